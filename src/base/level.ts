@@ -1,0 +1,33 @@
+import { Refusal } from './refusal.ts';
+import { quote, suggest } from './words.ts';
+
+/** 0 is clear and 4 is Severe, so that the worse of two levels is the larger. */
+export type Level = 0 | 1 | 2 | 3 | 4;
+export type HotLevel = Exclude<Level, 0>;
+
+export const LEVEL_NAMES = ['none', 'low', 'moderate', 'high', 'severe'] as const;
+export type LevelName = (typeof LEVEL_NAMES)[number];
+export type HotLevelName = Exclude<LevelName, 'none'>;
+export const LEVEL_LABELS = ['Clear', 'Low', 'Moderate', 'High', 'Severe'] as const;
+export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4];
+export const HOT_LEVELS: readonly HotLevel[] = [1, 2, 3, 4];
+
+/** A colour-blind-safe ramp whose lightness falls as the danger rises. */
+export const LEVEL_COLOURS = { 1: '#f7e463', 2: '#f9a03f', 3: '#e8505b', 4: '#9b2fc4' } as const;
+
+export function worse(a: Level, b: Level): Level {
+  return a > b ? a : b;
+}
+
+/** The level at `distance` squares from a source: its own for one band, then one less for each further band. */
+export function levelAtDistance(level: Level, band: number, distance: number): Level {
+  return Math.max(0, level - Math.max(0, Math.ceil(distance / band) - 1)) as Level;
+}
+
+export function parseLevel(text: string): Level {
+  const name = text.trim().toLowerCase();
+  const level = LEVEL_NAMES.indexOf((name === 'clear' ? 'none' : name) as LevelName);
+  if (level < 0)
+    throw new Refusal('unknown-name', `${quote(text)} is not a level. ${suggest(name, LEVEL_NAMES)}`);
+  return level as Level;
+}

@@ -1,0 +1,27 @@
+import { Refusal } from './refusal.ts';
+
+/** The largest input that Hotzone accepts. docs/limits.md states these for users. */
+export const LIMITS = {
+  mapSide: 4000,
+  mapSquares: 2100 * 2100,
+  wallSegments: 200_000,
+  fileBytes: 250 * 1024 * 1024,
+  creatures: 2000,
+  creatureSize: 12,
+  sources: 1000,
+  diceInRoll: 1000,
+  dieSides: 1000,
+  /** HP, scores, bonuses and the like, either side of zero. */
+  number: 1_000_000,
+  waitSeconds: 100 * 366 * 86_400,
+  /** A wait that never settles, such as years in a level that cannot hit, ends here. */
+  eventsInAction: 200_000,
+  nameLength: 200,
+} as const;
+
+export function refuseAbove(limit: number, found: number, what: string): void {
+  if (found > limit) {
+    const show = (count: number): string => count.toLocaleString('en');
+    throw new Refusal('too-large', `${show(found)} ${what} is more than the limit of ${show(limit)}`);
+  }
+}

@@ -1,0 +1,31 @@
+export type RefusalCode =
+  | 'bad-input'
+  | 'bad-roll'
+  | 'unknown-name'
+  | 'off-map'
+  | 'blocked'
+  | 'not-allowed'
+  | 'too-large'
+  | 'unsupported'
+  | 'damaged-save'
+  | 'newer-save';
+
+/** Input that Hotzone will not act on. The message is fit to show a user, and nothing has changed. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Runs `work`, and puts `place` (a file, a step, a row) in front of any refusal. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${place}: ${error.message}`) : error;
+  }
+}

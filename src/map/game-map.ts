@@ -1,0 +1,73 @@
+/**
+ * A map as plain JSON. Lengths are in 5-foot squares, x runs right and y down, and square (i, j) covers
+ * i..i+1, j..j+1. A map is never changed in place once it has been used, so work on it can be cached by identity.
+ */
+export interface GameMap {
+  width: number;
+  height: number;
+  /** 1 where a square is solid. */
+  rock: Layer;
+  walls: Wall[];
+  doors: Door[];
+  picture?: PicturePlacement;
+  /** Present when the map came from a Foundry scene, so that exports line up with it. */
+  canvas?: FoundryCanvas;
+}
+
+/** A digit per square and a string per row. Trailing zeros and trailing empty rows are left out. */
+export type Layer = string[];
+
+export interface Square {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Square {
+  width: number;
+  height: number;
+}
+
+/** A creature's squares: `size` on a side, from its top left. */
+export interface Footprint extends Square {
+  size: number;
+}
+
+export type Segment = [x1: number, y1: number, x2: number, y2: number];
+
+export const WALL_KINDS = ['wall', 'object', 'window', 'curtain'] as const;
+export type WallKind = (typeof WALL_KINDS)[number];
+
+export interface Wall {
+  line: Segment;
+  kind: WallKind;
+  /** Whether it stops radiation and movement. The GM can switch this whatever the kind. */
+  blocks: boolean;
+}
+
+/** A door lies along a line or, on a plain-text map, fills a square. */
+export type Door = ({ line: Segment } | { square: Square }) & { open: boolean; secret: boolean };
+
+/** Where the picture lies, in squares. Its bytes are stored once, apart from the map, under `id`. */
+export interface PicturePlacement extends Rect {
+  id: string;
+  pixelWidth: number;
+  pixelHeight: number;
+}
+
+/** Square 0,0 and the side of one of our squares, in a Foundry scene's canvas pixels. */
+export interface FoundryCanvas {
+  left: number;
+  top: number;
+  pixelsPerSquare: number;
+}
+
+export const DIAGONAL_RULES = ['equal', 'alternating', 'double'] as const;
+export type Diagonals = (typeof DIAGONAL_RULES)[number];
+
+export function blankMap(width: number, height: number): GameMap {
+  return { width, height, rock: [], walls: [], doors: [] };
+}
+
+export function isOnMap(map: Pick<GameMap, 'width' | 'height'>, square: Square, size: number = 1): boolean {
+  return square.x >= 0 && square.y >= 0 && square.x + size <= map.width && square.y + size <= map.height;
+}
