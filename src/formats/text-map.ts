@@ -1,0 +1,59 @@
+import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { plural, quote } from '../base/words.ts';
+import type { Door, GameMap } from '../map/game-map.ts';
+import { checkMapSize } from '../map/size.ts';
+import { type Line, linesOf } from './lines.ts';
+
+const KEY = "# for rock, . for floor, + for a closed door and ' for an open one";
+// Phones and word processors curl the open door's apostrophe.
+const NOT_A_SQUARE = /[^#.+'‘’]/u;
+const [ROCK, FLOOR, CLOSED_DOOR, ZERO] = [35, 46, 43, 48];
+
+/** A title or a key, as against a row with a slip in it: it has words, and more text than squares. */
+export function isCaption(text: string): boolean {
+  return (
+    /\p{L}{2}/u.test(text) && text.replace(/[#.+'‘’\s]/g, '').length * 2 > text.replace(/\s/g, '').length
+  );
+}
+
+/** Reads a map of one character per square. Blank lines, indentation, a title above and a key below are passed over. */
+export function readTextMap(text: string): GameMap {
+  const lines = linesOf(text, /\S[^\r\n]*/g);
+  const isRow = (line: Line): boolean => !isCaption(line.text);
+  const rows = lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
+  if (!rows[0]) throw new Refusal('bad-input', `There are no squares in this map. Use ${KEY}.`);
+  const width = rows[0].text.trimEnd().length;
+  checkMapSize(width, rows.length);
+
+  const doors: Door[] = [];
+  const digits = new Uint8Array(width);
+  const decoder = new TextDecoder();
+  const rock = rows.map((line, y) => {
+    const row = checkedRow(line, width, rows[0]!);
+    for (let x = 0; x < width; x++) {
+      const code = row.charCodeAt(x);
+      digits[x] = code === ROCK ? ZERO + 1 : ZERO;
+      if (code !== ROCK && code !== FLOOR)
+        doors.push({ square: { x, y }, open: code !== CLOSED_DOOR, secret: false });
+    }
+    refuseAbove(LIMITS.wallSegments, doors.length, 'doors');
+    return decoder.decode(digits.subarray(0, row.lastIndexOf('#') + 1));
+  });
+  while (rock.at(-1) === '') rock.pop();
+  return { width, height: rows.length, rock, walls: [], doors };
+}
+
+function checkedRow(line: Line, width: number, first: Line): string {
+  const row = line.text.trimEnd();
+  const slip = NOT_A_SQUARE.exec(row);
+  if (slip) {
+    const place = `Line ${line.number()}, column ${slip.index + 1}`;
+    throw new Refusal('bad-input', `${place}: ${quote(slip[0])} is not a square. Use ${KEY}.`);
+  }
+  if (row.length !== width) {
+    const found = `Line ${line.number()} has ${plural(row.length, 'square')}, but line ${first.number()} has ${width}`;
+    throw new Refusal('bad-input', `${found}. Every row of a map must be the same length.`);
+  }
+  return row;
+}
