@@ -1,0 +1,49 @@
+import { plural } from './words.ts';
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
+export const YEAR = 365 * DAY;
+
+export function roundedUp(seconds: number, roundSeconds: number): number {
+  // The allowance keeps 1.1 hours, which floating point makes a hair too long, from gaining a round.
+  return Math.max(0, Math.ceil(seconds / roundSeconds - 1e-7)) * roundSeconds;
+}
+
+/** The clock starts at the dawn of day 1. */
+export function nextDawn(now: number): number {
+  return (Math.floor(now / DAY) + 1) * DAY;
+}
+
+export function dayOf(now: number): number {
+  return Math.floor(now / DAY) + 1;
+}
+
+/** "Day 3, 02:15:06", counted from that day's dawn. */
+export function clockText(now: number): string {
+  const parts = [Math.floor((now % DAY) / HOUR), Math.floor((now % HOUR) / MINUTE), now % MINUTE];
+  const time = now % DAY === 0 ? 'dawn' : parts.map((part) => String(part).padStart(2, '0')).join(':');
+  return `Day ${dayOf(now)}, ${time}`;
+}
+
+const UNITS = [
+  [YEAR, 'year', 'y'],
+  [WEEK, 'week', 'w'],
+  [DAY, 'day', 'd'],
+  [HOUR, 'hour', 'h'],
+  [MINUTE, 'minute', 'min'],
+  [1, 'second', 's'],
+] as const;
+
+/** Exact, as "1 day 2 hours"; or with `short`, in its two largest units, as "1 d 2 h". */
+export function spanText(seconds: number, short: boolean = false): string {
+  const parts: string[] = [];
+  let left = seconds;
+  for (const [length, name, symbol] of UNITS) {
+    const count = Math.floor(left / length);
+    left -= count * length;
+    if (count > 0) parts.push(short ? `${count} ${symbol}` : plural(count, name));
+  }
+  return (short ? parts.slice(0, 2) : parts).join(' ') || (short ? '0 s' : '0 seconds');
+}

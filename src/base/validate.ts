@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+import { Refusal } from './refusal.ts';
+import { quote, suggest } from './words.ts';
+
+type Path = readonly PropertyKey[];
+
+/** A refusal that knows which part of a document is at fault, so that a file reader can add the line. */
+export class InvalidValue extends Refusal {
+  readonly path: Path;
+
+  constructor(path: Path, cause: string) {
+    super('bad-input', path.length > 0 ? `${placeOf(path)}: ${cause}` : cause);
+    this.path = path;
+  }
+}
+
+/** Gives `value` as the schema reads it, or refuses with the place and cause of its first fault. */
+export function validate<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  at: Path = [],
+): z.output<Schema> {
+  const result = schema.safeParse(value, { error: causeOf });
+  if (result.success) return result.data;
+  // A misspelt key also shows up as a missing one, and the spelling is the more useful report.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
+  throw new InvalidValue([...at, ...issue.path], issue.message);
+}
+
+function placeOf(path: Path): string {
+  return path
+    .map((key, index) =>
+      typeof key === 'number' ? ` #${key + 1}` : `${index > 0 ? ', ' : ''}${String(key)}`,
+    )
+    .join('')
+    .trim();
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'keys and values',
+  record: 'keys and values',
+};
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (value === null) return 'nothing';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'keys and values';
+  return String(value);
+}
+
+function notAmong(value: unknown, options: readonly unknown[]): string {
+  const advice = suggest(String(value), options.map(String));
+  return value === undefined ? `this is missing. ${advice}` : `${shown(value)} is not known. ${advice}`;
+}
+
+function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'unrecognized_keys': {
+      const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+      const key = issue.keys[0]!;
+      return `the key ${quote(key)} is not known.${known.length > 0 ? ` ${suggest(key, known)}` : ''}`;
+    }
+    case 'invalid_type':
+      if (issue.input === undefined) return 'this is missing';
+      return `expected ${KINDS[issue.expected] ?? issue.expected}, but found ${shown(issue.input)}`;
+    case 'invalid_value':
+      return notAmong(issue.input, issue.values);
+    case 'invalid_union': {
+      if (!(issue.inst instanceof z.ZodDiscriminatedUnion)) {
+        return issue.input === undefined ? 'this is missing' : `${shown(issue.input)} does not fit here`;
+      }
+      const key = issue.inst.def.discriminator;
+      return notAmong((issue.input as Record<string, unknown>)[key], [...issue.inst._zod.propValues[key]!]);
+    }
+    case 'too_small':
+      if (issue.origin !== 'number') return issue.minimum === 1 ? 'this cannot be empty' : undefined;
+      return `${shown(issue.input)} is too small: the least is ${issue.minimum}`;
+    case 'too_big':
+      if (issue.origin !== 'number') return `this is longer than the limit of ${issue.maximum}`;
+      return `${shown(issue.input)} is more than the limit of ${issue.maximum}`;
+    default:
+      return undefined;
+  }
+}
+
+export function wholeNumber(least: number = -LIMITS.number, most: number = LIMITS.number): z.ZodInt {
+  return z.int().min(least).max(most);
+}
+
+export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+
+/** Text that one of our own parsers must accept. It stays text, so that it is saved as it was typed. */
+export function textReadBy(parse: (text: string) => unknown): z.ZodString {
+  return z.string().superRefine((text, context) => {
+    try {
+      parse(text);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      context.addIssue({ code: 'custom', message: error.message });
+    }
+  });
+}
+
+/** An object schema with the same kind of value under each of `keys`. */
+export function objectOf<Key extends string, Value extends z.ZodType>(
+  keys: readonly Key[],
+  value: Value,
+): z.ZodObject<Record<Key, Value>, z.core.$strict> {
+  return z.strictObject(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>) as never;
+}

@@ -1,0 +1,95 @@
+import { type HotLevelName, LEVEL_NAMES } from '../../base/level.ts';
+import { DAY, nextDawn } from '../../base/time.ts';
+import { fixed, parseDice } from '../../dice/notation.ts';
+import type { Exposure, Orders, Turn } from '../turn.ts';
+import { type LabyrinthLordBody, labyrinthLordScore, suffers } from './body.ts';
+import type { LabyrinthLordRules } from './numbers.ts';
+import { deathSave, recover, sufferHit } from './sickness.ts';
+import { stopBleeding } from './symptoms.ts';
+
+type LabyrinthLordTurn = Turn<LabyrinthLordRules>;
+
+export function labyrinthLordRound(
+  body: LabyrinthLordBody,
+  { level }: Exposure,
+  orders: Orders,
+  turn: LabyrinthLordTurn,
+): void {
+  const { numbers } = turn.rules;
+  recover(body, turn);
+  if (!bleed(body, orders, turn)) return;
+  if (level !== 0) {
+    const dice = parseDice(numbers.emitters[LEVEL_NAMES[level] as HotLevelName]);
+    turn.tell({ type: 'emission', level, dice: dice.text });
+    if (!sufferHit(body, dice, turn)) return;
+  }
+  if (turn.now % DAY < numbers.roundSeconds) dawn(body, orders, turn);
+}
+
+/** The next moment at which a character in the clear has something due. */
+export function labyrinthLordDue(
+  body: LabyrinthLordBody,
+  orders: Orders,
+  now: number,
+  rules: LabyrinthLordRules,
+): number {
+  if (body.bledRounds !== null) return now;
+  const dawnMatters =
+    (orders.rest && body.hp < body.maxHp) ||
+    body.sickness >= rules.numbers.deadlyLevel ||
+    body.bedridden ||
+    suffers(body, 'fatigue', rules) ||
+    suffers(body, 'bleeding', rules) ||
+    (body.teeth > 0 && suffers(body, 'teeth', rules));
+  return Math.min(body.recoveryAt ?? Infinity, dawnMatters ? nextDawn(now) : Infinity);
+}
+
+function mendByOrder(body: LabyrinthLordBody, { mendAfter }: Orders, turn: LabyrinthLordTurn): void {
+  if (mendAfter !== undefined && (body.bledRounds ?? 0) >= mendAfter) stopBleeding(body, 'order', turn);
+}
+
+/** Gives whether the character lives. */
+function bleed(body: LabyrinthLordBody, orders: Orders, turn: LabyrinthLordTurn): boolean {
+  mendByOrder(body, orders, turn);
+  if (body.bledRounds === null) return true;
+  body.bledRounds += 1;
+  turn.harm('bleeding', fixed(turn.rules.numbers.bleeding.perRound), false);
+  if (!turn.survives()) return false;
+  mendByOrder(body, orders, turn);
+  return true;
+}
+
+function dawn(body: LabyrinthLordBody, orders: Orders, turn: LabyrinthLordTurn): void {
+  const { rules } = turn;
+  if (body.sickness >= rules.numbers.deadlyLevel && !deathSave(body, false, turn)) return;
+  if (orders.rest) turn.heal('rest', parseDice(rules.numbers.rest));
+  body.bedridden = false;
+  if (suffers(body, 'fatigue', rules)) checkFatigue(body, turn);
+  if (body.bledRounds === null && suffers(body, 'bleeding', rules) && !riskBleeding(body, orders, turn))
+    return;
+  if (body.teeth > 0 && suffers(body, 'teeth', rules)) {
+    const lost = Math.min(body.teeth, turn.roll('teeth', parseDice(rules.numbers.teeth.loss)));
+    body.teeth -= lost;
+    turn.tell({ type: 'teeth', lost, teeth: body.teeth });
+  }
+}
+
+function checkFatigue(body: LabyrinthLordBody, turn: LabyrinthLordTurn): void {
+  const constitution = labyrinthLordScore(body, 'constitution', turn.rules);
+  const check = { sides: 20, least: 1, most: Math.min(19, Math.max(1, constitution)) };
+  body.bedridden = turn.check('fatigue', check, 1) === 0;
+  turn.tell({ type: 'fatigue', constitution, bedridden: body.bedridden });
+}
+
+/** Gives whether the character lives. */
+function riskBleeding(body: LabyrinthLordBody, orders: Orders, turn: LabyrinthLordTurn): boolean {
+  const { chance, damage } = turn.rules.numbers.bleeding;
+  const bleeds = turn.check('bleedChance', { sides: 100, least: 1, most: chance }, 1) > 0;
+  turn.tell({ type: 'bleed-check', chance, bleeds });
+  if (!bleeds) return true;
+  body.bledRounds = 0;
+  turn.harm('wound', parseDice(damage), false);
+  if (!turn.survives()) return false;
+  mendByOrder(body, orders, turn);
+  return true;
+}

@@ -1,0 +1,26 @@
+import { parseDice } from '../../dice/notation.ts';
+import type { Turn } from '../turn.ts';
+import type { UnderBody } from './body.ts';
+import type { UnderRules } from './numbers.ts';
+
+export type Blast = UnderRules['numbers']['blast'];
+
+/** The campaign's blast, with whatever this one sets for itself. */
+export function blastWith(own: { [Key in keyof Blast]?: Blast[Key] | undefined }, rules: UnderRules): Blast {
+  const usual = rules.numbers.blast;
+  return {
+    radius: own.radius ?? usual.radius,
+    band: own.band ?? usual.band,
+    bludgeoning: own.bludgeoning ?? usual.bludgeoning,
+    fire: own.fire ?? usual.fire,
+  };
+}
+
+/** What an explosion `distance` squares away does at once. Its fallout is the field's business. */
+export function sufferBlast(body: UnderBody, blast: Blast, distance: number, turn: Turn<UnderRules>): void {
+  if (distance > blast.radius) return;
+  for (const type of ['bludgeoning', 'fire'] as const) {
+    turn.harm(type, parseDice(blast[type]), body.immune.includes(type));
+  }
+  turn.survives();
+}

@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { type HotLevel, type HotLevelName, LEVEL_NAMES } from '../../base/level.ts';
+import { objectOf, wholeNumber } from '../../base/validate.ts';
+import { parseDuration } from '../../dice/duration.ts';
+import { HOT_LEVEL_NAMES } from '../values.ts';
+import { moment, vitals } from '../vitals.ts';
+import {
+  type LevelRow,
+  UNDER_ATTRIBUTES,
+  type UnderAttribute,
+  type UnderRules,
+  VITAL_ATTRIBUTES,
+} from './numbers.ts';
+
+export const underBodySchema = z.strictObject({
+  system: z.literal('under'),
+  ...vitals,
+  bodilyDefense: wholeNumber(),
+  /** Scores in full health. */
+  attributes: objectOf(UNDER_ATTRIBUTES, wholeNumber()),
+  /** Points lost, and when the next one comes back. */
+  losses: objectOf(UNDER_ATTRIBUTES, z.strictObject({ points: z.int().min(1), nextAt: moment }).optional()),
+  penalties: objectOf(HOT_LEVEL_NAMES, z.strictObject({ amount: wholeNumber(), until: moment }).optional()),
+  conditionsUntil: moment.nullable(),
+  /** The unbroken run of rounds under attack, and the level of the last one. */
+  streak: z.strictObject({ level: z.literal([1, 2, 3, 4]), rounds: z.int().min(1) }).nullable(),
+  draining: z.boolean(),
+});
+
+export type UnderBody = z.infer<typeof underBodySchema>;
+
+export function levelRow(rules: UnderRules, level: HotLevel): LevelRow {
+  return rules.numbers.levels[LEVEL_NAMES[level] as HotLevelName];
+}
+
+export function recoveryInterval({ numbers }: UnderRules): number {
+  return parseDuration(numbers.recovery, numbers.roundSeconds);
+}
+
+export function underScore(body: UnderBody, attribute: UnderAttribute): number {
+  return body.attributes[attribute] - (body.losses[attribute]?.points ?? 0);
+}
+
+export function isUnconscious(body: UnderBody): boolean {
+  return VITAL_ATTRIBUTES.some((attribute) => underScore(body, attribute) <= 0);
+}
+
+export function checkPenalty(body: UnderBody): number {
+  return Math.min(0, ...HOT_LEVEL_NAMES.map((level) => body.penalties[level]?.amount ?? 0));
+}
+
+/** When an attribute, left alone, is back at `score`: 0 if it is already, and Infinity if it never will be. */
+export function regainsAt(
+  body: UnderBody,
+  attribute: UnderAttribute,
+  score: number,
+  rules: UnderRules,
+): number {
+  const missing = score - underScore(body, attribute);
+  if (missing <= 0) return 0;
+  if (score > body.attributes[attribute]) return Infinity;
+  return body.losses[attribute]!.nextAt + (missing - 1) * recoveryInterval(rules);
+}
+
+export function wakesAt(body: UnderBody, rules: UnderRules): number {
+  return Math.max(...VITAL_ATTRIBUTES.map((attribute) => regainsAt(body, attribute, 1, rules)));
+}
