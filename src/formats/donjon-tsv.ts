@@ -1,0 +1,78 @@
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quote } from '../base/words.ts';
+import { DONJON_SCALE } from './donjon-json.ts';
+import { linesOf } from './lines.ts';
+import {
+  addDoorway,
+  type Barrier,
+  CLOSED_DOOR,
+  CURTAIN,
+  fillRock,
+  type MapDraft,
+  SECRET_DOOR,
+  startDraft,
+} from './map-draft.ts';
+
+/** donjon writes tabs, and a spreadsheet may save the same cells with another separator. */
+const SEPARATOR = /[\t,;|]/;
+const FLOOR = /^(F|SUU?|SDD?|D([SP]?)([TBLR]))$/;
+const DOORS: Record<string, Barrier> = { '': CLOSED_DOOR, S: SECRET_DOOR, P: CURTAIN };
+
+function cellsOf(line: string): string[] {
+  return line
+    .split(SEPARATOR, LIMITS.mapSide + 1)
+    .map((cell) => cell.replaceAll('"', '').trim().toUpperCase());
+}
+
+export function isDonjonRow(line: string): boolean {
+  const filled = cellsOf(line).filter(Boolean);
+  return SEPARATOR.test(line) && filled.length > 0 && filled.every((cell) => FLOOR.test(cell));
+}
+
+/** Words above or below the map, which no row of it has. */
+function isCaption(line: string): boolean {
+  const cells = cellsOf(line);
+  return cells.some((cell) => cell.length > 3) && !cells.some((cell) => FLOOR.test(cell));
+}
+
+export function readDonjonTsv(text: string): MapDraft {
+  // Inside the map, an empty line is a row of rock that an editor has trimmed.
+  const lines = linesOf(text, /^.*$(?<!\r(?=\n))/gm);
+  const firstFloor = lines.findIndex((line) => isDonjonRow(line.text));
+  const title = lines.findLastIndex((line, at) => at < firstFloor && isCaption(line.text));
+  const last = lines.findLastIndex((line) =>
+    SEPARATOR.test(line.text) ? !isCaption(line.text) : FLOOR.test(line.text),
+  );
+  const rows = lines.slice(title + 1, last + 1);
+  // Where the rock above the first floor kept its tabs, or follows a title, empty lines before it are only spacing.
+  const firstWritten = rows.findIndex((line) => line.text.trim() !== '' || SEPARATOR.test(line.text));
+  if (title >= 0 || !isDonjonRow(rows[firstWritten]?.text ?? '')) rows.splice(0, firstWritten);
+
+  const width = rows.reduce(
+    (widest, row) => Math.max(widest, row.text.split(SEPARATOR, LIMITS.mapSide + 1).length),
+    0,
+  );
+  const draft = startDraft('donjon-tsv', width, rows.length);
+  draft.scale = DONJON_SCALE;
+  const floor = new Uint8Array(width * rows.length);
+  const doors: Parameters<typeof addDoorway>[] = [];
+  rows.forEach((row, y) => {
+    cellsOf(row.text).forEach((cell, x) => {
+      if (cell === '') return;
+      const [, code, kind, side] = FLOOR.exec(cell) ?? [];
+      if (!code) {
+        const key = 'A cell is empty for rock, F for floor, a door such as DL or DST, or stairs such as SU';
+        throw new Refusal(
+          'bad-input',
+          `Line ${row.number()}, column ${x + 1}: ${quote(cell)} is not a square. ${key}.`,
+        );
+      }
+      floor[y * width + x] = 1;
+      if (side) doors.push([draft, { x, y }, DOORS[kind!]!, 'TB'.includes(side)]);
+    });
+  });
+  fillRock(draft, floor);
+  for (const door of doors) addDoorway(...door);
+  return draft;
+}

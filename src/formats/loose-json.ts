@@ -1,0 +1,61 @@
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+
+/** Other tools' files are read leniently: each value is checked where it is used, and the rest are never looked at. */
+export type JsonObject = Record<string, unknown>;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = (error as Error).message.replace(/\p{C}+/gu, ' ');
+    throw new Refusal(
+      'bad-input',
+      `This JSON file is cut off or damaged (${cause}). Export or download it again.`,
+    );
+  }
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function objectOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+/** A missing list is empty. Anything else in its place is refused, since passing over it would lose walls. */
+export function arrayOf(value: unknown, key: string): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (value === undefined || value === null) return [];
+  throw new Refusal('bad-input', `"${key}" must be a list.`);
+}
+
+/** NaN unless it is a number, or a number in quotes as old forms saved them. */
+export function numberOf(value: unknown): number {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && value.trim() !== '' ? Number(value) : Number.NaN;
+}
+
+export function finiteNumber(value: unknown, key: string): number {
+  const number = numberOf(value);
+  if (!Number.isFinite(number)) throw new Refusal('bad-input', `"${key}" is missing or is not a number.`);
+  return number;
+}
+
+export function positiveNumber(value: unknown, key: string): number {
+  const number = finiteNumber(value, key);
+  if (number <= 0) throw new Refusal('bad-input', `"${key}" must be more than 0, not ${number}.`);
+  return number;
+}
+
+/** One line of text, short enough for a name. */
+export function nameOf(value: unknown): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  return (
+    value
+      .slice(0, LIMITS.nameLength)
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim() || undefined
+  );
+}

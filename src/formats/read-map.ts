@@ -1,0 +1,66 @@
+import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quote } from '../base/words.ts';
+import { readBarePicture } from './bare-picture.ts';
+import { readDonjonJson } from './donjon-json.ts';
+import { readDonjonTsv } from './donjon-tsv.ts';
+import { liftPicture } from './embedded-picture.ts';
+import { type FileKind, isJson, kindOfFile, textFormatOf } from './file-kind.ts';
+import { readFoundryScene } from './foundry-scene.ts';
+import { objectOf, parseJson } from './loose-json.ts';
+import { type MapDraft, startDraft } from './map-draft.ts';
+import { finishImport, type MapImport } from './map-import.ts';
+import { pictureTypeOf } from './picture.ts';
+import { readTextMap } from './text-map.ts';
+import { readUniversalVtt } from './universal-vtt.ts';
+import { readWatabou } from './watabou.ts';
+
+export interface MapOptions {
+  /** In a scene with several floors: a number from 1, or a name. */
+  floor?: number | string;
+  /** The side of one of the file's squares, whatever the file says. 5 keeps them as they are. */
+  feetPerSquare?: number;
+  /** The grid of a bare picture. */
+  pixelsPerSquare?: number;
+}
+
+const NOT_MAPS: Partial<Record<FileKind, string>> = {
+  party: 'This is a file of characters, not a map.',
+  campaign: 'This is a Hotzone campaign, not a map.',
+  'house-rules': 'This is a file of house rules, not a map.',
+};
+const UNKNOWN_FORMAT =
+  'This is not a map that Hotzone can read. It reads Universal VTT, Foundry scenes, Watabou and donjon dungeons, ' +
+  "PNG, JPEG and WebP pictures, and plain text (saved as UTF-8) made of # . + and '.";
+
+/** Reads a map of any format that Hotzone knows, telling them apart by content. */
+export function readMap(bytes: Uint8Array, options: MapOptions = {}): MapImport {
+  refuseAbove(LIMITS.fileBytes, bytes.length, 'bytes');
+  const draft = draftOf(bytes, options);
+  if (!draft) throw new Refusal('unsupported', NOT_MAPS[kindOfFile(bytes)] ?? UNKNOWN_FORMAT);
+  if (!draft.floors && Number(options.floor ?? 1) !== 1)
+    throw new Refusal(
+      'unknown-name',
+      `This map has only one floor, so there is no floor ${quote(`${options.floor}`)}.`,
+    );
+  return finishImport(draft, options.feetPerSquare);
+}
+
+function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
+  if (pictureTypeOf(bytes)) return readBarePicture(bytes, options.pixelsPerSquare);
+  const { text, base64 } = liftPicture(bytes);
+  if (!/\S/.test(text)) throw new Refusal('bad-input', 'This file is empty.');
+  if (isJson(text)) {
+    const json = parseJson(text);
+    const file = objectOf(Array.isArray(json) && json.length === 1 ? json[0] : json);
+    if ('map_size' in objectOf(file.resolution) || 'line_of_sight' in file)
+      return readUniversalVtt(file, base64);
+    if ('grid' in file && ('walls' in file || 'width' in file)) return readFoundryScene(file, options.floor);
+    if ('rects' in file) return readWatabou(file);
+    return 'cells' in file && ('cell_bit' in file || 'settings' in file) ? readDonjonJson(file) : undefined;
+  }
+  const format = textFormatOf(text);
+  if (format !== 'text') return format && readDonjonTsv(text);
+  const map = readTextMap(text);
+  return { ...startDraft('text', map.width, map.height), rock: map.rock, doors: map.doors };
+}

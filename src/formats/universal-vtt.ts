@@ -1,0 +1,65 @@
+import { Refusal } from '../base/refusal.ts';
+import { plural } from '../base/words.ts';
+import type { Segment } from '../map/game-map.ts';
+import { fromBase64 } from './embedded-picture.ts';
+import { arrayOf, finiteNumber, type JsonObject, numberOf, objectOf, positiveNumber } from './loose-json.ts';
+import { addBarrier, type Barrier, CLOSED_DOOR, type MapDraft, startDraft } from './map-draft.ts';
+import { readPicture } from './picture.ts';
+
+const OUTLINES: Record<string, Barrier> = {
+  line_of_sight: { kind: 'wall', blocks: true },
+  objects_line_of_sight: { kind: 'object', blocks: true },
+};
+const WINDOW: Barrier = { kind: 'window', blocks: true };
+
+/** `lifted` is the value of the file's "image" key, when that was taken out before parsing. */
+export function readUniversalVtt(file: JsonObject, lifted?: Uint8Array): MapDraft {
+  const resolution = objectOf(file.resolution);
+  const size = objectOf(resolution.map_size);
+  const width = positiveNumber(size.x, 'resolution.map_size.x');
+  const height = positiveNumber(size.y, 'resolution.map_size.y');
+  const draft = startDraft('universal-vtt', width, height);
+  draft.pictureArea = { x: 0, y: 0, width, height };
+
+  // A cropped export keeps the coordinates of the whole map.
+  const origin = objectOf(resolution.map_origin);
+  const left = finiteNumber(origin.x ?? 0, 'resolution.map_origin.x');
+  const top = finiteNumber(origin.y ?? 0, 'resolution.map_origin.y');
+  const point = (value: unknown): [number, number] => [
+    numberOf(objectOf(value).x) - left,
+    numberOf(objectOf(value).y) - top,
+  ];
+  const between = (from: unknown, to: unknown): Segment => [...point(from), ...point(to)];
+
+  for (const [key, barrier] of Object.entries(OUTLINES)) {
+    for (const outline of arrayOf(file[key], key)) {
+      if (!Array.isArray(outline)) draft.damaged++;
+      else
+        for (let at = 1; at < outline.length; at++)
+          addBarrier(draft, between(outline[at - 1], outline[at]), barrier);
+    }
+  }
+  for (const portal of arrayOf(file.portals, 'portals').map(objectOf)) {
+    const [from, to] = Array.isArray(portal.bounds) ? portal.bounds : [];
+    // "closed" means that it blocks light, so a portal that is not closed is a window.
+    addBarrier(draft, between(from, to), portal.closed === false ? WINDOW : CLOSED_DOOR);
+  }
+
+  if (Array.isArray(file.lights) && file.lights.length > 0)
+    draft.leftOut.push(`${plural(file.lights.length, 'light')}.`);
+  const image = typeof file.image === 'string' ? file.image : '';
+  addPicture(draft, image === '' ? lifted : new TextEncoder().encode(image.replace(/\s+/g, '')));
+  return draft;
+}
+
+/** The walls are worth having without the picture, so a bad picture is reported and not refused. */
+function addPicture(draft: MapDraft, base64: Uint8Array | undefined): void {
+  try {
+    draft.picture = readPicture(fromBase64(base64 ?? new Uint8Array()));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    draft.leftOut.push(
+      'The picture: the file holds no readable PNG, JPEG or WebP. It can be added separately.',
+    );
+  }
+}
