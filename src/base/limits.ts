@@ -5,6 +5,8 @@ export const LIMITS = {
   mapSide: 4000,
   mapSquares: 2100 * 2100,
   wallSegments: 200_000,
+  /** The squares that each wall passes through, added up. */
+  wallSquares: 2 ** 23 - 1,
   fileBytes: 250 * 1024 * 1024,
   creatures: 2000,
   creatureSize: 12,

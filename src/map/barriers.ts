@@ -1,0 +1,116 @@
+import { cutTile, FALLING_CUT, RISING_CUT, type Slit } from './faces.ts';
+import type { Segment } from './game-map.ts';
+import { sealsFor } from './seals.ts';
+import { segmentsIn, TileIndex, toTileSpace } from './tiles.ts';
+
+/** What line walls do to a map's tiles. Built in layers, so that a door's change reuses the work on the walls. */
+export interface Barriers {
+  width: number;
+  height: number;
+  /** Per layer: the segments as drawn, and those that seal their slips. */
+  drawn: readonly TileIndex[];
+  seals: readonly TileIndex[];
+  /** Per tile, the steps that are shut. */
+  cuts: Uint8Array;
+  slits: ReadonlyMap<number, Slit[]>;
+}
+
+export function noBarriers(width: number, height: number): Barriers {
+  return {
+    width,
+    height,
+    drawn: [],
+    seals: [],
+    cuts: new Uint8Array((width + 1) * (height + 1)),
+    slits: new Map(),
+  };
+}
+
+export function withLines(base: Barriers, lines: readonly Segment[]): Barriers {
+  if (lines.length === 0) return base;
+  const { width, height } = base;
+  const indexOf = (segments: readonly Segment[]): TileIndex => {
+    const index = new TileIndex(width + 1, height + 1);
+    for (const segment of segments) index.add(segment);
+    return index;
+  };
+  // The edge of the map is a wall, so that nothing goes round the outside.
+  const edge = base.drawn.length === 0 ? sidesOf(0, 0, width, height) : [];
+  const drawn = [...base.drawn, indexOf(toTileSpace([...lines, ...edge], width, height))];
+  const seals = [...base.seals, indexOf(sealsFor(drawn, height + 1))];
+
+  const indexes = [...drawn, ...seals];
+  const cuts = base.cuts.slice();
+  const slits = new Map(base.slits);
+  const done = new Uint8Array(cuts.length);
+  for (const tile of drawn.at(-1)!.tiles.concat(seals.at(-1)!.tiles)) {
+    if (done[tile]) continue;
+    done[tile] = 1;
+    const cut = cutTile(segmentsIn(indexes, tile), tile % (width + 1), Math.floor(tile / (width + 1)));
+    cuts[tile] = cut.cuts;
+    if (cut.slits) slits.set(tile, cut.slits);
+    else slits.delete(tile);
+  }
+  return { width, height, drawn, seals, cuts, slits };
+}
+
+/** Adds the outline of each solid square beside a wall, so that nothing rounds a wall's end through rock. */
+export function withSolids(base: Barriers, solid: Uint8Array): Barriers {
+  const { width, height } = base;
+  const outlined = new Set<number>();
+  for (const { tiles } of base.drawn) {
+    for (const tile of tiles) {
+      for (let corner = 0; corner < 4; corner++) {
+        const square = squareAtCorner(base, tile, corner);
+        if (square >= 0 && solid[square]) outlined.add(square);
+      }
+    }
+  }
+  const lines = [...outlined].flatMap((square) => {
+    const x = square % width;
+    const y = Math.floor(square / width);
+    const facesFloor = [
+      y > 0 && !solid[square - width],
+      x < width - 1 && !solid[square + 1],
+      y < height - 1 && !solid[square + width],
+      x > 0 && !solid[square - 1],
+    ];
+    return sidesOf(x, y, x + 1, y + 1).filter((_, side) => facesFloor[side]);
+  });
+  return withLines(base, lines);
+}
+
+function sidesOf(left: number, top: number, right: number, bottom: number): Segment[] {
+  return [
+    [left, top, right, top],
+    [right, top, right, bottom],
+    [left, bottom, right, bottom],
+    [left, top, left, bottom],
+  ];
+}
+
+/** The square whose centre is a tile's corner, or -1 off the map. */
+export function squareAtCorner({ width, height }: Barriers, tile: number, corner: number): number {
+  const x = (tile % (width + 1)) - (corner === 0 || corner === 3 ? 1 : 0);
+  const y = Math.floor(tile / (width + 1)) - (corner < 2 ? 1 : 0);
+  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+}
+
+/** The steps from a square that no wall shuts, from the four tiles that meet at its centre. */
+export function stepsPast({ width, cuts }: Barriers, x: number, y: number): number {
+  const tile = y * (width + 1) + x;
+  const northWest = cuts[tile]!;
+  const northEast = cuts[tile + 1]!;
+  const southWest = cuts[tile + width + 1]!;
+  const southEast = cuts[tile + width + 2]!;
+  return (
+    (northEast & 4 && southEast & 1 ? 0 : 1) |
+    (southEast & 8 && southWest & 2 ? 0 : 2) |
+    (northWest & 4 && southWest & 1 ? 0 : 4) |
+    (northEast & 8 && northWest & 2 ? 0 : 8) |
+    (southEast & FALLING_CUT ? 0 : 16) |
+    (southWest & RISING_CUT ? 0 : 32) |
+    (northWest & FALLING_CUT ? 0 : 64) |
+    (northEast & RISING_CUT ? 0 : 128)
+  );
+}

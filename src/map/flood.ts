@@ -1,0 +1,149 @@
+import { stepCost } from './distance.ts';
+import type { Diagonals, Footprint, Rect, Square } from './game-map.ts';
+import type { Grid } from './grid.ts';
+import { DIAGONAL_STEPS, STRAIGHT_STEPS } from './steps.ts';
+
+/** The part of a map that one search can reach. Its cells are numbered from its own top left. */
+export interface Area extends Rect {
+  steps: Uint8Array;
+  /** Links beyond the steps, by cell, with costs in half squares. Each has its twin going back. */
+  jumps: Map<number, { to: number; cost: number }[]>;
+}
+
+export interface Flood {
+  area: Area;
+  diagonals: Diagonals;
+  /** Per cell, what `markAt` gave for its cost, or 0 where the flood did not come. */
+  marks: Uint8Array;
+  /** The cells reached, cheapest first. Those that cost `n` half squares end before place `ends[n]`. */
+  order: Int32Array;
+  ends: number[];
+}
+
+/** Everything within `reach` squares of a footprint, with a copy of its part of `steps`. */
+export function areaAround(grid: Grid, steps: Uint8Array, from: Footprint, reach: number): Area {
+  const x = Math.max(0, from.x - reach);
+  const y = Math.max(0, from.y - reach);
+  const width = Math.min(grid.width, from.x + from.size + reach) - x;
+  const height = Math.min(grid.height, from.y + from.size + reach) - y;
+  const part = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++) {
+    const start = (y + row) * grid.width + x;
+    part.set(steps.subarray(start, start + width), row * width);
+  }
+  return { x, y, width, height, steps: part, jumps: new Map() };
+}
+
+/** A square's cell, or -1 outside the area. */
+export function cellAt(area: Rect, x: number, y: number): number {
+  const column = x - area.x;
+  const row = y - area.y;
+  return column >= 0 && row >= 0 && column < area.width && row < area.height ? row * area.width + column : -1;
+}
+
+export function squareAt(area: Rect, cell: number): Square {
+  return { x: area.x + (cell % area.width), y: area.y + Math.floor(cell / area.width) };
+}
+
+/**
+ * Visits cells in order of cost, out to `reach` squares, which the area must hold. The cells that cost n are
+ * the unvisited ones a straight step from those at n - 2 or a diagonal step from those a diagonal cheaper.
+ * So each is queued once, and there is no heap. `markAt` takes whole squares and must not give 0.
+ */
+export function flood(
+  area: Area,
+  starts: readonly number[],
+  reach: number,
+  diagonals: Diagonals,
+  markAt: (distance: number) => number,
+  order: Int32Array = new Int32Array(area.steps.length),
+): Flood {
+  const marks = new Uint8Array(area.steps.length);
+  const diagonal = stepCost(1, 1, diagonals);
+  const landings = new Map<number, number[]>([[0, [...starts]]]);
+  const ends: number[] = [];
+  const endOf = (cost: number): number => (cost < 0 ? 0 : ends[cost]!);
+  let count = 0;
+  for (let cost = 0; cost <= 2 * reach + 1; cost++) {
+    if (landings.size === 0 && endOf(cost - diagonal - 1) === count) break;
+    const mark = markAt(cost >> 1);
+    const first = diagonal === 2 ? STRAIGHT_STEPS | DIAGONAL_STEPS : STRAIGHT_STEPS;
+    count = expand(area, marks, order, endOf(cost - 3), endOf(cost - 2), count, first, mark);
+    if (diagonal > 2) {
+      const from = cost - diagonal;
+      count = expand(area, marks, order, endOf(from - 1), endOf(from), count, DIAGONAL_STEPS, mark);
+    }
+    if (landings.size > 0) {
+      for (const cell of landings.get(cost) ?? []) {
+        if (marks[cell] !== 0) continue;
+        marks[cell] = mark;
+        order[count++] = cell;
+      }
+      landings.delete(cost);
+    }
+    ends.push(count);
+    if (area.jumps.size === 0) continue;
+    for (let place = endOf(cost - 1); place < count; place++) {
+      for (const jump of area.jumps.get(order[place]!) ?? []) {
+        if (marks[jump.to] !== 0) continue;
+        const due = landings.get(cost + jump.cost);
+        if (due) due.push(jump.to);
+        else landings.set(cost + jump.cost, [jump.to]);
+      }
+    }
+  }
+  return { area, diagonals, marks, order, ends };
+}
+
+/** Queues the unmarked neighbours of `order[from..to]`. This is the hot loop, so the directions are unrolled. */
+function expand(
+  { steps, width }: Area,
+  marks: Uint8Array,
+  order: Int32Array,
+  from: number,
+  to: number,
+  queued: number,
+  allowed: number,
+  mark: number,
+): number {
+  let count = queued;
+  for (let place = from; place < to; place++) {
+    const cell = order[place]!;
+    const open = steps[cell]! & allowed;
+    const below = cell + width;
+    const above = cell - width;
+    if (open & 1 && marks[cell + 1] === 0) {
+      marks[cell + 1] = mark;
+      order[count++] = cell + 1;
+    }
+    if (open & 2 && marks[below] === 0) {
+      marks[below] = mark;
+      order[count++] = below;
+    }
+    if (open & 4 && marks[cell - 1] === 0) {
+      marks[cell - 1] = mark;
+      order[count++] = cell - 1;
+    }
+    if (open & 8 && marks[above] === 0) {
+      marks[above] = mark;
+      order[count++] = above;
+    }
+    if (open & 16 && marks[below + 1] === 0) {
+      marks[below + 1] = mark;
+      order[count++] = below + 1;
+    }
+    if (open & 32 && marks[below - 1] === 0) {
+      marks[below - 1] = mark;
+      order[count++] = below - 1;
+    }
+    if (open & 64 && marks[above - 1] === 0) {
+      marks[above - 1] = mark;
+      order[count++] = above - 1;
+    }
+    if (open & 128 && marks[above + 1] === 0) {
+      marks[above + 1] = mark;
+      order[count++] = above + 1;
+    }
+  }
+  return count;
+}

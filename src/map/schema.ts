@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { LIMITS } from '../base/limits.ts';
+import { type GameMap, isOnMap, WALL_KINDS } from './game-map.ts';
+
+const position = z.int().min(0).max(LIMITS.mapSide);
+const side = z.int().min(1).max(LIMITS.mapSide);
+
+export const squareSchema = z.strictObject({ x: position, y: position });
+
+export const rectSchema = squareSchema.extend({ width: side, height: side });
+
+export const segmentSchema = z.tuple([z.number(), z.number(), z.number(), z.number()]);
+
+export const wallSchema = z.strictObject({
+  line: segmentSchema,
+  kind: z.enum(WALL_KINDS),
+  blocks: z.boolean(),
+});
+
+const doorState = { open: z.boolean(), secret: z.boolean() };
+export const doorSchema = z.union([
+  z.strictObject({ line: segmentSchema, ...doorState }),
+  z.strictObject({ square: squareSchema, ...doorState }),
+]);
+
+export const layerSchema = z
+  .array(
+    z
+      .string()
+      .max(LIMITS.mapSide)
+      .regex(/^[0-4]*$/, 'a row holds only the digits 0 to 4'),
+  )
+  .max(LIMITS.mapSide);
+
+export const picturePlacementSchema = z.strictObject({
+  id: z.string().min(1).max(LIMITS.nameLength),
+  x: z.number(),
+  y: z.number(),
+  width: z.number().positive(),
+  height: z.number().positive(),
+  pixelWidth: z.int().positive(),
+  pixelHeight: z.int().positive(),
+});
+
+export const gameMapSchema = z
+  .strictObject({
+    width: side,
+    height: side,
+    rock: layerSchema,
+    walls: z.array(wallSchema).max(LIMITS.wallSegments),
+    doors: z.array(doorSchema).max(LIMITS.wallSegments),
+    picture: picturePlacementSchema.optional(),
+    canvas: z
+      .strictObject({ left: z.number(), top: z.number(), pixelsPerSquare: z.number().positive() })
+      .optional(),
+  })
+  .refine(
+    (map) => map.width * map.height <= LIMITS.mapSquares,
+    `a map has at most ${LIMITS.mapSquares} squares`,
+  )
+  .refine((map) => map.doors.every((door) => !('square' in door) || isOnMap(map, door.square)), {
+    path: ['doors'],
+    error: 'a door is off the map',
+  }) satisfies z.ZodType<GameMap>;
