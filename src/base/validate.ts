@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal, type RefusalCode } from './refusal.ts';
 import { quote, suggest } from './words.ts';
 
 type Path = readonly PropertyKey[];
@@ -9,8 +9,8 @@ type Path = readonly PropertyKey[];
 export class InvalidValue extends Refusal {
   readonly path: Path;
 
-  constructor(path: Path, cause: string) {
-    super('bad-input', path.length > 0 ? `${placeOf(path)}: ${cause}` : cause);
+  constructor(path: Path, cause: string, code: RefusalCode = 'bad-input') {
+    super(code, path.length > 0 ? `${placeOf(path)}: ${cause}` : cause);
     this.path = path;
   }
 }

@@ -21,6 +21,16 @@ export const LABYRINTH_LORD_PURPOSES = [
 export type Purpose = (typeof UNDER_PURPOSES)[number] | (typeof LABYRINTH_LORD_PURPOSES)[number];
 export const PURPOSES: readonly Purpose[] = [...new Set([...UNDER_PURPOSES, ...LABYRINTH_LORD_PURPOSES])];
 
+/** The rolls that only pass or fail. */
+export const CHECK_PURPOSES: readonly Purpose[] = [
+  'attack',
+  'save',
+  'deathSave',
+  'symptomChance',
+  'fatigue',
+  'bleedChance',
+];
+
 /** One die that passes when it shows `least` to `most`. No face passes when `least` is the larger. */
 export interface Check {
   sides: number;

@@ -1,0 +1,52 @@
+import type { Campaign } from '../../campaign/journal/campaign.ts';
+import type { Intent } from '../../campaign/journal/intent.ts';
+import type { State } from '../../campaign/state.ts';
+import type { System } from '../../rules/rules.ts';
+
+export interface Listing {
+  id: string;
+  name: string;
+  system?: System;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  /** Why it will not open, and where it and its backups are. */
+  problem?: string;
+}
+
+export type Saving = { status: 'saved' | 'saving' } | { status: 'failed'; reason: string };
+
+export interface Snapshot {
+  campaign: Campaign;
+  saving: Saving;
+  /** The last action that another tab made impossible before it was saved, and why. */
+  conflict?: string;
+}
+
+/** One open campaign. */
+export interface Session {
+  readonly id: string;
+  /** The same object until something changes, as `useSyncExternalStore` needs. */
+  snapshot(): Snapshot;
+  subscribe(listener: () => void): () => void;
+  /** Takes effect before it returns, and is saved straight after. Bad input throws a `Refusal`. */
+  send(intent: Intent): void;
+  /** Stores a picture, and gives the id for a map to name it by. */
+  addPicture(picture: Blob): Promise<string>;
+  picture(id: string): Promise<Blob>;
+  /** The whole campaign in one file. This works while saving is failing. */
+  exportFile(): Promise<Blob>;
+  close(): void;
+}
+
+/** Where campaigns are kept: in a folder behind the server, or in this browser. */
+export interface Library {
+  readonly kind: 'server' | 'browser';
+  /** The data folder, or a few words about the browser's storage. */
+  readonly where: string;
+  list(): Promise<Listing[]>;
+  create(state: State): Promise<Session>;
+  open(id: string): Promise<Session>;
+  /** Always adds a campaign, and never replaces one. */
+  importFile(file: Blob): Promise<Session>;
+  remove(id: string): Promise<void>;
+}

@@ -1,0 +1,121 @@
+import { parseLevel } from '../../base/level.ts';
+import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Layer, Rect } from '../../map/game-map.ts';
+import { paintLayer } from '../../map/layer.ts';
+import { checkOnMap } from '../../map/size.ts';
+import { steppingUp } from '../exposure.ts';
+import { freshId, freshName, named, requireScene } from '../lookup.ts';
+import type { Scene } from '../state.ts';
+import type { Table } from '../table.ts';
+import type { CommandOf } from './schema.ts';
+
+export function addMap(table: Table, command: CommandOf<'add-map'>): void {
+  const { state } = table;
+  const name = freshName(command.name, state.scenes);
+  const id = freshId(name, state.scenes);
+  state.scenes.push({ id, name, map: command.map, paint: [], explored: [] });
+  state.shown = id;
+  table.tell({ type: 'map', change: 'added', map: name });
+}
+
+export function showMap(table: Table, { map }: CommandOf<'show-map'>): void {
+  const scene = map === null ? undefined : named(table.state.scenes, map, 'map');
+  table.state.shown = scene?.id ?? null;
+  if (scene) table.tell({ type: 'map', change: 'shown', map: scene.name });
+}
+
+/** The party outlives the map: those who were on it stay in the campaign, in the clear. */
+export function removeMap(table: Table, { map }: CommandOf<'remove-map'>): void {
+  const { state } = table;
+  const scene = named(state.scenes, map, 'map');
+  state.scenes = state.scenes.filter((other) => other !== scene);
+  state.sources = state.sources.filter(({ spot }) => spot?.scene !== scene.id);
+  for (const creature of state.creatures) if (creature.token?.scene === scene.id) creature.token = null;
+  if (state.shown === scene.id) state.shown = null;
+  table.tell({ type: 'map', change: 'removed', map: scene.name });
+}
+
+export function editMap({ state }: Table, { name, picture }: CommandOf<'edit-map'>): void {
+  const scene = requireScene(state);
+  const others = state.scenes.filter((other) => other !== scene);
+  if (name !== undefined) scene.name = freshName(name, others);
+  if (picture !== undefined) scene.map = { ...scene.map, picture: picture ?? undefined };
+}
+
+/** A stroke may run off the edge of the map. */
+function painted({ map }: Scene, layer: Layer, rects: readonly Rect[], value: number): Layer {
+  const clipped = rects.flatMap((rect) => {
+    const { x, y } = rect;
+    const width = Math.min(map.width, rect.x + rect.width) - x;
+    const height = Math.min(map.height, rect.y + rect.height) - y;
+    return width > 0 && height > 0 ? [{ x, y, width, height }] : [];
+  });
+  const copy = [...layer];
+  paintLayer(copy, clipped, value);
+  return copy;
+}
+
+export function rock({ state }: Table, { rects, solid }: CommandOf<'rock'>): void {
+  const scene = requireScene(state);
+  scene.map = { ...scene.map, rock: painted(scene, scene.map.rock, rects, solid ? 1 : 0) };
+}
+
+export function paint({ state }: Table, { rects, level }: CommandOf<'paint'>): void {
+  const scene = requireScene(state);
+  scene.paint = painted(scene, scene.paint, rects, parseLevel(level));
+}
+
+function chosen(indices: readonly number[], things: readonly unknown[], kind: string): Set<number> {
+  const missing = indices.find((index) => index >= things.length);
+  if (missing !== undefined) throw new Refusal('unknown-name', `the map has no ${kind} number ${missing}`);
+  return new Set(indices);
+}
+
+export function addWalls({ state }: Table, command: CommandOf<'add-walls'>): void {
+  const scene = requireScene(state);
+  const walls = scene.map.walls.concat(command.walls);
+  refuseAbove(LIMITS.wallSegments, walls.length + scene.map.doors.length, 'walls and doors');
+  scene.map = { ...scene.map, walls };
+}
+
+export function setWalls({ state }: Table, { walls, blocks }: CommandOf<'set-walls'>): void {
+  const scene = requireScene(state);
+  const changed = chosen(walls, scene.map.walls, 'wall');
+  scene.map = {
+    ...scene.map,
+    walls: scene.map.walls.map((wall, index) => (changed.has(index) ? { ...wall, blocks } : wall)),
+  };
+}
+
+export function removeWalls({ state }: Table, { walls }: CommandOf<'remove-walls'>): void {
+  const scene = requireScene(state);
+  const removed = chosen(walls, scene.map.walls, 'wall');
+  scene.map = { ...scene.map, walls: scene.map.walls.filter((_, index) => !removed.has(index)) };
+}
+
+export function addDoor({ state }: Table, { door }: CommandOf<'add-door'>): void {
+  const scene = requireScene(state);
+  if ('square' in door) checkOnMap(scene.map, door.square, 1, 'the door');
+  refuseAbove(LIMITS.wallSegments, scene.map.walls.length + scene.map.doors.length + 1, 'walls and doors');
+  scene.map = { ...scene.map, doors: [...scene.map.doors, door] };
+}
+
+export function setDoor(table: Table, { door: index, open, secret }: CommandOf<'set-door'>): void {
+  const { state } = table;
+  const scene = requireScene(state);
+  chosen([index], scene.map.doors, 'door');
+  const door = scene.map.doors[index]!;
+  const changed = { ...door, open: open ?? door.open, secret: secret ?? door.secret };
+  const present = state.creatures.filter(({ token }) => token?.scene === scene.id);
+  steppingUp(state, changed.open && !door.open ? present : [], () => {
+    scene.map = { ...scene.map, doors: scene.map.doors.with(index, changed) };
+  });
+  if (changed.open !== door.open) table.tell({ type: 'door', open: changed.open });
+}
+
+export function removeDoor({ state }: Table, { door }: CommandOf<'remove-door'>): void {
+  const scene = requireScene(state);
+  chosen([door], scene.map.doors, 'door');
+  scene.map = { ...scene.map, doors: scene.map.doors.toSpliced(door, 1) };
+}

@@ -1,0 +1,133 @@
+import { parseLevel } from '../../base/level.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { pathLength } from '../../map/distance.ts';
+import type { Square } from '../../map/game-map.ts';
+import { paintLayer } from '../../map/layer.ts';
+import { checkPath } from '../../map/path.ts';
+import { isDown } from '../../rules/body.ts';
+import { Gauge, steppingUp } from '../exposure.ts';
+import { creatureNamed, creaturesNamed, named, requireScene } from '../lookup.ts';
+import { freeSquareNear } from '../room.ts';
+import type { Creature, Scene, State } from '../state.ts';
+import type { Table } from '../table.ts';
+import type { CommandOf } from './schema.ts';
+
+/** A creature and all that it carries. */
+export function withLoad(state: State, carrier: Creature): Creature[] {
+  return [carrier, ...state.creatures.filter(({ carriedBy }) => carriedBy === carrier.id)];
+}
+
+function setToken(creature: Creature, scene: Scene, { x, y }: Square): void {
+  // A load that is larger than its carrier must still lie on the map.
+  const { width, height } = scene.map;
+  const fit = (at: number, room: number): number => Math.max(0, Math.min(at, room - creature.size));
+  creature.token = { scene: scene.id, x: fit(x, width), y: fit(y, height) };
+}
+
+function explore(scene: Scene, { hidden, size }: Creature, path: readonly Square[]): void {
+  if (hidden) return;
+  scene.explored = [...scene.explored];
+  const rects = path.map(({ x, y }) => ({ x, y, width: size, height: size }));
+  paintLayer(scene.explored, rects, 1);
+}
+
+/** Puts a creature on a square. Unlike moving there, this costs nothing on the way. */
+export function putToken(state: State, creature: Creature, scene: Scene, square: Square): void {
+  for (const moved of withLoad(state, creature)) {
+    Object.assign(moved, { standsIn: 0, fallout: [] });
+    setToken(moved, scene, square);
+  }
+  explore(scene, creature, [square]);
+}
+
+export function place(table: Table, { who, at }: CommandOf<'place'>): void {
+  const { state } = table;
+  const scene = requireScene(state);
+  const creatures = creaturesNamed(state, who);
+  for (const creature of creatures) creature.token = null;
+  for (const creature of creatures) {
+    if (creatures.some(({ id }) => id === creature.carriedBy)) continue;
+    creature.carriedBy = null;
+    putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
+    table.tell({ type: 'placed', map: scene.name }, creature);
+  }
+}
+
+export function expose(table: Table, command: CommandOf<'expose'>): void {
+  const level = parseLevel(command.level);
+  const chosen = creaturesNamed(table.state, command.who);
+  table.toLiving(command.who, (creature) => {
+    if (!chosen.some(({ id }) => id === creature.carriedBy)) creature.carriedBy = null;
+    for (const moved of withLoad(table.state, creature)) {
+      Object.assign(moved, { token: null, standsIn: level, fallout: [], steppedUp: 0 });
+    }
+    table.tell({ type: 'exposed', level }, creature);
+  });
+}
+
+export function move(table: Table, { who, path }: CommandOf<'move'>): void {
+  const { state } = table;
+  const creature = creatureNamed(state, who);
+  const { token, name } = creature;
+  if (token?.x !== path[0]!.x || token.y !== path[0]!.y) {
+    throw new Refusal('not-allowed', `${name} is not on the square where that path starts`);
+  }
+  const scene = named(state.scenes, token.scene, 'map');
+  within(name, () => checkPath(scene.map, path, creature.size));
+  creature.carriedBy = null;
+  const movers = withLoad(state, creature);
+  const carriesSource = state.sources.some(
+    ({ carrier, on }) => on && movers.some(({ id }) => id === carrier),
+  );
+  const affected = carriesSource
+    ? state.creatures.filter((other) => other.token?.scene === scene.id)
+    : movers;
+  for (const square of path.slice(1)) {
+    steppingUp(state, affected, () => {
+      for (const mover of movers) setToken(mover, scene, square);
+    });
+  }
+  explore(scene, creature, path);
+  const squares = pathLength(path, state.rules.rulings.diagonals);
+  table.tell({ type: 'moved', squares, level: new Gauge(state).exposure(creature).level }, creature);
+}
+
+export function carry(table: Table, { who, by }: CommandOf<'carry'>): void {
+  const { state } = table;
+  const carrier = by === null ? null : creatureNamed(state, by);
+  if (carrier && (isDown(carrier) || carrier.carriedBy)) {
+    throw new Refusal('not-allowed', `${carrier.name} is not on their feet, and cannot carry anyone`);
+  }
+  for (const creature of creaturesNamed(state, who)) {
+    if (creature === carrier)
+      throw new Refusal('not-allowed', `${creature.name} needs someone else to carry them`);
+    for (const dropped of withLoad(state, creature)) dropped.carriedBy = null;
+    creature.carriedBy = carrier?.id ?? null;
+    if (carrier) steppingUp(state, [creature], () => join(state, creature, carrier));
+    table.tell({ type: 'carried', by: carrier?.name ?? null }, creature);
+  }
+}
+
+function join(state: State, load: Creature, { token, standsIn, fallout }: Creature): void {
+  Object.assign(load, { token: null, standsIn, fallout: structuredClone(fallout) });
+  if (token) setToken(load, named(state.scenes, token.scene, 'map'), token);
+}
+
+/** Whether a creature can run from a blast that was given by distance, and still has reason to. */
+export function canFlee(creature: Creature): boolean {
+  const isInReach = creature.fallout.some(({ distance, band }) => distance <= 4 * band);
+  return isInReach && creature.speed > 0 && !creature.carriedBy && !isDown(creature);
+}
+
+export function flee(table: Table, { who }: CommandOf<'flee'>): void {
+  const { state } = table;
+  table.rulesOf('under', 'Fleeing a blast');
+  const gauge = new Gauge(state);
+  for (const runner of (who ? creaturesNamed(state, who) : state.creatures).filter(canFlee)) {
+    for (const moved of withLoad(state, runner)) {
+      for (const fallout of moved.fallout) fallout.distance += runner.speed;
+      const distance = moved.fallout.at(-1)?.distance ?? 0;
+      table.tell({ type: 'fled', squares: runner.speed, distance, level: gauge.around(moved) }, moved);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { type HotLevel, LEVEL_LABELS, LEVEL_NAMES, parseLevel } from '../../base/level.ts';
+import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { checkOnMap } from '../../map/size.ts';
+import { AVERAGE_SCORE } from '../../rules/sheet.ts';
+import type { SourceChange } from '../event.ts';
+import { creatureNamed, freshId, freshName, named, requireScene } from '../lookup.ts';
+import { freeSquareNear } from '../room.ts';
+import type { Source, State } from '../state.ts';
+import type { Table } from '../table.ts';
+import { putToken } from './movement.ts';
+import { enlist } from './party.ts';
+import type { CommandOf, SourceSettings } from './schema.ts';
+
+function defaultName(level: HotLevel): string {
+  return `${LEVEL_LABELS[level]} source`;
+}
+
+function adjust(state: State, source: Source, settings: SourceSettings): void {
+  const { at, carrier } = settings;
+  if (at && carrier) throw new Refusal('bad-input', 'a source lies at a square or has a carrier, not both');
+  if (carrier) Object.assign(source, { spot: null, carrier: creatureNamed(state, carrier).id });
+  if (at) {
+    const scene = requireScene(state);
+    checkOnMap(scene.map, at, 1, 'the source');
+    Object.assign(source, { spot: { scene: scene.id, x: at.x, y: at.y }, carrier: null });
+  }
+  const hadDefaultName = source.name === defaultName(source.level);
+  if (settings.level) source.level = parseLevel(settings.level) as HotLevel;
+  source.name = settings.name ?? (hadDefaultName ? defaultName(source.level) : source.name);
+  source.band = settings.band ?? source.band;
+  for (const key of ['on', 'hidden', 'ignoresWalls'] as const) source[key] = settings[key] ?? source[key];
+}
+
+export function putSource(state: State, settings: SourceSettings): Source {
+  if (!settings.at && !settings.carrier)
+    throw new Refusal('bad-input', 'a source needs a square or a carrier');
+  refuseAbove(LIMITS.sources, state.sources.length + 1, 'sources');
+  const source: Source = {
+    id: freshId(
+      JSON.stringify([state.shown, settings.at?.x, settings.at?.y, settings.carrier]),
+      state.sources,
+    ),
+    name: defaultName(1),
+    level: 1,
+    band: state.rules.numbers.band,
+    spot: null,
+    carrier: null,
+    on: true,
+    hidden: false,
+    ignoresWalls: false,
+    fallout: false,
+  };
+  adjust(state, source, settings);
+  state.sources.push(source);
+  return source;
+}
+
+function report(table: Table, { name, level, band }: Source, change: SourceChange): void {
+  table.tell({ type: 'source', change, source: name, level, band });
+}
+
+export function addSource(table: Table, command: CommandOf<'add-source'>): void {
+  report(table, putSource(table.state, command), 'added');
+}
+
+function changeIn({ at, carrier, on, hidden }: SourceSettings): SourceChange {
+  if (at) return 'moved';
+  if (carrier) return 'given';
+  if (on !== undefined) return on ? 'on' : 'off';
+  if (hidden !== undefined) return hidden ? 'hidden' : 'revealed';
+  return 'changed';
+}
+
+export function setSource(table: Table, command: CommandOf<'set-source'>): void {
+  const source = named(table.state.sources, command.source, 'source');
+  adjust(table.state, source, command);
+  report(table, source, changeIn(command));
+}
+
+export function removeSource(table: Table, command: CommandOf<'remove-source'>): void {
+  const source = named(table.state.sources, command.source, 'source');
+  table.state.sources = table.state.sources.filter((other) => other !== source);
+  report(table, source, 'removed');
+}
+
+/** Brings in a ready-made source. A monster needs no map: it joins the table, carrying its source. */
+export function addPreset(table: Table, { preset, at }: CommandOf<'add-preset'>): void {
+  const { state } = table;
+  const { name, band, ignoresWalls, monster } = preset;
+  const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] as SourceSettings['level'] };
+  if (!monster) {
+    report(table, putSource(state, { ...settings, at }), 'added');
+    return;
+  }
+  // It is immune, so these are only ever shown.
+  const score = AVERAGE_SCORE.under;
+  const defenses =
+    state.rules.system === 'under'
+      ? { bodilyDefense: 15, attributes: { physique: score, dexterity: score } }
+      : { save: 12 };
+  const creature = enlist(table, {
+    name: freshName(name, state.creatures),
+    ...monster,
+    ...defenses,
+    immune: ['radiation'],
+  });
+  if (at) {
+    const scene = requireScene(state);
+    const explored = scene.explored;
+    putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
+    // Where a monster starts is not somewhere that the party has been.
+    scene.explored = explored;
+  }
+  report(table, putSource(state, { ...settings, carrier: creature.id }), 'added');
+}

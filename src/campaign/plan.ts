@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { InvalidValue, validate } from '../base/validate.ts';
+import { presentScores } from '../rules/body.ts';
+import { SYSTEMS } from '../rules/rules.ts';
+import type { Sheet } from '../rules/sheet.ts';
+import { checkPenalty, isUnconscious } from '../rules/under/body.ts';
+import { PLAN_STEPS } from './commands/schema.ts';
+import type { GameEvent } from './event.ts';
+import { execute } from './execute.ts';
+import { type Creature, newState, type State } from './state.ts';
+
+const changes = z.record(z.string(), z.unknown()).optional();
+
+export const planSchema = z.strictObject({
+  /** Lets an editor find the JSON Schema. */
+  $schema: z.string().optional(),
+  rules: z.enum(SYSTEMS),
+  rulings: changes,
+  /** House rules: the numbers that differ from the rule set's own. */
+  numbers: changes,
+  characters: z.array(z.custom<Sheet>()).max(LIMITS.creatures),
+  steps: z.array(z.discriminatedUnion('do', PLAN_STEPS)),
+});
+
+/** Characters, and what happens to them. */
+export type Plan = z.infer<typeof planSchema>;
+export type PlanStep = Plan['steps'][number];
+
+/** Checks a plan, and gives the state before its first step. */
+export function openPlan(plan: Plan, seed: number): { state: State; steps: PlanStep[] } {
+  const { rules, rulings, numbers, characters, steps } = validate(planSchema, plan);
+  const { state } = execute(newState({ rules, rulings, numbers, seed }), { do: 'add', characters });
+  return { state, steps };
+}
+
+/** Runs `work` for a plan's step, and names that step in any refusal. */
+export function atStep<T>(index: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new InvalidValue(['steps', index], error.message, error.code) : error;
+  }
+}
+
+export interface PlayedPlan {
+  state: State;
+  /** Each step, with the clock before and after it. */
+  steps: { step: PlanStep; from: number; to: number; events: GameEvent[] }[];
+}
+
+export function playPlan(plan: Plan, seed: number): PlayedPlan {
+  const opened = openPlan(plan, seed);
+  let { state } = opened;
+  const steps = opened.steps.map((step, index) => {
+    const from = state.clock;
+    const outcome = atStep(index, () => execute(state, step));
+    state = outcome.state;
+    return { step, from, to: state.clock, events: outcome.events };
+  });
+  return { state, steps };
+}
+
+function characterReport(creature: Creature, { rules }: State): Record<string, unknown> {
+  const { name, hp, dead } = creature;
+  if (dead) return { name, hp, dead };
+  const living = { name, hp, dead, attributes: presentScores(creature, rules) };
+  if (creature.system === 'under') {
+    const conditions = creature.conditionsUntil === null ? [] : ['confusion', 'illness'];
+    return {
+      ...living,
+      unconscious: isUnconscious(creature),
+      checkPenalty: checkPenalty(creature),
+      conditions,
+    };
+  }
+  const { sickness, symptoms, bledRounds, bedridden, teeth, diesAt, spellSlots } = creature;
+  return {
+    ...living,
+    sickness,
+    symptoms,
+    bleeding: bledRounds !== null,
+    bedridden,
+    teeth,
+    diesAt,
+    spellSlots,
+  };
+}
+
+/** A state as `hotzone play --json` prints it. */
+export function reportOf(state: State): { seconds: number; characters: Record<string, unknown>[] } {
+  return {
+    seconds: state.clock,
+    characters: state.creatures.map((creature) => characterReport(creature, state)),
+  };
+}

@@ -1,0 +1,97 @@
+import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
+import type { DeathCause, Happening, HarmCause, HealingCause } from '../rules/happening.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Check, Purpose, Turn } from '../rules/turn.ts';
+import type { Roll } from './event.ts';
+import type { Creature } from './state.ts';
+import type { Table } from './table.ts';
+
+/** Thrown to leave a rule that needs a die which a player has yet to roll. */
+export const WAITING_FOR_DICE: unique symbol = Symbol('waiting for dice');
+
+/** Harm of the other causes is a plain number, with no roll. */
+const HARM_PURPOSES: Partial<Record<HarmCause, Purpose>> = {
+  bludgeoning: 'bludgeoning',
+  fire: 'fire',
+  wound: 'bleed',
+};
+
+export function passes({ shown }: Roll, { least, most }: Check): boolean {
+  return typeof shown === 'number' ? shown >= least && shown <= most : shown === 'pass';
+}
+
+/** A turn as it is played: with dice, and into the log. */
+export class PlayedTurn implements Turn<Rules> {
+  readonly rules: Rules;
+  readonly now: number;
+  /** How many rolls this turn has made, by purpose. */
+  readonly rolled = new Map<Purpose, number>();
+  private readonly table: Table;
+  private readonly creature: Creature;
+  private readonly occasion: number;
+  private untold: Roll[] = [];
+
+  constructor(table: Table, creature: Creature, occasion: number) {
+    this.table = table;
+    this.creature = creature;
+    this.occasion = occasion;
+    this.rules = table.state.rules;
+    this.now = table.state.clock;
+  }
+
+  roll(purpose: Purpose, dice: Dice): number {
+    return totalOf(dice, dice.least === 0 ? 0 : (this.draw(purpose, dice, 1)[0]!.shown as number));
+  }
+
+  check(purpose: Purpose, check: Check, times: number): number {
+    return this.draw(purpose, oneDie(check.sides), times, check).filter((roll) => passes(roll, check)).length;
+  }
+
+  pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number {
+    for (;;) {
+      const face = this.roll(purpose, oneDie(sides));
+      if (accepts(face)) return face;
+    }
+  }
+
+  harm(cause: HarmCause, dice: Dice, halved: boolean): void {
+    const full = this.roll(HARM_PURPOSES[cause] ?? 'damage', dice);
+    const amount = halved ? Math.floor(full / 2) : full;
+    this.creature.hp -= amount;
+    this.tell({ type: 'harm', cause, amount, hp: this.creature.hp, ...(halved && { halved }) });
+  }
+
+  survives(): boolean {
+    if (this.creature.hp > this.rules.rulings.deathAt) return true;
+    this.kill('hp');
+    return false;
+  }
+
+  heal(cause: HealingCause, dice: Dice): void {
+    const missing = this.creature.maxHp - this.creature.hp;
+    if (missing === 0 && cause === 'rest') return;
+    const amount = Math.min(missing, this.roll('rest', dice));
+    this.creature.hp += amount;
+    this.tell({ type: 'healing', cause, amount, hp: this.creature.hp });
+  }
+
+  kill(cause: DeathCause): void {
+    Object.assign(this.creature, { dead: true, diedAt: this.now, steppedUp: 0 });
+    this.tell({ type: 'death', cause, ...(cause === 'hp' && { deathAt: this.rules.rulings.deathAt }) });
+  }
+
+  tell(happening: Happening): void {
+    this.table.tell(happening, this.creature, this.untold);
+    this.untold = [];
+  }
+
+  private draw(purpose: Purpose, dice: Dice, count: number, check?: Check): Roll[] {
+    const earlier = this.rolled.get(purpose) ?? 0;
+    const { creature, occasion, now: at } = this;
+    const rolls = this.table.cup.draw({ creature, purpose, dice, check, count, at, occasion, earlier });
+    if (!rolls) throw WAITING_FOR_DICE;
+    this.rolled.set(purpose, earlier + count);
+    this.untold.push(...rolls);
+    return rolls;
+  }
+}
