@@ -10,7 +10,7 @@ import {
   objectOf,
   positiveNumber,
 } from './loose-json.ts';
-import { addBarrier, type Barrier, CURTAIN, type MapDraft, startDraft } from './map-draft.ts';
+import { addBarrier, type Barrier, CURTAIN, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 
 const GRIDLESS = 0;
 const FIRST_HEX_GRID = 2;
@@ -71,7 +71,7 @@ export function readFoundryScene(scene: JsonObject, floor?: number | string): Ma
   const oneWay = walls.filter((wall) => numberOf(wall.dir) > 0).length;
   if (oneWay > 0)
     draft.leftOut.push(`The direction of ${plural(oneWay, 'one-way wall')}: both sides count alike.`);
-  draft.leftOut.push('The picture, which a scene file does not hold. It can be added separately.');
+  draft.leftOut.push(NO_PICTURE);
   for (const [key, noun] of Object.entries(NOT_IMPORTED)) {
     const things = scene[key];
     if (Array.isArray(things) && things.length > 0) draft.leftOut.push(`${plural(things.length, noun)}.`);

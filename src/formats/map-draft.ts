@@ -24,6 +24,9 @@ export const FORMAT_LABELS = {
 } as const;
 export type MapFormat = keyof typeof FORMAT_LABELS;
 
+export const NO_PICTURE =
+  'The picture: the file holds no readable PNG, JPEG or WebP. It can be added separately.';
+
 /** What one format's reader found, in the file's own squares. Lines may run off the map. */
 export interface MapDraft {
   format: MapFormat;

@@ -3,7 +3,7 @@ import { plural } from '../base/words.ts';
 import type { Segment } from '../map/game-map.ts';
 import { fromBase64 } from './embedded-picture.ts';
 import { arrayOf, finiteNumber, type JsonObject, numberOf, objectOf, positiveNumber } from './loose-json.ts';
-import { addBarrier, type Barrier, CLOSED_DOOR, type MapDraft, startDraft } from './map-draft.ts';
+import { addBarrier, type Barrier, CLOSED_DOOR, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 import { readPicture } from './picture.ts';
 
 const OUTLINES: Record<string, Barrier> = {
@@ -58,8 +58,6 @@ function addPicture(draft: MapDraft, base64: Uint8Array | undefined): void {
     draft.picture = readPicture(fromBase64(base64 ?? new Uint8Array()));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    draft.leftOut.push(
-      'The picture: the file holds no readable PNG, JPEG or WebP. It can be added separately.',
-    );
+    draft.leftOut.push(NO_PICTURE);
   }
 }

@@ -1,0 +1,71 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { COPIES, STYLES } from '../formats/drawing.ts';
+import { DIAGONAL_RULES } from '../map/game-map.ts';
+import type { FieldOptions } from './field.ts';
+
+const HELP = `
+Maps: Universal VTT (.dd2vtt, .uvtt, .df2vtt), a Foundry scene, a Watabou or
+donjon dungeon, a PNG, JPEG or WebP, or plain text with # for rock, . for floor,
++ for a closed door and ' for an open one. The content tells the format.
+
+Squares count from 0,0 at the top left. Squares of 10 feet are split into four
+first, and X,Y count the split ones. Levels are low, moderate, high and severe.
+A level holds for BAND squares (4 unless given), then drops by one each band.
+
+Examples:
+  hotzone field mine.txt --source 3,2:severe
+  hotzone field tomb.dd2vtt --source 20,12:high:8 --source 5,5:low --doors open
+  hotzone field tomb.dd2vtt --source 20,12:high --out handout.png --copy players
+  hotzone field tomb.dd2vtt --source 20,12:high --out glow.png --style overlay
+  hotzone field scene.json --source 9,9:severe --picture inn.webp --out inn.svg
+  hotzone field scene.json --source 9,9:severe --floor 2 --out macro.js`;
+
+function aboveZero(text: string): number {
+  const value = Number(text);
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError('It must be a number above 0.');
+  return value;
+}
+
+export function addFieldCommand(program: Command): void {
+  program
+    .command('field')
+    .description('show how far radiation reaches on a map')
+    .argument('<map>', 'the map file')
+    .requiredOption(
+      '-s, --source <X,Y:LEVEL[:BAND]>',
+      'a source, such as 3,2:severe:8; repeat it for more',
+      (source: string, earlier: string[] = []) => [...earlier, source],
+    )
+    .addOption(
+      new Option('--doors <state>', 'set every door, whatever the file says').choices(['open', 'closed']),
+    )
+    .addOption(
+      new Option('--diagonals <rule>', 'a diagonal step counts 1, 1.5 or 2')
+        .choices(DIAGONAL_RULES)
+        .default('equal'),
+    )
+    .option('--floor <floor>', 'the number or name of a floor, in a scene with several')
+    .option('--feet <feet>', "the side of the file's squares; 5 keeps them as they are", aboveZero)
+    .option('--grid <pixels>', 'the side of a square, when the map is a bare picture', aboveZero)
+    .addOption(new Option('--json', 'print only the levels, as JSON').conflicts('out'))
+    .option('-o, --out <file>', 'write a picture (.png, .svg), a Foundry macro (.js) or its Regions (.json)')
+    .option('--picture <file>', "the map's picture, for a file that does not hold one")
+    .addOption(
+      new Option('--copy <whose>', "the players' copy shows no sources or secret doors")
+        .choices(COPIES)
+        .default('gm'),
+    )
+    .addOption(
+      new Option(
+        '--style <style>',
+        'print is black and white; overlay is the field alone, to lay over the picture',
+      )
+        .choices(STYLES)
+        .default('colour'),
+    )
+    .addHelpText('after', HELP)
+    .action(async (path: string, options: FieldOptions) => {
+      const { runField } = await import('./field.ts');
+      await runField(path, options);
+    });
+}

@@ -1,0 +1,186 @@
+import { HOT_LEVELS, LEVEL_LABELS } from '../base/level.ts';
+import { plural } from '../base/words.ts';
+import type { Drawing } from '../formats/drawing.ts';
+import { NO_PICTURE } from '../formats/map-draft.ts';
+import type { MapImport } from '../formats/map-import.ts';
+import { forPlayers } from '../formats/players-drawing.ts';
+import type { Rect, Segment } from '../map/game-map.ts';
+import { cellsOf, rectsOf } from '../map/layer.ts';
+import { colours } from './colours.ts';
+
+/** The part of the map that is shown, and the characters across and down that a square takes. */
+interface View extends Rect {
+  across: number;
+  down: number;
+}
+
+const MOST_ROWS = 140;
+const PIPE_COLUMNS = 132;
+const GUTTER = 5;
+const MARGIN = 3;
+const onLevel =
+  (ground: (text: string) => string) =>
+  (text: string): string =>
+    ground(colours.black(text));
+const INKS: Record<string, (text: string) => string> = {
+  '.': colours.dim,
+  1: onLevel(colours.bgYellowBright),
+  2: onLevel(colours.bgYellow),
+  3: onLevel(colours.bgRedBright),
+  4: (text) => colours.bgMagenta(colours.whiteBright(text)),
+  '+': colours.green,
+  "'": colours.green,
+  S: colours.blue,
+  '*': colours.inverse,
+};
+const SIGNS = {
+  '*': 'source',
+  '#': 'rock or wall',
+  '+': 'closed door',
+  "'": 'open door',
+  S: 'secret door',
+  '.': 'clear',
+};
+
+export function importReport({ read, leftOut }: MapImport, { picture }: Drawing): string {
+  const missing = leftOut.filter((line) => !(picture && line === NO_PICTURE));
+  const lines = [
+    ...read,
+    ...(missing.length > 0 ? ['Left out:', ...missing.map((line) => `  ${line}`)] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+/** The field as a chart of characters. Levels are digits, so that they read without colour. */
+export function fieldText(given: Drawing, columns: number | undefined): string {
+  const drawing = given.copy === 'players' ? forPlayers(given) : given;
+  const view = viewOf(drawing, Math.max(20, (columns || PIPE_COLUMNS) - GUTTER));
+  const chart = chartOf(drawing, view);
+  const rows = chart.map((cells, row) => {
+    const number =
+      row % Math.max(1, view.down) === Math.max(1, view.down) - 1
+        ? `${view.y + Math.floor(row / view.down)}`
+        : '';
+    const inked = cells.join('').replace(/(.)\1*/g, (run, sign: string) => INKS[sign]?.(run) ?? run);
+    return `${colours.dim(number.padStart(GUTTER - 1))} ${inked}`;
+  });
+  const counts = [0, 0, 0, 0, 0];
+  for (const level of drawing.levels) counts[level]!++;
+  const signs = Object.entries(SIGNS).filter(([sign]) => chart.some((cells) => cells.includes(sign)));
+  return `${[
+    ...viewNotes(drawing, view),
+    colours.dim(ruler(view)),
+    ...rows,
+    '',
+    ...HOT_LEVELS.toReversed().map(
+      (level) =>
+        `${INKS[level]!(`${level}`)} ${LEVEL_LABELS[level].padEnd(9)} ${plural(counts[level]!, 'square')}`,
+    ),
+    signs.map(([sign, meaning]) => `${sign} ${meaning}`).join('   '),
+  ].join('\n')}\n`;
+}
+
+/** The whole map if it fits, else the part round the field, shrunk if even that does not. */
+function viewOf({ map, levels }: Drawing, columns: number): View {
+  // Lines between squares need characters of their own.
+  const hasLines = map.walls.length > 0 || map.doors.some((door) => 'line' in door);
+  const whole = { x: 0, y: 0, width: map.width, height: map.height };
+  const hot = hotArea(levels, whole);
+  const fitting = (scales: [number, number][]): View | undefined =>
+    [whole, hot]
+      .flatMap((area) => scales.map(([across, down]) => ({ ...area, across, down })))
+      .find((view) => view.width * view.across < columns && view.height * view.down < MOST_ROWS);
+  const shrink = Math.ceil(Math.max(hot.width / columns, (2 * hot.height) / MOST_ROWS));
+  return (
+    (hasLines
+      ? fitting([
+          [4, 2],
+          [2, 2],
+        ])
+      : undefined) ??
+    fitting([
+      [2, 1],
+      [1, 1],
+    ]) ?? { ...hot, across: 1 / shrink, down: 1 / (2 * shrink) }
+  );
+}
+
+function hotArea(levels: Uint8Array, whole: Rect): Rect {
+  const rects = rectsOf(
+    levels.map((level) => Math.min(1, level)),
+    whole.width,
+    whole.height,
+    1,
+  );
+  if (rects.length === 0) return whole;
+  const most = (edge: (rect: Rect) => number): number =>
+    rects.reduce((max, rect) => Math.max(max, edge(rect)), -Infinity) + MARGIN;
+  const [x, y] = [Math.max(0, -most((rect) => -rect.x)), Math.max(0, -most((rect) => -rect.y))];
+  const [right, bottom] = [most((rect) => rect.x + rect.width), most((rect) => rect.y + rect.height)];
+  return { x, y, width: Math.min(whole.width, right) - x, height: Math.min(whole.height, bottom) - y };
+}
+
+function chartOf({ map, levels, sources = [] }: Drawing, view: View): string[][] {
+  const showsLines = view.down > 1;
+  const rock = cellsOf(map.rock, map.width, map.height);
+  const length = (squares: number, scale: number): number =>
+    Math.ceil(squares * scale - 1e-9) + (showsLines ? 1 : 0);
+  const span = (index: number, scale: number, from: number, size: number): [first: number, end: number] => {
+    const first = Math.min(size - 1, Math.floor(index / scale + 1e-9));
+    return [from + first, from + Math.min(size, first + Math.ceil(1 / scale - 1e-9))];
+  };
+  const chart = Array.from({ length: length(view.height, view.down) }, (_, row) =>
+    Array.from({ length: length(view.width, view.across) }, (_, column): string => {
+      const [top, bottom] = span(row, view.down, view.y, view.height);
+      const [left, right] = span(column, view.across, view.x, view.width);
+      let [worst, solid] = [0, 1];
+      for (let y = top; y < bottom; y++) {
+        for (let at = y * map.width + left; at < y * map.width + right; at++) {
+          worst = Math.max(worst, levels[at]!);
+          solid &= rock[at]!;
+        }
+      }
+      return worst > 0 ? `${worst}` : solid ? '#' : '.';
+    }),
+  );
+  const put = (x: number, y: number, sign: string): void => {
+    const nudge = showsLines ? 0.5 : 0;
+    const cells = chart[Math.floor((y - view.y) * view.down + nudge)];
+    const column = Math.floor((x - view.x) * view.across + nudge);
+    if (cells?.[column]) cells[column] = sign;
+  };
+  const stroke = ([x1, y1, x2, y2]: Segment, sign: string): void => {
+    const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) * view.across) || 1;
+    for (let step = 0; step <= steps; step++)
+      put(x1 + ((x2 - x1) * step) / steps, y1 + ((y2 - y1) * step) / steps, sign);
+  };
+  for (const door of view.down < 1 ? [] : map.doors) {
+    const sign = door.open ? "'" : door.secret ? 'S' : '+';
+    if ('square' in door) put(door.square.x + 0.5, door.square.y + 0.5, sign);
+    else if (showsLines) stroke(door.line, sign);
+  }
+  for (const wall of showsLines ? map.walls : []) if (wall.blocks) stroke(wall.line, '#');
+  for (const { x, y } of sources) put(x + 0.5, y + 0.5, '*');
+  return chart;
+}
+
+function ruler({ x, width, across, down }: View): string {
+  const every = 5 * Math.ceil(1 / across);
+  let line = '';
+  for (let square = Math.ceil(x / every) * every; square < x + width; square += every)
+    line = `${line.padEnd(GUTTER + Math.floor((square - x + (down > 1 ? 0.5 : 0)) * across))}${square}`;
+  return line;
+}
+
+function viewNotes({ map }: Drawing, { x, y, width, height, across, down }: View): string[] {
+  const notes: string[] = [];
+  if (width < map.width || height < map.height)
+    notes.push(`Showing ${x},${y} to ${x + width - 1},${y + height - 1}. The rest is clear.`);
+  if (down < 1)
+    notes.push(
+      `Each character is the worst of ${Math.round(1 / across)} by ${Math.round(1 / down)} squares.`,
+    );
+  if (down < 1 || (down === 1 && map.walls.length > 0))
+    notes.push('For every square and wall, add --out map.png.');
+  return notes;
+}

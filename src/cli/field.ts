@@ -1,0 +1,103 @@
+import { parseLevel } from '../base/level.ts';
+import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { quote } from '../base/words.ts';
+import type { Drawing } from '../formats/drawing.ts';
+import { readPicture } from '../formats/picture.ts';
+import { readMap } from '../formats/read-map.ts';
+import { type Emitter, type Field, fieldOf } from '../map/field.ts';
+import type { Diagonals, GameMap } from '../map/game-map.ts';
+import { withProgress } from './progress.ts';
+import { readInput } from './read-file.ts';
+
+export interface FieldOptions extends Pick<Drawing, 'copy' | 'style'> {
+  source: string[];
+  doors?: 'open' | 'closed';
+  diagonals: Diagonals;
+  floor?: string;
+  feet?: number;
+  grid?: number;
+  json?: boolean;
+  out?: string;
+  picture?: string;
+}
+
+/** The rule sets' own default, which is not worth loading them for. */
+const USUAL_BAND = 4;
+const ZERO = '0'.charCodeAt(0);
+
+export async function runField(path: string, options: FieldOptions): Promise<void> {
+  refuseAbove(LIMITS.sources, options.source.length, 'sources');
+  const emitters = options.source.map((text) => within(`--source ${quote(text)}`, () => parseSource(text)));
+  const imported = await withProgress('Reading the map', () => {
+    const bytes = readInput(path);
+    return within(path, () =>
+      readMap(bytes, { floor: options.floor, feetPerSquare: options.feet, pixelsPerSquare: options.grid }),
+    );
+  });
+  const map = withDoors(imported.map, options.doors);
+  const field = await withProgress('Spreading the radiation', () =>
+    within(path, () => fieldOf({ map, emitters, diagonals: options.diagonals })),
+  );
+  if (options.json) {
+    process.stdout.write(fieldJson(field));
+    return;
+  }
+
+  const pictureBytes = options.picture === undefined ? undefined : readInput(options.picture);
+  const drawing: Drawing = {
+    map,
+    levels: field.levels,
+    // Nothing on the command line reveals a source, so the players' copy shows none.
+    sources: emitters.map((emitter) => ({ ...emitter, hidden: options.copy === 'players' })),
+    picture: pictureBytes ? within(options.picture!, () => readPicture(pictureBytes)) : imported.picture,
+    pictureArea: imported.pictureArea,
+    copy: options.copy,
+    style: options.style,
+    title: options.copy === 'players' ? undefined : imported.name,
+  };
+  const { fieldText, importReport } = await import('./field-text.ts');
+  if (options.out === undefined) {
+    const report = options.copy === 'players' ? '' : `${importReport(imported, drawing)}\n`;
+    process.stdout.write(report + fieldText(drawing, process.stdout.columns));
+  } else {
+    const { writeFieldFile } = await import('./field-file.ts');
+    const written = await withProgress('Drawing', () =>
+      writeFieldFile(options.out!, drawing, [path, options.picture ?? path]),
+    );
+    process.stdout.write(`${importReport(imported, drawing)}\n${written}\n`);
+  }
+}
+
+function parseSource(text: string): Emitter {
+  const [, x, y, name, band] = /^(-?\d+) ?, ?(-?\d+) ?:([^:]*)(?::([^:]*))?$/.exec(text.trim()) ?? [];
+  if (name === undefined)
+    throw new Refusal('bad-input', 'write a source as X,Y:LEVEL or X,Y:LEVEL:BAND, such as 3,2:severe:8');
+  const level = parseLevel(name);
+  if (level === 0) throw new Refusal('bad-input', 'a source must be low, moderate, high or severe');
+  if (band !== undefined && !(/^ ?\d+$/.test(band) && Number(band) > 0))
+    throw new Refusal(
+      'bad-input',
+      `the band must be a whole number of squares, 1 or more, not ${quote(band)}`,
+    );
+  // No way across any map is longer than this, so a longer band is the same as an endless one.
+  return {
+    x: Number(x),
+    y: Number(y),
+    level,
+    band: Math.min(Number(band ?? USUAL_BAND), 2 * LIMITS.mapSquares),
+  };
+}
+
+function withDoors(map: GameMap, doors: FieldOptions['doors']): GameMap {
+  return doors ? { ...map, doors: map.doors.map((door) => ({ ...door, open: doors === 'open' })) } : map;
+}
+
+function fieldJson({ width, height, levels }: Field): string {
+  const digits = Buffer.allocUnsafe(levels.length);
+  for (let at = 0; at < levels.length; at++) digits[at] = levels[at]! + ZERO;
+  const rows = Array.from({ length: height }, (_, y) =>
+    digits.toString('latin1', y * width, (y + 1) * width),
+  );
+  return `{"width":${width},"height":${height},"levels":["${rows.join('","')}"]}\n`;
+}

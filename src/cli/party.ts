@@ -1,0 +1,40 @@
+import { extname } from 'node:path';
+import { Document, isCollection, visit } from 'yaml';
+import { Refusal, within } from '../base/refusal.ts';
+import { plural } from '../base/words.ts';
+import { writePartyCsv } from '../formats/party-csv.ts';
+import { readParty } from '../formats/read-party.ts';
+import type { System } from '../rules/rules.ts';
+import { readInput } from './read-file.ts';
+import { writeOutput } from './write-output.ts';
+
+export interface PartyOptions {
+  rules?: System;
+  json?: boolean;
+  out?: string;
+}
+
+export function runParty(path: string, { rules, json, out }: PartyOptions): void {
+  if (out !== undefined && extname(out).toLowerCase() !== '.csv')
+    throw new Refusal('unsupported', `${out}: the name must end in .csv`);
+  const bytes = readInput(path);
+  const { system, sheets, notes } = within(path, () => readParty(bytes, rules));
+  const plan = { rules: system, characters: sheets };
+  // Notes go to standard error, so that the output can be saved as it is.
+  for (const note of notes) process.stderr.write(`${note}\n`);
+  if (out !== undefined) {
+    writeOutput(out, writePartyCsv(sheets), [path]);
+    process.stdout.write(`Wrote ${plural(sheets.length, 'character')} to ${out}.\n`);
+  } else process.stdout.write(json ? `${JSON.stringify(plan)}\n` : compactYaml(plan));
+}
+
+/** Attributes and lists each go on one line, as people write them in a plan. */
+function compactYaml(plan: object): string {
+  const document = new Document(plan);
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isCollection(value) && String(key) !== 'characters') value.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}

@@ -1,0 +1,34 @@
+import type { HotLevel } from '../base/level.ts';
+import type { Footprint, GameMap, Rect, Square } from '../map/game-map.ts';
+import type { Picture } from './picture.ts';
+
+export const COPIES = ['gm', 'players'] as const;
+export const STYLES = ['colour', 'print', 'overlay'] as const;
+
+export interface SourceMark extends Square {
+  level: HotLevel;
+  name?: string;
+  hidden?: boolean;
+}
+
+export interface TokenMark extends Footprint {
+  name: string;
+  hidden?: boolean;
+}
+
+/** All that goes into a picture of a map. */
+export interface Drawing {
+  map: GameMap;
+  /** A level per square, row by row. It is drawn as given, so for players pass only the field that they may see. */
+  levels: Uint8Array;
+  sources?: readonly SourceMark[];
+  tokens?: readonly TokenMark[];
+  picture?: Picture;
+  /** Where the picture lies, in squares. Left out, it is `map.picture`, or else the whole map. */
+  pictureArea?: Rect;
+  /** The players' copy has no hidden marks and no secret doors. The GM's, unless set. */
+  copy?: (typeof COPIES)[number];
+  /** `print` is black and white. `overlay` is the field alone, on a clear ground the size of the picture. */
+  style?: (typeof STYLES)[number];
+  title?: string;
+}

@@ -1,0 +1,74 @@
+import { HOT_LEVELS, LEVEL_COLOURS, LEVEL_LABELS, LEVEL_NAMES, type LevelName } from '../base/level.ts';
+import type { GameMap, Rect } from '../map/game-map.ts';
+import { rectsOf } from '../map/layer.ts';
+
+export interface FoundryRegion {
+  name: string;
+  color: string;
+  shapes: (Rect & { type: 'rectangle'; rotation: 0; hole: false })[];
+  elevation: { bottom: null; top: null };
+  behaviors: [];
+  visibility: number;
+  locked: boolean;
+  /** "world" is the one scope that Foundry allows to flags that belong to no module. */
+  flags: { world: { hotzone: { level: LevelName; name: string } } };
+}
+
+const GM_ONLY = 1;
+/** A new scene's grid, without its padding. */
+const PLAIN_CANVAS = { left: 0, top: 0, pixelsPerSquare: 100 };
+
+/** A Region for each level that the field has, in the canvas pixels of the scene that the map came from. */
+export function foundryRegions(
+  map: GameMap,
+  levels: Uint8Array,
+  name: string = 'Radiation',
+): FoundryRegion[] {
+  const { left, top, pixelsPerSquare: side } = map.canvas ?? PLAIN_CANVAS;
+  return HOT_LEVELS.map(
+    (level): FoundryRegion => ({
+      name: `${name}: ${LEVEL_LABELS[level]}`,
+      color: LEVEL_COLOURS[level],
+      shapes: rectsOf(levels, map.width, map.height, level).map(({ x, y, width, height }) => ({
+        type: 'rectangle',
+        x: left + x * side,
+        y: top + y * side,
+        width: width * side,
+        height: height * side,
+        rotation: 0,
+        hole: false,
+      })),
+      elevation: { bottom: null, top: null },
+      behaviors: [],
+      visibility: GM_ONLY,
+      locked: true,
+      flags: { world: { hotzone: { level: LEVEL_NAMES[level], name } } },
+    }),
+  ).filter((region) => region.shapes.length > 0);
+}
+
+/** A script macro that puts the Regions on the scene being viewed, in place of any that it added under `name` before. */
+export function foundryMacro(map: GameMap, levels: Uint8Array, name: string = 'Radiation'): string {
+  const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+  // A map from elsewhere has no canvas of its own, so the macro stretches it over the scene's picture.
+  const area = map.picture ?? { x: 0, y: 0, width: map.width, height: map.height };
+  const side = PLAIN_CANVAS.pixelsPerSquare;
+  const fitting = `const picture = canvas.dimensions.sceneRect;
+const across = picture.width / ${area.width * side};
+const down = picture.height / ${area.height * side};
+for (const shape of regions.flatMap((region) => region.shapes)) {
+  shape.x = picture.x + (shape.x - (${area.x * side})) * across;
+  shape.y = picture.y + (shape.y - (${area.y * side})) * down;
+  shape.width *= across;
+  shape.height *= down;
+}
+`;
+  return `// Made by Hotzone. Paste it into a macro of type Script, view the scene, and run it as the GM.
+const name = ${literal(name)};
+const regions = ${literal(foundryRegions(map, levels, name))};
+${map.canvas ? '' : fitting}const earlier = canvas.scene.regions.filter((region) => region.flags?.world?.hotzone?.name === name);
+await canvas.scene.createEmbeddedDocuments("Region", regions);
+await canvas.scene.deleteEmbeddedDocuments("Region", earlier.map((region) => region.id));
+ui.notifications.info("Hotzone: the radiation Regions are on this scene.");
+`;
+}

@@ -1,0 +1,179 @@
+import { HOT_LEVELS, LEVEL_LABELS } from '../base/level.ts';
+import type { Rect } from '../map/game-map.ts';
+import { cellsOf, rectsOf } from '../map/layer.ts';
+import type { Drawing } from './drawing.ts';
+import { toBase64 } from './embedded-picture.ts';
+import { forPlayers } from './players-drawing.ts';
+import {
+  type Pen,
+  type Stroke,
+  signColour,
+  sourceMarkup,
+  sourceSign,
+  strokeMarkup,
+  strokesOf,
+  tokenMarkup,
+} from './svg-features.ts';
+import { fieldMarkup, levelShape, patternDefinitions } from './svg-field.ts';
+import { escaped, path, rectsOutline, tag } from './svg-markup.ts';
+
+/** An SVG document and its size in pixels. */
+export interface MapSvg {
+  svg: string;
+  width: number;
+  height: number;
+}
+
+/** The most pixels along a side that the map takes, which every browser's canvas can hold. */
+export const LONGEST_SIDE = 3600;
+const PIXELS_PER_SQUARE = 70;
+const COVER = { onPaper: 0.8, onPicture: 0.5 };
+
+export function drawMap(given: Drawing): MapSvg {
+  const drawing = given.copy === 'players' ? forPlayers(given) : given;
+  return drawing.style === 'overlay' ? drawOverlay(drawing) : drawPage(drawing);
+}
+
+function svgOf(width: number, height: number, title: string, parts: string[]): MapSvg {
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    role: 'img',
+  };
+  const content = tag('title', {}, escaped(title)) + parts.filter(Boolean).join('\n');
+  return {
+    svg: tag('svg', { ...root, 'font-family': 'Arial, Helvetica, sans-serif' }, content),
+    width,
+    height,
+  };
+}
+
+function squareSize({ map }: Drawing): number {
+  return Math.max(1, Math.min(PIXELS_PER_SQUARE, Math.floor(LONGEST_SIDE / Math.max(map.width, map.height))));
+}
+
+function pictureAreaOf({ map, pictureArea }: Drawing): Rect {
+  return pictureArea ?? map.picture ?? { x: 0, y: 0, width: map.width, height: map.height };
+}
+
+function drawOverlay(drawing: Drawing): MapSvg {
+  const area = pictureAreaOf(drawing);
+  const picture = drawing.picture ?? drawing.map.picture;
+  const square = drawing.map.canvas?.pixelsPerSquare ?? squareSize(drawing);
+  const width = picture?.pixelWidth ?? Math.max(1, Math.round(area.width * square));
+  const height = picture?.pixelHeight ?? Math.max(1, Math.round(area.height * square));
+  const [across, down] = [width / area.width, height / area.height];
+  // Each edge goes to its nearest pixel, so that levels meet without a seam and the grid never drifts.
+  const toPixels = (rect: Rect): Rect => {
+    const [x, y] = [Math.round((rect.x - area.x) * across), Math.round((rect.y - area.y) * down)];
+    const [right, bottom] = [
+      Math.round((rect.x + rect.width - area.x) * across),
+      Math.round((rect.y + rect.height - area.y) * down),
+    ];
+    return { x, y, width: right - x, height: bottom - y };
+  };
+  return svgOf(width, height, 'Radiation', [
+    tag('defs', {}, patternDefinitions(Math.max(8, Math.round(across / 3)))),
+    fieldMarkup(drawing, toPixels, COVER.onPicture, 0),
+  ]);
+}
+
+function drawPage(drawing: Drawing): MapSvg {
+  const { map, picture } = drawing;
+  const square = squareSize(drawing);
+  const toPixels = ({ x, y, width, height }: Rect): Rect => ({
+    x: x * square,
+    y: y * square,
+    width: width * square,
+    height: height * square,
+  });
+  const area = toPixels({ x: 0, y: 0, width: map.width, height: map.height });
+  const text = Math.max(16, Math.round(Math.max(area.width, area.height) / 70));
+  const pen: Pen = { square, text, line: Math.max(1.5, square / 10), isPrint: drawing.style === 'print' };
+  const strokes = strokesOf(map, pen);
+  const rock = rectsOf(cellsOf(map.rock, map.width, map.height), map.width, map.height, 1);
+  const cover = picture ? COVER.onPicture : COVER.onPaper;
+  const width = Math.max(area.width, text * 30);
+  const legend = legendMarkup(
+    drawing,
+    strokes.map(([stroke]) => stroke),
+    pen,
+    width,
+    cover,
+  );
+  const height = area.height + legend.height;
+  const ground = [
+    pictureMarkup(drawing, toPixels(pictureAreaOf(drawing)), pen),
+    square >= 8 && !picture ? path(gridOutline(area, square), { stroke: '#000', 'stroke-opacity': 0.2 }) : '',
+    path(rectsOutline(rock.map(toPixels)), { fill: '#333', 'fill-opacity': picture ? 0.75 : undefined }),
+    fieldMarkup(drawing, toPixels, cover, text),
+    ...strokes.map(([stroke, lines]) => strokeMarkup(stroke, lines, pen)),
+    ...(drawing.sources ?? []).map((source) => sourceMarkup(source, pen)),
+    ...(drawing.tokens ?? []).map((token) => tokenMarkup(token, pen)),
+  ];
+  return svgOf(width, height, drawing.title ?? 'Radiation map', [
+    tag('defs', {}, patternDefinitions(Math.round(text * 0.6))),
+    tag('rect', { width, height, fill: '#fff' }),
+    // The inner viewport crops a shifted picture.
+    tag('svg', { ...area }, ground.filter(Boolean).join('\n')),
+    tag('rect', { ...area, fill: 'none', stroke: '#333' }),
+    tag('g', { transform: `translate(0 ${area.height})`, 'font-size': text }, legend.markup),
+  ]);
+}
+
+function gridOutline({ width, height }: Rect, square: number): string {
+  const lines = (size: number, line: (at: number) => string): string =>
+    Array.from({ length: size / square }, (_, step) => line(step * square)).join('');
+  return lines(width, (x) => `M${x} 0v${height}`) + lines(height, (y) => `M0 ${y}h${width}`);
+}
+
+function pictureMarkup({ picture }: Drawing, area: Rect, { isPrint }: Pen): string {
+  if (!picture) return '';
+  const href = `data:${picture.type};base64,${toBase64(picture.bytes)}`;
+  const image = { ...area, preserveAspectRatio: 'none' };
+  if (!isPrint) return tag('image', { ...image, href });
+  const grey = tag('filter', { id: 'grey' }, tag('feColorMatrix', { type: 'saturate', values: 0 }));
+  return grey + tag('image', { ...image, filter: 'url(#grey)', opacity: 0.25, href });
+}
+
+function legendMarkup(
+  drawing: Drawing,
+  strokes: Stroke[],
+  pen: Pen,
+  width: number,
+  cover: number,
+): { markup: string; height: number } {
+  const { text, isPrint } = pen;
+  const swatch = { x: 0, y: -text, width: text * 2, height: text * 2 };
+  const entries: [name: string, sample: string][] = [
+    ...HOT_LEVELS.map((level): [string, string] => [
+      isPrint ? `${LEVEL_LABELS[level]} (${LEVEL_LABELS[level].charAt(0)})` : LEVEL_LABELS[level],
+      levelShape(level, [swatch], isPrint, cover) + tag('rect', { ...swatch, fill: 'none', stroke: '#333' }),
+    ]),
+    ...strokes.map((stroke): [string, string] => [
+      stroke,
+      strokeMarkup(stroke, [[0, 0, text * 2, 0]], { ...pen, line: text / 4 }),
+    ]),
+  ];
+  if (drawing.sources?.length) entries.push(['Source', sourceSign(text, 0, text * 0.9, signColour(pen))]);
+  const heading = [drawing.title?.slice(0, Math.floor((width / text) * 1.6) - 24), 'One square is 5 feet']
+    .filter(Boolean)
+    .join(' · ');
+  const parts = [tag('text', { x: text, y: text * 1.8, 'font-weight': 700 }, escaped(heading))];
+  let [x, y] = [text, text * 3.8];
+  for (const [name, sample] of entries) {
+    const length = text * (3.6 + name.length * 0.58);
+    if (x + length > width) [x, y] = [text, y + text * 2.6];
+    parts.push(
+      tag(
+        'g',
+        { transform: `translate(${Math.round(x)} ${Math.round(y)})` },
+        sample + tag('text', { x: text * 2.5, y: text * 0.35 }, name),
+      ),
+    );
+    x += length;
+  }
+  return { markup: parts.join(''), height: Math.round(y + text * 2) };
+}

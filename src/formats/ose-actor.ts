@@ -1,0 +1,51 @@
+import { Refusal } from '../base/refusal.ts';
+import { LABYRINTH_LORD_ATTRIBUTES } from '../rules/labyrinth-lord/numbers.ts';
+import { DEFAULT_RULES } from '../rules/rules.ts';
+import { bodyOf, type LabyrinthLordSheet } from '../rules/sheet.ts';
+import { finiteNumber, isObject, nameOf, numberOf, objectOf } from './loose-json.ts';
+import { classOf } from './party-cells.ts';
+
+const SPELL_LEVELS = [1, 2, 3, 4, 5, 6];
+
+/** An Old-School Essentials character or monster, as Foundry exports it. */
+export function readOseActor(value: unknown, notes: string[]): LabyrinthLordSheet {
+  const actor = objectOf(value);
+  const data = objectOf(actor.system ?? actor.data);
+  // Its "Death Poison" save.
+  const { death } = objectOf(data.saves);
+  if (!isObject(death))
+    throw new Refusal(
+      'unsupported',
+      'This is not an Old-School Essentials actor from Foundry: it has no "system.saves.death".',
+    );
+  const [health, details] = [objectOf(data.hp), objectOf(data.details)];
+  const hp = finiteNumber(health.value ?? health.max, 'system.hp.value');
+  const sheet: LabyrinthLordSheet = {
+    name: nameOf(actor.name) ?? 'Unnamed',
+    hp,
+    maxHp: Math.max(1, hp, numberOf(health.max) || 0),
+  };
+
+  const known = classOf(nameOf(details.class) ?? '');
+  if (known) sheet.class = known;
+  if (numberOf(details.level) >= 0) sheet.level = numberOf(details.level);
+  // A sheet whose saves were never filled in holds 0, which would pass every save.
+  if (numberOf(death.value) > 0) sheet.save = numberOf(death.value);
+  else notes.push(`${sheet.name} has no Death Poison save filled in, so class and level give it.`);
+  const saveBonus = numberOf(objectOf(details.magic).bonus);
+  if (saveBonus) sheet.saveBonus = saveBonus;
+
+  const scores = LABYRINTH_LORD_ATTRIBUTES.map(
+    (name) => [name, numberOf(objectOf(objectOf(data.scores)[name.slice(0, 3)]).value)] as const,
+  ).filter(([, score]) => score > 0);
+  if (scores.length > 0) sheet.attributes = Object.fromEntries(scores);
+  if (scores.length < LABYRINTH_LORD_ATTRIBUTES.length)
+    notes.push(`${sheet.name} lacks ability scores, so average ones are used.`);
+
+  const spells = objectOf(data.spells);
+  const slots = SPELL_LEVELS.map((level) => numberOf(objectOf(spells[level]).max) || 0);
+  while (slots.at(-1) === 0) slots.pop();
+  if (slots.length > 0 && spells.enabled !== false) sheet.spellSlots = slots;
+  bodyOf(sheet, DEFAULT_RULES['labyrinth-lord']);
+  return sheet;
+}

@@ -1,0 +1,157 @@
+import Papa from 'papaparse';
+import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { InvalidValue } from '../base/validate.ts';
+import { listOf, quote } from '../base/words.ts';
+import { DEFAULT_RULES, type System } from '../rules/rules.ts';
+import { bodyOf, type Sheet } from '../rules/sheet.ts';
+import { nameOf } from './loose-json.ts';
+import { LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
+import {
+  bare,
+  COLUMNS,
+  type Column,
+  countHeadings,
+  findColumns,
+  isStandIn,
+  systemOf,
+} from './party-columns.ts';
+import type { PartyImport } from './read-party.ts';
+
+const SEPARATORS = [',', '\t', ';', '|'];
+const ROWS_SEARCHED_FOR_HEADER = 50;
+const MOST_CHARACTERS = 5_000_000;
+const LONGEST_CELL = 2 * LIMITS.nameLength;
+const NOTHING = /^([-–—]*|n\/a)$/i;
+
+interface Table {
+  header: string[];
+  columns: Map<Column, number>;
+  system: System;
+}
+
+function rowsOf(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+}
+
+/** The separator and row that give the most known headings. A title or a "sep=" line gives fewer. */
+function findHeader(text: string): { separator: string; at: number } {
+  let best = { separator: '', at: 0, count: 1 };
+  for (const separator of SEPARATORS) {
+    rowsOf(text, separator, ROWS_SEARCHED_FOR_HEADER).data.forEach((cells, at) => {
+      const count = countHeadings(cells);
+      if (count > best.count) best = { separator, at, count };
+    });
+  }
+  if (best.separator) return best;
+  throw new Refusal(
+    'bad-input',
+    'No row of headings was found. Start with one such as "Name, HP, ...", then give each character a row.',
+  );
+}
+
+export function readPartyCsv(written: string, chosen?: System): PartyImport {
+  refuseAbove(MOST_CHARACTERS, written.length, 'characters of text');
+  const text = written.replace(/\r\n?/g, '\n');
+  const { separator, at: headerAt } = findHeader(text);
+  const { data, errors } = rowsOf(text, separator);
+  const fault = errors.find(({ row = 0 }) => row >= headerAt);
+  if (fault)
+    throw new Refusal(
+      'bad-input',
+      `Row ${(fault.row ?? 0) + 1}: a quotation mark is not closed where its cell ends.`,
+    );
+  const header = data[headerAt]!.map((cell) => cell.trim());
+  const system = chosen ?? systemOf(header);
+  const table = { header, system, columns: findColumns(header, headerAt + 1, system) };
+
+  const notes = columnNotes(table);
+  const sheets: Sheet[] = [];
+  for (let at = headerAt + 1; at < data.length; at++) {
+    const cells = data[at]!.map((cell) => cell.trim());
+    const filled = cells.filter((cell) => !NOTHING.test(cell));
+    if (filled.length === 0 || cells.every((cell, column) => bare(cell) === bare(header[column] ?? '')))
+      continue;
+    const isSum =
+      /^(totals?|sum|average):?$/i.test(filled[0]!) &&
+      at >= data.length - 3 &&
+      filled.length < table.columns.size;
+    if (filled.length === 1 || isSum)
+      notes.push(`Row ${at + 1} (${quote(filled[0]!)}) is not a character, and was left out.`);
+    else sheets.push(sheetOfRow(table, cells, at + 1, notes));
+    refuseAbove(LIMITS.creatures, Math.max(sheets.length, notes.length / 4), 'rows');
+  }
+  if (sheets.length === 0)
+    throw new Refusal('bad-input', `There are no characters below the headings in row ${headerAt + 1}.`);
+  return { system, sheets, notes };
+}
+
+function columnNotes({ header, columns }: Table): string[] {
+  const notes = [...columns]
+    .filter(([column, at]) => isStandIn(column, header[at]!) && column.key !== bare(header[at]!))
+    .map(([column, at]) => `${quote(header[at]!)} was read as ${column.heading}.`);
+  const used = new Set(columns.values());
+  const unused = header.filter((heading, at) => heading !== '' && !used.has(at)).map(quote);
+  return unused.length > 0 ? [...notes, `Columns left out: ${listOf(unused)}.`] : notes;
+}
+
+function sheetOfRow(
+  { header, columns, system }: Table,
+  cells: string[],
+  row: number,
+  notes: string[],
+): Sheet {
+  const extra = cells.findIndex((cell, at) => at >= header.length && cell !== '');
+  if (extra >= 0) {
+    const cause = `${quote(cells[extra]!)} has no heading. If a cell holds the separator, put that cell in quotation marks.`;
+    throw new Refusal('bad-input', `Row ${row}, column ${extra + 1}: ${cause}`);
+  }
+  const placeOf = (at: number): string => `Row ${row}, column ${at + 1} (${nameOf(header[at])})`;
+  const sheet: Record<string, unknown> = {};
+  const attributes: Record<string, unknown> = {};
+  for (const [column, at] of columns) {
+    const text = cells[at] ?? '';
+    if (column.key === 'name' ? text === '' : NOTHING.test(text)) continue;
+    const into = column.isAttribute ? attributes : sheet;
+    within(placeOf(at), () => {
+      refuseAbove(LONGEST_CELL, text.length, 'letters');
+      const values = readCell(column, header[at]!, text, (why) => notes.push(`${placeOf(at)}: ${why}`));
+      for (const [key, value] of Object.entries(values)) {
+        if (key in into && into[key] !== value)
+          throw new Refusal('bad-input', `this says ${value}, but an earlier column says ${into[key]}.`);
+        into[key] = value;
+      }
+    });
+  }
+  sheet.hp ??= sheet.maxHp;
+  if (system === 'under' || Object.keys(attributes).length > 0) sheet.attributes = attributes;
+
+  try {
+    bodyOf(sheet, DEFAULT_RULES[system]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const path = error instanceof InvalidValue ? error.path : [];
+    const column = COLUMNS[system].find(({ key }) => path.includes(key));
+    const at = column && columns.get(column);
+    const cause = column ? error.message.slice(error.message.indexOf(': ') + 2) : error.message;
+    const place = at !== undefined ? placeOf(at) : column ? `Row ${row}, ${column.heading}` : `Row ${row}`;
+    throw new Refusal(error.code, `${place}: ${cause}`);
+  }
+  return sheet as Sheet;
+}
+
+/** CSV that `readParty` reads back. It starts with the mark that tells Excel that it is UTF-8. */
+export function writePartyCsv(sheets: readonly Sheet[]): string {
+  const columns = COLUMNS[sheets.some((sheet) => 'bodilyDefense' in sheet) ? 'under' : 'labyrinth-lord'];
+  const data = sheets.map((sheet) => {
+    const values: Record<string, unknown> = { ...sheet, ...sheet.attributes };
+    // Spaces, because a spreadsheet takes "2/1" for a date.
+    return columns.map(({ key }) =>
+      Array.isArray(values[key]) ? values[key].join(' ') : (values[key] ?? ''),
+    );
+  });
+  const fields = columns.map(({ heading }) => heading);
+  // A spreadsheet set to another separator would start a new cell, and so a formula, inside an unquoted name.
+  const quotes = (value: unknown): boolean => typeof value === 'string' && /[;\t|]/.test(value);
+  return `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: LOOKS_LIKE_FORMULA, quotes })}\r\n`;
+}

@@ -1,0 +1,108 @@
+import { LEVEL_COLOURS } from '../base/level.ts';
+import type { Door, GameMap, Segment, Wall } from '../map/game-map.ts';
+import type { SourceMark, TokenMark } from './drawing.ts';
+import { label, linesOutline, path, tag } from './svg-markup.ts';
+
+/** How big things are drawn, in pixels, and in which inks. */
+export interface Pen {
+  square: number;
+  /** The thickness of a wall. */
+  line: number;
+  text: number;
+  isPrint: boolean;
+}
+
+/** Each differs by weight or dashes as well as by colour. */
+const STROKES = {
+  Wall: { colour: '#111', weight: 1, dashes: [], edge: '#fff' },
+  Window: { colour: '#8fd3ff', weight: 0.6, dashes: [], edge: '#111' },
+  'No barrier': { colour: '#111', weight: 0.6, dashes: [0.6, 1.2], edge: '#fff' },
+  Door: { colour: '#2fbf71', weight: 1.8, dashes: [], edge: '#111' },
+  'Open door': { colour: '#2fbf71', weight: 1.2, dashes: [1.2, 1.6], edge: '#111' },
+  'Secret door': { colour: '#3d8bfd', weight: 1.8, dashes: [], edge: '#111' },
+} as const;
+export type Stroke = keyof typeof STROKES;
+
+function strokeOf(barrier: Wall | Door): Stroke {
+  if ('kind' in barrier)
+    return !barrier.blocks ? 'No barrier' : barrier.kind === 'window' ? 'Window' : 'Wall';
+  return barrier.open ? 'Open door' : barrier.secret ? 'Secret door' : 'Door';
+}
+
+function linesOf(barrier: Wall | Door): Segment[] {
+  if ('line' in barrier) return [barrier.line];
+  const [near, far] = [0.15, 0.85];
+  const { x, y } = barrier.square;
+  return [
+    [x + near, y + near, x + far, y + near],
+    [x + far, y + near, x + far, y + far],
+    [x + far, y + far, x + near, y + far],
+    [x + near, y + far, x + near, y + near],
+  ];
+}
+
+/** The map's lines in pixels, by how each is drawn, in the order of drawing. */
+export function strokesOf(map: GameMap, pen: Pen): [Stroke, Segment[]][] {
+  const groups = new Map(Object.keys(STROKES).map((stroke) => [stroke as Stroke, [] as Segment[]]));
+  for (const barrier of [...map.walls, ...map.doors]) {
+    for (const line of linesOf(barrier))
+      groups.get(strokeOf(barrier))!.push(line.map((value) => value * pen.square) as Segment);
+  }
+  return [...groups].filter(([, lines]) => lines.length > 0);
+}
+
+export function strokeMarkup(stroke: Stroke, lines: Segment[], pen: Pen): string {
+  const { colour, weight, dashes, edge } = STROKES[stroke];
+  const outline = linesOutline(lines);
+  const shared = {
+    fill: 'none',
+    'stroke-dasharray': dashes.map((length) => (length * pen.line).toFixed(1)).join(' ') || undefined,
+    'stroke-linecap': stroke === 'Wall' ? 'round' : undefined,
+  };
+  const ink = pen.isPrint && edge !== '#fff' ? '#fff' : colour;
+  const letters =
+    stroke === 'Secret door'
+      ? lines.map(([x1, y1, x2, y2]) => label('S', (x1 + x2) / 2, (y1 + y2) / 2, pen.line * 3.5))
+      : [];
+  return (
+    path(outline, { ...shared, stroke: edge, 'stroke-width': pen.line * (weight + 0.6) }) +
+    path(outline, { ...shared, stroke: ink, 'stroke-width': pen.line * weight }) +
+    letters.join('')
+  );
+}
+
+/** The three blades of the radiation sign, on a circle of radius 10. */
+const TREFOIL = [0, 120, 240]
+  .map((turn) => `<path transform="rotate(${turn})" d="M-1.2 2.1L-4 6.9A8 8 0 0 0 4 6.9L1.2 2.1z"/>`)
+  .join('');
+
+export function sourceSign(x: number, y: number, radius: number, fill: string): string {
+  const disc = tag('circle', { r: 10, fill, stroke: '#000', 'stroke-width': 1.2 });
+  return tag(
+    'g',
+    { transform: `translate(${x} ${y}) scale(${radius / 10})` },
+    `${disc}${TREFOIL}<circle r="1.4"/>`,
+  );
+}
+
+export function signColour(pen: Pen): string {
+  return pen.isPrint ? '#fff' : LEVEL_COLOURS[1];
+}
+
+function caption({ name, hidden }: SourceMark | TokenMark, x: number, top: number, pen: Pen): string {
+  const text = [name?.slice(0, 40), hidden && '(hidden)'].filter(Boolean).join(' ');
+  return text ? label(text, x, top + pen.text * 0.6, pen.text * 0.8) : '';
+}
+
+export function sourceMarkup(source: SourceMark, pen: Pen): string {
+  const [x, y] = [(source.x + 0.5) * pen.square, (source.y + 0.5) * pen.square];
+  const radius = Math.max(pen.square * 0.42, pen.text * 0.6);
+  return sourceSign(x, y, radius, signColour(pen)) + caption(source, x, y + radius, pen);
+}
+
+export function tokenMarkup(token: TokenMark, pen: Pen): string {
+  const [cx, cy] = [(token.x + token.size / 2) * pen.square, (token.y + token.size / 2) * pen.square];
+  const r = Math.max(token.size * pen.square * 0.42, pen.text * 0.4);
+  const disc = tag('circle', { cx, cy, r, fill: '#fff', stroke: '#111', 'stroke-width': pen.line * 0.7 });
+  return disc + label([...token.name][0] ?? '', cx, cy, r * 1.2) + caption(token, cx, cy + r, pen);
+}

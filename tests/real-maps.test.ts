@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { kindOfFile } from '../src/formats/file-kind.ts';
+import { readMap } from '../src/formats/read-map.ts';
+import { readParty } from '../src/formats/read-party.ts';
+import { fieldOf } from '../src/map/field.ts';
+
+// Other people's files, which are not part of the project.
+const folder = process.env.REAL_MAPS ?? '../shared/maps';
+const isPresent = existsSync(`${folder}/reach.json`);
+const bytesOf = (name) => readFileSync(`${folder}/${name}`);
+const filesIn = (...kinds) =>
+  isPresent ? kinds.flatMap((kind) => readdirSync(`${folder}/${kind}`).map((name) => `${kind}/${name}`)) : [];
+const reaches = isPresent ? Object.entries(JSON.parse(bytesOf('reach.json').toString())) : [];
+
+describe.skipIf(!isPresent)('real files', () => {
+  test.each(filesIn('uvtt', 'foundry', 'watabou', 'donjon'))('%s loads', (name) => {
+    const { format, read, map } = readMap(bytesOf(name));
+    expect(kindOfFile(bytesOf(name))).toBe(format === 'picture' ? 'picture' : 'map');
+    expect(read[0]).toContain(`${map.width} by ${map.height}`);
+  });
+
+  test.each(filesIn('ose'))('%s gives one character', (name) => {
+    expect(kindOfFile(bytesOf(name))).toBe('party');
+    expect(readParty(bytesOf(name)).sheets).toMatchObject([
+      { save: JSON.parse(bytesOf(name).toString()).system.saves.death.value },
+    ]);
+  });
+
+  describe.each([5, undefined])('at %s feet to a square', (feetPerSquare) => {
+    test.each(reaches)('radiation reaches what it must in %s', (name, cases) => {
+      const imported = readMap(bytesOf(name), { feetPerSquare });
+      const split = imported.feetPerSquare / 5;
+      for (const { doors, source, reach } of cases) {
+        const map = {
+          ...imported.map,
+          doors: imported.map.doors.map((door) => ({ ...door, open: doors === 'open' })),
+        };
+        expect([map.width, map.height]).toEqual([reach[0].length * split, reach.length * split]);
+        const emitters = [{ x: source[0] * split, y: source[1] * split, level: 4, band: 1_000_000 }];
+        const { levels } = fieldOf({ map, emitters, diagonals: 'equal' });
+        const wrong = [];
+        levels.forEach((level, at) => {
+          const [x, y] = [at % map.width, Math.floor(at / map.width)];
+          if (reach[Math.floor(y / split)][Math.floor(x / split)] === (level ? '0' : '1'))
+            wrong.push(`${x},${y}`);
+        });
+        expect(wrong.slice(0, 10), `${wrong.length} squares, from ${source} with doors ${doors}`).toEqual([]);
+      }
+    });
+  });
+});
