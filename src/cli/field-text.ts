@@ -83,7 +83,7 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
 /** The whole map if it fits, else the part round the field, shrunk if even that does not. */
 function viewOf({ map, levels }: Drawing, columns: number): View {
   // Lines between squares need characters of their own.
-  const hasLines = map.walls.length > 0 || map.doors.some((door) => 'line' in door);
+  const hasLines = map.walls.some((wall) => wall.blocks);
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
   const hot = hotArea(levels, whole);
   const fitting = (scales: [number, number][]): View | undefined =>
@@ -157,11 +157,17 @@ function chartOf({ map, levels, sources = [] }: Drawing, view: View): string[][]
   for (const door of view.down < 1 ? [] : map.doors) {
     const sign = door.open ? "'" : door.secret ? 'S' : '+';
     if ('square' in door) put(door.square.x + 0.5, door.square.y + 0.5, sign);
-    else if (showsLines) stroke(door.line, sign);
+    else stroke(showsLines ? door.line : inset(door.line), sign);
   }
   for (const wall of showsLines ? map.walls : []) if (wall.blocks) stroke(wall.line, '#');
   for (const { x, y } of sources) put(x + 0.5, y + 0.5, '*');
   return chart;
+}
+
+/** Without its very ends, which lie in the next squares. */
+function inset([x1, y1, x2, y2]: Segment): Segment {
+  const [dx, dy] = [(x2 - x1) / 10, (y2 - y1) / 10];
+  return [x1 + dx, y1 + dy, x2 - dx, y2 - dy];
 }
 
 function ruler({ x, width, across, down }: View): string {
@@ -180,7 +186,7 @@ function viewNotes({ map }: Drawing, { x, y, width, height, across, down }: View
     notes.push(
       `Each character is the worst of ${Math.round(1 / across)} by ${Math.round(1 / down)} squares.`,
     );
-  if (down < 1 || (down === 1 && map.walls.length > 0))
+  if (down < 1 || (down === 1 && map.walls.some((wall) => wall.blocks)))
     notes.push('For every square and wall, add --out map.png.');
   return notes;
 }

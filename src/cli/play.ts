@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import { within } from '../base/refusal.ts';
+import { clockText, spanText } from '../base/time.ts';
+import { capitalised } from '../base/words.ts';
+import type { GameEvent } from '../campaign/event.ts';
+import { type PlayedPlan, playPlan, reportOf } from '../campaign/plan.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { BASIS_LABELS, basisOf } from '../campaign/wording/basis.ts';
+import { sentence, type Tone, toneOf } from '../campaign/wording/sentence.ts';
+import { afflictionsOf, afflictionText, scoresOf } from '../campaign/wording/status.ts';
+import { titleOf } from '../campaign/wording/title.ts';
+import { workingOf } from '../campaign/wording/working.ts';
+import { withPlan } from '../formats/plan-file.ts';
+import { readInput } from './read-file.ts';
+import { colours, printable } from './terminal.ts';
+
+export interface PlayOptions {
+  seed?: number;
+  working?: boolean;
+  json?: boolean;
+}
+
+const INKS: Record<Tone, (text: string) => string> = {
+  grave: (text) => colours.bold(colours.red(text)),
+  bad: colours.yellow,
+  good: colours.green,
+  quiet: colours.dim,
+  plain: String,
+};
+
+export function runPlay(
+  path: string,
+  { seed = randomInt(1_000_000), working = false, json }: PlayOptions,
+): void {
+  const bytes = readInput(path);
+  const played = within(path, () => withPlan(bytes, (plan) => playPlan(plan, seed)));
+  const { state } = played;
+  const lines = json
+    ? [JSON.stringify(reportOf(state))]
+    : [
+        ...played.steps.flatMap((step) => stepLines(step, working)),
+        '',
+        colours.bold(`After ${spanText(state.clock)}`),
+        ...state.creatures.flatMap((creature) => statusLines(creature, state)),
+        '',
+        colours.dim(`Add --seed ${seed} to get these dice again.`),
+      ];
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+function stepLines({ step, from, events }: PlayedPlan['steps'][number], working: boolean): string[] {
+  const lines = events.flatMap((event, index) => [
+    ...(event.at > (events[index - 1]?.at ?? from) ? [colours.dim(`  ${clockText(event.at)}`)] : []),
+    ...eventLines(event, working),
+  ]);
+  return [
+    colours.bold(printable(titleOf(step))),
+    ...(lines.length > 0 ? lines : [colours.dim('    Nothing happens.')]),
+  ];
+}
+
+function eventLines(event: GameEvent, working: boolean): string[] {
+  const details = working
+    ? [...workingOf(event), ...basisOf(event).map(({ from, text }) => `${BASIS_LABELS[from]}: ${text}`)]
+    : [];
+  return [
+    `    ${INKS[toneOf(event)](printable(sentence(event)))}`,
+    ...details.map((detail) => colours.dim(`        ${detail}`)),
+  ];
+}
+
+function statusLines(creature: Creature, { rules, clock }: State): string[] {
+  const heading = `  ${colours.bold(printable(creature.name))}: ${creature.hp} of ${creature.maxHp} HP`;
+  if (creature.dead) return [`${heading}, ${INKS.grave('dead')}`];
+  const scores = scoresOf(creature, rules).map(
+    ({ attribute, now, full }) => `${capitalised(attribute)} ${now}${now === full ? '' : ` of ${full}`}`,
+  );
+  const afflictions = afflictionsOf(creature, rules, clock).map(afflictionText);
+  return [heading, ...[scores.join(', '), ...afflictions].map((line) => `    ${printable(line)}`)];
+}

@@ -1,0 +1,13 @@
+import picocolors from 'picocolors';
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+
+/** The library's own guess colours pipes on Windows and in CI. */
+export const colours: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
+  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb'),
+);
+
+/** One line of text that may hold a user's words, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}

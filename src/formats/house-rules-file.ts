@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { Refusal } from '../base/refusal.ts';
+import { validate } from '../base/validate.ts';
+import { type Rules, rulesSchema } from '../rules/rules.ts';
+import { objectOf, parseJson } from './loose-json.ts';
+
+const FORMAT = 'hotzone-rules';
+const VERSION = 1;
+
+const fileSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  rules: rulesSchema,
+});
+
+/** Every ruling and number, so that the file means the same whatever the defaults become. */
+export function writeHouseRules(rules: Rules): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, rules }, null, 2)}\n`;
+}
+
+export function readHouseRules(bytes: Uint8Array): Rules {
+  const file = objectOf(parseJson(new TextDecoder().decode(bytes)));
+  if (file.format !== FORMAT) throw new Refusal('unsupported', 'This is not a file of Hotzone house rules.');
+  if (Number(file.version) > VERSION)
+    throw new Refusal('newer-save', 'These house rules are from a newer Hotzone.');
+  return validate(fileSchema, file).rules;
+}

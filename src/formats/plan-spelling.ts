@@ -1,0 +1,62 @@
+import { InvalidValue } from '../base/validate.ts';
+import { quote } from '../base/words.ts';
+import { isObject } from './loose-json.ts';
+import { planJsonSchema } from './plan-schema.ts';
+
+/** Their values are the GM's own text. */
+const FREE_TEXT = ['name', 'who', 'id', 'note', 'dice', 'for', '$schema'];
+/** Their keys are characters' names. */
+const BY_NAME = ['rolls', 'distances'];
+const TRUTHS: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false,
+};
+
+function mayBeDice(path: readonly PropertyKey[]): boolean {
+  return path[0] === 'numbers' || (path.length === 3 && ['bludgeoning', 'fire'].includes(String(path[2])));
+}
+
+function folded(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+/** Every key and fixed word that a plan can hold, by its folded form. */
+function vocabulary(): Map<string, string> {
+  const words = new Map([['clear', 'none']]);
+  JSON.stringify(planJsonSchema(), (key, value) => {
+    const found =
+      key === 'properties' ? Object.keys(value) : key === 'enum' || key === 'const' ? [value].flat() : [];
+    for (const word of found) if (typeof word === 'string') words.set(folded(word), word);
+    return value;
+  });
+  return words;
+}
+
+/** Reads a plan as people type it: `Level: Moderate`, `bodily_defense: "14"`, `rest: yes`, or a key left empty. */
+export function respelt(plan: unknown): unknown {
+  const words = vocabulary();
+  const visit = (value: unknown, path: PropertyKey[], key: string): unknown => {
+    if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index], key));
+    if (isObject(value)) {
+      const entries = new Map<string, unknown>();
+      for (const [typed, item] of Object.entries(value)) {
+        const isName = BY_NAME.includes(key);
+        const own = isName ? typed : (words.get(folded(typed)) ?? typed);
+        if (entries.has(own)) throw new InvalidValue(path, `the key ${quote(own)} is given twice`);
+        if (item !== null || isName) entries.set(own, visit(item, [...path, own], isName ? '' : own));
+      }
+      return Object.fromEntries(entries);
+    }
+    if (FREE_TEXT.includes(key)) return typeof value === 'number' ? String(value) : value;
+    if (typeof value !== 'string') return value;
+    // A house rule's dice may be a plain number, which is still dice notation.
+    if (/^\s*[+-]?\d+\s*$/.test(value) && !mayBeDice(path)) return Number(value);
+    const word = folded(value);
+    return words.get(word) ?? (Object.hasOwn(TRUTHS, word) ? TRUTHS[word] : value);
+  };
+  return visit(plan, [], '');
+}

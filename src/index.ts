@@ -1,0 +1,41 @@
+/** The `hotzone` library. docs/library.md shows it in use. */
+
+// Refusals and limits
+export { LEVEL_NAMES, type Level } from './base/level.ts';
+export { LIMITS } from './base/limits.ts';
+export { Refusal, type RefusalCode } from './base/refusal.ts';
+
+// Playing: state + command gives state + events
+export type { Command } from './campaign/commands/schema.ts';
+export type { Ask } from './campaign/cup.ts';
+export type { GameEvent, Roll } from './campaign/event.ts';
+export { execute, type Outcome } from './campaign/execute.ts';
+export { type Plan, type PlayedPlan, playPlan, reportOf } from './campaign/plan.ts';
+export { type Creature, newState, type State, type StateOptions } from './campaign/state.ts';
+
+// A campaign: the same, with undo, previews and corrections
+export { applyChange, type Campaign, type Change, newCampaign } from './campaign/journal/campaign.ts';
+export { decide, type Intent } from './campaign/journal/intent.ts';
+export { type Entry, latest } from './campaign/journal/timeline.ts';
+
+// Words
+export { type Basis, basisOf } from './campaign/wording/basis.ts';
+export { sentence } from './campaign/wording/sentence.ts';
+export { type Affliction, afflictionsOf, afflictionText } from './campaign/wording/status.ts';
+export { workingOf } from './campaign/wording/working.ts';
+
+// Dice
+export { rollDice, seededGenerator } from './dice/generator.ts';
+export { type Dice, parseDice, totalOf } from './dice/notation.ts';
+
+// Maps and the field
+export type { MapImport } from './formats/map-import.ts';
+export { type MapOptions, readMap } from './formats/read-map.ts';
+export { readTextMap } from './formats/text-map.ts';
+export { type Emitter, type Field, type FieldSpec, fieldOf } from './map/field.ts';
+export { blankMap, type GameMap, type Square } from './map/game-map.ts';
+
+// Rules and characters
+export { readParty } from './formats/read-party.ts';
+export { DEFAULT_RULES, type Rules, type System } from './rules/rules.ts';
+export type { LabyrinthLordSheet, Sheet, UnderSheet } from './rules/sheet.ts';

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { Refusal } from '../../src/base/refusal.ts';
+import { execute } from '../../src/campaign/execute.ts';
+import { newState } from '../../src/campaign/state.ts';
+import { readTextMap } from '../../src/formats/text-map.ts';
+
+export const NAMES = ['Ada', 'Bo', 'Cy'];
+
+export const MINE = readTextMap(['......#.....', '......+.....', '..#...#.....', '......#.....'].join('\n'));
+
+export function sheet(system, name, extra = {}) {
+  return system === 'under'
+    ? { name, hp: 150, bodilyDefense: 18, attributes: { physique: 4, dexterity: 5 }, ...extra }
+    : { name, hp: 60, save: 12, spellSlots: [2, 1], ...extra };
+}
+
+/** The state after the commands. */
+export function after(state, ...commands) {
+  return commands.reduce((before, command) => execute(before, command).state, state);
+}
+
+/** Ada, Bo and Cy, with a small map on the table. */
+export function startingState(system, seed = 1, rulings = {}) {
+  return after(
+    newState({ rules: system, seed, rulings }),
+    { do: 'add', characters: NAMES.map((name) => sheet(system, name)) },
+    { do: 'add-map', name: 'Mine', map: MINE },
+  );
+}
+
+/** Gives nothing if `work` is refused, as many random commands are. */
+export function unlessRefused(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+export const systems = fc.constantFrom('under', 'labyrinth-lord');
+
+export function rulings(system) {
+  const own =
+    system === 'under'
+      ? {
+          escalation: fc.constantFrom('perLevel', 'anyLevel', 'flat'),
+          attributeLoss: fc.constantFrom('stacks', 'worst'),
+          naturalRolls: fc.boolean(),
+          falloutImmunity: fc.constantFrom('full', 'half'),
+        }
+      : {
+          repeatSymptom: fc.constantFrom('nothing', 'reroll'),
+          symptomsEnd: fc.constantFrom('whenClean', 'never'),
+          firstDeathSave: fc.constantFrom('dawn', 'immediate'),
+          delayPoison: fc.constantFrom('untilClean', 'nextPoint'),
+        };
+  return fc.record({ ...own, deathAt: fc.constantFrom(0, -10) }, { noNullPrototype: true });
+}
+
+/** Commands for `startingState`. */
+export function commands(system) {
+  const of = (name, fields) => fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
+  const who = fc.constantFrom(...NAMES);
+  const at = fc.tuple(fc.nat(11), fc.nat(3)).map(([x, y]) => ({ x, y }));
+  const level = fc.constantFrom('low', 'moderate', 'high');
+  const own =
+    system === 'under'
+      ? [
+          of('blast', { distances: fc.integer({ min: 100, max: 300 }).map((Ada) => ({ Ada })) }),
+          of('flee', {}),
+        ]
+      : [
+          of('hit', { who, dice: fc.constantFrom('2d4', '5d4') }),
+          of('cast', { who, spell: fc.constantFrom('delay-poison', 'neutralize-poison', 'restoration') }),
+          of('symptom', {
+            who,
+            symptom: fc.constantFrom('spontaneous-bleeding', 'teeth-loss', 'severe-fatigue'),
+          }),
+          of('mend', { who }),
+        ];
+  const wait = of('wait', {
+    for: fc.constantFrom('1 round', '1 round', '3 rounds', '2 hours', '9 days'),
+    rest: fc.boolean(),
+  });
+  return fc.oneof(
+    { arbitrary: wait, weight: 6 },
+    { arbitrary: of('expose', { who, level: fc.oneof(level, fc.constant('none')) }), weight: 3 },
+    { arbitrary: fc.oneof(...own), weight: 4 },
+    of('damage', { who, hp: fc.nat(30) }),
+    of('heal', { who, hp: fc.nat(30), magical: fc.boolean() }),
+    of('place', { who, at }),
+    of('carry', { who, by: fc.option(who) }),
+    of('add-source', { level, at, band: fc.integer({ min: 1, max: 3 }), hidden: fc.boolean() }),
+    of('set-door', { door: fc.constant(0), open: fc.boolean() }),
+    of('rock', { rects: at.map((square) => [{ ...square, width: 2, height: 1 }]), solid: fc.boolean() }),
+    of('rules', { rulings: rulings(system) }),
+    fc.oneof(of('copy', { who }), of('remove', { who }), of('revive', { who })),
+    of('set', { who, to: fc.integer({ min: 1, max: 60 }).map((hp) => ({ hp })) }),
+  );
+}
