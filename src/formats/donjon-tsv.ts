@@ -2,7 +2,7 @@ import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { DONJON_SCALE } from './donjon-json.ts';
-import { linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 import {
   addDoorway,
   type Barrier,
@@ -36,19 +36,21 @@ function isCaption(line: string): boolean {
   return cells.some((cell) => cell.length > 3) && !cells.some((cell) => FLOOR.test(cell));
 }
 
-export function readDonjonTsv(text: string): MapDraft {
-  // Inside the map, an empty line is a row of rock that an editor has trimmed.
+/** The lines that are rows of the map, without a title above or notes below. */
+function rowsOf(text: string): Line[] {
   const lines = linesOf(text, /^.*$(?<!\r(?=\n))/gm);
-  const firstFloor = lines.findIndex((line) => isDonjonRow(line.text));
-  const title = lines.findLastIndex((line, at) => at < firstFloor && isCaption(line.text));
-  const last = lines.findLastIndex((line) =>
-    SEPARATOR.test(line.text) ? !isCaption(line.text) : FLOOR.test(line.text),
-  );
-  const rows = lines.slice(title + 1, last + 1);
-  // Where the rock above the first floor kept its tabs, or follows a title, empty lines before it are only spacing.
-  const firstWritten = rows.findIndex((line) => line.text.trim() !== '' || SEPARATOR.test(line.text));
-  if (title >= 0 || !isDonjonRow(rows[firstWritten]?.text ?? '')) rows.splice(0, firstWritten);
+  const isBlank = ({ text }: Line): boolean => text.trim() === '' && !text.includes('\t');
+  const isRow = (line: Line): boolean => !isBlank(line) && !isCaption(line.text);
+  const first = lines.findIndex(isRow);
+  const hasTitle = !lines.slice(0, first).every(isBlank);
+  const rows = lines.slice(hasTitle ? first : 0, lines.findLastIndex(isRow) + 1);
+  // A blank line is a row of rock that an editor has trimmed, unless other such rows have kept their tabs.
+  const keepsTabs = rows.some((line) => !isBlank(line) && !cellsOf(line.text).some(Boolean));
+  return keepsTabs ? rows.filter((line) => !isBlank(line)) : rows;
+}
 
+export function readDonjonTsv(text: string): MapDraft {
+  const rows = rowsOf(text);
   const width = rows.reduce(
     (widest, row) => Math.max(widest, row.text.split(SEPARATOR, LIMITS.mapSide + 1).length),
     0,

@@ -1,3 +1,4 @@
+import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { listOf, plural, quote } from '../base/words.ts';
 import type { Door, GameMap, Rect, Segment, WallKind } from '../map/game-map.ts';
@@ -55,6 +56,12 @@ export function finishImport(draft: MapDraft, chosenFeet?: number): MapImport {
       'bad-input',
       `No wall or door in this file has readable coordinates (${draft.damaged} tried).`,
     );
+
+  refuseAbove(
+    LIMITS.wallSegments,
+    draft.doors.filter((door) => 'square' in door).length * split ** 2,
+    'doors',
+  );
 
   let offMap = 0;
   const placed = <T extends { line: Segment }>(barrier: T): T[] => {

@@ -42,10 +42,14 @@ export function classOf(text: string): CharacterClass | undefined {
 
 /** Also takes "14 (+1)" for a score, "12+" for a save and "12.0" from a spreadsheet. */
 function wholeNumberIn(text: string): number {
-  const [, sign, digits] =
-    /^'?([-+−–]?) ?(\d+)(?:[.,]0{1,2})?(?:\+|st|nd|rd|th| ?hp| ?\([-+−–]?\d+\))?$/i.exec(text) ?? [];
-  if (!digits) throw new Refusal('bad-input', `${quote(text)} is not a whole number.`);
-  return sign && sign !== '+' ? 0 - Number(digits) : Number(digits);
+  const plain = text.normalize('NFKC').replace(/[−–]/g, '-');
+  const [, digits] =
+    /^'?([-+]?\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)(?:\+|st|nd|rd|th| ?hp| ?\([-+]?\d+\))?$/i.exec(
+      plain,
+    ) ?? [];
+  const number = Number(digits?.replace(',', '.'));
+  if (!Number.isInteger(number)) throw new Refusal('bad-input', `${quote(text)} is not a whole number.`);
+  return number;
 }
 
 /**
@@ -62,7 +66,7 @@ export function readCell(
     case 'name':
       return { name: text.startsWith("'") && LOOKS_LIKE_FORMULA.test(text) ? text.slice(1) : text };
     case 'hp': {
-      const parts = text.split(/\/| of /i).map((part) => part.trim());
+      const parts = text.split(/(?<=\d ?)(?:\/|of )/i).map((part) => part.trim());
       return parts.length === 2
         ? { hp: wholeNumberIn(parts[0]!), maxHp: wholeNumberIn(parts[1]!) }
         : { hp: wholeNumberIn(text) };

@@ -123,7 +123,10 @@ function sheetOfRow(
       }
     });
   }
-  sheet.hp ??= sheet.maxHp;
+  if (sheet.hp === undefined && sheet.maxHp !== undefined) {
+    notes.push(`Row ${row} gives only Max HP, so that is also the present HP.`);
+    sheet.hp = sheet.maxHp;
+  }
   if (system === 'under' || Object.keys(attributes).length > 0) sheet.attributes = attributes;
 
   try {

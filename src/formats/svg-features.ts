@@ -62,7 +62,7 @@ export function strokeMarkup(stroke: Stroke, lines: Segment[], pen: Pen): string
   const ink = pen.isPrint && edge !== '#fff' ? '#fff' : colour;
   const letters =
     stroke === 'Secret door'
-      ? lines.map(([x1, y1, x2, y2]) => label('S', (x1 + x2) / 2, (y1 + y2) / 2, pen.line * 3.5))
+      ? lines.map(([x1, y1, x2, y2]) => label('?', (x1 + x2) / 2, (y1 + y2) / 2, pen.line * 4))
       : [];
   return (
     path(outline, { ...shared, stroke: edge, 'stroke-width': pen.line * (weight + 0.6) }) +

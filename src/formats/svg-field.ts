@@ -5,12 +5,12 @@ import type { Drawing } from './drawing.ts';
 import { label, path, rectsOutline, tag } from './svg-markup.ts';
 
 const DIAGONAL = 'M-1 1l2-2M0 12L12 0M11 13l2-2';
-/** On a tile of 12 by 12, each darker than the last: dots, lines, crossed lines and a chequer. */
+/** On a tile of 12 by 12, each darker than the last: dots, lines, crossed lines and a heavy mesh. */
 const PATTERNS: Record<HotLevel, string> = {
   1: '<circle cx="6" cy="6" r="1.2"/>',
   2: `<path d="${DIAGONAL}" stroke="#000"/>`,
   3: `<path d="${DIAGONAL}M-1-1l14 14" stroke="#000" stroke-width="1.2"/>`,
-  4: '<path d="M0 0h6v12h6V6H0z" opacity=".6"/>',
+  4: '<path d="M0 0h12v12H0zM4 4v4h4V4z" opacity=".68"/>',
 };
 const MOST_LABELS = 12;
 
@@ -26,7 +26,7 @@ export function patternDefinitions(tile: number): string {
 export function levelShape(level: HotLevel, rects: readonly Rect[], isPrint: boolean, cover: number): string {
   const outline = rectsOutline(rects);
   const colour = isPrint ? '' : path(outline, { fill: LEVEL_COLOURS[level], 'fill-opacity': cover });
-  return colour + path(outline, { fill: `url(#${LEVEL_NAMES[level]})`, 'fill-opacity': isPrint ? 1 : 0.25 });
+  return colour + path(outline, { fill: `url(#${LEVEL_NAMES[level]})`, 'fill-opacity': isPrint ? 1 : 0.3 });
 }
 
 /** `toPixels` places a rectangle of squares, and `textSize` is in pixels. */

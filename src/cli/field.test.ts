@@ -1,0 +1,128 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { Command } from 'commander';
+import sharp from 'sharp';
+import { afterAll, expect, test, vi } from 'vitest';
+import { parse } from 'yaml';
+import { FOUNDRY_SCENE, PARTY_CSV, TEXT_MAP } from '../../tests/support/map-files.ts';
+import { addFieldCommand } from './field-command.ts';
+import { addPartyCommand } from './party-command.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'hotzone-field-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content?) {
+  if (content) writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+const mine = file('mine.txt', TEXT_MAP);
+const scene = file('scene.json', JSON.stringify(FOUNDRY_SCENE));
+
+async function hotzone(...words) {
+  const program = new Command().exitOverride();
+  addFieldCommand(program);
+  addPartyCommand(program);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    await program.parseAsync(words, { from: 'user' });
+    return stripVTControlCharacters(write.mock.calls.map(([text]) => text).join(''));
+  } finally {
+    write.mockRestore();
+  }
+}
+
+test('--json prints only the levels', async () => {
+  const levels = async (...more) =>
+    JSON.parse(await hotzone('field', mine, '--source', '0,0:Severe:1', '--json', ...more));
+  expect(await levels('--doors', 'closed')).toEqual({
+    width: 5,
+    height: 3,
+    levels: ['44000', '44000', '03000'],
+  });
+  expect((await levels('--doors', 'open', '--source', '4,0:low')).levels).toEqual([
+    '44021',
+    '44321',
+    '03321',
+  ]);
+});
+
+test('people get the report and a chart, with walls between squares', async () => {
+  const text = await hotzone('field', scene, '--source', '0,0:high');
+  expect(text).toContain('A Foundry scene, "Adit", of 4 by 3 squares.');
+  expect(text).toContain('   0 33*33333#........\n');
+  expect(text).toContain('3 High      6 squares');
+  expect(text).toContain('S secret door');
+  expect(await hotzone('field', scene, '--source', '0,0:high', '--copy', 'players')).not.toMatch(
+    /secret|\*|3S/,
+  );
+});
+
+test('a huge map is cropped to the field, and shrunk only if it must be', async () => {
+  const plain = file('plain.txt', `${'.'.repeat(600)}\n`.repeat(600));
+  expect(await hotzone('field', plain, '--source', '300,300:low')).toContain('Showing 293,293 to 307,307');
+  const wide = await hotzone('field', plain, '--source', '300,300:severe:70');
+  expect(wide).toContain('Each character is the worst of');
+  expect(wide.split('\n').length).toBeLessThan(100);
+});
+
+test('a PNG shows a WebP picture under the field', async () => {
+  const webp = await sharp({ create: { width: 40, height: 30, channels: 3, background: '#00f' } })
+    .webp({ lossless: true })
+    .toBuffer();
+  await hotzone(
+    'field',
+    scene,
+    '--source',
+    '0,0:low',
+    '--picture',
+    file('adit.webp', webp),
+    '--out',
+    file('out.png'),
+  );
+  const pixel = async (left) => [
+    ...(await sharp(file('out.png'))
+      .extract({ left, top: 100, width: 1, height: 1 })
+      .removeAlpha()
+      .raw()
+      .toBuffer()),
+  ];
+  expect(await pixel(210)).toEqual([0, 0, 255]);
+  expect((await pixel(100))[0]).toBeGreaterThan(60);
+});
+
+test.each([
+  ['1,1', 'write a source as X,Y:LEVEL'],
+  ['1,1:sever', 'Did you mean "severe"?'],
+  ['1,1:low:0', 'the band must be'],
+  ['-1,1:low', 'off the map'],
+])('--source %s is refused and writes nothing', async (source, message) => {
+  await expect(hotzone('field', mine, '--source', source, '--out', file('never.svg'))).rejects.toThrow(
+    message,
+  );
+  expect(existsSync(file('never.svg'))).toBe(false);
+});
+
+test('the input is never overwritten, even through a link', async () => {
+  symlinkSync(scene, file('link.json'));
+  for (const out of [scene, file('link.json')])
+    await expect(hotzone('field', scene, '--source', '0,0:low', '--out', out)).rejects.toThrow(
+      'the file being read',
+    );
+  expect(JSON.parse(readFileSync(scene, 'utf8'))).toEqual(FOUNDRY_SCENE);
+  await expect(hotzone('field', scene, '--source', '0,0:low', '--out', file('no/such.svg'))).rejects.toThrow(
+    'cannot be written',
+  );
+});
+
+test('a party prints as the start of a plan, and its CSV reads back', async () => {
+  const party = file('party.csv', PARTY_CSV);
+  const plan = parse(await hotzone('party', party));
+  expect(plan).toMatchObject({
+    rules: 'labyrinth-lord',
+    characters: [{ name: 'Mara', hp: 12 }, { name: 'Bo, Jr' }],
+  });
+  await hotzone('party', party, '--out', file('copy.csv'));
+  expect(JSON.parse(await hotzone('party', file('copy.csv'), '--json'))).toEqual(plan);
+});

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { bytesOf, FOUNDRY_SCENE } from '../../tests/support/map-files.ts';
+import { readMap } from './read-map.ts';
+
+const read = (changes, options?) => readMap(bytesOf({ ...FOUNDRY_SCENE, ...changes }), options);
+const grid = (changes) => ({ grid: { ...FOUNDRY_SCENE.grid, ...changes } });
+
+test('takes off the padding, and shifts the picture but not the grid', () => {
+  const { map, pictureArea, name } = read({});
+  expect(name).toBe('Adit');
+  expect(map.walls).toEqual([{ line: [2, 0, 2, 2], kind: 'wall', blocks: true }]);
+  expect(map.doors).toEqual([{ line: [2, 2, 2, 3], open: false, secret: true }]);
+  expect(map.canvas).toEqual({ left: 100, top: 100, pixelsPerSquare: 100 });
+  expect(pictureArea).toEqual({ x: 0.25, y: -0.1, width: 4, height: 3 });
+});
+
+test("rounds the padding as the scene's own version did", () => {
+  const wide = { width: 4200, padding: 0.25 };
+  expect(read({ ...wide, ...grid({ size: 150 }) }).map.canvas.left).toBe(1200);
+  expect(read({ ...wide, grid: 150 }).map.canvas.left).toBe(1050);
+  expect(read({ padding: 0 }).map.canvas.left).toBe(0);
+});
+
+test.each([
+  [
+    { move: 20, sight: 10 },
+    { kind: 'wall', blocks: true },
+  ],
+  [
+    { move: 1, sense: 0 },
+    { kind: 'window', blocks: true },
+  ],
+  [
+    { move: 20, sight: 30 },
+    { kind: 'window', blocks: true },
+  ],
+  [
+    { move: 0, sight: 20 },
+    { kind: 'curtain', blocks: false },
+  ],
+  [
+    { move: 0, door: 1 },
+    { kind: 'curtain', blocks: false },
+  ],
+  [
+    { move: 20, door: 1, ds: 1 },
+    { open: true, secret: false },
+  ],
+])('reads %j as %j', (wall, barrier) => {
+  const { map } = read({ walls: [{ c: [300, 100, 300, 300], ...wall }] });
+  expect([...map.walls, ...map.doors]).toMatchObject([barrier]);
+});
+
+test.each([
+  [10, 'ft.', 8, 'split into four'],
+  [3, 'm', 8, '3 m, so each is split'],
+  [1.5, 'Meters', 4, 'are 1.5 Meters.'],
+  [2, 'm', 4, '2 m, counted here as 5 feet'],
+  [6, 'mi', 4, 'not in feet'],
+])('squares of %d %s make the map %d wide', (distance, units, width, words) => {
+  const imported = read(grid({ distance, units }));
+  expect([imported.map.width, imported.map.canvas.pixelsPerSquare]).toEqual([width, 400 / width]);
+  expect(imported.map.walls[0].line[0]).toBe(width / 2);
+  expect([...imported.read, ...imported.leftOut].join(' ')).toContain(words);
+});
+
+test('reads one floor at a time, with the walls that all floors share', () => {
+  const floors = {
+    levels: [
+      { _id: 'a', name: 'Cellar' },
+      { _id: 'b', name: 'Hall' },
+    ],
+    initialLevel: 'b',
+    walls: [['a'], ['b'], []].map((levels, at) => ({
+      c: [200 + at * 100, 100, 200 + at * 100, 200],
+      levels,
+    })),
+  };
+  const columns = (floor) => read(floors, { floor }).map.walls.map((wall) => wall.line[0]);
+  expect([undefined, 1, 'cellar'].map(columns)).toEqual([
+    [2, 3],
+    [1, 3],
+    [1, 3],
+  ]);
+  expect(read(floors)).toMatchObject({ floors: ['Cellar', 'Hall'], floor: 2 });
+  expect(() => columns(3)).toThrow('no floor "3"');
+  expect(() => read({}, { floor: 2 })).toThrow('only one floor');
+});
+
+test('refuses hexes, and a scene whose walls are stored elsewhere', () => {
+  expect(() => read(grid({ type: 4 }))).toThrow('hex grid');
+  expect(() => read({ grid: 100, gridType: 2 })).toThrow('hex grid');
+  expect(() => read({ walls: ['id1', 'id2'] })).toThrow('No wall or door');
+});

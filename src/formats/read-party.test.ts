@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bytesOf, OSE_ACTOR, PARTY_CSV } from '../../tests/support/map-files.ts';
+import { writePartyCsv } from './party-csv.ts';
+import { readParty } from './read-party.ts';
+
+const PARTY = [
+  {
+    name: 'Mara',
+    hp: 12,
+    maxHp: 20,
+    class: 'fighter',
+    level: 3,
+    attributes: { strength: 14, dexterity: 12 },
+  },
+  { name: 'Bo, Jr', hp: 8, class: 'magic-user', level: 2, attributes: { strength: 9, dexterity: 15 } },
+];
+
+test.each([
+  PARTY_CSV,
+  '\uFEFFsep=;\r\nNAME;hit points;CLASS;lvl;Strength;DEX\r\nMara;12 / 20;fighter;3,0;14;12\r\n;;;;;\r\nBo, Jr;8;MU;2;9;15',
+  'Our party, week 3\n\nCharacter\tPlayer\tHP\tClass\tStr\tDex\nMara\tAnn\t12 of 20\tFighter 3\t14 (+1)\t12\n\nBo, Jr\tBen\t8\t2nd level Magic User\t9\t15\n',
+])('reads the same party from %j', (text) => {
+  expect(readParty(bytesOf(text))).toMatchObject({ system: 'labyrinth-lord', sheets: PARTY });
+  expect(readParty(text, 'labyrinth-lord').sheets).toEqual(PARTY);
+});
+
+test('says what it assumed and left out', () => {
+  const { system, sheets, notes } = readParty(
+    'Name,HP,BD,STR,Dex,Speed,Gold\nOrc,9,14,3,5,30 ft,2\nHenchmen\nOrc,9,14,3,5,30,2',
+  );
+  const orc = { name: 'Orc', hp: 9, bodilyDefense: 14, attributes: { physique: 3, dexterity: 5 } };
+  expect([system, sheets]).toEqual([
+    'under',
+    [
+      { ...orc, speed: 6 },
+      { ...orc, name: 'Orc 2' },
+    ],
+  ]);
+  expect(notes.join('\n')).toMatch(/"STR" was read as Physique.*"Gold".*Row 3.*feet or squares.*"Orc 2"/s);
+});
+
+test.each([
+  ['Name,HP,Hit points,Save\nA,1,2,3', 'Row 1: columns 2 ("HP") and 3 ("Hit points") could both be HP'],
+  ['Title\nName,HP,Save\nA,2d6,3', 'Row 3, column 2 (HP): "2d6" is not a whole number'],
+  ['Name,HP,Save\nA,"1,000",3', 'Row 2, column 2 (HP)'],
+  ['Name,HP,Save\nA,9/5,3', 'Row 2, column 2 (HP): 9 is more than the maximum'],
+  ['Name,HP,Max HP,Save\nA,3/5,6,3', 'Row 2, column 3 (Max HP): this says 6'],
+  ['Name,HP,Class,Level\nA,3,Bard,2', 'Row 2, Save vs poison: this is missing'],
+  ['Name,HP,Save\nBo, Jr,3,12', 'Row 2, column 4'],
+  ['Name,HP,Save\n"Bo,3,12', 'Row 2: a quotation mark'],
+  ['Name,HP,Physique,Dex\nA,1,2,3', 'is Bodily Defense'],
+  ['Mara,12,14', 'No row of headings'],
+])('refuses %j', (text, message) => {
+  expect(() => readParty(text)).toThrow(message);
+});
+
+test('refuses another encoding, where names would come out wrong', () => {
+  expect(() => readParty(Buffer.from('Name,HP,Save\nMära,1,2', 'latin1'))).toThrow('Line 2 is not UTF-8');
+});
+
+test('reads Old-School Essentials actors, old and new', () => {
+  const sheets = [
+    {
+      name: 'Ilse',
+      hp: 4,
+      maxHp: 9,
+      class: 'magic-user',
+      level: 3,
+      save: 11,
+      saveBonus: 1,
+      attributes: { strength: 8, constitution: 13 },
+      spellSlots: [2, 1],
+    },
+  ];
+  expect(readParty(bytesOf(OSE_ACTOR)).sheets).toEqual(sheets);
+  expect(readParty(bytesOf([{ name: 'Ilse', data: OSE_ACTOR.system }])).sheets).toEqual(sheets);
+  expect(() => readParty(bytesOf(OSE_ACTOR), 'under')).toThrow('not Under');
+  expect(() => readParty(bytesOf({ name: 'X', system: {} }))).toThrow('not an Old-School Essentials actor');
+});
+
+test('a name that looks like a formula is written as text', () => {
+  expect(writePartyCsv([{ name: '=1+1', hp: -2, save: 12 }]).split('\r\n')[1]).toMatch(/^"'=1\+1",-2,/);
+});
+
+test('any party comes back from its CSV as it was', () => {
+  const name = fc
+    .string({ unit: fc.constantFrom(...`=+-@'",;\t\n|aé1 `), minLength: 1 })
+    .filter((text) => text === text.trim());
+  const shared = { hp: 3, maxHp: 9, immune: ['fire', 'radiation'], speed: 30, size: 2 };
+  const rest = fc.constantFrom(
+    { bodilyDefense: 14, attributes: { physique: 3, dexterity: -1, wisdom: 4 } },
+    {
+      save: 12,
+      saveBonus: -1,
+      class: 'magic-user',
+      level: 4,
+      lifeStage: 'middle-aged',
+      spellSlots: [2, 0, 1],
+    },
+  );
+  fc.assert(
+    fc.property(name, rest, (name, rest) => {
+      const sheets = [{ name, ...shared, ...rest }];
+      expect(readParty(bytesOf(writePartyCsv(sheets)))).toMatchObject({ sheets, notes: [] });
+    }),
+    { numRuns: 500 },
+  );
+});
