@@ -6,7 +6,7 @@ import type { MapImport } from '../formats/map-import.ts';
 import { forPlayers } from '../formats/players-drawing.ts';
 import type { Rect, Segment } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
-import { colours } from './colours.ts';
+import { colours, printable } from './terminal.ts';
 
 /** The part of the map that is shown, and the characters across and down that a square takes. */
 interface View extends Rect {
@@ -48,7 +48,7 @@ export function importReport({ read, leftOut }: MapImport, { picture }: Drawing)
     ...read,
     ...(missing.length > 0 ? ['Left out:', ...missing.map((line) => `  ${line}`)] : []),
   ];
-  return `${lines.join('\n')}\n`;
+  return `${lines.map(printable).join('\n')}\n`;
 }
 
 /** The field as a chart of characters. Levels are digits, so that they read without colour. */
