@@ -9,6 +9,7 @@ import { type Emitter, type Field, fieldOf } from '../map/field.ts';
 import type { Diagonals, GameMap } from '../map/game-map.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
+import { printable } from './terminal.ts';
 
 export interface FieldOptions extends Pick<Drawing, 'copy' | 'style'> {
   source: string[];
@@ -65,7 +66,7 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
     const written = await withProgress('Drawing', () =>
       writeFieldFile(options.out!, drawing, [path, options.picture ?? path]),
     );
-    process.stdout.write(`${importReport(imported, drawing)}\n${written}\n`);
+    process.stdout.write(`${importReport(imported, drawing)}\n${printable(written)}\n`);
   }
 }
 

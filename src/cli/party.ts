@@ -6,6 +6,7 @@ import { writePartyCsv } from '../formats/party-csv.ts';
 import { readParty } from '../formats/read-party.ts';
 import type { System } from '../rules/rules.ts';
 import { readInput } from './read-file.ts';
+import { printable } from './terminal.ts';
 import { writeOutput } from './write-output.ts';
 
 export interface PartyOptions {
@@ -21,7 +22,7 @@ export function runParty(path: string, { rules, json, out }: PartyOptions): void
   const { system, sheets, notes } = within(path, () => readParty(bytes, rules));
   const plan = { rules: system, characters: sheets };
   // Notes go to standard error, so that the output can be saved as it is.
-  for (const note of notes) process.stderr.write(`${note}\n`);
+  for (const note of notes) process.stderr.write(`${printable(note)}\n`);
   if (out !== undefined) {
     writeOutput(out, writePartyCsv(sheets), [path]);
     process.stdout.write(`Wrote ${plural(sheets.length, 'character')} to ${out}.\n`);

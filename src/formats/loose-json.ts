@@ -1,10 +1,18 @@
-import { LIMITS } from '../base/limits.ts';
+import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 
 /** Other tools' files are read leniently: each value is checked where it is used, and the rest are never looked at. */
 export type JsonObject = Record<string, unknown>;
 
+/** Twice what the largest map needs. Far more would fill memory inside the parser, where nothing can stop it. */
+const MOST_VALUES = 10_000_000;
+
 export function parseJson(text: string): unknown {
+  let values = 0;
+  for (const mark of text.length > MOST_VALUES ? '{[,' : '') {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) values++;
+  }
+  refuseAbove(MOST_VALUES, values, 'values in one JSON file');
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -20,7 +20,7 @@ import type { PartyImport } from './read-party.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 const ROWS_SEARCHED_FOR_HEADER = 50;
-const MOST_CHARACTERS = 5_000_000;
+const MOST_CHARACTERS = 2_000_000;
 const LONGEST_CELL = 2 * LIMITS.nameLength;
 const NOTHING = /^([-–—]*|n\/a)$/i;
 

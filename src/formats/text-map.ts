@@ -11,7 +11,8 @@ const NOT_A_SQUARE = /[^#.+'‘’]/u;
 const [ROCK, FLOOR, CLOSED_DOOR, ZERO] = [35, 46, 43, 48];
 
 /** A title or a key, as against a row with a slip in it: it has words, and more text than squares. */
-export function isCaption(text: string): boolean {
+export function isCaption(line: string): boolean {
+  const text = line.slice(0, LIMITS.mapSide);
   return (
     /\p{L}{2}/u.test(text) && text.replace(/[#.+'‘’\s]/g, '').length * 2 > text.replace(/\s/g, '').length
   );
