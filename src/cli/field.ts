@@ -25,7 +25,8 @@ export interface FieldOptions extends Pick<Drawing, 'copy' | 'style'> {
 
 /** The rule sets' own default, which is not worth loading them for. */
 const USUAL_BAND = 4;
-const ZERO = '0'.charCodeAt(0);
+/** The text "0000", to turn four levels into digits at once. */
+const FOUR_ZEROS = 0x30303030;
 
 export async function runField(path: string, options: FieldOptions): Promise<void> {
   refuseAbove(LIMITS.sources, options.source.length, 'sources');
@@ -95,8 +96,10 @@ function withDoors(map: GameMap, doors: FieldOptions['doors']): GameMap {
 }
 
 function fieldJson({ width, height, levels }: Field): string {
-  const digits = Buffer.allocUnsafe(levels.length);
-  for (let at = 0; at < levels.length; at++) digits[at] = levels[at]! + ZERO;
+  const fours = new Int32Array(Math.ceil(levels.length / 4));
+  const digits = Buffer.from(fours.buffer);
+  digits.set(levels);
+  for (let at = 0; at < fours.length; at++) fours[at]! |= FOUR_ZEROS;
   const rows = Array.from({ length: height }, (_, y) =>
     digits.toString('latin1', y * width, (y + 1) * width),
   );

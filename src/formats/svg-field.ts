@@ -57,5 +57,11 @@ function levelLabels(level: HotLevel, rects: Rect[], size: number): string {
     const [x, y] = [rect.x + inset, rect.y + inset];
     if (places.every((other) => Math.hypot(other[0] - x, other[1] - y) > size * 8)) places.push([x, y]);
   }
-  return places.map(([x, y]) => label(LEVEL_LABELS[level].charAt(0), x, y, size)).join('');
+  return places
+    .map(
+      ([x, y]) =>
+        tag('circle', { cx: x, cy: y, r: size * 0.7, fill: '#fff' }) +
+        label(LEVEL_LABELS[level].charAt(0), x, y, size),
+    )
+    .join('');
 }

@@ -8,7 +8,7 @@ import { type Line, linesOf } from './lines.ts';
 const KEY = "# for rock, . for floor, + for a closed door and ' for an open one";
 // Phones and word processors curl the open door's apostrophe.
 const NOT_A_SQUARE = /[^#.+'‘’]/u;
-const [ROCK, FLOOR, CLOSED_DOOR, ZERO] = [35, 46, 43, 48];
+const DOOR = /[+'‘’]/g;
 
 /** A title or a key, as against a row with a slip in it: it has words, and more text than squares. */
 export function isCaption(line: string): boolean {
@@ -28,18 +28,19 @@ export function readTextMap(text: string): GameMap {
   checkMapSize(width, rows.length);
 
   const doors: Door[] = [];
-  const digits = new Uint8Array(width);
-  const decoder = new TextDecoder();
+  const fours = new Int32Array(Math.ceil(width / 4));
+  const digits = new Uint8Array(fours.buffer);
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const rock = rows.map((line, y) => {
     const row = checkedRow(line, width, rows[0]!);
-    for (let x = 0; x < width; x++) {
-      const code = row.charCodeAt(x);
-      digits[x] = code === ROCK ? ZERO + 1 : ZERO;
-      if (code !== ROCK && code !== FLOOR)
-        doors.push({ square: { x, y }, open: code !== CLOSED_DOOR, secret: false });
-    }
+    for (const { 0: sign, index: x } of row.matchAll(DOOR))
+      doors.push({ square: { x, y }, open: sign !== '+', secret: false });
     refuseAbove(LIMITS.wallSegments, doors.length, 'doors');
-    return decoder.decode(digits.subarray(0, row.lastIndexOf('#') + 1));
+    const end = row.lastIndexOf('#') + 1;
+    encoder.encodeInto(row.replace(DOOR, '.'), digits);
+    // Four squares at a time: # is odd and . is even, so the lowest bit is the digit.
+    for (let at = 0; at * 4 < end; at++) fours[at] = (fours[at]! & 0x01010101) | 0x30303030;
+    return decoder.decode(digits.subarray(0, end));
   });
   while (rock.at(-1) === '') rock.pop();
   return { width, height: rows.length, rock, walls: [], doors };
