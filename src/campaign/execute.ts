@@ -54,7 +54,7 @@ const HANDLERS: { [Name in Command['do']]: (table: Table, command: CommandOf<Nam
   'add-preset': addPreset,
 };
 
-function handle(table: Table, command: Command): void {
+export function handle(table: Table, command: Command): void {
   (HANDLERS[command.do] as (table: Table, command: Command) => void)(table, command);
 }
 

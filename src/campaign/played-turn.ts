@@ -10,13 +10,13 @@ import type { Table } from './table.ts';
 export const WAITING_FOR_DICE: unique symbol = Symbol('waiting for dice');
 
 /** Harm of the other causes is a plain number, with no roll. */
-const HARM_PURPOSES: Partial<Record<HarmCause, Purpose>> = {
+export const HARM_PURPOSES: Partial<Record<HarmCause, Purpose>> = {
   bludgeoning: 'bludgeoning',
   fire: 'fire',
   wound: 'bleed',
 };
 
-export function passes({ shown }: Roll, { least, most }: Check): boolean {
+export function passes({ shown }: Pick<Roll, 'shown'>, { least, most }: Check): boolean {
   return typeof shown === 'number' ? shown >= least && shown <= most : shown === 'pass';
 }
 
@@ -78,6 +78,11 @@ export class PlayedTurn implements Turn<Rules> {
   kill(cause: DeathCause): void {
     Object.assign(this.creature, { dead: true, diedAt: this.now, steppedUp: 0 });
     this.tell({ type: 'death', cause, ...(cause === 'hp' && { deathAt: this.rules.rulings.deathAt }) });
+  }
+
+  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<Rules>) => boolean): boolean {
+    for (let taken = 0; taken < times; taken++) if (!step(body, this)) return false;
+    return true;
   }
 
   tell(happening: Happening): void {

@@ -69,7 +69,7 @@ type Room = Pick<Grid, 'solid' | 'steps'>;
 
 const rooms = new WeakMap<Grid, Room[]>();
 
-function roomFor(grid: Grid, size: number): Room {
+export function roomFor(grid: Grid, size: number): Room {
   if (size === 1) return grid;
   if (!rooms.has(grid)) rooms.set(grid, []);
   const bySize = rooms.get(grid)!;

@@ -59,6 +59,11 @@ export interface Turn<Rules> {
   /** Heals up to maximum HP. Nothing is rolled for the unhurt. */
   heal(cause: HealingCause, dice: Dice): void;
   kill(cause: DeathCause): void;
+  /**
+   * Takes `step` so many times, or until it gives false for a death. Gives whether the character lives. The odds
+   * merge like outcomes after each time, where a plain loop would make them follow every order.
+   */
+  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<Rules>) => boolean): boolean;
   /** Reports what happened. The dice rolled since the last report go with it, as its working. */
   tell(happening: Happening): void;
 }

@@ -28,13 +28,16 @@ export function sufferHit(body: LabyrinthLordBody, dice: Dice, turn: LabyrinthLo
     turn.kill('sickness');
     return false;
   }
-  for (let gained = 0; gained < failed; gained++) {
-    setSickness(body, body.sickness + 1, 'worse', turn);
-    if (rulings.symptoms && !riskSymptom(body, turn)) return false;
-  }
+  if (!turn.repeat(failed, body, gainLevel)) return false;
   const savesNow =
     failed > 0 && body.sickness === numbers.deadlyLevel && rulings.firstDeathSave === 'immediate';
   return !savesNow || deathSave(body, true, turn);
+}
+
+/** Gives whether the character lives. */
+function gainLevel(body: LabyrinthLordBody, turn: LabyrinthLordTurn): boolean {
+  setSickness(body, body.sickness + 1, 'worse', turn);
+  return !turn.rules.rulings.symptoms || riskSymptom(body, turn);
 }
 
 /** Gives whether the character lives. */
