@@ -8,7 +8,7 @@ import { DIRECTIONS } from './steps.ts';
 const STRAY_WEIGHT = 1e-7;
 
 /** Per cell, its cost in half squares, or -1. */
-const costsOf = rememberRecent(2, ({ marks, order, ends }: Flood): Int32Array => {
+export const costsOf = rememberRecent(5, ({ marks, order, ends }: Flood): Int32Array => {
   const costs = new Int32Array(marks.length).fill(-1);
   for (let cost = 0, place = 0; cost < ends.length; cost++) {
     for (; place < ends[cost]!; place++) costs[order[place]!] = cost;

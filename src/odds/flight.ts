@@ -1,0 +1,42 @@
+import { LEVELS } from '../base/level.ts';
+import { canFlee } from '../campaign/commands/movement.ts';
+import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
+import { Gauge } from '../campaign/exposure.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { cellAt } from '../map/flood.ts';
+import type { Square } from '../map/game-map.ts';
+import { isDown, radiationFelt } from '../rules/body.ts';
+import { terrainFor } from './terrain.ts';
+import { ONE_ROUND } from './walk.ts';
+import { safestWay, shortestWay } from './ways.ts';
+
+/** The first round of the safest way out or, where there is no way out, to the mildest level in reach. */
+function firstDash(state: State, runner: Creature): Square[] | undefined {
+  // The immune leave too, since they may be carrying someone who is not.
+  const creature = radiationFelt(runner, state.rules) === 'all' ? runner : { ...runner, immune: [] };
+  const terrain = terrainFor(state, creature);
+  const { x, y } = creature.token!;
+  for (const level of LEVELS.slice(0, terrain.levels[cellAt(terrain, x, y)])) {
+    const journey = { state, creature, terrain, speed: creature.speed, goal: { level } };
+    const shortest = shortestWay(journey);
+    if (shortest) return safestWay(journey, shortest)[0]?.path;
+  }
+  return undefined;
+}
+
+/**
+ * One round of flight as one action. All who are on their feet in radiation on the shown map move along their way
+ * out, those who flee a blast by distance do that, and the round passes.
+ */
+export function fleeCommand(state: State): Command {
+  const gauge = new Gauge(state);
+  const steps: SingleCommand[] = [];
+  for (const creature of state.creatures) {
+    const { id, token, speed, carriedBy } = creature;
+    if (!token || token.scene !== state.shown || speed === 0 || carriedBy || isDown(creature)) continue;
+    const path = gauge.around(creature) > 0 ? firstDash(state, creature) : undefined;
+    if (path && path.length > 1) steps.push({ do: 'move', who: id, path });
+  }
+  if (state.creatures.some(canFlee)) steps.push({ do: 'flee' });
+  return { do: 'sequence', title: 'Flee for a round', steps: [...steps, ONE_ROUND] };
+}

@@ -1,0 +1,101 @@
+import { HOT_LEVELS, type HotLevel, type Level } from '../base/level.ts';
+import { refuseAbove } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { Gauge } from '../campaign/exposure.ts';
+import { creatureNamed } from '../campaign/lookup.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { isDown, radiationFelt } from '../rules/body.ts';
+import type { Exposure } from '../rules/turn.ts';
+import { Courses, standingIn } from './course.ts';
+import type { Fate } from './forecast.ts';
+
+/** How far ahead `endurance` looks. */
+export const ROUNDS_AHEAD = 100;
+const MOST_ROUNDS = 100_000;
+
+/** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
+function exposuresOf(state: State, creature: Creature, level: Level | undefined): [Exposure, Exposure] {
+  if (level !== undefined) {
+    const felt = standingIn(radiationFelt(creature, state.rules) === 'all' ? level : 0);
+    return [felt, felt];
+  }
+  const gauge = new Gauge(state);
+  return [gauge.exposure(creature), standingIn(gauge.felt(creature))];
+}
+
+export interface Endurance {
+  /** What the risk is of: collapse, which includes death; or death, for those who cannot collapse any further. */
+  risk: 'collapse' | 'death';
+  /** The chance that it comes in the very next round. */
+  nextRound: number;
+  /** The most rounds with a risk of 5% or less, and of 50% or less; `ROUNDS_AHEAD` when it is that or more. */
+  safeRounds: number;
+  evenRounds: number;
+}
+
+/** How long a creature can stay where it is, or in `level`. */
+export function endurance(state: State, who: string, level?: Level): Endurance {
+  const creature = creatureNamed(state, who);
+  const [first, later] = exposuresOf(state, creature, level);
+  const courses = new Courses(state, creature, ROUNDS_AHEAD);
+  const forecast = courses.start();
+  const risk = creature.system === 'under' && !isDown(creature) ? 'collapse' : 'death';
+  const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0 };
+  // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
+  const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
+  for (let round = 1; round <= ROUNDS_AHEAD; round++) {
+    forecast.passRound(courses.stay(round === 1 ? first : later));
+    const chance = forecast.fate()[risk === 'collapse' ? 'collapsed' : 'dead'];
+    if (round === 1) found.nextRound = chance;
+    if (!isWithin(chance, 0.5)) break;
+    found.evenRounds = round;
+    if (isWithin(chance, 0.05)) found.safeRounds = round;
+  }
+  return found;
+}
+
+export interface StayOdds {
+  /** From now, at index 0, to the end of the last round. */
+  byRound: Fate[];
+  /** The chance of being alive after the last round with each number of HP. */
+  hp: Record<number, number>;
+}
+
+/** How a creature fares, round by round, if it stays where it is or in `level`. */
+export function oddsOfStaying(state: State, who: string, rounds: number, level?: Level): StayOdds {
+  refuseAbove(MOST_ROUNDS, rounds, 'rounds');
+  if (!Number.isInteger(rounds) || rounds < 0)
+    throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
+  const creature = creatureNamed(state, who);
+  const [first, later] = exposuresOf(state, creature, level);
+  const courses = new Courses(state, creature, rounds);
+  const forecast = courses.start();
+  const byRound = [forecast.fate()];
+  for (let round = 1; round <= rounds; round++) {
+    if (forecast.isOver) byRound.push(byRound.at(-1)!);
+    else {
+      forecast.passRound(courses.stay(round === 1 ? first : later));
+      byRound.push(forecast.fate());
+    }
+  }
+  return { byRound, hp: forecast.hp() };
+}
+
+export interface Readiness {
+  id: string;
+  name: string;
+  levels: Record<HotLevel, Endurance>;
+}
+
+/** How long each living creature could stay in each level, as it is now. */
+export function partyAgainstLevels(state: State): Readiness[] {
+  return state.creatures
+    .filter(({ dead }) => !dead)
+    .map(({ id, name }) => ({
+      id,
+      name,
+      levels: Object.fromEntries(
+        HOT_LEVELS.map((level) => [level, endurance(state, id, level)]),
+      ) as Readiness['levels'],
+    }));
+}

@@ -1,0 +1,63 @@
+import { Refusal } from '../base/refusal.ts';
+import { creatureNamed, requireScene } from '../campaign/lookup.ts';
+import type { State } from '../campaign/state.ts';
+import { Budget } from './budget.ts';
+import { Courses } from './course.ts';
+import { type Front, frontsFrom } from './fronts.ts';
+import { Stride } from './stride.ts';
+import { terrainFor } from './terrain.ts';
+import { Toll } from './toll.ts';
+
+export interface RiskMap {
+  width: number;
+  height: number;
+  /** By square, the chance of collapse or death on the way out: 1 with no way out, and NaN where it cannot stand. */
+  risks: Float64Array;
+}
+
+/**
+ * For each square of the shown map, the risk to a creature, as it is now, of getting out of the field from there.
+ * Each way has the least expected damage for someone fresh to the radiation, and its odds are exact.
+ */
+export function riskMap(state: State, who: string): RiskMap {
+  const found = creatureNamed(state, who);
+  const creature = found.system === 'under' ? { ...found, streak: null } : found;
+  if (creature.speed === 0)
+    throw new Refusal('not-allowed', `${creature.name} has a speed of 0, and cannot go anywhere`);
+  const terrain = terrainFor(state, creature, requireScene(state));
+  const { width, height, levels, solid } = terrain;
+  const risks = Float64Array.from(solid, (isSolid) => (isSolid ? NaN : 1));
+  const clear: number[] = [];
+  for (let cell = 0; cell < levels.length; cell++) if (levels[cell] === 0 && !solid[cell]) clear.push(cell);
+
+  // One search back from the clear serves every square, since a run of rounds costs the same from either end.
+  const refusal = 'this map has too many ways out to work out the risk of each';
+  const budget = new Budget(refusal);
+  const isDone = new Uint8Array(levels.length);
+  const firsts: [Front, number[]][] = [];
+  for (const front of frontsFrom(clear, null, {
+    stride: new Stride(terrain, creature.speed, true),
+    toll: new Toll(creature, state.rules),
+    steppedUp: 0,
+    cellCount: levels.length,
+    budget,
+    isPromising: () => true,
+  })) {
+    const cells = front.cells.filter((cell) => !isDone[cell]);
+    for (const cell of cells) isDone[cell] = 1;
+    if (cells.length > 0) firsts.push([front, cells]);
+  }
+
+  const longest = firsts.reduce((most, [{ rounds }]) => Math.max(most, rounds), 0);
+  const courses = new Courses(state, creature, longest, new Budget(refusal));
+  for (const [first, cells] of firsts) {
+    const forecast = courses.start();
+    for (let front = first; front.before && !forecast.isOver; front = front.before) {
+      forecast.passRound(courses.stay({ level: front.level, endsClear: !front.before.before }));
+      forecast.leaveTheFallen();
+    }
+    const { collapsed } = forecast.fate();
+    for (const cell of cells) risks[cell] = collapsed;
+  }
+  return { width, height, risks };
+}

@@ -1,0 +1,110 @@
+import type { Level } from '../base/level.ts';
+import { stepCost } from '../map/distance.ts';
+import { DIAGONAL_STEPS, DIRECTIONS, STRAIGHT_STEPS } from '../map/steps.ts';
+import type { Terrain } from './terrain.ts';
+
+/**
+ * Everywhere that one round of movement leads from a set of cells, and at which level. A place is a cell and the
+ * worst level stepped up into on the way, so a cell can be reached in several ways that cost different rounds.
+ * Going backwards, it finds the cells from which a round leads to the set.
+ */
+export class Stride {
+  /** How many places the last `spread` reached. They are numbered from 0, nearest first. */
+  count: number = 0;
+  private readonly terrain: Terrain;
+  private readonly halves: number;
+  private readonly isBackwards: boolean;
+  private readonly offsets: Int32Array;
+  /** Per cell, a bit for each level that it has been reached with. */
+  private readonly seen: Uint8Array;
+  /** Each place as its cell times 8 plus its level, and the place that it was reached from. */
+  private places = new Int32Array(1024);
+  private origins = new Int32Array(1024);
+
+  constructor(terrain: Terrain, speed: number, isBackwards: boolean) {
+    this.terrain = terrain;
+    // A move's length is rounded down, so half a square more is free.
+    this.halves = 2 * speed + 1;
+    this.isBackwards = isBackwards;
+    this.offsets = Int32Array.from(DIRECTIONS, ({ dx, dy }) => dy * terrain.width + dx);
+    this.seen = new Uint8Array(terrain.levels.length);
+  }
+
+  /** `cells` holds none twice. */
+  spread(cells: readonly number[], steppedUp: Level): void {
+    const { seen, terrain } = this;
+    for (let place = 0; place < this.count; place++) seen[this.places[place]! >> 3] = 0;
+    this.count = 0;
+    this.makeRoom(cells.length);
+    for (const cell of cells) {
+      const level = this.isBackwards ? terrain.levels[cell]! : steppedUp;
+      seen[cell] = 1 << level;
+      this.origins[this.count] = -1;
+      this.places[this.count++] = (cell << 3) | level;
+    }
+    // As in a flood, the places that cost n half squares are one step from those that cost that step less.
+    const diagonal = stepCost(1, 1, terrain.diagonals);
+    const ends = [this.count];
+    const endOf = (cost: number): number => (cost < 0 ? 0 : ends[cost]!);
+    for (let cost = 1; cost <= this.halves && endOf(cost - diagonal - 1) < this.count; cost++) {
+      this.expand(
+        endOf(cost - 3),
+        endOf(cost - 2),
+        diagonal === 2 ? STRAIGHT_STEPS | DIAGONAL_STEPS : STRAIGHT_STEPS,
+      );
+      if (diagonal > 2) this.expand(endOf(cost - diagonal - 1), endOf(cost - diagonal), DIAGONAL_STEPS);
+      ends.push(this.count);
+    }
+  }
+
+  cellAt(place: number): number {
+    return this.places[place]! >> 3;
+  }
+
+  /** The level that the round is rolled for. */
+  levelAt(place: number): Level {
+    const packed = this.places[place]!;
+    return (this.isBackwards ? packed & 7 : Math.max(packed & 7, this.terrain.levels[packed >> 3]!)) as Level;
+  }
+
+  /** The cells from a place back to the one in the set that it was reached from. */
+  trail(place: number): number[] {
+    const cells: number[] = [];
+    for (let at = place; at >= 0; at = this.origins[at]!) cells.push(this.cellAt(at));
+    return cells;
+  }
+
+  private expand(from: number, to: number, allowed: number): void {
+    this.makeRoom(8 * (to - from));
+    const { places, origins, seen, offsets, isBackwards } = this;
+    const { steps, levels } = this.terrain;
+    let { count } = this;
+    for (let place = from; place < to; place++) {
+      const cell = places[place]! >> 3;
+      const worst = places[place]! & 7;
+      const here = levels[cell]!;
+      for (let open = steps[cell]! & allowed; open !== 0; open &= open - 1) {
+        const next = cell + offsets[31 - Math.clz32(open & -open)]!;
+        const there = levels[next]!;
+        let level = worst;
+        if (there !== here && there > here !== isBackwards) level = Math.max(worst, here, there);
+        if ((seen[next]! >> level) & 1) continue;
+        seen[next]! |= 1 << level;
+        origins[count] = place;
+        places[count++] = (next << 3) | level;
+      }
+    }
+    this.count = count;
+  }
+
+  private makeRoom(more: number): void {
+    if (this.count + more <= this.places.length) return;
+    const grown = (numbers: Int32Array): Int32Array<ArrayBuffer> => {
+      const larger = new Int32Array(2 * (this.count + more));
+      larger.set(numbers);
+      return larger;
+    };
+    this.places = grown(this.places);
+    this.origins = grown(this.origins);
+  }
+}

@@ -1,0 +1,103 @@
+import { type Level, worse } from '../base/level.ts';
+import { Refusal } from '../base/refusal.ts';
+import { withLoad } from '../campaign/commands/movement.ts';
+import { fieldSpecOf, Gauge } from '../campaign/exposure.ts';
+import { named } from '../campaign/lookup.ts';
+import type { Creature, Scene, State } from '../campaign/state.ts';
+import { fieldOf } from '../map/field.ts';
+import { type Area, type Flood, flood } from '../map/flood.ts';
+import type { Diagonals, GameMap, Layer } from '../map/game-map.ts';
+import { gridOf } from '../map/grid.ts';
+import { roomFor } from '../map/path.ts';
+import { rememberRecent } from '../map/recent.ts';
+import { STRAIGHT_STEPS } from '../map/steps.ts';
+import { radiationFelt } from '../rules/body.ts';
+
+/** A map as one creature meets it. Each cell is a place for its top left square. */
+export interface Terrain extends Area {
+  solid: Uint8Array;
+  /** The level that it would feel there. */
+  levels: Uint8Array;
+  diagonals: Diagonals;
+  /** What `floodOut` has found, by level. */
+  floods: Flood[];
+}
+
+export function sceneUnder(state: State, { token, name }: Creature): Scene {
+  if (!token) throw new Refusal('not-allowed', `${name} is not on a map`);
+  return named(state.scenes, token.scene, 'map');
+}
+
+/** Every other creature, and any source that one carries, is taken to stay where it is. */
+export function terrainFor(
+  state: State,
+  creature: Creature,
+  scene: Scene = sceneUnder(state, creature),
+): Terrain {
+  const felt = radiationFelt(creature, state.rules);
+  const { map, emitters, diagonals, paint } = fieldSpecOf(state, scene, felt === 'fallout' ? felt : 'all');
+  if (felt === 'none') return recentTerrain(map, NO_PAINT, '[]', diagonals, creature.size, 0);
+  const load = new Set(withLoad(state, creature).map(({ id }) => id));
+  // What it takes along is the same on every square.
+  let least = new Gauge(state).felt({ ...creature, token: null });
+  const fixed = [];
+  for (const { source, ...emitter } of emitters) {
+    if (source.carrier && load.has(source.carrier)) least = worse(least, emitter.level);
+    else fixed.push(emitter);
+  }
+  return recentTerrain(
+    map,
+    paint?.length ? paint : NO_PAINT,
+    JSON.stringify(fixed),
+    diagonals,
+    creature.size,
+    least,
+  );
+}
+
+const NO_PAINT: Layer = [];
+
+/** A party shares one terrain, from round to round. The emitters come as text so that equal ones are identical. */
+const recentTerrain = rememberRecent(
+  2,
+  (
+    map: GameMap,
+    paint: Layer,
+    emitters: string,
+    diagonals: Diagonals,
+    size: number,
+    least: Level,
+  ): Terrain => {
+    const { width, height, levels } = fieldOf({ map, paint, emitters: JSON.parse(emitters), diagonals });
+    for (const stride of [1, width]) {
+      for (let grown = 1; grown < size; grown++) {
+        for (let at = 0; at + stride < levels.length; at++)
+          levels[at] = Math.max(levels[at]!, levels[at + stride]!);
+      }
+    }
+    if (least > 0) for (let at = 0; at < levels.length; at++) levels[at] = Math.max(least, levels[at]!);
+    const { steps, solid } = roomFor(gridOf(map), size);
+    return { x: 0, y: 0, width, height, steps, solid, jumps: new Map(), levels, diagonals, floods: [] };
+  },
+);
+
+/** The shortest ways from `cells` to everywhere. */
+export function floodFromCells(terrain: Terrain, cells: readonly number[]): Flood {
+  const { diagonals, steps } = terrain;
+  // A diagonal that counts double gains nothing, and may not fit in what is left of a round.
+  const area =
+    diagonals === 'double' ? { ...terrain, steps: steps.map((open) => open & STRAIGHT_STEPS) } : terrain;
+  return flood(area, cells, Infinity, diagonals, () => 1);
+}
+
+/** The shortest ways to anywhere at `level` or less. */
+export function floodOut(terrain: Terrain, level: Level): Flood {
+  if (!terrain.floods[level]) {
+    const { levels, solid } = terrain;
+    const cells: number[] = [];
+    for (let cell = 0; cell < levels.length; cell++)
+      if (levels[cell]! <= level && !solid[cell]) cells.push(cell);
+    terrain.floods[level] = floodFromCells(terrain, cells);
+  }
+  return terrain.floods[level];
+}

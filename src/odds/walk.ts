@@ -1,0 +1,102 @@
+import { type Level, worse } from '../base/level.ts';
+import { Refusal } from '../base/refusal.ts';
+import type { Command } from '../campaign/commands/schema.ts';
+import { creatureNamed } from '../campaign/lookup.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { pathLength, stepCost } from '../map/distance.ts';
+import { cellAt } from '../map/flood.ts';
+import type { Diagonals, Square } from '../map/game-map.ts';
+import { checkPath } from '../map/path.ts';
+import { radiationFelt } from '../rules/body.ts';
+import type { Exposure } from '../rules/turn.ts';
+import { Courses } from './course.ts';
+import type { Fate } from './forecast.ts';
+import { sceneUnder, type Terrain, terrainFor } from './terrain.ts';
+import { Toll } from './toll.ts';
+
+/** One round of a walk. */
+export interface Leg extends Exposure {
+  /** From the square where the round starts to the one where it ends. */
+  path: Square[];
+  /** The chance of being hit, times the average damage of a hit. */
+  expectedDamage: number;
+}
+
+/** A way across a map, and how it ends. It stops where the walker falls, so `standing` means arriving conscious. */
+export interface Walk extends Fate {
+  rounds: (Leg & Fate)[];
+  squares: number;
+  expectedDamage: number;
+}
+
+/** Cuts a path into the most that each round allows, and never less than a step. */
+export function inRounds(path: readonly Square[], speed: number, diagonals: Diagonals): Square[][] {
+  const rounds: Square[][] = [];
+  let halves = Infinity;
+  for (let at = 1; at < path.length; at++) {
+    const [from, to] = [path[at - 1]!, path[at]!];
+    const cost = stepCost(to.x - from.x, to.y - from.y, diagonals);
+    if (halves + cost > 2 * speed + 1) {
+      rounds.push([from]);
+      halves = 0;
+    }
+    halves += cost;
+    rounds.at(-1)!.push(to);
+  }
+  return rounds;
+}
+
+export function steppedUpBy(creature: Creature, { rules }: State): Level {
+  return radiationFelt(creature, rules) === 'none' ? 0 : creature.steppedUp;
+}
+
+/** What each round's path is rolled for: the worse of where it ends and what it steps up into. */
+export function legsOf(
+  state: State,
+  creature: Creature,
+  terrain: Terrain,
+  paths: readonly Square[][],
+): Leg[] {
+  const toll = new Toll(creature, state.rules);
+  let streak = toll.streakNow;
+  return paths.map((path, round) => {
+    const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)] as Level);
+    let level = worse(levels.at(-1)!, round === 0 ? steppedUpBy(creature, state) : 0);
+    for (let at = 1; at < levels.length; at++)
+      if (levels[at]! > levels[at - 1]!) level = worse(level, levels[at]!);
+    const expectedDamage = toll.damage(level, streak);
+    streak = toll.after(level, streak);
+    return { path, level, endsClear: levels.at(-1) === 0, expectedDamage };
+  });
+}
+
+export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): Walk {
+  const courses = new Courses(state, creature, legs.length);
+  const fates = courses.walk(legs);
+  return {
+    ...(fates.at(-1) ?? courses.start().fate()),
+    rounds: legs.map((leg, round) => ({ ...leg, ...fates[round]! })),
+    squares: legs.reduce((sum, { path }) => sum + pathLength(path, state.rules.rulings.diagonals), 0),
+    expectedDamage: legs.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
+  };
+}
+
+/** The odds of walking a path on the creature's map, at its own speed unless given another. */
+export function oddsOfPath(state: State, who: string, path: readonly Square[], speed?: number): Walk {
+  const creature = creatureNamed(state, who);
+  if (path.length === 0) throw new Refusal('bad-input', 'a path needs at least the square where it starts');
+  checkPath(sceneUnder(state, creature).map, path, creature.size);
+  const terrain = terrainFor(state, creature);
+  const paths = path.length > 1 ? inRounds(path, speed ?? creature.speed, terrain.diagonals) : [[...path]];
+  return walkOf(state, creature, legsOf(state, creature, terrain, paths));
+}
+
+export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
+
+/** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
+export function walkCommand(who: string, { rounds }: Walk, title: string = 'Follow the route'): Command {
+  const steps = rounds.flatMap(({ path }) =>
+    path.length > 1 ? [{ do: 'move', who, path } as const, ONE_ROUND] : [ONE_ROUND],
+  );
+  return { do: 'sequence', title, steps };
+}

@@ -1,0 +1,111 @@
+import { LEVELS, type Level } from '../base/level.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { cellAt, squareAt } from '../map/flood.ts';
+import type { Square } from '../map/game-map.ts';
+import { costsOf, wayTo } from '../map/way.ts';
+import { Budget } from './budget.ts';
+import { costOf, type Front, frontsFrom } from './fronts.ts';
+import { Stride } from './stride.ts';
+import { floodFromCells, floodOut, type Terrain } from './terrain.ts';
+import { Toll } from './toll.ts';
+import { inRounds, type Leg, legsOf, steppedUpBy } from './walk.ts';
+
+/** A creature on its way to one square, or to anywhere at `level` or less. */
+export interface Journey {
+  state: State;
+  creature: Creature;
+  terrain: Terrain;
+  speed: number;
+  goal: Square | { level: Level };
+}
+
+export const TOO_MANY_WAYS =
+  'there are too many ways across this map to find the safest. Try a nearer goal or a higher speed';
+
+/** The way with the fewest squares, at full speed; nothing if there is none. */
+export function shortestWay({ state, creature, terrain, speed, goal }: Journey): Leg[] | undefined {
+  const flood =
+    'level' in goal
+      ? floodOut(terrain, goal.level)
+      : floodFromCells(terrain, [cellAt(terrain, goal.x, goal.y)]);
+  const path = wayTo(flood, creature.token!)?.way.reverse();
+  return path && legsOf(state, creature, terrain, inRounds(path, speed, terrain.diagonals));
+}
+
+/** The way with the least expected damage and, of those, the fewest rounds. */
+export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
+  const { state, creature, terrain, speed, goal } = journey;
+  if (shortest.length === 0) return shortest;
+  const toll = new Toll(creature, state.rules);
+  const bound = shortest.reduce((sum, leg) => sum + costOf(leg.expectedDamage), 0);
+  const leastLeft = leastCostsLeft(journey, toll);
+  const goalCell = 'level' in goal ? -1 : cellAt(terrain, goal.x, goal.y);
+  const goalLevel = 'level' in goal ? goal.level : -1;
+  const { x, y } = creature.token!;
+  const steppedUp = steppedUpBy(creature, state);
+  const stride = new Stride(terrain, speed, false);
+  const fronts = frontsFrom([cellAt(terrain, x, y)], toll.streakNow, {
+    stride,
+    toll,
+    steppedUp,
+    cellCount: terrain.levels.length,
+    budget: new Budget(TOO_MANY_WAYS),
+    isPromising: (cell, cost) => cost + leastLeft(cell) <= bound,
+  });
+  for (const front of fronts) {
+    if ((front.cost - bound || front.rounds - shortest.length) >= 0) break;
+    const ends = front.cells.filter((cell) => cell === goalCell || terrain.levels[cell]! <= goalLevel);
+    if (ends.length > 0) return legsOf(state, creature, terrain, pathsTo(front, ends, journey, steppedUp));
+  }
+  return shortest;
+}
+
+/** No way on from a cell costs less than this, because its rounds end in a level until a lower one is in reach. */
+function leastCostsLeft({ terrain, speed, goal }: Journey, toll: Toll): (cell: number) => number {
+  const lowest = 'level' in goal ? goal.level : terrain.levels[cellAt(terrain, goal.x, goal.y)]!;
+  const cheapestAbove = (level: number): number =>
+    level < lowest
+      ? 0
+      : Math.min(...LEVELS.slice(level + 1).map((above) => costOf(toll.damage(above, null))));
+  const bands = LEVELS.slice(lowest, 4).map((level) => ({
+    halves: costsOf(floodOut(terrain, level)),
+    cost: cheapestAbove(level) - cheapestAbove(level - 1),
+  }));
+  const perRound = terrain.diagonals === 'alternating' ? 2 * speed + 1 : 2 * speed;
+  return (cell) => {
+    let left = 0;
+    for (const { halves, cost } of bands) left += (((halves[cell]! - 1) / perRound) | 0) * cost;
+    return left;
+  };
+}
+
+/** Works back from one of `ends` through the fronts, keeping as near to a straight line as they allow. */
+function pathsTo(
+  last: Front,
+  ends: number[],
+  { terrain, speed, creature }: Journey,
+  steppedUp: Level,
+): Square[][] {
+  const apart = (cell: number, { x, y }: Square): number =>
+    Math.hypot((cell % terrain.width) - x, Math.floor(cell / terrain.width) - y);
+  const start = creature.token!;
+  const stride = new Stride(terrain, speed, true);
+  const paths: Square[][] = [];
+  let end = ends.reduce((best, cell) => (apart(cell, start) < apart(best, start) ? cell : best));
+  for (let front = last; front.before; front = front.before) {
+    const starts = new Set(front.before.cells);
+    const already = front.before.before ? 0 : steppedUp;
+    const to = squareAt(terrain, end);
+    stride.spread([end], 0);
+    let best = { place: -1, length: Infinity };
+    for (let place = 0; place < stride.count; place++) {
+      const cell = stride.cellAt(place);
+      if (!starts.has(cell) || Math.max(already, stride.levelAt(place)) !== front.level) continue;
+      const length = apart(cell, start) + apart(cell, to);
+      if (length < best.length - 1e-9) best = { place, length };
+    }
+    paths.push(stride.trail(best.place).map((cell) => squareAt(terrain, cell)));
+    end = stride.cellAt(best.place);
+  }
+  return paths.reverse();
+}
