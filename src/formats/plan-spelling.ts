@@ -24,28 +24,29 @@ function folded(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-/** Every key and fixed word that a plan can hold, by its folded form. */
-function vocabulary(): Map<string, string> {
+/** Every key and every fixed word that a plan can hold, by its folded form. */
+function vocabulary(): Record<'keys' | 'words', Map<string, string>> {
+  const keys = new Map<string, string>();
   const words = new Map([['clear', 'none']]);
-  JSON.stringify(planJsonSchema(), (key, value) => {
-    const found =
-      key === 'properties' ? Object.keys(value) : key === 'enum' || key === 'const' ? [value].flat() : [];
-    for (const word of found) if (typeof word === 'string') words.set(folded(word), word);
+  JSON.stringify(planJsonSchema(), (keyword, value) => {
+    if (keyword === 'properties') for (const key of Object.keys(value)) keys.set(folded(key), key);
+    if (keyword !== 'enum' && keyword !== 'const') return value;
+    for (const word of [value].flat()) words.set(folded(word), word);
     return value;
   });
-  return words;
+  return { keys, words };
 }
 
 /** Reads a plan as people type it: `Level: Moderate`, `bodily_defense: "14"`, `rest: yes`, or a key left empty. */
 export function respelt(plan: unknown): unknown {
-  const words = vocabulary();
+  const { keys, words } = vocabulary();
   const visit = (value: unknown, path: PropertyKey[], key: string): unknown => {
     if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index], key));
     if (isObject(value)) {
       const entries = new Map<string, unknown>();
       for (const [typed, item] of Object.entries(value)) {
         const isName = BY_NAME.includes(key);
-        const own = isName ? typed : (words.get(folded(typed)) ?? typed);
+        const own = isName ? typed : (keys.get(folded(typed)) ?? typed);
         if (entries.has(own)) throw new InvalidValue(path, `the key ${quote(own)} is given twice`);
         if (item !== null || isName) entries.set(own, visit(item, [...path, own], isName ? '' : own));
       }

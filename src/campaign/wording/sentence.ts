@@ -21,6 +21,10 @@ function loss({ points: lost }: EventOf<'loss'>): string {
   return listOf([...new Set(Object.values(lost))].map((count) => points(count, sharing(count))));
 }
 
+function lasting({ rolled, lasts }: EventOf<'penalty' | 'conditions'>): string {
+  return lasts === rolled ? `for ${spanText(lasts)}` : 'for as long as before';
+}
+
 function harm({ cause, amount, hp, halved }: EventOf<'harm'>, name: string): string {
   const what = {
     radiation: `takes ${amount} radiation damage`,
@@ -94,11 +98,10 @@ const SENTENCES: { [Type in GameEvent['type']]: (event: EventOf<Type>, name: str
     `${name} dies${{ hp: '', gm: '', sickness: ' of overwhelming radiation sickness', deathSave: ' of radiation sickness', lifespan: ' of old age, long before their time' }[cause]}.`,
   immune: ({ level }, name) =>
     `${name} is immune to radiation, so nothing is rolled${level === 0 ? '' : ` while they stand in ${LEVEL_LABELS[level]}`}.`,
-  penalty: ({ amount, lasts }, name) =>
-    `${name} is at ${signed(amount)} on all checks for ${spanText(lasts)}.`,
+  penalty: (event, name) => `${name} is at ${signed(event.amount)} on all checks ${lasting(event)}.`,
   'penalty-ends': ({ amount, remaining }, name) =>
     `${name}'s ${signed(amount)} on checks wears off${remaining === 0 ? '' : `, leaving ${signed(remaining)}`}.`,
-  conditions: ({ lasts }, name) => `${name} has Severe Illness and Severe Confusion for ${spanText(lasts)}.`,
+  conditions: (event, name) => `${name} has Severe Illness and Severe Confusion ${lasting(event)}.`,
   'conditions-end': (_, name) => `${name}'s Illness and Confusion pass.`,
   loss: (event, name) => `${name} loses ${loss(event)}.`,
   regain: ({ attributes }, name) => `${name} regains ${points(1, attributes)}.`,
