@@ -1,0 +1,118 @@
+import { Bomb } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { levelAtDistance } from '../../base/level.ts';
+import { plural } from '../../base/words.ts';
+import { blastDistances } from '../../campaign/commands/blast.ts';
+import type { CommandOf } from '../../campaign/commands/schema.ts';
+import type { Square } from '../../map/game-map.ts';
+import { blastWith } from '../../rules/under/blast.ts';
+import type { UnderRules } from '../../rules/under/numbers.ts';
+import { type TableContext, useTable } from '../table/context.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Form, Group } from '../ui/field.tsx';
+import { LevelBadge } from '../ui/level.tsx';
+import { usePaged } from '../ui/paged.tsx';
+import { readValues, ValueFields } from '../ui/value-fields.tsx';
+
+const FEET_IN_SQUARE = 5;
+
+/** With a map on the table, the blast's centre is asked for first. */
+export function startBlast({ state, open, requestSquare }: TableContext): void {
+  const ask = (at?: Square): void => {
+    requestSquare(undefined);
+    open(<BlastDialog at={at} />);
+  };
+  if (!state.shown) ask();
+  else {
+    requestSquare({
+      prompt: 'Tap where the nuke goes off',
+      radius: (state.rules as UnderRules).numbers.blast.radius,
+      otherwise: <Button onClick={() => ask()}>Type distances</Button>,
+      onPick: ask,
+    });
+  }
+}
+
+/** Squares, from `150` or `750 ft`. */
+function squaresIn(text: string): number | undefined {
+  const [, amount, feet] =
+    /^\s*(\d+)\s*(?:(ft|feet|f|')|sq|squares?)?\s*$/i.exec(text.replaceAll(',', '')) ?? [];
+  return amount === undefined ? undefined : Math.ceil(Number(amount) / (feet ? FEET_IN_SQUARE : 1));
+}
+
+function BlastDialog({ at }: { at: Square | undefined }): ReactNode {
+  const { state, run, close } = useTable();
+  const rules = state.rules as UnderRules;
+  const [own, setOwn] = useState({});
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const { radius, band } = blastWith(own, rules);
+  const living = state.creatures.filter(({ dead }) => !dead);
+  const distances = Object.fromEntries(
+    living.flatMap(({ id }) => {
+      const squares = squaresIn(typed[id] ?? '');
+      return squares === undefined ? [] : [[id, squares]];
+    }),
+  );
+  const command: CommandOf<'blast'> = { do: 'blast', ...own, ...(at ? { at } : { distances }) };
+  const targets = blastDistances(state, command);
+  const [shown, more] = usePaged(at ? [...targets.keys()] : living, 24);
+  const footer = (
+    <Button look="primary" icon={Bomb} type="submit" form="blast" disabled={!at && targets.size === 0}>
+      Set it off
+    </Button>
+  );
+  const subtitle = `The blast reaches ${plural(radius, 'square')} through any wall, and its fallout ${4 * band}.`;
+  return (
+    <Dialog title="Nuclear blast" subtitle={subtitle} onClose={close} footer={footer}>
+      <Form id="blast" className="stack spaced" onDone={() => run(command) && close()}>
+        <Group title={at ? 'Who is in it' : 'Squares from the centre'}>
+          {shown.length === 0 && (
+            <p className="soft">{at ? 'Nobody is on this map.' : 'Add a character first.'}</p>
+          )}
+          {shown.map((creature, index) => {
+            const { id, name } = creature;
+            const distance = targets.get(creature);
+            return (
+              <div key={id} className="person-row">
+                <strong>{name}</strong>
+                {at ? (
+                  <span className="soft">{plural(distance!, 'square')}</span>
+                ) : (
+                  <input
+                    aria-label={`Distance for ${name}`}
+                    inputMode="numeric"
+                    placeholder="far away"
+                    autoComplete="off"
+                    pattern="\s*[\d,]+\s*(ft|feet|f|'|sq|squares?)?\s*"
+                    title="Squares, as 150, or feet, as 750 ft"
+                    data-autofocus={index === 0 || undefined}
+                    onChange={({ target }) => setTyped({ ...typed, [id]: target.value })}
+                  />
+                )}
+                <span className="row fate">
+                  {distance !== undefined &&
+                    (distance <= radius ? (
+                      <b className="doom">In the blast</b>
+                    ) : (
+                      <span className="soft">Outside</span>
+                    ))}
+                  {distance !== undefined && !at && <LevelBadge level={levelAtDistance(4, band, distance)} />}
+                </span>
+              </div>
+            );
+          })}
+          {more}
+        </Group>
+        <details
+          onChange={({ currentTarget }) =>
+            setOwn(readValues(new FormData(currentTarget.closest('form')!), rules.numbers.blast, 'changed'))
+          }
+        >
+          <summary className="soft">Size and dice</summary>
+          <ValueFields values={rules.numbers.blast} />
+        </details>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { HOT_LEVELS, type HotLevel, LEVEL_LABELS, LEVEL_NAMES } from '../../base/level.ts';
+import { plural } from '../../base/words.ts';
+import { PRESETS } from '../../campaign/presets.ts';
+import type { Preset } from '../../campaign/state.ts';
+import { USUAL_SPEED } from '../../rules/sheet.ts';
+import { useTable } from '../table/context.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, Form, Group, Tick } from '../ui/field.tsx';
+import { LevelBadge, LevelPicker } from '../ui/level.tsx';
+import { Targets, useTargets } from './targets.tsx';
+
+export function SourceDialog(): ReactNode {
+  const { state, run, close, landingSquare, showPane } = useTable();
+  const targets = useTargets();
+  const { band } = state.rules.numbers;
+  const bringIn = (preset: Preset): boolean => {
+    if (state.shown) showPane('map');
+    if (state.shown || preset.monster)
+      return run({ do: 'add-preset', preset, at: state.shown ? landingSquare.current?.() : undefined });
+    return run({ do: 'expose', who: targets.chosen, level: LEVEL_NAMES[preset.level] });
+  };
+  const tile = (preset: Preset): ReactNode => (
+    <Button
+      key={preset.name}
+      className="tile grow"
+      disabled={!state.shown && !preset.monster && targets.chosen.length === 0}
+      onClick={() => bringIn(preset) && close()}
+    >
+      <span className="grow">
+        {preset.name}{' '}
+        <small>{`${preset.monster ? `${preset.monster.hp} HP, bands` : 'Bands'} of ${plural(preset.band, 'square')}`}</small>
+      </span>
+      <LevelBadge level={preset.level} />
+    </Button>
+  );
+  const plain = HOT_LEVELS.map((level) => ({ name: `${LEVEL_LABELS[level]} source`, level, band }));
+  const subtitle = state.shown
+    ? 'It lands on the selected square, or in mid-view. Drag it from there.'
+    : 'With no map, a source puts characters in its level, and a monster joins the table.';
+  return (
+    <Dialog title="Add a source" subtitle={subtitle} onClose={close}>
+      {state.shown ? (
+        <Group title="By level">
+          <div className="columns roomy">{plain.map(tile)}</div>
+        </Group>
+      ) : (
+        <Targets {...targets} />
+      )}
+      <Group title="Ready-made by Hotzone, not from the rule texts">
+        <div className="columns roomy">{PRESETS.map(tile)}</div>
+      </Group>
+      <Group title="Your own">
+        {state.presets.map((preset) => (
+          <div key={preset.name} className="row">
+            {tile(preset)}
+            <IconButton
+              label={`Forget ${preset.name}`}
+              icon={Trash2}
+              onClick={() =>
+                run({ do: 'settings', presets: state.presets.filter((other) => other !== preset) })
+              }
+            />
+          </div>
+        ))}
+        <OwnSource />
+      </Group>
+    </Dialog>
+  );
+}
+
+function OwnSource(): ReactNode {
+  const { state, run } = useTable();
+  const [level, setLevel] = useState<HotLevel>(2);
+  const save = (data: FormData, form: HTMLFormElement): void => {
+    const preset: Preset = { name: String(data.get('name')).trim(), level, band: Number(data.get('band')) };
+    if (data.has('ignoresWalls')) preset.ignoresWalls = true;
+    if (data.get('hp'))
+      preset.monster = { hp: Number(data.get('hp')), size: Number(data.get('size')), speed: USUAL_SPEED };
+    if (
+      run({ do: 'settings', presets: [...state.presets.filter(({ name }) => name !== preset.name), preset] })
+    )
+      form.reset();
+  };
+  return (
+    <Form className="stack" onDone={save}>
+      <div className="columns values">
+        <Field label="Name" name="name" required className="wide" />
+        <Field
+          label="Band width"
+          name="band"
+          type="number"
+          min={1}
+          required
+          defaultValue={state.rules.numbers.band}
+        />
+        <Field label="HP, if a monster" name="hp" type="number" min={1} />
+        <Field label="Its size" name="size" type="number" min={1} required defaultValue={1} />
+      </div>
+      <LevelPicker
+        label="Its level"
+        levels={HOT_LEVELS}
+        value={level}
+        onPick={(picked) => setLevel(picked as HotLevel)}
+      />
+      <div className="row">
+        <Tick label="Ignores walls" name="ignoresWalls" className="grow" />
+        <Button type="submit">Save as ready-made</Button>
+      </div>
+    </Form>
+  );
+}

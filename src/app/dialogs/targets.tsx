@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import type { Creature } from '../../campaign/state.ts';
+import { useTable } from '../table/context.ts';
+import { Button } from '../ui/button.tsx';
+import { Group } from '../ui/field.tsx';
+import { usePaged } from '../ui/paged.tsx';
+
+export interface TargetChoice {
+  candidates: Creature[];
+  /** Their ids. */
+  chosen: string[];
+  choose: (ids: string[]) => void;
+}
+
+/** A choice among the living, which starts as all that radiation can hurt. */
+export function useTargets(): TargetChoice {
+  const candidates = useTable().state.creatures.filter(({ dead }) => !dead);
+  const [ids, choose] = useState(
+    candidates.filter(({ immune }) => !immune.includes('radiation')).map(({ id }) => id),
+  );
+  return { candidates, chosen: candidates.map(({ id }) => id).filter((id) => ids.includes(id)), choose };
+}
+
+export function Targets({ candidates, chosen, choose }: TargetChoice): ReactNode {
+  const [shown, more] = usePaged(candidates, 24);
+  const toggle = (id: string): void =>
+    choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  return (
+    <Group title="Who">
+      {candidates.length === 0 && <p className="soft">Add a character first.</p>}
+      <div className="row">
+        {shown.map(({ id, name }) => (
+          <Button key={id} aria-pressed={chosen.includes(id)} onClick={() => toggle(id)}>
+            {name}
+          </Button>
+        ))}
+        {more}
+        {candidates.length > 2 && (
+          <Button
+            look="quiet"
+            className="soft"
+            onClick={() => choose(chosen.length > 0 ? [] : candidates.map(({ id }) => id))}
+          >
+            {chosen.length > 0 ? 'Nobody' : 'Everyone'}
+          </Button>
+        )}
+      </div>
+    </Group>
+  );
+}

@@ -1,0 +1,79 @@
+import { Trash2, Upload } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { SYSTEM_LABELS } from '../../rules/rules.ts';
+import { campaignLink, showCampaign } from '../route.ts';
+import type { Library, Listing } from '../storage/library.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { complain } from '../ui/notice.tsx';
+import { whereSaved } from './where-saved.ts';
+
+export function Campaigns({ library }: { library: Library }): ReactNode {
+  const [listings, setListings] = useState<Listing[]>();
+  const [doomed, setDoomed] = useState<Listing>();
+  const refresh = useCallback(() => void library.list().then(setListings, complain), [library]);
+  useEffect(refresh, [refresh]);
+  const remove = ({ id }: Listing): void => {
+    setDoomed(undefined);
+    library.remove(id).then(refresh, complain);
+  };
+  return (
+    <section className="stack campaigns" aria-labelledby="campaigns-title">
+      <div className="row">
+        <h2 id="campaigns-title" className="grow">
+          Your campaigns
+        </h2>
+        <FileButton
+          icon={Upload}
+          onFiles={([file]) => library.importFile(file!).then(showCampaign, complain)}
+        >
+          Import
+        </FileButton>
+      </div>
+      {listings?.length === 0 && (
+        <p className="soft">None yet. Start one above, or import a campaign file.</p>
+      )}
+      <ul className="stack">
+        {listings
+          ?.toSorted((a, b) => b.savedAt - a.savedAt)
+          .map((listing) => (
+            <li key={listing.id} className="row">
+              <a className="button tile grow" href={campaignLink(listing.id)}>
+                <span>
+                  {listing.name} <small>{listing.problem ?? describe(listing)}</small>
+                </span>
+              </a>
+              <IconButton label={`Delete ${listing.name}`} icon={Trash2} onClick={() => setDoomed(listing)} />
+            </li>
+          ))}
+      </ul>
+      <p className="soft small">{whereSaved(library)}</p>
+      {doomed && (
+        <Dialog
+          title={`Delete ${doomed.name}?`}
+          onClose={() => setDoomed(undefined)}
+          footer={
+            <>
+              <Button look="primary" onClick={() => setDoomed(undefined)}>
+                Keep it
+              </Button>
+              <Button onClick={() => remove(doomed)}>Delete</Button>
+            </>
+          }
+        >
+          <p>
+            {library.kind === 'server'
+              ? 'It moves to the trash folder, inside the data folder.'
+              : 'It cannot be brought back, unless you have exported it.'}
+          </p>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function describe({ system, savedAt }: Listing): string {
+  const played = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return system ? `${SYSTEM_LABELS[system]} · ${played}` : played;
+}

@@ -1,0 +1,66 @@
+import { PencilLine } from 'lucide-react';
+import { memo, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { clockText } from '../../base/time.ts';
+import { type Entry, latest, sizeOf } from '../../campaign/journal/timeline.ts';
+import { titleOf } from '../../campaign/wording/title.ts';
+import { CorrectDialog } from '../dialogs/correct-dialog.tsx';
+import { useTable } from '../table/context.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Happenings } from './happenings.tsx';
+import './log.css';
+
+const ENTRIES_AT_FIRST = 12;
+
+export function Log(): ReactNode {
+  const { campaign, open } = useTable();
+  const { timeline } = campaign;
+  const [count, setCount] = useState(ENTRIES_AT_FIRST);
+  const pane = useRef<HTMLElement>(null);
+  const size = sizeOf(timeline);
+  const correct = useCallback((index: number) => open(<CorrectDialog index={index} />), [open]);
+  useEffect(() => void pane.current!.scrollTo(0, 0), [timeline]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section ref={pane} className="log" aria-labelledby="log-title" tabIndex={0}>
+      <h2 id="log-title" className="unseen">
+        Log
+      </h2>
+      {size === 0 && (
+        <p className="empty">
+          What happens is told here, newest first. Tap a line to see its dice and its rule.
+        </p>
+      )}
+      <div aria-live="polite">
+        {latest(timeline, count)
+          .reverse()
+          .map((entry, age) => (
+            <LogEntry key={size - 1 - age} entry={entry} index={size - 1 - age} onCorrect={correct} />
+          ))}
+      </div>
+      {size > count && <Button onClick={() => setCount(count * 3)}>Show earlier</Button>}
+    </section>
+  );
+}
+
+interface EntryProps {
+  entry: Entry;
+  index: number;
+  onCorrect: (index: number) => void;
+}
+
+const LogEntry = memo(({ entry, index, onCorrect }: EntryProps): ReactNode => {
+  const title = titleOf(entry.command);
+  return (
+    <article className="entry">
+      <div className="entry-head">
+        <h3>{title}</h3>
+        <span className="soft small grow">{clockText(entry.to)}</span>
+        <IconButton label={`Correct: ${title}`} icon={PencilLine} onClick={() => onCorrect(index)} />
+      </div>
+      {entry.events.length === 0 && entry.to > entry.from && (
+        <p className="soft entry-note">Nothing happens.</p>
+      )}
+      <Happenings events={entry.events} />
+    </article>
+  );
+});

@@ -1,0 +1,71 @@
+import { ChevronRight, Copy, Dices, EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LEVEL_LABELS, LEVEL_NAMES } from '../../base/level.ts';
+import { plural } from '../../base/words.ts';
+import type { Gauge } from '../../campaign/exposure.ts';
+import type { Creature, State } from '../../campaign/state.ts';
+import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
+import { threatText } from '../../campaign/wording/threat.ts';
+import { CharacterDialog } from '../dialogs/character-dialog.tsx';
+import { useTable } from '../table/context.ts';
+import { IconButton } from '../ui/button.tsx';
+import { LevelBadge, LevelPicker } from '../ui/level.tsx';
+import { Afflictions, Hp, HpBar, Scores } from './condition.tsx';
+
+function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State): string[] {
+  const carrier = state.creatures.find((other) => other.id === carriedBy);
+  const elsewhere = state.scenes.find((scene) => scene.id === token?.scene && scene.id !== state.shown);
+  const emitted = state.sources.filter((source) => source.carrier === id && source.on);
+  return [
+    ...emitted.map(({ level }) => `Emits ${LEVEL_LABELS[level]}`),
+    ...(carrier ? [`Carried by ${carrier.name}`] : []),
+    ...(elsewhere ? [`On ${elsewhere.name}`] : []),
+    ...fallout.slice(-1).map(({ distance }) => `${plural(distance, 'square')} from the blast`),
+  ];
+}
+
+export function Card({ creature, gauge }: { creature: Creature; gauge: Gauge }): ReactNode {
+  const { state, run, open } = useTable();
+  const { id, name, token, dead } = creature;
+  const around = gauge.around(creature);
+  const facing = dead ? 0 : gauge.exposure(creature).level;
+  const isOnTable = token !== null && token.scene === state.shown;
+  const notes = [
+    ...(dead ? [] : [threatText(creature, facing, around, state.rules)]),
+    ...whereabouts(creature, state),
+  ];
+  return (
+    <article className={`card level-${facing}${dead ? ' dead' : ''}`} aria-label={name}>
+      <div className="card-head">
+        <h3>
+          <button type="button" onClick={() => open(<CharacterDialog id={id} />)}>
+            <span>{name}</span>
+            <ChevronRight />
+          </button>
+        </h3>
+        {creature.hidden && <EyeOff className="mark" role="img" aria-label="Hidden from players" />}
+        {creature.realDice.length > 0 && <Dices className="mark" role="img" aria-label="Rolls real dice" />}
+        <Hp hp={creature.hp} maxHp={creature.maxHp} />
+        <IconButton
+          label={`Copy ${name}`}
+          icon={Copy}
+          className="copy"
+          onClick={() => run({ do: 'copy', who: id })}
+        />
+      </div>
+      <HpBar hp={creature.hp} maxHp={creature.maxHp} />
+      {!dead && <Scores scores={scoresOf(creature, state.rules)} />}
+      <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} />
+      <p className="threat">
+        {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
+      </p>
+      {!isOnTable && !dead && (
+        <LevelPicker
+          label={`Level for ${name}`}
+          value={around}
+          onPick={(level) => run({ do: 'expose', who: id, level: LEVEL_NAMES[level] })}
+        />
+      )}
+    </article>
+  );
+}

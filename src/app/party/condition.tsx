@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '../../base/words.ts';
+import { type Affliction, type Score, timerText } from '../../campaign/wording/status.ts';
+import './condition.css';
+
+/** The parts of a character's state, drawn the same wherever it is shown. */
+
+const URGENT: readonly Affliction['kind'][] = ['dead', 'unconscious', 'draining', 'bleeding', 'deadly'];
+
+export function Hp({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
+  return (
+    <p className="hp">
+      <strong>{hp}</strong> <span className="soft small">/ {maxHp} HP</span>
+    </p>
+  );
+}
+
+export function HpBar({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
+  return (
+    <div className="hp-bar" aria-hidden>
+      <div style={{ width: `${(100 * Math.max(0, hp)) / maxHp}%` }} />
+    </div>
+  );
+}
+
+export function Scores({ scores }: { scores: readonly Score[] }): ReactNode {
+  return (
+    <dl className="scores">
+      {scores.map(({ attribute, now, full }) => (
+        <div key={attribute} className={now === full ? undefined : 'lowered'}>
+          <dt title={capitalised(attribute)}>{attribute.slice(0, 3)}</dt>
+          <dd>
+            {now}
+            {now !== full && <small>/{full}</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Afflictions({
+  afflictions,
+  withNotes,
+}: {
+  afflictions: readonly Affliction[];
+  withNotes?: boolean;
+}): ReactNode {
+  if (afflictions.length === 0) return null;
+  return (
+    <ul className={withNotes ? 'afflictions with-notes' : 'afflictions'}>
+      {afflictions.map((affliction) => (
+        <li key={affliction.label} className={URGENT.includes(affliction.kind) ? 'urgent' : undefined}>
+          <b>{affliction.label}</b> {affliction.timer && <span>{timerText(affliction, true)}</span>}
+          {withNotes && affliction.note && <p>{capitalised(affliction.note)}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}

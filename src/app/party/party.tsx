@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import { LEVEL_NAMES, type Level } from '../../base/level.ts';
+import { Gauge } from '../../campaign/exposure.ts';
+import { ActionButton } from '../table/action-button.tsx';
+import { useTable } from '../table/context.ts';
+import { LevelPicker } from '../ui/level.tsx';
+import { usePaged } from '../ui/paged.tsx';
+import { Card } from './card.tsx';
+import './party.css';
+
+const CARDS_AT_FIRST = 24;
+const CARDS_WORTH_A_SEARCH = 12;
+
+export function Party(): ReactNode {
+  const { state, run } = useTable();
+  const [search, setSearch] = useState('');
+  const canSearch = state.creatures.length > CARDS_WORTH_A_SEARCH;
+  const wanted = canSearch ? search.trim().toLowerCase() : '';
+  const found = state.creatures.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const [shown, more] = usePaged(found, CARDS_AT_FIRST);
+  const gauge = new Gauge(state);
+  const offMap = found.filter(({ token, dead }) => !token && !dead);
+  const levels = new Set(offMap.map((creature) => gauge.around(creature)));
+  const exposeAll = (level: Level): boolean =>
+    run({ do: 'expose', who: offMap.map(({ id }) => id), level: LEVEL_NAMES[level] });
+  return (
+    <section className="party" aria-labelledby="party-title">
+      <h2 id="party-title" className="unseen">
+        Party
+      </h2>
+      {canSearch && (
+        <input
+          type="search"
+          aria-label="Find a character"
+          placeholder={`Find among ${state.creatures.length}`}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      {offMap.length > 1 && (
+        <div className="everyone">
+          <span className="caption">{wanted ? 'These' : 'All'}</span>
+          <LevelPicker
+            label="Level for everyone"
+            value={levels.size === 1 ? [...levels][0] : undefined}
+            onPick={exposeAll}
+          />
+        </div>
+      )}
+      {state.creatures.length === 0 ? (
+        <div className="empty">
+          <h3>Nobody is here yet</h3>
+          <p>
+            Add the characters, say which level each one stands in, and press Next round. You need no map.
+          </p>
+          <ActionButton id="add" />
+        </div>
+      ) : (
+        <div className="cards">
+          {shown.map((creature) => (
+            <Card key={creature.id} creature={creature} gauge={gauge} />
+          ))}
+          {more}
+          <ActionButton id="add" look="quiet" className="add-card" />
+        </div>
+      )}
+    </section>
+  );
+}

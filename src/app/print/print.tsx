@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { clockText } from '../../base/time.ts';
+import type { Campaign } from '../../campaign/journal/campaign.ts';
+import { latest } from '../../campaign/journal/timeline.ts';
+import { sentence } from '../../campaign/wording/sentence.ts';
+import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
+import { titleOf } from '../../campaign/wording/title.ts';
+import { Afflictions, Hp, Scores } from '../party/condition.tsx';
+import { RulesCard } from './rules-card.tsx';
+import './print.css';
+
+const SHEETS = { slips: Slips, rules: RulesCard, log: PrintedLog };
+export type Printable = keyof typeof SHEETS;
+
+const paper = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'paper' }));
+const root = createRoot(paper);
+addEventListener('afterprint', () => root.render(null));
+
+/** Puts a sheet on the page for the printer alone to see, and opens the browser's print dialog. */
+export function print(what: Printable, campaign: Campaign): void {
+  const Sheet = SHEETS[what];
+  flushSync(() => root.render(<Sheet campaign={campaign} />));
+  window.print();
+}
+
+function Slips({ campaign: { state } }: { campaign: Campaign }): ReactNode {
+  return (
+    <div className="slip-sheet">
+      {state.creatures.map((creature) => (
+        <section key={creature.id} className="slip stack">
+          <div className="row">
+            <h2 className="grow">{creature.name}</h2>
+            <Hp hp={creature.hp} maxHp={creature.maxHp} />
+          </div>
+          <Scores scores={scoresOf(creature, state.rules)} />
+          <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
+          <p className="small">As of {clockText(state.clock)}</p>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function PrintedLog({ campaign: { state, timeline } }: { campaign: Campaign }): ReactNode {
+  return (
+    <>
+      <h1>{state.name}</h1>
+      {latest(timeline).map(({ command, events, to }, index) => (
+        <section key={index} className="printed-entry">
+          <h3>
+            {titleOf(command)} <small>{clockText(to)}</small>
+          </h3>
+          <p>
+            {events
+              .map((event) => `${event.at === to ? '' : `${clockText(event.at)}: `}${sentence(event)}`)
+              .join('\n')}
+          </p>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { useSyncExternalStore } from 'react';
+import type { Session } from './storage/library.ts';
+
+export const HOME = '#/';
+
+export function campaignLink(id: string): string {
+  return `#/c/${id}`;
+}
+
+/** Goes to a campaign that has just been made. The screen there opens a session of its own. */
+export function showCampaign(session: Session): void {
+  session.close();
+  location.hash = campaignLink(session.id);
+}
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+export function useCampaignId(): string | undefined {
+  return useSyncExternalStore(onHashChange, () => /^#\/c\/([\w-]+)/.exec(location.hash)?.[1]);
+}

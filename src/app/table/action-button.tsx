@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Button, type ButtonProps, IconButton } from '../ui/button.tsx';
+import { ACTIONS, type ActionId, shortcutText } from './actions.tsx';
+import { useTable } from './context.ts';
+
+/** The button for an action, or nothing where the action does not apply. */
+export function ActionButton({
+  id,
+  isIcon,
+  ...rest
+}: ButtonProps & { id: ActionId; isIcon?: boolean }): ReactNode {
+  const table = useTable();
+  const action = ACTIONS[id];
+  if (action.applies?.(table) === false) return null;
+  const props = {
+    icon: action.icon,
+    disabled: action.isReady?.(table) === false,
+    title: action.key ? `${action.label} (${shortcutText(action.key)})` : undefined,
+    onClick: () => action.run(table),
+    ...rest,
+  };
+  return isIcon ? <IconButton label={action.label} {...props} /> : <Button {...props}>{action.label}</Button>;
+}

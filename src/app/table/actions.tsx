@@ -1,0 +1,209 @@
+import {
+  Bomb,
+  ClipboardCopy,
+  Download,
+  Eye,
+  FastForward,
+  Footprints,
+  Hourglass,
+  type LucideIcon,
+  Map as MapIcon,
+  Menu,
+  Play,
+  Printer,
+  Radiation,
+  Redo2,
+  Settings,
+  SunMoon,
+  Undo2,
+  UserPlus,
+  Zap,
+} from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { canFlee } from '../../campaign/commands/movement.ts';
+import type { Command } from '../../campaign/commands/schema.ts';
+import { Gauge } from '../../campaign/exposure.ts';
+import { carryOnCommand, latestWait } from '../../campaign/journal/long-wait.ts';
+import { isDown } from '../../rules/body.ts';
+import { AddDialog } from '../dialogs/add-dialog.tsx';
+import { startBlast } from '../dialogs/blast-dialog.tsx';
+import { HitDialog } from '../dialogs/hit-dialog.tsx';
+import { MenuDialog } from '../dialogs/menu-dialog.tsx';
+import { SourceDialog } from '../dialogs/source-dialog.tsx';
+import { WaitDialog } from '../dialogs/wait-dialog.tsx';
+import type { Printable } from '../print/print.tsx';
+import { download } from '../ui/download.ts';
+import { complain } from '../ui/notice.tsx';
+import { switchTheme } from '../ui/theme.ts';
+import { type TableContext, useTable } from './context.ts';
+
+/** Something that the GM can do from anywhere. Buttons, the menu and the keyboard all read from this one list. */
+export interface Action {
+  label: string;
+  icon: LucideIcon;
+  /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
+  key?: string;
+  /** The heading that it has in the menu, if it is there. */
+  menu?: 'Table' | 'Print and copy' | 'Campaign';
+  /** It is left out where it does not apply, and greyed out while it is not ready. */
+  applies?: (table: TableContext) => boolean;
+  isReady?: (table: TableContext) => boolean;
+  run: (table: TableContext) => unknown;
+}
+
+const ONE_ROUND: Command = { do: 'wait', for: '1 round' };
+
+export function exportCampaign({ session, state }: TableContext): void {
+  session.exportFile().then((file) => download(`${state.name}.hotzone`, file), complain);
+}
+
+function anyoneCanFlee({ state }: TableContext): boolean {
+  if (state.creatures.some(canFlee)) return true;
+  if (!state.sources.some(({ fallout, on, spot }) => fallout && on && spot?.scene === state.shown))
+    return false;
+  const gauge = new Gauge(state);
+  return state.creatures.some(
+    (each) => each.token?.scene === state.shown && !isDown(each) && gauge.felt(each) > 0,
+  );
+}
+
+/** An action whose code is fetched when it is first used. */
+function loading<Module>(
+  load: () => Promise<Module>,
+  use: (module: Module, table: TableContext) => unknown,
+): Action['run'] {
+  return (table) =>
+    load()
+      .then((module) => use(module, table))
+      .catch(complain);
+}
+
+function printing(label: string, what: Printable): Action {
+  const run = loading(
+    () => import('../print/print.tsx'),
+    ({ print }, table) => print(what, table.campaign),
+  );
+  return { label, icon: Printer, menu: 'Print and copy', run };
+}
+
+const actions = {
+  round: { label: 'Next round', icon: Play, key: 'n', run: ({ run }) => run(ONE_ROUND) },
+  preview: {
+    label: 'Preview',
+    icon: Eye,
+    key: 'p',
+    run: ({ send }) => send({ type: 'command', command: ONE_ROUND, preview: true }),
+  },
+  wait: { label: 'Skip time', icon: Hourglass, key: 't', run: ({ open }) => open(<WaitDialog />) },
+  carryOn: {
+    label: 'Carry on',
+    icon: FastForward,
+    applies: ({ campaign }) => (latestWait(campaign)?.left ?? 0) > 0,
+    run: ({ campaign, run }) => run(carryOnCommand(latestWait(campaign)!)),
+  },
+  source: { label: 'Source', icon: Radiation, key: 's', run: ({ open }) => open(<SourceDialog />) },
+  nuke: {
+    label: 'Nuke',
+    icon: Bomb,
+    applies: ({ state }) => state.rules.system === 'under',
+    run: startBlast,
+  },
+  flee: {
+    label: 'Flee',
+    icon: Footprints,
+    key: 'f',
+    applies: anyoneCanFlee,
+    run: loading(
+      () => import('../../odds/flight.ts'),
+      ({ fleeCommand }, { run, session }) => run(fleeCommand(session.snapshot().campaign.state)),
+    ),
+  },
+  hit: {
+    label: 'Hit',
+    icon: Zap,
+    key: 'h',
+    applies: ({ state }) => state.rules.system === 'labyrinth-lord',
+    run: ({ open }) => open(<HitDialog />),
+  },
+  add: { label: 'Add character', icon: UserPlus, key: 'a', run: ({ open }) => open(<AddDialog />) },
+  undo: {
+    label: 'Undo',
+    icon: Undo2,
+    key: 'mod+z',
+    isReady: ({ campaign }) => campaign.undo !== null,
+    run: ({ send }) => send({ type: 'undo' }),
+  },
+  redo: {
+    label: 'Redo',
+    icon: Redo2,
+    key: 'mod+shift+z',
+    isReady: ({ campaign }) => campaign.redo !== null,
+    run: ({ send }) => send({ type: 'redo' }),
+  },
+  menu: { label: 'Menu', icon: Menu, key: '?', run: ({ open }) => open(<MenuDialog />) },
+  maps: {
+    label: 'Maps',
+    icon: MapIcon,
+    key: 'm',
+    menu: 'Table',
+    run: loading(
+      () => import('../files/maps-dialog.tsx'),
+      ({ MapsDialog }, { open }) => open(<MapsDialog />),
+    ),
+  },
+  printSlips: printing('Print status slips', 'slips'),
+  printRules: printing('Print rules card', 'rules'),
+  printLog: printing('Print log', 'log'),
+  copyLog: {
+    label: 'Copy log as Markdown',
+    icon: ClipboardCopy,
+    menu: 'Print and copy',
+    run: loading(
+      () => import('../print/copy-log.ts'),
+      ({ copyLog }, { campaign }) => copyLog(campaign),
+    ),
+  },
+  settings: {
+    label: 'Rules and settings',
+    icon: Settings,
+    menu: 'Campaign',
+    run: loading(
+      () => import('../settings/settings-dialog.tsx'),
+      ({ SettingsDialog }, { open }) => open(<SettingsDialog />),
+    ),
+  },
+  export: { label: 'Export campaign', icon: Download, menu: 'Campaign', run: exportCampaign },
+  theme: { label: 'Light or dark', icon: SunMoon, menu: 'Campaign', run: switchTheme },
+} satisfies Record<string, Action>;
+
+export type ActionId = keyof typeof actions;
+export const ACTIONS: Record<ActionId, Action> = actions;
+
+export function shortcutText(key: string): string {
+  const mod = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+  return key.replace(/\b\w/g, (letter) => letter.toUpperCase()).replace('Mod', mod);
+}
+
+function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return key.toLowerCase();
+  return key.toLowerCase() === 'y' ? 'mod+shift+z' : `mod+${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`;
+}
+
+export function useShortcuts(): void {
+  const table = useTable();
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isTyping = (event.target as Element).matches?.('input:not([type=checkbox]), select, textarea');
+    if (isTyping || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const pressed = keyOf(event);
+    // A held key must not run round after round.
+    if (event.repeat && !pressed.startsWith('mod+')) return;
+    const action = Object.values(ACTIONS).find(({ key }) => key === pressed);
+    if (!action || action.applies?.(table) === false || action.isReady?.(table) === false) return;
+    event.preventDefault();
+    action.run(table);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

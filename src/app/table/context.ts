@@ -1,0 +1,47 @@
+import { createContext, type ReactNode, type RefObject, useContext } from 'react';
+import type { Command } from '../../campaign/commands/schema.ts';
+import type { Campaign } from '../../campaign/journal/campaign.ts';
+import type { Intent } from '../../campaign/journal/intent.ts';
+import type { State } from '../../campaign/state.ts';
+import type { Square } from '../../map/game-map.ts';
+import type { Library, Saving, Session } from '../storage/library.ts';
+
+/** What fills a phone's screen. A laptop shows all three. */
+export type Pane = 'party' | 'map' | 'log';
+
+/** A request for the GM to tap a square of the map. */
+export interface SquareRequest {
+  prompt: string;
+  /** Outlines this many squares round the pointer. */
+  radius?: number;
+  /** A button for another way to answer. */
+  otherwise?: ReactNode;
+  onPick: (square: Square) => void;
+}
+
+/** The open campaign, and all that any part of the GM's screen can do. */
+export interface TableContext {
+  library: Library;
+  session: Session;
+  campaign: Campaign;
+  state: State;
+  saving: Saving;
+  /** Both give whether it went through. A refusal is shown to the GM. */
+  send: (intent: Intent) => boolean;
+  run: (command: Command) => boolean;
+  /** Shows a `Dialog`, in place of any other. It may be lazy. */
+  open: (dialog: ReactNode) => void;
+  close: () => void;
+  pane: Pane;
+  showPane: (pane: Pane) => void;
+  squareRequest: SquareRequest | undefined;
+  requestSquare: (request: SquareRequest | undefined) => void;
+  /** Set by the map: where a new thing should go. That is the selected square, or open floor in mid-view. */
+  landingSquare: RefObject<(() => Square) | undefined>;
+}
+
+export const Context = createContext<TableContext | undefined>(undefined);
+
+export function useTable(): TableContext {
+  return useContext(Context)!;
+}

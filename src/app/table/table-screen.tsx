@@ -1,0 +1,103 @@
+import {
+  lazy,
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import type { Intent } from '../../campaign/journal/intent.ts';
+import type { Square } from '../../map/game-map.ts';
+import { RollsDialog } from '../dialogs/rolls-dialog.tsx';
+import { useWaitSummary } from '../dialogs/summary-dialog.tsx';
+import { DropZone } from '../files/drop-zone.tsx';
+import { Log } from '../log/log.tsx';
+import { Party } from '../party/party.tsx';
+import type { Library, Session } from '../storage/library.ts';
+import { Button } from '../ui/button.tsx';
+import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
+import { Boundary } from '../ui/problem.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { exportCampaign, useShortcuts } from './actions.tsx';
+import { Context, type Pane, type SquareRequest, type TableContext, useTable } from './context.ts';
+import { PaneTabs, SaveWarning, TopBar } from './top-bar.tsx';
+import './table.css';
+
+const MapStage = lazy(async () => ({ default: (await import('../map/map-stage.tsx')).MapStage }));
+
+export function TableScreen({ library, session }: { library: Library; session: Session }): ReactNode {
+  const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
+  const { campaign, saving, conflict } = useSyncExternalStore(subscribe, () => session.snapshot());
+  const { state } = campaign;
+  const [dialog, setDialog] = useState<ReactNode>();
+  const [pane, showPane] = useState<Pane>(state.shown ? 'map' : 'party');
+  const [squareRequest, setSquareRequest] = useState<SquareRequest>();
+  const landingSquare = useRef<() => Square>(undefined);
+
+  useEffect(() => {
+    document.title = `${state.name} · Hotzone`;
+  }, [state.name]);
+  useEffect(() => showPane(state.shown ? 'map' : 'party'), [state.shown]);
+  useEffect(() => void (conflict && complain(conflict)), [conflict]);
+
+  const open = useCallback((next: ReactNode) => {
+    clearNotice();
+    setDialog(next);
+  }, []);
+  const send = (intent: Intent): boolean => attempt(() => session.send(intent));
+  const table: TableContext = {
+    ...{ library, session, campaign, state, saving, send, pane, showPane, squareRequest, landingSquare },
+    run: (command) => send({ type: 'command', command }),
+    open,
+    close: () => setDialog(undefined),
+    requestSquare: (request) => {
+      setSquareRequest(request);
+      if (request) showPane('map');
+    },
+  };
+  const rescue = (
+    <>
+      <Button onClick={() => send({ type: campaign.pending ? 'cancel' : 'undo' })}>
+        Undo the last action
+      </Button>
+      <Button onClick={() => exportCampaign(table)}>Export the campaign</Button>
+    </>
+  );
+  return (
+    <Context value={table}>
+      <Boundary rescue={rescue}>
+        <Layout />
+        <Suspense>{campaign.pending ? <RollsDialog pending={campaign.pending} /> : dialog}</Suspense>
+        <DropZone />
+        <Notice />
+      </Boundary>
+    </Context>
+  );
+}
+
+function Layout(): ReactNode {
+  const { state, pane } = useTable();
+  useShortcuts();
+  useWaitSummary();
+  return (
+    <div className="table">
+      <TopBar />
+      <SaveWarning />
+      <PaneTabs />
+      <main className={state.shown ? 'panes with-map' : 'panes'} data-pane={pane}>
+        {state.shown && (
+          <section className="map-pane" aria-label="Map">
+            <Suspense>
+              <MapStage />
+            </Suspense>
+          </section>
+        )}
+        <Party />
+        <Log />
+      </main>
+      <ActionBar />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Radiation, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { clockText } from '../../base/time.ts';
+import { capitalised } from '../../base/words.ts';
+import { SYSTEM_LABELS } from '../../rules/rules.ts';
+import { HOME } from '../route.ts';
+import { Button } from '../ui/button.tsx';
+import { ActionButton } from './action-button.tsx';
+import { exportCampaign } from './actions.tsx';
+import { type Pane, useTable } from './context.ts';
+
+const SAVING_LABELS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' } as const;
+
+export function TopBar(): ReactNode {
+  const { state, saving } = useTable();
+  return (
+    <header className="top-bar">
+      <a className="button quiet icon" href={HOME} aria-label="All campaigns" title="All campaigns">
+        <Radiation />
+      </a>
+      <div className="heading">
+        <h1>{state.name}</h1>
+        <p className="soft small">
+          <span className="laptop-only">{SYSTEM_LABELS[state.rules.system]} · </span>
+          <span data-testid="saving">{SAVING_LABELS[saving.status]}</span>
+        </p>
+      </div>
+      <p className="clock" role="timer" aria-label="Clock">
+        {clockText(state.clock)}
+      </p>
+      <div className="top-actions">
+        <ActionButton id="maps" look="quiet" className="laptop-only" />
+        <ActionButton id="undo" isIcon />
+        <ActionButton id="redo" isIcon />
+        <ActionButton id="menu" isIcon />
+      </div>
+    </header>
+  );
+}
+
+export function SaveWarning(): ReactNode {
+  const table = useTable();
+  if (table.saving.status !== 'failed') return null;
+  return (
+    <div className="notice save-warning" role="alert">
+      <TriangleAlert />
+      <p className="grow">Not saved. {capitalised(table.saving.reason)}</p>
+      <Button onClick={() => exportCampaign(table)}>Export</Button>
+    </div>
+  );
+}
+
+export function PaneTabs(): ReactNode {
+  const { state, pane, showPane } = useTable();
+  const panes: Pane[] = state.shown ? ['map', 'party', 'log'] : ['party', 'log'];
+  return (
+    <nav className="pane-tabs" aria-label="View">
+      {panes.map((each) => (
+        <button key={each} type="button" aria-current={each === pane} onClick={() => showPane(each)}>
+          {capitalised(each)}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,66 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { IconButton } from './button.tsx';
+import './dialog.css';
+import { Notice } from './notice.tsx';
+
+export interface DialogProps {
+  title: string;
+  subtitle?: ReactNode;
+  onClose: () => void;
+  /** Buttons that stay in view. A submit button here needs the `form` attribute. */
+  footer?: ReactNode;
+  isWide?: boolean;
+  /** Set where closing would lose something, so that it takes a labelled button in the footer. */
+  isSticky?: boolean;
+  children: ReactNode;
+}
+
+/** A modal panel: centred on a laptop, and a sheet on a phone. Focus starts at any `data-autofocus` in it. */
+export function Dialog({
+  title,
+  subtitle,
+  onClose,
+  footer,
+  isWide,
+  isSticky,
+  children,
+}: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Closing it before it leaves the page hands focus back to what opened it.
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className={isWide ? 'dialog roomy' : 'dialog'}
+      aria-labelledby={titleId}
+      closedby={isSticky ? 'none' : 'any'}
+      onCancel={(event) => {
+        // A file picker that is dismissed also sends `cancel`.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        if (!isSticky) onClose();
+      }}
+    >
+      <div className="dialog-head">
+        <div className="grow">
+          <h2 id={titleId}>{title}</h2>
+          {subtitle && <p className="soft small">{subtitle}</p>}
+        </div>
+        {!isSticky && <IconButton label="Close" icon={X} onClick={onClose} />}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div className="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      <Notice />
+      {footer && <div className="dialog-foot">{footer}</div>}
+    </dialog>
+  );
+}
