@@ -1,17 +1,9 @@
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import type { Intent } from '../../campaign/journal/intent.ts';
+import type { Listing } from '../../campaign/save/listing.ts';
 import type { State } from '../../campaign/state.ts';
-import type { System } from '../../rules/rules.ts';
 
-export interface Listing {
-  id: string;
-  name: string;
-  system?: System;
-  /** Milliseconds since 1970. */
-  savedAt: number;
-  /** Why it will not open, and where it and its backups are. */
-  problem?: string;
-}
+export type { Listing };
 
 export type Saving = { status: 'saved' | 'saving' } | { status: 'failed'; reason: string };
 
@@ -48,5 +40,7 @@ export interface Library {
   open(id: string): Promise<Session>;
   /** Always adds a campaign, and never replaces one. */
   importFile(file: Blob): Promise<Session>;
+  /** Opens the latest good backup of a damaged campaign as a new one. The damaged one is left as it is. */
+  recover(id: string): Promise<Session>;
   remove(id: string): Promise<void>;
 }

@@ -1,0 +1,24 @@
+import type { Listing } from '../../campaign/save/listing.ts';
+import type { Save } from '../../campaign/save/read-save.ts';
+import type { Offer, Step } from '../../campaign/save/step.ts';
+import type { State } from '../../campaign/state.ts';
+import type { Library } from './library.ts';
+
+/** Somewhere to keep saves. Whatever fails throws a `Refusal` that says why. */
+export interface Backend extends Pick<Library, 'kind' | 'where' | 'remove'> {
+  list(): Promise<Listing[]>;
+  create(id: string, save: Uint8Array<ArrayBuffer>): Promise<void>;
+  read(id: string): Promise<Save>;
+  /** The furthest that a damaged campaign can be brought back to. */
+  readBackup(id: string): Promise<Save>;
+  /**
+   * Gives the steps that have been saved since the offer's revision. Only if there are none are its own steps,
+   * which lead to `state`, saved.
+   */
+  exchange(id: string, offer: Offer, state: State): Promise<Step[]>;
+  /** Reports the latest revision when it may have moved. Gives the function that stops this. */
+  watch(id: string, listener: (revision: number) => void): () => void;
+  pictureIds(id: string): Promise<string[]>;
+  picture(id: string, pictureId: string): Promise<Blob>;
+  addPicture(id: string, pictureId: string, picture: Blob): Promise<void>;
+}

@@ -1,0 +1,101 @@
+import { Refusal } from '../../base/refusal.ts';
+import { readSave, type Save } from '../../campaign/save/read-save.ts';
+import type { Backend } from './backend.ts';
+
+const KEY_ITEM = 'hotzone-key';
+const RECONNECT_MS = 1000;
+/** A server that has gone silent counts as gone. The time allowed grows by a second for each megabyte sent. */
+const PATIENCE_MS = 5000;
+
+/** Asks the server for something under /api, as the GM. Any failure is a `Refusal`. */
+async function ask(key: string, path: string, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(`api/${path}`, { ...init, headers: { Authorization: `Bearer ${key}` } }).catch(
+    () => {
+      throw new Refusal(
+        'blocked',
+        'Hotzone is not answering. Check that it is still running, or start it again.',
+      );
+    },
+  );
+  if (response.ok) return response;
+  const { code, message } = await response.json().catch(() => ({}));
+  throw new Refusal(
+    code ?? 'blocked',
+    message ?? 'Something other than Hotzone is answering at this address.',
+  );
+}
+
+/** Trades the key in the address, or else the one kept from last time, for access. */
+async function signIn(): Promise<{ key: string; where: string }> {
+  const address = new URL(location.href);
+  const given = address.searchParams.get('key')?.replace(/[^\w-]/g, '');
+  const signInWith = (key: string | null | undefined): Promise<Response> =>
+    ask(key ?? '', 'sign-in', { method: 'POST' });
+  const kept = (): Promise<Response> => signInWith(localStorage.getItem(KEY_ITEM));
+  const access = await (await (given ? signInWith(given).catch(kept) : kept())).json();
+  // Unlike a cookie, this is kept apart for each port.
+  localStorage.setItem(KEY_ITEM, access.key);
+  address.searchParams.delete('key');
+  address.hash = location.hash;
+  history.replaceState(history.state, '', address);
+  return access;
+}
+
+export async function serverBackend(): Promise<Backend> {
+  const { key, where } = await signIn();
+  const campaigns = (path: string, init?: RequestInit): Promise<Response> =>
+    ask(key, `campaigns${path}`, init);
+  const at = (id: string): string => `/${encodeURIComponent(id)}`;
+  const saveAt = async (path: string): Promise<Save> =>
+    readSave(new Uint8Array(await (await campaigns(path)).arrayBuffer()));
+  return {
+    kind: 'server',
+    where,
+    list: async () => (await campaigns('')).json(),
+    // A Blob goes out many times faster than the same bytes do.
+    create: async (id, save) => void (await campaigns(at(id), { method: 'PUT', body: new Blob([save]) })),
+    read: (id) => saveAt(at(id)),
+    readBackup: (id) => saveAt(`${at(id)}/backup`),
+    remove: async (id) => void (await campaigns(at(id), { method: 'DELETE' })),
+    async exchange(id, offer) {
+      const body = JSON.stringify(offer);
+      const patience = new AbortController();
+      const timer = setTimeout(() => patience.abort(), PATIENCE_MS + body.length / 1000);
+      const sent = campaigns(`${at(id)}/steps`, { method: 'POST', body, signal: patience.signal });
+      return (await sent.finally(() => clearTimeout(timer))).json();
+    },
+    watch: (id, listener) => watchSocket(`api/campaigns${at(id)}/revisions`, key, listener),
+    pictureIds: async (id) => (await campaigns(`${at(id)}/pictures`)).json(),
+    picture: async (id, pictureId) => (await campaigns(`${at(id)}/pictures${at(pictureId)}`)).blob(),
+    addPicture: async (id, pictureId, body) =>
+      void (await campaigns(`${at(id)}/pictures${at(pictureId)}`, { method: 'PUT', body })),
+  };
+}
+
+function watchSocket(path: string, key: string, listener: (revision: number) => void): () => void {
+  const stopped = new AbortController();
+  let socket: WebSocket | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const drop = (): void => {
+    clearTimeout(timer);
+    if (socket) socket.onclose = null;
+    socket?.close();
+  };
+  const connect = (): void => {
+    drop();
+    socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, 'ws'), key);
+    socket.onmessage = ({ data }) => listener(Number(data));
+    socket.onclose = () => {
+      timer = setTimeout(connect, RECONNECT_MS);
+    };
+  };
+  // A phone that has slept may not know that its socket is dead.
+  document.addEventListener('visibilitychange', () => document.hidden || connect(), {
+    signal: stopped.signal,
+  });
+  connect();
+  return () => {
+    stopped.abort();
+    drop();
+  };
+}

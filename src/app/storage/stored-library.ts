@@ -1,0 +1,66 @@
+import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { within } from '../../base/refusal.ts';
+import { type Campaign, newCampaign } from '../../campaign/journal/campaign.ts';
+import { MOST_SAVE_BYTES } from '../../campaign/save/header.ts';
+import { writeSave } from '../../campaign/save/write-save.ts';
+import { readCampaign } from '../../formats/campaign-file.ts';
+import type { Backend } from './backend.ts';
+import type { Library, Session } from './library.ts';
+import { Outbox } from './outbox.ts';
+import { bytesOf } from './pictures.ts';
+import { randomId } from './random-id.ts';
+import { StoredSession } from './stored-session.ts';
+
+const RECOVERED = ' (recovered)';
+
+/** Begins with the name, so that a GM can find the campaign's folder. */
+function newId(name: string): string {
+  const words = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .slice(0, 40)
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return [...(words ?? []), randomId()].join('-');
+}
+
+export function libraryOn(backend: Backend): Library {
+  const open = async (id: string): Promise<Session> => new StoredSession(backend, id, await backend.read(id));
+  const add = async (campaign: Campaign, pictures: [string, Blob][]): Promise<Session> => {
+    const id = newId(campaign.state.name);
+    // Pictures go first, so that a campaign is never listed without them.
+    for (const [pictureId, picture] of pictures) await backend.addPicture(id, pictureId, picture);
+    await backend.create(id, writeSave(campaign));
+    return open(id);
+  };
+  return {
+    kind: backend.kind,
+    where: backend.where,
+    open,
+    list: async () => (await backend.list()).sort((a, b) => b.savedAt - a.savedAt),
+    create: (state) => add(newCampaign(state), []),
+    async importFile(file) {
+      refuseAbove(MOST_SAVE_BYTES, file.size, 'bytes');
+      const bytes = await bytesOf(file);
+      const name = file instanceof File ? file.name : 'This file';
+      const { campaign, pictures } = within(`${name} will not open`, () => readCampaign(bytes));
+      return add(
+        campaign,
+        Array.from(pictures, ([id, picture]) => [id, new Blob([picture as Uint8Array<ArrayBuffer>])]),
+      );
+    },
+    async recover(id) {
+      const { campaign } = await backend.readBackup(id);
+      const name = campaign.state.name.slice(0, LIMITS.nameLength - RECOVERED.length) + RECOVERED;
+      const pictures = (await backend.pictureIds(id)).map(
+        async (pictureId): Promise<[string, Blob]> => [pictureId, await backend.picture(id, pictureId)],
+      );
+      return add({ ...campaign, state: { ...campaign.state, name } }, await Promise.all(pictures));
+    },
+    async remove(id) {
+      await backend.remove(id);
+      const outbox = new Outbox(id);
+      for (const unsaved of outbox.all()) outbox.remove(unsaved.id);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+
+const FORMAT = 'hotzone-campaign';
+const VERSION = 1;
+
+export const SAVE_EXTENSION = '.hotzone';
+/** Room for the largest map's picture in base64, with a long history beside it. */
+export const MOST_SAVE_BYTES = 2 * LIMITS.fileBytes;
+
+const COUNT_WIDTH = 10;
+
+/** The count has one width, so that it can be rewritten in place. */
+export function writeCount(lines: number): string {
+  return String(lines).padStart(COUNT_WIDTH);
+}
+
+/**
+ * A save's first line, which promises that at least `lines` whole lines follow. That tells a file that was cut
+ * short from one whose last write was interrupted.
+ */
+export function writeHeader(lines: number): Uint8Array {
+  return new TextEncoder().encode(
+    `{"format": "${FORMAT}", "version": ${VERSION}, "lines": ${writeCount(lines)}}\n`,
+  );
+}
+
+/** Gives the number of lines promised. It reads by pattern, as a later version may lay the rest out otherwise. */
+export function readHeader(bytes: Uint8Array): number {
+  const start = new TextDecoder().decode(bytes.subarray(0, 256));
+  if (!start.includes(`"${FORMAT}"`))
+    throw new Refusal('damaged-save', 'it does not begin as a Hotzone campaign does');
+  const version = Number(/"version"\s*:\s*(\d+)/.exec(start)?.[1]);
+  if (version > VERSION) {
+    const cause = `it was saved by a newer Hotzone (format ${version}, and this one reads ${VERSION})`;
+    throw new Refusal('newer-save', `${cause}. Update Hotzone to open it`);
+  }
+  const lines = /^.*"lines": (?=.{10}\}) *(\d+)\}\r?\n/.exec(start)?.[1];
+  if (version !== VERSION || !lines) throw new Refusal('damaged-save', 'its first line is damaged');
+  return Number(lines);
+}
+
+/** Where the count is, in a save whose header has been read. */
+export function countAt(bytes: Uint8Array): number {
+  return bytes.indexOf('}'.charCodeAt(0)) - COUNT_WIDTH;
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { validate } from '../../base/validate.ts';
+import { type State, stateSchema } from '../state.ts';
+import { ID_PATTERN } from './step.ts';
+
+const count = z.int().min(0);
+const events = z.array(z.looseObject({ type: z.string(), at: z.number() }));
+
+const entry = z.strictObject({
+  from: z.number(),
+  to: z.number(),
+  command: z.looseObject({ do: z.string() }),
+  events,
+  delta: z.looseObject({}),
+});
+
+const pending = z
+  .looseObject({
+    task: z.union([z.object({ command: entry.shape.command }), z.object({ correction: z.object({}) })]),
+    preview: z.boolean(),
+    answers: z.object({}),
+    asks: z.array(z.object({ who: z.string(), dice: z.string(), index: count, count })),
+    events,
+    changes: z.array(z.object({ lines: z.array(z.string()) })),
+    dropped: z.array(z.string()),
+  })
+  .nullable();
+
+const preferences = z.looseObject({ preview: z.boolean(), rest: z.boolean(), mendAfter: count.nullable() });
+
+/** The parts of a history that are on screen as soon as it opens. */
+export const openWorkSchema = z.object({ pending, preferences });
+
+const change = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('record'), replaces: count, entries: z.array(entry) }),
+  z.strictObject({ type: z.literal(['undo', 'redo']) }),
+  z.strictObject({ type: z.literal('pending'), pending }),
+  z.strictObject({ type: z.literal('preferences'), preferences }),
+]);
+
+/** The outline of an `Offer`. It is for checking only: its output leaves keys out. */
+export const offerSchema = z.strictObject({
+  revision: count,
+  after: z.string().nullable(),
+  steps: z.array(z.strictObject({ id: z.string().regex(ID_PATTERN), change })),
+});
+
+/** Refuses a state that would not open once saved. It looks only at what differs from `before`, a good one. */
+export function refuseUnsavable(before: State, after: State): void {
+  validateChanged(stateSchema, before, after, []);
+}
+
+type Parts = Record<PropertyKey, unknown>;
+
+function validateChanged(schema: z.ZodType, before: unknown, after: unknown, at: PropertyKey[]): void {
+  if (before === after) return;
+  if (schema instanceof z.ZodArray && Array.isArray(before) && Array.isArray(after)) {
+    if (after.length === before.length) {
+      for (const [index, item] of after.entries())
+        validateChanged(schema.element as z.ZodType, before[index], item, [...at, index]);
+      return;
+    }
+  } else if (schema instanceof z.ZodObject && !schema.def.checks?.length && haveSameKeys(before, after)) {
+    for (const [key, part] of Object.entries(schema.shape))
+      validateChanged(part, (before as Parts)[key], (after as Parts)[key], [...at, key]);
+    return;
+  }
+  validate(schema, after, at);
+}
+
+function haveSameKeys(before: unknown, after: unknown): boolean {
+  return Boolean(before && after) && String(Object.keys(before!)) === String(Object.keys(after!));
+}

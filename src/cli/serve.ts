@@ -1,0 +1,51 @@
+import envPaths from 'env-paths';
+import open from 'open';
+import { networkAddresses } from '../server/guards.ts';
+import { startServer } from '../server/server.ts';
+import { APP_FOLDER } from './serve-static.ts';
+import { colours, printable } from './terminal.ts';
+
+export interface ServeOptions {
+  port?: number;
+  data?: string;
+  open: boolean;
+  share?: boolean;
+}
+
+/** The same port each time keeps bookmarks and open tabs working. When it is busy, the next ones are tried. */
+const USUAL_PORTS = Array.from({ length: 20 }, (_, nth) => 4686 + nth);
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const ports = options.port === undefined ? USUAL_PORTS : [options.port];
+  const server = await startServer({
+    dataFolder: options.data ?? envPaths('hotzone', { suffix: '' }).data,
+    appFolder: APP_FOLDER,
+    ports,
+    isShared: options.share,
+    onDisplaced() {
+      console.error(
+        'hotzone: the data folder has been moved, or taken over by another Hotzone. This one has stopped.',
+      );
+      process.exit(1);
+    },
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => server.close().finally(() => process.exit()));
+
+  const { port, access, data } = server;
+  const address = (host: string, key: string): string => `http://${host}:${port}/?key=${key}`;
+  const lines = [
+    `Hotzone is running at ${colours.bold(address('127.0.0.1', access.key))}`,
+    ...(options.share ? networkAddresses() : []).map(
+      (host) => `On your own phone: ${address(host, access.key)}`,
+    ),
+    'That address is for the GM alone: it carries your key.',
+    ...(ports[0] && port !== ports[0] ? [`Port ${ports[0]} was busy, so this is port ${port}.`] : []),
+    `Campaigns are saved in ${printable(data.path)}`,
+    'Press Ctrl+C to stop.',
+  ];
+  console.log(lines.join('\n'));
+  if (!options.open) return;
+  const browser = await open(address('127.0.0.1', access.newTicket()));
+  browser.on('error', () => console.error('No browser could be opened. Open the address above in one.'));
+}

@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../base/refusal.ts';
+import { SAVE_EXTENSION } from '../campaign/save/header.ts';
+import { readSave, type Save, salvageSave } from '../campaign/save/read-save.ts';
+import { ID_PATTERN } from '../campaign/save/step.ts';
+import { backupsIn } from './backups.ts';
+import { PRIVATE_FOLDER, systemCause, writeWhole } from './disk.ts';
+
+/** Every name that comes from outside passes through here, so no path leads out of the data folder. */
+function inside(folder: string, id: string): string {
+  if (!ID_PATTERN.test(id)) throw new Refusal('bad-input', 'That is not the id of a campaign or a picture.');
+  return join(folder, id);
+}
+
+/** The files of one campaign: its save, its backups and its pictures. They need not exist yet. */
+export class CampaignFolder {
+  readonly path: string;
+  readonly save: string;
+  readonly backups: string;
+  readonly #pictures: string;
+
+  constructor(campaigns: string, id: string) {
+    this.path = inside(campaigns, id);
+    this.save = join(this.path, `campaign${SAVE_EXTENSION}`);
+    this.backups = join(this.path, 'backups');
+    this.#pictures = join(this.path, 'pictures');
+  }
+
+  /** A campaign whose save has gone is still there to be recovered, if it has backups. */
+  get exists(): boolean {
+    return existsSync(this.save) || existsSync(this.backups);
+  }
+
+  /** Differs whenever anything has written, replaced or removed the save. */
+  stamp(): string {
+    const stats = statSync(this.save, { bigint: true, throwIfNoEntry: false });
+    return `${stats?.ino} ${stats?.size} ${stats?.mtimeNs}`;
+  }
+
+  read(): Save & { bytes: Uint8Array } {
+    if (!this.exists)
+      throw new Refusal('unknown-name', 'That campaign is not here. It may have been removed.');
+    try {
+      const bytes = readFileSync(this.save);
+      return { ...readSave(bytes), bytes };
+    } catch (error) {
+      const cause = error instanceof Refusal ? error.message : systemCause(error);
+      if (!cause) throw error;
+      const places = `It has been left as it is, at ${this.save}. Its backups are in ${this.backups}.`;
+      const code = error instanceof Refusal ? error.code : 'damaged-save';
+      throw new Refusal(code, `This campaign will not open: ${cause}. ${places}`);
+    }
+  }
+
+  /** Whichever reaches furthest, of the sound part of the save and of each backup. */
+  latestGood(): Save | undefined {
+    let best: Save | undefined;
+    for (const path of [this.save, ...backupsIn(this.backups)]) {
+      try {
+        const save = salvageSave(readFileSync(path));
+        if (save && save.tally.revision > (best?.tally.revision ?? -1)) best = save;
+      } catch (error) {
+        if (!systemCause(error)) throw error;
+      }
+    }
+    return best;
+  }
+
+  pictureIds(): string[] {
+    return existsSync(this.#pictures) ? readdirSync(this.#pictures).filter((id) => ID_PATTERN.test(id)) : [];
+  }
+
+  picturePath(id: string): string {
+    const path = inside(this.#pictures, id);
+    if (!existsSync(path)) throw new Refusal('unknown-name', 'That picture is missing.');
+    return path;
+  }
+
+  async addPicture(id: string, bytes: Uint8Array): Promise<void> {
+    const path = inside(this.#pictures, id);
+    mkdirSync(this.#pictures, PRIVATE_FOLDER);
+    if (!existsSync(path)) await writeWhole(path, bytes);
+  }
+}

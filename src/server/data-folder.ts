@@ -1,0 +1,88 @@
+import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../base/refusal.ts';
+import { type Listing, listingOf } from '../campaign/save/listing.ts';
+import { readSave } from '../campaign/save/read-save.ts';
+import { ID_PATTERN } from '../campaign/save/step.ts';
+import { backUp } from './backups.ts';
+import { CampaignFolder } from './campaign-folder.ts';
+import { PRIVATE_FOLDER, syncFolder, writeWhole } from './disk.ts';
+import { OpenCampaign } from './open-campaign.ts';
+
+/** All the campaigns under one folder. */
+export class DataFolder {
+  readonly path: string;
+  readonly #campaigns: string;
+  readonly #open = new Map<string, OpenCampaign>();
+  /** Spares a list from reading every save each time. */
+  readonly #listed = new Map<string, { stamp: string; listing: Listing }>();
+
+  constructor(path: string) {
+    this.path = path;
+    this.#campaigns = join(path, 'campaigns');
+    mkdirSync(this.#campaigns, PRIVATE_FOLDER);
+  }
+
+  folderOf(id: string): CampaignFolder {
+    return new CampaignFolder(this.#campaigns, id);
+  }
+
+  ids(): string[] {
+    return readdirSync(this.#campaigns).filter((id) => ID_PATTERN.test(id) && this.folderOf(id).exists);
+  }
+
+  list(): Listing[] {
+    return this.ids().map((id) => {
+      const stamp = this.folderOf(id).stamp();
+      if (this.#listed.get(id)?.stamp !== stamp)
+        this.#listed.set(id, { stamp, listing: this.#listingOf(id) });
+      return this.#listed.get(id)!.listing;
+    });
+  }
+
+  /** The same object for as long as the campaign exists. A missing, damaged or newer one throws a `Refusal`. */
+  open(id: string): OpenCampaign {
+    const open = this.#open.get(id) ?? new OpenCampaign(this.folderOf(id));
+    open.refresh();
+    this.#open.set(id, open);
+    return open;
+  }
+
+  async create(id: string, save: Uint8Array): Promise<void> {
+    const folder = this.folderOf(id);
+    readSave(save);
+    if (folder.exists) throw new Refusal('not-allowed', 'There is already a campaign with that id.');
+    mkdirSync(folder.path, PRIVATE_FOLDER);
+    await writeWhole(folder.save, save);
+    syncFolder(this.#campaigns);
+    await backUp(folder.backups, save);
+  }
+
+  /** Moves a campaign to the trash folder, which Hotzone never empties. */
+  async remove(id: string): Promise<void> {
+    const folder = this.folderOf(id);
+    await this.#open.get(id)?.backUp();
+    if (!folder.exists) return;
+    const trash = join(this.path, 'trash');
+    mkdirSync(trash, PRIVATE_FOLDER);
+    renameSync(folder.path, join(trash, `${id}-${Date.now()}`));
+    this.#open.delete(id);
+  }
+
+  async backUpAll(): Promise<void> {
+    for (const open of this.#open.values()) await open.backUp();
+  }
+
+  #listingOf(id: string): Listing {
+    const folder = this.folderOf(id);
+    const savedAt = (statSync(folder.save, { throwIfNoEntry: false }) ?? statSync(folder.path)).mtimeMs;
+    try {
+      return listingOf(id, (this.#open.has(id) ? this.open(id) : folder.read()).campaign.state, savedAt);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const state = folder.latestGood()?.campaign.state;
+      const known = state ? listingOf(id, state, savedAt) : { id, name: id, savedAt };
+      return { ...known, problem: error.message, canRecover: state !== undefined };
+    }
+  }
+}

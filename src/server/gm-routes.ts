@@ -1,0 +1,90 @@
+import { readFile } from 'node:fs/promises';
+import { upgradeWebSocket } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { Refusal } from '../base/refusal.ts';
+import { validate } from '../base/validate.ts';
+import { MOST_SAVE_BYTES } from '../campaign/save/header.ts';
+import { offerSchema } from '../campaign/save/schema.ts';
+import type { Offer } from '../campaign/save/step.ts';
+import { writeSave } from '../campaign/save/write-save.ts';
+import type { DataFolder } from './data-folder.ts';
+import type { GmAccess } from './gm-access.ts';
+import { type Env, refused, sizeLimit } from './guards.ts';
+
+const NO_KEY =
+  'This page needs its key. Open the whole address that Hotzone printed when it started, with the part after "?key=".';
+
+/** Sends stored bytes in a way that no browser will show as a page or run as a script. */
+export function inertBytes(context: Context, bytes: Uint8Array): Response {
+  const headers = { 'Content-Type': 'application/octet-stream', 'Content-Disposition': 'attachment' };
+  return context.body(bytes as Uint8Array<ArrayBuffer>, 200, headers);
+}
+
+async function offerIn({ req }: Context): Promise<Offer> {
+  const offer = await req.json<Offer>().catch(() => undefined);
+  validate(offerSchema, offer, ['request']);
+  return offer!;
+}
+
+/** Everything under /api, all of which needs the GM's key. */
+export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
+  const routes = new Hono<Env>();
+  routes.post('/sign-in', (context, next) =>
+    access.allows(context) || access.redeems(context)
+      ? context.json({ key: access.key, where: data.path })
+      : next(),
+  );
+  routes.use(async (context, next) => (access.allows(context) ? next() : refused(context, 401, NO_KEY)));
+  routes.use(sizeLimit(MOST_SAVE_BYTES));
+
+  routes.get('/campaigns', (context) => context.json(data.list()));
+  routes.get('/campaigns/:id', (context) => inertBytes(context, data.open(context.req.param('id')).bytes()));
+  routes.put('/campaigns/:id', async (context) => {
+    await data.create(context.req.param('id'), Buffer.from(await context.req.arrayBuffer()));
+    return context.body(null, 204);
+  });
+  routes.delete('/campaigns/:id', async (context) => {
+    await data.remove(context.req.param('id'));
+    return context.body(null, 204);
+  });
+  routes.get('/campaigns/:id/backup', (context) => {
+    const save = data.folderOf(context.req.param('id')).latestGood();
+    if (!save) throw new Refusal('damaged-save', 'This campaign has no backup that opens.');
+    return inertBytes(context, writeSave(save.campaign));
+  });
+
+  routes.post('/campaigns/:id/steps', async (context) => {
+    const offer = await offerIn(context);
+    return context.json(data.open(context.req.param('id')).exchange(offer));
+  });
+  // A browser allows six event streams to one server across all its tabs, but any number of sockets.
+  routes.get(
+    '/campaigns/:id/revisions',
+    upgradeWebSocket((context) => {
+      const open = data.open(context.req.param('id')!);
+      let unsubscribe: (() => void) | undefined;
+      return {
+        onOpen(_, socket) {
+          const tell = (): void => socket.send(String(open.revision));
+          unsubscribe = open.subscribe(tell);
+          tell();
+        },
+        onClose: () => unsubscribe?.(),
+      };
+    }),
+  );
+
+  routes.get('/campaigns/:id/pictures', (context) =>
+    context.json(data.folderOf(context.req.param('id')).pictureIds()),
+  );
+  routes.get('/campaigns/:id/pictures/:picture', async (context) => {
+    const { id, picture } = context.req.param();
+    return inertBytes(context, await readFile(data.folderOf(id).picturePath(picture)));
+  });
+  routes.put('/campaigns/:id/pictures/:picture', async (context) => {
+    const { id, picture } = context.req.param();
+    await data.folderOf(id).addPicture(picture, Buffer.from(await context.req.arrayBuffer()));
+    return context.body(null, 204);
+  });
+  return routes;
+}

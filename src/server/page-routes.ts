@@ -1,0 +1,24 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import type { Env } from './guards.ts';
+
+/** Tells the app that its campaigns are on this server, so that it never turns to the browser's storage. */
+const MARK = '<meta name="hotzone-server">';
+
+/** The built app, which holds no secrets. Its service worker and manifest are only for the static build. */
+export function pageRoutes(appFolder: string): Hono<Env> {
+  const routes = new Hono<Env>();
+  routes.on('GET', ['/', '/index.html'], async (context) => {
+    const page = await readFile(join(appFolder, 'index.html'), 'utf8');
+    return context.html(page.replace(/<link rel="manifest"[^>]*>/, '').replace('</head>', `${MARK}</head>`));
+  });
+  routes.get('/assets/*', async (context, next) => {
+    await next();
+    // These are named for their content.
+    if (context.res.ok) context.header('Cache-Control', 'max-age=31536000, immutable');
+  });
+  routes.on('GET', ['/assets/*', '/icons/*'], serveStatic({ root: appFolder }));
+  return routes;
+}

@@ -1,0 +1,50 @@
+import { Hono } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { Refusal, type RefusalCode } from '../base/refusal.ts';
+import type { DataFolder } from './data-folder.ts';
+import { systemCause } from './disk.ts';
+import type { GmAccess } from './gm-access.ts';
+import { gmRoutes } from './gm-routes.ts';
+import { type Env, ownSiteOnly, type Rate, rateLimit, safeHeaders } from './guards.ts';
+import { pageRoutes } from './page-routes.ts';
+
+export interface WebAppOptions {
+  data: DataFolder;
+  access: GmAccess;
+  appFolder: string;
+  isShared: boolean;
+  rate?: Rate | undefined;
+}
+
+/** Twenty players opening the app on one machine at one moment stay inside this. */
+const RATE: Rate = { burst: 2000, perSecond: 500 };
+
+const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
+  'unknown-name': 404,
+  'not-allowed': 409,
+  'too-large': 413,
+};
+
+export function webApp({ data, access, appFolder, isShared, rate = RATE }: WebAppOptions): Hono<Env> {
+  const app = new Hono<Env>();
+  // The GM has an allowance apart, which a flood from someone else on the same machine cannot use up.
+  const [gmRate, othersRate] = [rateLimit(rate), rateLimit(rate)];
+  app.use(safeHeaders, ownSiteOnly(isShared));
+  app.use((context, next) => {
+    context.header('Cache-Control', 'no-store');
+    return (access.allows(context) ? gmRate : othersRate)(context, next);
+  });
+  app.route('/api', gmRoutes(data, access));
+  app.route('/', pageRoutes(appFolder));
+  app.onError((error, context) => {
+    if (error instanceof Refusal)
+      return context.json({ code: error.code, message: error.message }, STATUSES[error.code] ?? 400);
+    const cause = systemCause(error);
+    if (!cause) console.error(error);
+    // Only the GM is told about the machine.
+    const detail =
+      cause && access.allows(context) ? `Hotzone cannot save in ${data.path}: ${cause}.` : undefined;
+    return context.json({ code: 'not-allowed', message: detail ?? 'Hotzone could not do that.' }, 500);
+  });
+  return app;
+}

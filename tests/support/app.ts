@@ -1,0 +1,61 @@
+/**
+ * The fixtures for browser tests. Import `test` and `expect` from here.
+ *
+ *   test('...', async ({ page, server }) => { await page.goto(server.address); ... });
+ *
+ * - `server` is the built `hotzone` on a free port with an empty data folder: `address`, `origin`, `data`,
+ *   `stop(signal?)`, `start(...flags)`.
+ * - `staticSite` is the static build, under a sub-path of a plain file server: `address`, `stop()`.
+ * - `watched(context)` holds a context that a test makes itself to the rule that the usual one is held to: any
+ *   page error, breach of the content security policy, or request beyond loopback fails the test.
+ *
+ * Tests use `dist` as `npm run build` left it. To leave that alone, name a private folder under node_modules:
+ *
+ *   HOTZONE_BUILD=node_modules/.builds/mine npx playwright test tests/browser/storage.spec.ts
+ *
+ * That builds there first, without checking types, and keeps the results there too. HOTZONE_SKIP_BUILD=1 reuses it.
+ */
+import { type BrowserContext, test as base, expect } from '@playwright/test';
+import { TestServer } from './server.ts';
+import { type StaticSite, serveStaticSite } from './static-site.ts';
+
+interface Fixtures {
+  server: TestServer;
+  staticSite: StaticSite;
+  watched: (context: BrowserContext) => BrowserContext;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = new TestServer();
+    await use(await server.start());
+    await server.dispose();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  staticSite: async ({}, use) => {
+    const site = await serveStaticSite();
+    await use(site);
+    site.stop();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  watched: async ({}, use) => {
+    const faults: string[] = [];
+    await use((context) => {
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith('http') && !['127.0.0.1', 'localhost'].includes(hostname))
+          faults.push(`A request went to ${request.url()}`);
+      });
+      return context;
+    });
+    expect(faults).toEqual([]);
+  },
+  context: ({ context, watched }, use) => use(watched(context)),
+});
+
+export { expect };

@@ -1,0 +1,60 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BUILD } from './build.ts';
+
+export const HOTZONE = join(BUILD, 'dist/cli/main.js');
+
+/** The built `hotzone` command, serving a temporary data folder. It keeps its port across restarts. */
+export class TestServer {
+  readonly data: string;
+  /** As printed, with the key. */
+  address = '';
+  origin = '';
+  key = '';
+  /** All that it has printed. */
+  output = '';
+  #port = '0';
+  #process: ChildProcess | undefined;
+
+  constructor(data = mkdtempSync(join(tmpdir(), 'hotzone-'))) {
+    this.data = data;
+  }
+
+  async start(...flags: string[]) {
+    const args = [HOTZONE, '--no-open', '--port', this.#port, '--data', this.data, ...flags];
+    const child = spawn(process.execPath, args, { env: { ...process.env, NO_COLOR: '1' } });
+    this.#process = child;
+    this.output = '';
+    await new Promise<void>((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (text) => {
+          this.output += text;
+          if (this.output.includes('Ctrl+C')) resolve();
+        });
+      }
+      child.on('close', () => reject(new Error(this.output)));
+    });
+    this.address = /http:\S+/.exec(this.output)![0];
+    const url = new URL(this.address);
+    [this.origin, this.key, this.#port] = [url.origin, url.searchParams.get('key')!, url.port];
+    return this;
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    const child = this.#process;
+    if (child?.kill(signal)) await once(child, 'close');
+  }
+
+  /** A request to /api, with the GM's key. */
+  api(path: string, init: RequestInit = {}) {
+    return fetch(`${this.origin}/api/${path}`, { ...init, headers: { Authorization: `Bearer ${this.key}` } });
+  }
+
+  async dispose() {
+    await this.stop('SIGKILL');
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const BACKGROUND = '#121316';
+
+export default defineConfig({
+  root: 'src/app',
+  // The static build must work from any sub-path.
+  base: './',
+  build: {
+    outDir: resolve(process.env.HOTZONE_BUILD ?? '.', 'dist/app'),
+    emptyOutDir: true,
+    // The server's content security policy allows no font or script in a data URL.
+    assetsInlineLimit: 0,
+  },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      // openLibrary registers the service worker, and only where there is no server.
+      injectRegister: false,
+      manifestFilename: 'hotzone.webmanifest',
+      manifest: {
+        name: 'Hotzone',
+        short_name: 'Hotzone',
+        description: 'Radiation for tabletop role-playing games',
+        display: 'standalone',
+        background_color: BACKGROUND,
+        theme_color: BACKGROUND,
+        icons: [
+          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      // A new version waits until every tab is closed, so that it never arrives in mid-game.
+      workbox: { globPatterns: ['index.html', 'assets/**', 'icons/*.svg'], clientsClaim: true },
+    }),
+  ],
+});
