@@ -35,7 +35,7 @@ export class CampaignFolder {
   /** Differs whenever anything has written, replaced or removed the save. */
   stamp(): string {
     const stats = statSync(this.save, { bigint: true, throwIfNoEntry: false });
-    return `${stats?.ino} ${stats?.size} ${stats?.mtimeNs}`;
+    return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
   }
 
   read(): Save & { bytes: Uint8Array } {

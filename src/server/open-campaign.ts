@@ -1,4 +1,12 @@
-import { closeSync, fdatasyncSync, ftruncateSync, openSync, readFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  writeSync,
+} from 'node:fs';
 import { Refusal } from '../base/refusal.ts';
 import { applyChange, type Campaign } from '../campaign/journal/campaign.ts';
 import { countAt, writeCount } from '../campaign/save/header.ts';
@@ -49,6 +57,7 @@ export class OpenCampaign {
     if (stamp === this.#stamp) return;
     this.#save = this.folder.read();
     this.#stamp = stamp;
+    for (const listener of this.#listeners) listener();
   }
 
   /** The save as it is on the disk. */
@@ -107,7 +116,7 @@ export class OpenCampaign {
       // The header promises only what is already safe, so it can wait for the next flush.
       writeSync(file, writeCount(count), countAt(this.#save.bytes));
     } catch (error) {
-      ftruncateSync(file, end + 1);
+      ftruncateSync(file, Math.min(fstatSync(file).size, end + 1));
       throw error;
     } finally {
       closeSync(file);

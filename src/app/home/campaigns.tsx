@@ -44,6 +44,11 @@ export function Campaigns({ library }: { library: Library }): ReactNode {
                   {listing.name} <small>{listing.problem ?? describe(listing)}</small>
                 </span>
               </a>
+              {listing.canRecover && (
+                <Button onClick={() => library.recover(listing.id).then(showCampaign, complain)}>
+                  Open its backup
+                </Button>
+              )}
               <IconButton label={`Delete ${listing.name}`} icon={Trash2} onClick={() => setDoomed(listing)} />
             </li>
           ))}

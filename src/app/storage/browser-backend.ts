@@ -175,6 +175,6 @@ class BrowserBackend implements Backend {
 }
 
 function stepsIn(parts: Uint8Array[], revision: number): Step[] {
-  const lines = parts.flatMap(splitLines).map(readLine);
+  const lines = parts.flatMap((part) => [...splitLines(part)]).map(readLine);
   return lines.filter(({ head }) => head.type !== 'state' && head.revision >= revision).map(readStep);
 }

@@ -65,7 +65,8 @@ export async function serverBackend(): Promise<Backend> {
       return (await sent.finally(() => clearTimeout(timer))).json();
     },
     watch: (id, listener) => watchSocket(`api/campaigns${at(id)}/revisions`, key, listener),
-    pictureIds: async (id) => (await campaigns(`${at(id)}/pictures`)).json(),
+    pictureIds: async (id) =>
+      (await campaigns(`${at(id)}/pictures`, { signal: AbortSignal.timeout(PATIENCE_MS) })).json(),
     picture: async (id, pictureId) => (await campaigns(`${at(id)}/pictures${at(pictureId)}`)).blob(),
     addPicture: async (id, pictureId, body) =>
       void (await campaigns(`${at(id)}/pictures${at(pictureId)}`, { method: 'PUT', body })),

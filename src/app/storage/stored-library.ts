@@ -37,7 +37,7 @@ export function libraryOn(backend: Backend): Library {
     kind: backend.kind,
     where: backend.where,
     open,
-    list: async () => (await backend.list()).sort((a, b) => b.savedAt - a.savedAt),
+    list: () => backend.list(),
     create: (state) => add(newCampaign(state), []),
     async importFile(file) {
       refuseAbove(MOST_SAVE_BYTES, file.size, 'bytes');

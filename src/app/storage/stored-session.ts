@@ -144,7 +144,8 @@ export class StoredSession implements Session {
       }
     } catch (error) {
       this.#failure = (error as Error).message;
-      this.#retry = setTimeout(() => this.#sync(), RETRY_MS);
+      const isRemoved = error instanceof Refusal && error.code === 'unknown-name';
+      if (!isRemoved || this.#listeners.size > 0) this.#retry = setTimeout(() => this.#sync(), RETRY_MS);
       this.#publish();
     } finally {
       this.#isSyncing = false;

@@ -62,16 +62,14 @@ function parsed<T>(text: string): T {
 const [LINE_FEED, RETURN] = [10, 13];
 
 /** Each line that has anything on it, as a view of `bytes`. */
-export function splitLines(bytes: Uint8Array): Uint8Array[] {
-  const lines: Uint8Array[] = [];
+export function* splitLines(bytes: Uint8Array): Generator<Uint8Array, void> {
   for (let start = 0; start < bytes.length; ) {
     const found = bytes.indexOf(LINE_FEED, start);
     const next = found < 0 ? bytes.length : found;
     const end = bytes[next - 1] === RETURN ? next - 1 : next;
-    if (end > start) lines.push(bytes.subarray(start, end));
+    if (end > start) yield bytes.subarray(start, end);
     start = next + 1;
   }
-  return lines;
 }
 
 export function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {

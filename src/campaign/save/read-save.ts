@@ -38,10 +38,15 @@ export function salvageSave(bytes: Uint8Array): Save | undefined {
 
 function readLines(bytes: Uint8Array, promised: number): Save {
   const reader = new Reader();
-  const lines = splitLines(bytes).slice(1);
+  const lines = splitLines(bytes);
+  let last = lines.next().value!;
   let good = 0;
   try {
-    for (; good < lines.length; good++) reader.add(readLine(lines[good]!));
+    for (const line of lines) {
+      reader.add(readLine(line));
+      last = line;
+      good++;
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (good < promised) throw new Refusal('damaged-save', `line ${good + 2} is damaged: ${error.message}`);
@@ -50,7 +55,6 @@ function readLines(bytes: Uint8Array, promised: number): Save {
     throw new Refusal('damaged-save', `it is cut short, at line ${good + 1} of ${promised + 1}`);
   const campaign = reader.campaign();
   const { steps, pictures, stateBytes, laterBytes } = reader;
-  const last = lines[good - 1]!;
   const end = last.byteOffset - bytes.byteOffset + last.length;
   return {
     campaign,
