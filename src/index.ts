@@ -17,6 +17,7 @@ export { type Creature, newState, type State, type StateOptions } from './campai
 export { applyChange, type Campaign, type Change, newCampaign } from './campaign/journal/campaign.ts';
 export { decide, type Intent } from './campaign/journal/intent.ts';
 export { type Entry, latest } from './campaign/journal/timeline.ts';
+export { type CampaignFile, readCampaign, writeCampaign } from './formats/campaign-file.ts';
 
 // Words
 export { type Basis, basisOf } from './campaign/wording/basis.ts';
@@ -34,6 +35,18 @@ export { type MapOptions, readMap } from './formats/read-map.ts';
 export { readTextMap } from './formats/text-map.ts';
 export { type Emitter, type Field, type FieldSpec, fieldOf } from './map/field.ts';
 export { blankMap, type GameMap, type Square } from './map/game-map.ts';
+
+// Exact odds and routes
+export { type Distribution, distributionOf } from './dice/distribution.ts';
+export { chanceText } from './odds/chance.ts';
+export { fleeCommand } from './odds/flight.ts';
+export type { Fate } from './odds/forecast.ts';
+export { type CharacterOdds, oddsAfter, oddsOfPlan } from './odds/plan-odds.ts';
+export { type Prognosis, prognoses } from './odds/prognosis.ts';
+export { type Endurance, endurance, oddsOfStaying, partyAgainstLevels } from './odds/questions.ts';
+export { type RiskMap, riskMap } from './odds/risk-map.ts';
+export { findRoutes, type RouteOptions, type Routes } from './odds/route.ts';
+export { oddsOfPath, type Walk, walkCommand } from './odds/walk.ts';
 
 // Rules and characters
 export { readParty } from './formats/read-party.ts';

@@ -26,10 +26,9 @@ function aboveZero(text: string): number {
   return value;
 }
 
-export function addFieldCommand(program: Command): void {
-  program
-    .command('field')
-    .description('show how far radiation reaches on a map')
+/** Gives a command a map and its sources. */
+export function onMap(command: Command): Command {
+  return command
     .argument('<map>', 'the map file')
     .requiredOption(
       '-s, --source <X,Y:LEVEL[:BAND]>',
@@ -46,7 +45,12 @@ export function addFieldCommand(program: Command): void {
     )
     .option('--floor <floor>', 'the number or name of a floor, in a scene with several')
     .option('--feet <feet>', "the side of the file's squares; 5 keeps them as they are", aboveZero)
-    .option('--grid <pixels>', 'the side of a square, when the map is a bare picture', aboveZero)
+    .option('--grid <pixels>', 'the side of a square, when the map is a bare picture', aboveZero);
+}
+
+export function addFieldCommand(program: Command): void {
+  onMap(program.command('field'))
+    .description('show how far radiation reaches on a map')
     .addOption(new Option('--json', 'print only the levels, as JSON').conflicts('out'))
     .option('-o, --out <file>', 'write a picture (.png, .svg), a Foundry macro (.js) or its Regions (.json)')
     .option('--picture <file>', "the map's picture, for a file that does not hold one")

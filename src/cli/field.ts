@@ -3,6 +3,7 @@ import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import type { Drawing } from '../formats/drawing.ts';
+import type { MapImport } from '../formats/map-import.ts';
 import { readPicture } from '../formats/picture.ts';
 import { readMap } from '../formats/read-map.ts';
 import { type Emitter, type Field, fieldOf } from '../map/field.ts';
@@ -11,13 +12,16 @@ import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
 import { printable } from './terminal.ts';
 
-export interface FieldOptions extends Pick<Drawing, 'copy' | 'style'> {
+export interface MapInput {
   source: string[];
   doors?: 'open' | 'closed';
   diagonals: Diagonals;
   floor?: string;
   feet?: number;
   grid?: number;
+}
+
+export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> {
   json?: boolean;
   out?: string;
   picture?: string;
@@ -28,7 +32,10 @@ const USUAL_BAND = 4;
 /** The text "0000", to turn four levels into digits at once. */
 const FOUR_ZEROS = 0x30303030;
 
-export async function runField(path: string, options: FieldOptions): Promise<void> {
+export async function readMapInput(
+  path: string,
+  options: MapInput,
+): Promise<{ imported: MapImport; map: GameMap; emitters: Emitter[] }> {
   refuseAbove(LIMITS.sources, options.source.length, 'sources');
   const emitters = options.source.map((text) => within(`--source ${quote(text)}`, () => parseSource(text)));
   const imported = await withProgress('Reading the map', () => {
@@ -37,7 +44,11 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
       readMap(bytes, { floor: options.floor, feetPerSquare: options.feet, pixelsPerSquare: options.grid }),
     );
   });
-  const map = withDoors(imported.map, options.doors);
+  return { imported, map: withDoors(imported.map, options.doors), emitters };
+}
+
+export async function runField(path: string, options: FieldOptions): Promise<void> {
+  const { imported, map, emitters } = await readMapInput(path, options);
   const field = await withProgress('Spreading the radiation', () =>
     within(path, () => fieldOf({ map, emitters, diagonals: options.diagonals })),
   );

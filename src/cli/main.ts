@@ -4,8 +4,11 @@ import { getSystemErrorMap } from 'node:util';
 import { Command } from 'commander';
 import { Refusal } from '../base/refusal.ts';
 import { addFieldCommand } from './field-command.ts';
+import { addOddsCommand } from './odds-command.ts';
 import { addPartyCommand } from './party-command.ts';
 import { addPlayCommand } from './play-command.ts';
+import { addRouteCommand } from './route-command.ts';
+import { addServeCommand } from './serve-command.ts';
 import { printable } from './terminal.ts';
 
 function messageOf(error: NodeJS.ErrnoException): string {
@@ -28,7 +31,10 @@ const program = new Command('hotzone')
 // Each command loads its work only when it runs, so that none pays for the others' libraries.
 addFieldCommand(program);
 addPlayCommand(program);
+addOddsCommand(program);
+addRouteCommand(program);
 addPartyCommand(program);
+addServeCommand(program);
 
 try {
   await program.parseAsync();

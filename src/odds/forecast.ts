@@ -4,7 +4,7 @@ import { certainly, chanceUpTo, type Distribution, mixtureOf, type Share } from 
 import { nextDue, resolveRound } from '../rules/body.ts';
 import type { Exposure, Orders } from '../rules/turn.ts';
 import type { Chain, Node, Outcome, Rule } from './chain.ts';
-import { chanceOf } from './chance.ts';
+import { chanceOf, uncertain } from './chance.ts';
 import { copyOf } from './essence.ts';
 import type { HpLimits } from './hp-change.ts';
 
@@ -176,13 +176,20 @@ export class Forecast {
     const isCertain = chances.length === 1 && this.dead + this.left === 0;
     const spread: Record<number, number> = {};
     chances.forEach((chance, at) => {
-      if (chance > 0) spread[least + at] = isCertain ? 1 : chanceOf(chance, Math.max(NEGLIGIBLE, 1 - chance));
+      if (chance > 0) spread[least + at] = isCertain ? 1 : uncertain(chance);
     });
     return spread;
   }
 
   private ruleNow(stay: Stay): Rule {
-    return nextDawn(this.now - this.chain.rules.numbers.roundSeconds) <= this.now ? stay.dawn : stay.round;
+    return this.dawnAfter(this.now - this.chain.rules.numbers.roundSeconds) <= this.now
+      ? stay.dawn
+      : stay.round;
+  }
+
+  /** Under's rules take no notice of dawn. */
+  private dawnAfter(moment: number): number {
+    return this.chain.rules.system === 'under' ? Infinity : nextDawn(moment);
   }
 
   /** Counts an outcome's dead, and gives the HP of any who live. */
@@ -201,7 +208,7 @@ export class Forecast {
   }
 
   private nextChange({ due }: Node): number {
-    const seconds = Math.max(1, Math.min(due, nextDawn(this.now)) - this.now);
+    const seconds = Math.max(1, Math.min(due, this.dawnAfter(this.now)) - this.now);
     return this.now + roundedUp(seconds, this.chain.rules.numbers.roundSeconds);
   }
 

@@ -18,7 +18,7 @@ export interface RouteOptions {
 }
 
 export interface Routes {
-  /** The least expected damage, and of equal ways the fewest rounds. */
+  /** The least expected damage. Of equal ways it is the shortest if that is one, or else takes the fewest rounds. */
   safest: Walk;
   /** The fewest squares, at full speed. */
   shortest: Walk;

@@ -32,12 +32,12 @@ export function shortestWay({ state, creature, terrain, speed, goal }: Journey):
   return path && legsOf(state, creature, terrain, inRounds(path, speed, terrain.diagonals));
 }
 
-/** The way with the least expected damage and, of those, the fewest rounds. */
+/** The way with the least expected damage: `shortest` if none beats it, and otherwise the one of fewest rounds. */
 export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
   const { state, creature, terrain, speed, goal } = journey;
-  if (shortest.length === 0) return shortest;
   const toll = new Toll(creature, state.rules);
   const bound = shortest.reduce((sum, leg) => sum + costOf(leg.expectedDamage), 0);
+  if (bound === 0) return shortest;
   const leastLeft = leastCostsLeft(journey, toll);
   const goalCell = 'level' in goal ? -1 : cellAt(terrain, goal.x, goal.y);
   const goalLevel = 'level' in goal ? goal.level : -1;
@@ -50,10 +50,9 @@ export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
     steppedUp,
     cellCount: terrain.levels.length,
     budget: new Budget(TOO_MANY_WAYS),
-    isPromising: (cell, cost) => cost + leastLeft(cell) <= bound,
+    isPromising: (cell, cost) => cost + leastLeft(cell) < bound,
   });
   for (const front of fronts) {
-    if ((front.cost - bound || front.rounds - shortest.length) >= 0) break;
     const ends = front.cells.filter((cell) => cell === goalCell || terrain.levels[cell]! <= goalLevel);
     if (ends.length > 0) return legsOf(state, creature, terrain, pathsTo(front, ends, journey, steppedUp));
   }

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+
+const HELP = `
+It takes the plans that "hotzone play" does, and follows every way that the dice
+can fall, with no sampling. Waits run to their end. A step's "rolls" fix those
+dice and leave the rest to chance.
+
+  rules: under
+  characters:
+    - { name: Mara, hp: 60, bodilyDefense: 15,
+        attributes: { physique: 5, dexterity: 5 } }
+  steps:
+    - { do: expose, who: Mara, level: low }
+    - { do: wait, for: 10 rounds }
+
+Only the impossible is shown as 0%, and only the certain as 100%.`;
+
+export function addOddsCommand(program: Command): void {
+  program
+    .command('odds')
+    .description('work out the exact odds of a plan')
+    .argument('<plan>', 'the plan file')
+    .option('--json', 'print every chance in full, as JSON')
+    .addHelpText('after', HELP)
+    .action(async (path: string, options: { json?: boolean }) => {
+      const { runOdds } = await import('./odds.ts');
+      await runOdds(path, options);
+    });
+}

@@ -1,0 +1,60 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../base/limits.ts';
+import type { Square } from '../map/game-map.ts';
+import { onMap } from './field-command.ts';
+import type { RouteFlags } from './route.ts';
+
+const HELP = `
+It shows two ways, round by round, each with its exact chance of arriving
+conscious: the shortest, and the one with the least expected damage. That is
+each round's chance of a hit times its average damage, added up, counting
+attacks that build up and every level stepped up into on the way.
+
+Maps and sources are as in "hotzone field". The walker is a character from
+--plan, whose rules and rulings then apply and whose steps are ignored, or else
+an ordinary one (60 HP, Bodily Defense 15 or save 12) with the numbers you give.
+
+Examples:
+  hotzone route mine.txt --source 9,4:severe --from 8,4
+  hotzone route mine.txt --source 9,4:high --from 1,1 --to 18,7 --hp 45 --speed 8
+  hotzone route tomb.dd2vtt --source 20,12:high --from 18,12 --plan party.yaml --who Mara`;
+
+function square(text: string): Square {
+  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
+  if (!y) throw new InvalidArgumentError('Write a square as X,Y, such as 3,2.');
+  return { x: Number(x), y: Number(y) };
+}
+
+function whole(least: number, most: number = LIMITS.number): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function addRouteCommand(program: Command): void {
+  onMap(program.command('route'))
+    .description('find the safest way across a map, or out of the radiation')
+    .requiredOption('--from <X,Y>', 'where the walker starts (its top left square)', square)
+    .option('--to <X,Y>', 'the goal (default: anywhere out of the radiation)', square)
+    .option('--speed <squares>', 'squares a round (default: 6)', whole(1, 1000))
+    .option('--size <squares>', 'squares on a side (default: 1)', whole(1, LIMITS.creatureSize))
+    .option('--plan <file>', 'take the rules and the walker from a plan')
+    .option('--who <name>', "which of the plan's characters walks (default: the first)")
+    .addOption(
+      new Option('--rules <rules>', 'the rule set (default: under)')
+        .choices(['under', 'labyrinth-lord'])
+        .conflicts('plan'),
+    )
+    .option('--hp <hp>', 'hit points', whole(1))
+    .option('--defense <number>', 'Bodily Defense (Under)', whole(0))
+    .option('--physique <score>', 'Physique (Under; default: 5)', whole(1))
+    .option('--dexterity <score>', 'Dexterity (Under; default: 5)', whole(1))
+    .option('--save <target>', 'save vs poison (Labyrinth Lord)', whole(1))
+    .option('--json', 'print both ways in full, as JSON')
+    .addHelpText('after', HELP)
+    .action(async (path: string, flags: RouteFlags, command: Command) => {
+      const { runRoute } = await import('./route.ts');
+      await runRoute(path, flags, command.getOptionValueSource('diagonals') === 'cli');
+    });
+}

@@ -1,0 +1,299 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { smallPlans } from '../../tests/support/odds-plans.ts';
+import { execute } from '../campaign/execute.ts';
+import { Gauge } from '../campaign/exposure.ts';
+import { openPlan } from '../campaign/plan.ts';
+import { parseDuration } from '../dice/duration.ts';
+import { parseDice } from '../dice/notation.ts';
+import { isDown, nextDue } from '../rules/body.ts';
+import { PURPOSES } from '../rules/turn.ts';
+import { oddsAfter, oddsOfPlan } from './plan-odds.ts';
+
+const RUNS = Number(process.env.ODDS_RUNS ?? 40);
+
+function answersTo({ dice, check }) {
+  if (check) {
+    const chance = Math.max(0, Math.min(check.most, check.sides) - check.least + 1) / check.sides;
+    return [
+      ['pass', chance],
+      ['fail', 1 - chance],
+    ].filter(([, weight]) => weight > 0);
+  }
+  let sums = [0];
+  for (const { count, sides } of parseDice(dice).groups) {
+    for (let die = 0; die < count; die++) {
+      sums = sums.flatMap((sum) => Array.from({ length: sides }, (_, face) => sum + face + 1));
+    }
+  }
+  return sums.map((sum) => [sum, 1 / sums.length]);
+}
+
+/** Every way that one command can go, found by answering the real game's requests for dice. */
+function everyWay(state, command, given = {}) {
+  const outcome = execute(state, { ...command, rolls: { Mara: given } });
+  const [ask] = outcome.asks;
+  if (!ask) return [[outcome.state, 1]];
+  const withAnswer = (answer) => ({ ...given, [ask.purpose]: [...(given[ask.purpose] ?? []), answer] });
+  // A face that is rolled again changes nothing, so the other faces share its chance.
+  const isRolledAgain = (face) => {
+    if (ask.purpose !== 'symptom') return false;
+    const next = execute(state, { ...command, rolls: { Mara: withAnswer(face) } });
+    return next.asks[0]?.purpose === 'symptom';
+  };
+  const answers = answersTo(ask).filter(([answer]) => !isRolledAgain(answer));
+  const total = answers.reduce((sum, [, chance]) => sum + chance, 0);
+  return answers.flatMap(([answer, chance]) =>
+    everyWay(state, command, withAnswer(answer)).map(([after, weight]) => [after, (weight * chance) / total]),
+  );
+}
+
+/** The odds by brute force, with nothing forgotten and only identical games merged. */
+function playedOut(plan) {
+  const { state, steps } = openPlan(plan, 1);
+  const start = execute(state, { do: 'set', who: 'Mara', to: { realDice: [...PURPOSES] } }).state;
+  let games = [{ state: start, weight: 1, collapsed: false }];
+  const advance = (commandFor) => {
+    const merged = new Map();
+    for (const game of games) {
+      const command = game.state.creatures[0].dead ? undefined : commandFor(game.state);
+      for (const [after, chance] of command ? everyWay(game.state, command) : [[game.state, 1]]) {
+        const [mara] = after.creatures;
+        const collapsed = game.collapsed || isDown(mara);
+        const key = mara.dead ? 'dead' : JSON.stringify([after.clock, { ...mara, draws: 0 }, collapsed]);
+        merged.set(key, {
+          state: after,
+          collapsed,
+          weight: game.weight * chance + (merged.get(key)?.weight ?? 0),
+        });
+      }
+    }
+    games = [...merged.values()];
+  };
+  let end = 0;
+  for (const step of steps) {
+    if (step.do !== 'wait') {
+      advance(() => step);
+      continue;
+    }
+    end += parseDuration(step.for, state.rules.numbers.roundSeconds);
+    while (games.some((game) => !game.state.creatures[0].dead && game.state.clock < end)) {
+      advance((now) => {
+        const [mara] = now.creatures;
+        const due = nextDue(mara, new Gauge(now).exposure(mara).level, step, now.clock, now.rules);
+        return now.clock < end ? { ...step, for: `${Math.min(due, end) - now.clock} seconds` } : undefined;
+      });
+    }
+  }
+  return tally(games);
+}
+
+function tally(games) {
+  const chances = {};
+  for (const { state, weight, collapsed } of games) {
+    const [mara] = state.creatures;
+    const keys = mara.dead
+      ? ['dead']
+      : [
+          isDown(mara) ? 'unconscious' : 'standing',
+          `hp ${mara.hp}`,
+          ...('sickness' in mara ? [`sickness ${mara.sickness}`] : []),
+        ];
+    for (const key of collapsed ? [...keys, 'collapsed'] : keys) chances[key] = (chances[key] ?? 0) + weight;
+  }
+  return chances;
+}
+
+function possibleIn({ name: _, hp, sickness = [], ...fate }) {
+  const all = [
+    ...Object.entries(fate),
+    ...Object.entries(hp).map(([value, chance]) => [`hp ${value}`, chance]),
+    ...sickness.map((chance, level) => [`sickness ${level}`, chance]),
+  ];
+  return Object.fromEntries(all.filter(([, chance]) => chance > 0));
+}
+
+test.each(Object.keys(smallPlans))('%s odds equal every game played out', (system) => {
+  fc.assert(
+    fc.property(smallPlans[system], (plan) => {
+      const found = possibleIn(oddsOfPlan(plan).characters[0]);
+      const wanted = playedOut(plan);
+      expect(Object.keys(found).sort()).toEqual(Object.keys(wanted).sort());
+      for (const key of Object.keys(wanted)) expect(found[key]).toBeCloseTo(wanted[key], 11);
+    }),
+    { numRuns: RUNS, endOnFailure: true },
+  );
+});
+
+const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };
+const hild = { name: 'Mara', hp: 40, save: 13, lifeStage: 'middle-aged', spellSlots: [2, 1] };
+const expose = (level) => ({ do: 'expose', who: 'Mara', level });
+const wait = (time, orders = {}) => ({ do: 'wait', for: time, ...orders });
+const hit = (dice) => ({ do: 'hit', who: 'Mara', dice });
+const under = (character, steps, rulings = {}) => ({
+  rules: 'under',
+  rulings,
+  characters: [{ ...mara, ...character }],
+  steps,
+});
+const lord = (character, steps, rulings = {}) => ({
+  rules: 'labyrinth-lord',
+  rulings,
+  characters: [{ ...hild, ...character }],
+  steps,
+});
+const oddsOf = (plan) => oddsOfPlan(plan).characters[0];
+
+test.each([
+  [
+    'recovery in the middle of exposure',
+    under({ hp: 110, bodilyDefense: 22, attributes: { physique: 3, dexterity: 4 } }, [
+      ...[expose('moderate'), wait('4 rounds'), expose('none'), wait('296 rounds')],
+      ...[expose('moderate'), wait('5 rounds'), expose('none'), wait('1 hour')],
+    ]),
+  ],
+  [
+    'a blast and the flight from it',
+    under(
+      { hp: 400, bodilyDefense: 30, speed: 40, immune: ['fire'], attributes: { physique: 6, dexterity: 9 } },
+      [
+        { do: 'blast', distances: { Mara: 100 } },
+        ...[1, 2, 3, 4].flatMap(() => [{ do: 'flee' }, wait('1 round')]),
+      ],
+    ),
+  ],
+  [
+    'rerolled symptoms over six weeks',
+    lord({}, [hit('4d4'), wait('10 days'), hit('3d4'), wait('32 days', { rest: true, mendAfter: 3 })], {
+      repeatSymptom: 'reroll',
+    }),
+  ],
+  [
+    'an emitter, then Delay Poison',
+    lord({}, [
+      ...[expose('moderate'), wait('3 rounds'), expose('none'), wait('2 days', { mendAfter: 1 })],
+      ...[{ do: 'cast', who: 'Mara', spell: 'delay-poison' }, wait('6 days', { rest: true, mendAfter: 1 })],
+    ]),
+  ],
+])('the odds hold against seeded games: %s', (_, plan) => {
+  const count = 15 * RUNS;
+  const games = Array.from({ length: count }, (__, seed) => {
+    let { state, steps } = openPlan(plan, seed);
+    let collapsed = false;
+    for (const step of steps) {
+      const end =
+        state.clock + (step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0);
+      do {
+        state = execute(
+          state,
+          step.do === 'wait' ? { ...step, for: `${end - state.clock} seconds` } : step,
+        ).state;
+        collapsed ||= isDown(state.creatures[0]);
+      } while (state.clock < end);
+    }
+    return { state, collapsed, weight: 1 / count };
+  });
+  const seen = tally(games);
+  const odds = possibleIn(oddsOf(plan));
+  expect(Object.keys(odds)).toEqual(expect.arrayContaining(Object.keys(seen)));
+  for (const [key, chance] of Object.entries(odds)) {
+    const allowed = 4 * Math.sqrt((chance * (1 - chance)) / count) + 2 / count;
+    expect(Math.abs((seen[key] ?? 0) - chance), key).toBeLessThan(allowed);
+  }
+});
+
+describe('given rolls', () => {
+  const cases = JSON.parse(readFileSync(new URL('../../tests/cases/play.json', import.meta.url), 'utf8'));
+
+  test('a plan that gives every die has one certain outcome, unless play cuts a wait short', () => {
+    let compared = 0;
+    for (const { plan, expect: played } of cases) {
+      const { state, steps } = openPlan(plan, 1);
+      const seconds = steps.reduce(
+        (sum, step) =>
+          sum + (step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0),
+        0,
+      );
+      if (seconds !== played.seconds) continue;
+      compared++;
+      expect(oddsOfPlan(plan).characters.map(({ dead, hp }) => ({ dead, hp }))).toEqual(
+        played.characters.map(({ dead, hp }) => ({ dead: Number(dead), hp: dead ? {} : { [hp]: 1 } })),
+      );
+    }
+    expect(compared).toBeGreaterThan(50);
+  });
+
+  test('what is not given is left to chance', () => {
+    const { hp } = oddsOf(under({}, [expose('low'), wait('1 round', { rolls: { Mara: { attack: [20] } } })]));
+    expect([hp[60], hp[58], hp[51]]).toEqual([undefined, 1 / 64, 8 / 64]);
+  });
+
+  test('a given rest roll waits for a dawn on which they are hurt', () => {
+    const steps = [hit('1d2-1'), wait('1 day', { rest: true, rolls: { Mara: { rest: [3] } } })];
+    expect(oddsOf(lord({ save: 1 }, steps))).toMatchObject({ dead: 0, hp: { 40: 1 } });
+  });
+
+  test('an impossible or needless roll is refused', () => {
+    const rolled = (given) => () =>
+      oddsOf(under({}, [expose('low'), wait('1 round', { rolls: { Mara: given } })]));
+    expect(rolled({ attack: [21] })).toThrow('steps #2: rolls, Mara, attack #1: 1d20 cannot show 21');
+    expect(rolled({ attack: [1], damage: [5] })).toThrow('damage: 1 roll given, but none can be needed');
+  });
+});
+
+test('the barely possible is never 0 or 1, and the certain always is', () => {
+  const steps = [expose('severe'), wait('100 years')];
+  expect(oddsOf(under({}, steps))).toEqual({
+    name: 'Mara',
+    standing: 0,
+    unconscious: 0,
+    dead: 1,
+    collapsed: 1,
+    hp: {},
+  });
+  const lucky = oddsOf(under({}, steps, { naturalRolls: true }));
+  expect(lucky.standing).toBeGreaterThan(0);
+  expect(lucky.dead).toBeLessThan(1);
+  expect(lucky.dead).toBeCloseTo(1, 14);
+  expect(oddsOf(under({ bodilyDefense: 70 }, steps, { escalation: 'flat' }))).toMatchObject({
+    standing: 1,
+    dead: 0,
+    hp: { 60: 1 },
+  });
+});
+
+test('each character has its own odds', () => {
+  const steps = [
+    { do: 'expose', who: ['Mara', 'Tam'], level: 'low' },
+    { do: 'damage', who: 'Tam', hp: 59 },
+    wait('1 round'),
+  ];
+  const plan = {
+    rules: 'under',
+    characters: [mara, { ...mara, name: 'Tam' }, { ...mara, name: 'Ola' }],
+    steps,
+  };
+  expect(oddsOfPlan(plan).characters.map(({ dead, hp }) => [dead, hp[60]])).toEqual([
+    [0, 0.6],
+    [0.4, undefined],
+    [0, 1],
+  ]);
+});
+
+test('odds start from the present state, and leave it alone', () => {
+  const first = wait('1 round', { rolls: { Mara: { attack: [20], damage: [9], penalty: [1] } } });
+  const { state } = openPlan(under({}, []), 1);
+  const now = execute(execute(state, expose('moderate')).state, first).state;
+  const before = structuredClone(now);
+  expect(oddsAfter(now, [wait('4 rounds')])[0]).toEqual(
+    oddsOf(under({}, [expose('moderate'), first, wait('4 rounds')])),
+  );
+  expect(now).toEqual(before);
+});
+
+test('a bad or huge plan is refused with its step', () => {
+  expect(() => oddsOf(under({}, [hit('1d6')]))).toThrow('steps #1: A hit of radiation dice belongs to');
+  const blast = { do: 'blast', distances: { Mara: 0 }, fire: '500d1000', bludgeoning: '500d1000' };
+  expect(() => oddsOf(under({ hp: 1_000_000 }, [blast]))).toThrow('steps #1: there are too many ways');
+});
