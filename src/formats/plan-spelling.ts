@@ -37,9 +37,12 @@ function vocabulary(): Record<'keys' | 'words', Map<string, string>> {
   return { keys, words };
 }
 
+let known: ReturnType<typeof vocabulary> | undefined;
+
 /** Reads a plan as people type it: `Level: Moderate`, `bodily_defense: "14"`, `rest: yes`, or a key left empty. */
 export function respelt(plan: unknown): unknown {
-  const { keys, words } = vocabulary();
+  known ??= vocabulary();
+  const { keys, words } = known;
   const visit = (value: unknown, path: PropertyKey[], key: string): unknown => {
     if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index], key));
     if (isObject(value)) {

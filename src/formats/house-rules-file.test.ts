@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { changedRules, DEFAULT_RULES } from '../rules/rules.ts';
+import { readHouseRules, writeHouseRules } from './house-rules-file.ts';
+
+const rules = changedRules(DEFAULT_RULES['labyrinth-lord'], {
+  rulings: { deathAt: -3 },
+  numbers: { rest: '1d6' },
+});
+const read = (text) => readHouseRules(new TextEncoder().encode(text));
+
+test('house rules come back as they were saved', () => {
+  expect(read(writeHouseRules(rules))).toEqual(rules);
+});
+
+test.each([
+  ['"version": 1', '"version": 2', 'newer Hotzone'],
+  ['"rest": "1d6"', '"rest": "lots"', 'rules, numbers, rest: "lots" is not dice'],
+  [/.{20}$/s, '', 'cut off'],
+])('refuses a file where %s has become %s', (from, to, cause) => {
+  expect(() => read(writeHouseRules(rules).replace(from, to))).toThrow(cause);
+});

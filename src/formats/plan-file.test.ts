@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { playPlan, reportOf } from '../campaign/plan.ts';
+import { withPlan } from './plan-file.ts';
+import { planJsonSchema } from './plan-schema.ts';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const play = (text) => withPlan(new TextEncoder().encode(text), (plan) => reportOf(playPlan(plan, 1).state));
+
+const PLAN = `rules: under
+characters:
+  - { name: Mara, hp: 60, bodilyDefense: 14, attributes: { physique: 3, dexterity: 5 } }
+steps:
+  - { do: expose, who: Mara, level: moderate }
+  - { do: wait, for: 1 round, rolls: { Mara: { attack: [9], damage: [16] } } }
+`;
+
+test('a plan as people type it gives the same result', () => {
+  const typed = `\ufeffRules: Under\nrulings:\n${PLAN.slice(13)}`
+    .replace('bodilyDefense: 14', 'Bodily Defense: "14"')
+    .replace('who: Mara, level: moderate', 'who: mara, Level: MODERATE')
+    .replace('[9]', '9')
+    .replaceAll('\n', '\r\n');
+  expect(play(typed)).toEqual(play(PLAN));
+  expect(play(JSON.stringify(parse(PLAN), null, '\t'))).toEqual(play(PLAN));
+  expect(play(PLAN).characters[0].hp).toBe(44);
+});
+
+test.each([
+  ['who: Mara', 'who: Marra', 'line 5: steps #1: there is no character called "Marra". Did you mean "Mara"?'],
+  ['moderate', 'moderat', 'line 5: steps #1, level: "moderat" is not known. Did you mean "moderate"?'],
+  [
+    'bodilyDefense',
+    'bodilyDefence',
+    'line 3: characters #1: the key "bodilyDefence" is not known. Did you mean "bodilyDefense"?',
+  ],
+  ['do: wait', 'do: wiat', 'line 6: steps #2, do: "wiat" is not known. Did you mean "wait"?'],
+  ['hp: 60, ', '', 'line 3: characters #1, hp: this is missing'],
+  ['[16]', '[33]', 'line 6: steps #2: rolls, Mara, damage #1: 4d8 cannot show 33: it shows 4 to 32'],
+  ['[9]', '[1]', 'line 6: steps #2: rolls, Mara, damage: 1 roll given, but none needed'],
+  ['1 round', '200 years', 'line 6: steps #2, for: that is longer than the limit of 100 years'],
+  ['[16] } } }\n', '[1', 'line 6: this is cut off'],
+  [
+    'rules: under',
+    'rules: under\nrulings: { symptoms: false }',
+    'line 2: rulings: the key "symptoms" is not known',
+  ],
+])('names the place and cause when %s becomes %s', (from, to, message) => {
+  expect(() => play(PLAN.replace(from, to))).toThrow(message);
+});
+
+test('the published schema is current, and tells good plans from bad', () => {
+  const published = JSON.parse(read('schema/plan.schema.json'));
+  expect(published).toEqual(planJsonSchema());
+  const accepts = new Ajv().compile(published);
+  const examples = readdirSync(new URL('../../examples', import.meta.url)).filter((name) =>
+    name.endsWith('.yaml'),
+  );
+  const plans = [
+    ...examples.map((name) => parse(read(`examples/${name}`))),
+    ...JSON.parse(read('tests/cases/play.json')).map(({ plan }) => plan),
+  ];
+  expect(plans.filter((plan) => !accepts(plan))).toEqual([]);
+  expect(accepts(parse(PLAN.replace('bodilyDefense', 'save')))).toBe(false);
+});
