@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 
 /** Work is counted in multiplications. This many take a few seconds. */
-const MOST_WORK = 3e9;
+const MOST_WORK = 6e9;
 
 /** Counts work and not time, so that the same question is refused on every machine or on none. */
 export class Budget {

@@ -34,7 +34,7 @@ export interface Outcome {
 }
 
 /** One run of a rule, in the budget's multiplications. */
-const RUN_WORK = 4000;
+const RUN_WORK = 10_000;
 
 /** The states of one character, and the chances of getting from one to another, found by running the rules. */
 export class Chain {

@@ -26,7 +26,7 @@ interface Branch {
 type Gathering = Map<Node, Share[]>;
 
 /** Following one outcome of a branch, in the budget's multiplications. */
-const OUTCOME_WORK = 250;
+const OUTCOME_WORK = 1000;
 /** Far below what a sum of chances can show. */
 const NEGLIGIBLE = 1e-30;
 
@@ -78,7 +78,7 @@ export class Forecast {
     this.chain = chain;
     const gathering: Gathering = new Map();
     for (const { node, hp } of this.branches) {
-      chain.budget.spend(8 * OUTCOME_WORK);
+      chain.budget.spend(4 * OUTCOME_WORK);
       gather(gathering, chain.nodeOf(copyOf(node.body), node.hasFallen), hp, 1);
     }
     this.branches = this.merged(gathering);

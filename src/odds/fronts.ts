@@ -20,8 +20,8 @@ export function costOf(damage: number): number {
 }
 
 /** Reaching one place and queueing one front, in the budget's multiplications. */
-const PLACE_WORK = 20;
-const FRONT_WORK = 3000;
+const PLACE_WORK = 60;
+const FRONT_WORK = 10_000;
 
 export interface Search {
   stride: Stride;
