@@ -8,6 +8,7 @@ import { titleOf } from '../../campaign/wording/title.ts';
 import { askText, failing, typedAnswers } from '../../campaign/wording/typed-roll.ts';
 import { Happenings, Summaries } from '../log/happenings.tsx';
 import { useTable } from '../table/context.ts';
+import { SaveWarning } from '../table/save-warning.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Group } from '../ui/field.tsx';
@@ -70,6 +71,7 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
       footer={footer}
       isSticky
     >
+      <SaveWarning />
       {asks.length > 0 && <Asks asks={asks} />}
       {asks.length === 0 && (
         <Group title="Against now">

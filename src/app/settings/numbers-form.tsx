@@ -50,13 +50,9 @@ export function NumbersForm(): ReactNode {
     if (run({ do: 'rules', numbers: { ...readValues(data, plain, 'changed'), ...tables } }))
       announce('These numbers are in force.');
   };
-  // Single numbers come first, so that none is stranded under a group's heading.
-  const ordered = Object.entries(plain).sort(
-    ([, a], [, b]) => Number(typeof a === 'object') - Number(typeof b === 'object'),
-  );
   return (
     <Form id="numbers" className="stack spaced numbers" onDone={apply}>
-      <ValueFields values={Object.fromEntries(ordered)} />
+      <ValueFields values={plain} />
       {symptoms && <SymptomTable rows={symptoms} onChange={setSymptoms} />}
       {saves && (
         <Group title="Save vs poison, as level: target">

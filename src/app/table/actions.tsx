@@ -32,10 +32,10 @@ import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
 import type { Printable } from '../print/print.tsx';
-import { download } from '../ui/download.ts';
 import { complain } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { type TableContext, useTable } from './context.ts';
+import { exportCampaign } from './export-campaign.ts';
 
 /** Something that the GM can do from anywhere. Buttons, the menu and the keyboard all read from this one list. */
 export interface Action {
@@ -52,10 +52,6 @@ export interface Action {
 }
 
 const ONE_ROUND: Command = { do: 'wait', for: '1 round' };
-
-export function exportCampaign({ session, state }: TableContext): void {
-  session.exportFile().then((file) => download(`${state.name}.hotzone`, file), complain);
-}
 
 function anyoneCanFlee({ state }: TableContext): boolean {
   if (state.creatures.some(canFlee)) return true;

@@ -20,9 +20,11 @@ import { Button } from '../ui/button.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
 import { Boundary } from '../ui/problem.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { exportCampaign, useShortcuts } from './actions.tsx';
+import { useShortcuts } from './actions.tsx';
 import { Context, type Pane, type SquareRequest, type TableContext, useTable } from './context.ts';
-import { PaneTabs, SaveWarning, TopBar } from './top-bar.tsx';
+import { exportCampaign } from './export-campaign.ts';
+import { SaveWarning } from './save-warning.tsx';
+import { PaneTabs, TopBar } from './top-bar.tsx';
 import './table.css';
 
 const MapStage = lazy(async () => ({ default: (await import('../map/map-stage.tsx')).MapStage }));

@@ -1,12 +1,10 @@
-import { Radiation, TriangleAlert } from 'lucide-react';
+import { Radiation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clockText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
 import { SYSTEM_LABELS } from '../../rules/rules.ts';
 import { HOME } from '../route.ts';
-import { Button } from '../ui/button.tsx';
 import { ActionButton } from './action-button.tsx';
-import { exportCampaign } from './actions.tsx';
 import { type Pane, useTable } from './context.ts';
 
 const SAVING_LABELS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' } as const;
@@ -35,18 +33,6 @@ export function TopBar(): ReactNode {
         <ActionButton id="menu" isIcon />
       </div>
     </header>
-  );
-}
-
-export function SaveWarning(): ReactNode {
-  const table = useTable();
-  if (table.saving.status !== 'failed') return null;
-  return (
-    <div className="notice save-warning" role="alert">
-      <TriangleAlert />
-      <p className="grow">Not saved. {capitalised(table.saving.reason)}</p>
-      <Button onClick={() => exportCampaign(table)}>Export</Button>
-    </div>
   );
 }
 

@@ -21,11 +21,18 @@ function isGroup(value: unknown): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Single values come first, so that none is stranded under a group's heading. */
+function rankOf(key: string, value: unknown): number {
+  if (key === 'immune') return 3;
+  return isGroup(value) ? 2 : Number(typeof value === 'boolean');
+}
+
 export function ValueFields({ values, prefix = '' }: { values: Values; prefix?: string }): ReactNode {
+  const ordered = Object.entries(values).sort(([a], [b]) => rankOf(a, values[a]) - rankOf(b, values[b]));
   const isAllScores = Object.values(values).every((value) => typeof value === 'number');
   return (
     <div className={isAllScores ? 'columns values tight' : 'columns values'}>
-      {Object.entries(values).map(([key, value]) => (
+      {ordered.map(([key, value]) => (
         <ValueField key={key} name={prefix + key} field={key} value={value} />
       ))}
     </div>
@@ -59,7 +66,7 @@ function ValueField({ name, field, value }: { name: string; field: string; value
     );
   }
   if (typeof value === 'boolean')
-    return <Tick label={label} name={name} defaultChecked={value} className="double" />;
+    return <Tick label={label} name={name} defaultChecked={value} className="wide" />;
   const text = Array.isArray(value) ? value.join(', ') : String(value ?? '');
   const choices = CHOICES[field];
   if (choices) {

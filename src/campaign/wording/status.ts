@@ -98,7 +98,7 @@ function underAfflictions(body: CreatureOf<'under'>, rules: UnderRules, now: num
   const wholeAt = Math.max(
     ...UNDER_ATTRIBUTES.map((name) => regainsAt(body, name, body.attributes[name], rules)),
   );
-  if (wholeAt > 0) found.push({ kind: 'weakened', label: 'Scores lowered', ...timed('whole', wholeAt, now) });
+  if (wholeAt > 0) found.push({ kind: 'weakened', label: 'Scores lowered', ...timed('back', wholeAt, now) });
   return found;
 }
 

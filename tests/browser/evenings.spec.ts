@@ -1,0 +1,236 @@
+import { expect, test } from '../support/app.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use(options);
+    test.slow();
+
+    test('a mine fight, with a collapse and a rescue', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      await expect(page.getByText('None yet')).toBeVisible();
+      await gm.inspect('home');
+      await gm.inTaps(2, () => gm.start('Under'));
+      await gm.inspect('empty');
+      await gm.add('Mara', { HP: 90, 'Bodily Defense': 14, Physique: 2 }, 'Attack and damage');
+      await gm.add('Tobin', { HP: 120, 'Bodily Defense': 18, Physique: 8 }, 'Attack and damage');
+      await gm.add('Miner', { HP: 200, 'Bodily Defense': 12 });
+      await gm.inTaps(5, async () => {
+        for (let copies = 0; copies < 5; copies++) await gm.tap('Copy Miner');
+      });
+      await expect(gm.card('Miner 6')).toBeAttached();
+
+      await gm.inTaps(2, async () => {
+        await gm.tap('Low', page.getByRole('group', { name: 'Level for everyone' }));
+        await gm.tap('Moderate', gm.card('Mara'));
+      });
+      await expect(gm.card('Mara')).toContainText('Next attack +8 against 14');
+
+      await gm.inTaps(1, async () => {
+        await gm.tap('Next round');
+        await expect(gm.dialog.locator('.ask')).toHaveText([
+          /Mara Attack 1d20, 6 or more/,
+          /Tobin Attack 1d20, 16 or more/,
+        ]);
+        await gm.enter('9');
+        await gm.inspect('rolls');
+        await gm.enter('33');
+        await expect(gm.dialog.getByRole('alert')).toContainText('4d8 cannot show 33');
+        await page.keyboard.press('ControlOrMeta+a');
+        await gm.enter('16', '3');
+      });
+      await expect(gm.card('Mara')).toContainText(/74 \/ 90 HP.*-5 on checks ends in \d h.*Next attack \+10/);
+
+      await gm.tap('Next round');
+      await gm.enter('4', '10', '3');
+      await expect(gm.card('Mara')).toContainText(
+        /64 \/ 90 HP.*phy0\/2.*Unconscious wakes in 29 min 54 s.*Losing 1 HP a round/,
+      );
+      await gm.inTaps(1, () => gm.tap('Moderate radiation hits Mara: 14 against 14.'));
+      await expect(gm.log).toContainText(
+        /1d20 shows 4 \(real dice\).*\+8 for the level and \+2 for staying.*Rule:.*Our ruling:/,
+      );
+      await gm.inspect('party');
+
+      const fallen = await gm.card('Mara').locator('.afflictions').textContent();
+      await gm.inTaps(1, () => gm.tap('Undo'));
+      await expect(gm.card('Mara')).toContainText('74 / 90 HP');
+      await gm.inTaps(1, () => gm.tap('Redo'));
+      await page.keyboard.press('ControlOrMeta+z');
+      await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+      await page.keyboard.press('ControlOrMeta+Shift+z');
+      await expect(gm.card('Mara').locator('.afflictions')).toHaveText(fallen!);
+
+      await gm.inTaps(3, async () => {
+        await gm.log.getByRole('button', { name: 'Correct: One round' }).first().click();
+        await page.keyboard.type('7');
+        await gm.inspect('correct');
+        await gm.tap('Magic heal', gm.dialog.getByRole('group', { name: 'Mara' }));
+        await expect(gm.dialog.getByTestId('summary')).toHaveText(['MaraHP 64 → 71']);
+        await gm.inspect('correction');
+        await gm.tap('Accept');
+      });
+      await expect(gm.card('Mara')).toContainText('71 / 90 HP');
+
+      await gm.tap('Mara');
+      await gm.inspect('character');
+      await gm.tap('Tobin', gm.dialog);
+      await expect(gm.card('Mara')).toContainText('Carried by Tobin');
+      await gm.tap('Clear', page.getByRole('group', { name: 'Level for everyone' }));
+      await gm.inTaps(1, () => gm.tap('Next round'));
+      await expect(gm.log).toContainText('Mara stops losing HP');
+
+      await gm.inTaps(2, async () => {
+        await gm.tap('Skip time');
+        await gm.inspect('skip');
+        await gm.tap(/^Mara wakes/);
+      });
+      await expect(gm.log).toContainText('Mara wakes up.');
+      await expect(gm.clock).toHaveText('Day 1, 00:30:06');
+
+      await gm.inTaps(3, async () => {
+        await gm.tap('Tobin');
+        await gm.enter('500');
+      });
+      await expect(gm.card('Tobin')).toContainText('Dead');
+      await gm.inTaps(3, async () => {
+        await gm.tap('Tobin');
+        await gm.tap('Revive');
+      });
+      await gm.inTaps(3, async () => {
+        await gm.tap('Tobin');
+        await gm.dialog.getByLabel('HP', { exact: true }).click();
+        await page.keyboard.type('44');
+        await gm.tap('Save changes');
+      });
+      await expect(gm.log).toContainText('The GM changes Tobin: HP from 1 to 44.');
+    });
+
+    test('a nuke, and the flight from it', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      await gm.start('Under');
+      await gm.add('Ilse', { HP: 150, 'Bodily Defense': 15 });
+      await gm.add('Brann', { HP: 80, 'Bodily Defense': 15 });
+      await gm.add('Cinder', { HP: 200, 'Bodily Defense': 15 });
+      await gm.inTaps(4, async () => {
+        await gm.tap('Nuke');
+        for (const distance of ['265', '100', '1380 ft']) {
+          await page.keyboard.type(distance);
+          await page.keyboard.press('Tab');
+        }
+        await expect(gm.dialog.locator('.person-row')).toContainText([
+          /Ilse.*Outside.*Low/,
+          /Brann.*In the blast.*High/,
+          /Cinder.*Outside.*Low/,
+        ]);
+        await gm.inspect('nuke');
+        await gm.tap('Set it off');
+        await expect(gm.card('Brann')).toContainText('Dead');
+        await gm.tap('Flee');
+      });
+      await expect(gm.card('Ilse')).toContainText('271 squares from the blast');
+      await expect(gm.card('Cinder')).toContainText('282 squares from the blast');
+      await gm.inspect('flight');
+
+      const hp = Number(await gm.card('Ilse').locator('.hp strong').textContent());
+      await gm.inTaps(1, () => gm.tap('Preview'));
+      await gm.dialog.getByLabel('Ilse: Attack 1').fill('20');
+      await page.keyboard.press('Enter');
+      await gm.dialog.getByLabel('Ilse: Damage 1').fill('2');
+      await gm.inspect('preview');
+      await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+      await gm.inTaps(1, () => gm.tap('Apply'));
+      await expect(gm.card('Ilse').locator('.hp strong')).toHaveText(`${hp - 2}`);
+
+      await gm.inTaps(2, async () => {
+        await gm.tap('Skip time');
+        await gm.tap(/^Something happens/);
+      });
+      await expect(gm.log.getByRole('article').first()).toContainText('Low radiation hits Ilse');
+      await gm.tap('Flee');
+      await expect(gm.card('Ilse')).toContainText('277 squares');
+      await gm.tap('Flee');
+      await expect(gm.card('Ilse')).toContainText('283 squares');
+      await expect(page.getByRole('button', { name: 'Flee', exact: true })).toBeHidden();
+    });
+
+    test('a Labyrinth Lord monster, then six weeks with spells', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      await gm.start('Labyrinth Lord');
+      await gm.add('Hild', { HP: 90, Level: 5 }, 'All saves');
+      await gm.add('Osric', { HP: 80, 'Save vs poison': 13 }, 'All saves');
+      await gm.add('Brann', { HP: 40 });
+      await expect(gm.card('Hild')).toContainText('Saves on 10');
+      await gm.inTaps(2, async () => {
+        await gm.tap('Source');
+        await expect(gm.dialog).toContainText('Ready-made by Hotzone');
+        await gm.inspect('sources');
+        await gm.tap(/^Slag golem/);
+      });
+      await expect(gm.card('Slag golem')).toContainText('Emits High');
+
+      await gm.inTaps(4, async () => {
+        await gm.tap('Hit');
+        await gm.tap('Brann', gm.dialog);
+        await gm.tap('5d6');
+        await gm.inspect('hit');
+        await gm.tap('Hit 2 targets');
+        await gm.inspect('saves');
+        await gm.enter('failed four', '1 2 3 4 5');
+      });
+      await expect(gm.card('Hild')).toContainText('Sickness 4 eases in 1 w');
+      await expect(gm.card('Osric')).toContainText(/Daily death saves.*Sickness 5/);
+      await gm.inspect('sick');
+
+      const cast = (name, spell) =>
+        gm.inTaps(3, async () => {
+          await gm.tap(name);
+          await gm.tap(spell);
+        });
+      await cast('Hild', 'Neutralize Poison');
+      await expect(gm.card('Hild')).toContainText('Sickness 3');
+      await cast('Osric', 'Delay Poison');
+      await expect(gm.card('Osric')).toContainText('Sickness 5 eases in 3 d 12 h');
+      await gm.inTaps(3, async () => {
+        await gm.tap('Brann');
+        await gm.tap('Spontaneous Bleeding');
+        await gm.inspect('patient');
+        await gm.tap('Close');
+      });
+      await gm.tap('Skip time');
+      await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Mend after 0 rounds');
+      await gm.tap('Close');
+      await expect(page.getByTestId('saving')).toHaveText('Saved');
+      await page.reload();
+
+      await gm.inTaps(15, async () => {
+        await gm.tap('Skip time');
+        await expect(gm.dialog.getByLabel('When someone starts to bleed')).toHaveValue('0');
+        await gm.tap('6 weeks');
+        for (const day of [2, 3, 4]) {
+          await expect(gm.dialog).toContainText(`Day ${day}, dawn`);
+          await expect(gm.dialog.locator('.ask')).toHaveText([/Osric Death save/]);
+          await gm.enter('20');
+        }
+        await expect(gm.dialog.getByRole('heading')).toHaveText('6 weeks later');
+        await expect(gm.dialog.getByTestId('summary')).toContainText([
+          /^Hild.*shed 3 levels.*Day 22: Hild is free of radiation sickness/i,
+          /^Osric.*shed 5 levels.*made 3 death saves/i,
+          /^Brann.*bled \d+ times/,
+        ]);
+        await gm.inspect('summary');
+        await gm.tap('Done');
+      });
+      await expect(gm.clock).toHaveText('Day 43, dawn');
+
+      await gm.tap('Skip time');
+      await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Stop the wait');
+      await gm.tap('6 weeks');
+      await expect(gm.dialog).toContainText(/Stopped with.*Brann starts to bleed/);
+      await gm.tap('Stop here');
+      await cast('Brann', 'Mend');
+      await expect(gm.log).toContainText("Brann's bleeding is mended.");
+      await expect(page.getByRole('button', { name: 'Carry on' })).toBeVisible();
+    });
+  });
+}
