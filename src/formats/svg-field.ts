@@ -2,24 +2,20 @@ import { HOT_LEVELS, type HotLevel, LEVEL_COLOURS, LEVEL_LABELS, LEVEL_NAMES } f
 import type { Rect } from '../map/game-map.ts';
 import { rectsOf } from '../map/layer.ts';
 import type { Drawing } from './drawing.ts';
+import { PATTERN_SIDE, PATTERNS } from './level-patterns.ts';
 import { label, path, rectsOutline, tag } from './svg-markup.ts';
 
-const DIAGONAL = 'M-1 1l2-2M0 12L12 0M11 13l2-2';
-/** On a tile of 12 by 12, each darker than the last: dots, lines, crossed lines and a heavy mesh. */
-const PATTERNS: Record<HotLevel, string> = {
-  1: '<circle cx="6" cy="6" r="1.2"/>',
-  2: `<path d="${DIAGONAL}" stroke="#000"/>`,
-  3: `<path d="${DIAGONAL}M-1-1l14 14" stroke="#000" stroke-width="1.2"/>`,
-  4: '<path d="M0 0h12v12H0zM4 4v4h4V4z" opacity=".68"/>',
-};
 const MOST_LABELS = 12;
 
 /** `tile` is a whole number of pixels, so that tiles meet without seams. */
 export function patternDefinitions(tile: number): string {
-  const size = { width: tile, height: tile, viewBox: '0 0 12 12', patternUnits: 'userSpaceOnUse' };
-  return HOT_LEVELS.map((level) => tag('pattern', { id: LEVEL_NAMES[level], ...size }, PATTERNS[level])).join(
-    '',
-  );
+  const viewBox = `0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`;
+  const size = { width: tile, height: tile, viewBox, patternUnits: 'userSpaceOnUse' };
+  return HOT_LEVELS.map((level) => {
+    const { outline, stroke, opacity } = PATTERNS[level];
+    const ink = path(outline, { stroke: '#000', 'stroke-width': stroke, opacity });
+    return tag('pattern', { id: LEVEL_NAMES[level], ...size }, ink);
+  }).join('');
 }
 
 /** Rectangles in pixels, filled as a level is. `cover` is how much of the ground the colour hides. */

@@ -1,0 +1,113 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import { IconButton } from '../ui/button.tsx';
+import { Camera } from './canvas/camera.ts';
+import { Painter } from './canvas/painter.ts';
+import { type BoardInput, Pointer } from './canvas/pointer.ts';
+import { Legend } from './legend.tsx';
+import type { Sight } from './sight.ts';
+import './board.css';
+
+const ZOOM_STEP = 1.6;
+const PAN_STEP = 80;
+const PANS: Record<string, [number, number]> = {
+  ArrowLeft: [PAN_STEP, 0],
+  ArrowRight: [-PAN_STEP, 0],
+  ArrowUp: [0, PAN_STEP],
+  ArrowDown: [0, -PAN_STEP],
+};
+
+export interface BoardProps extends Sight, BoardInput {
+  /** What a screen reader calls it. */
+  label: string;
+  /** The id of words on how to use it. */
+  describedBy?: string;
+  /** Has the first go at each key. Those that it leaves alone pan and zoom. */
+  onKeyDown?: (event: KeyboardEvent) => void;
+  camera?: Ref<Camera>;
+  /** Laid over the map. */
+  children?: ReactNode;
+}
+
+/** A map that fills its parent, pans and zooms. It draws what it is told, and reports what the user meant. */
+export function Board(props: BoardProps): ReactNode {
+  const { map, shading, unknown, cursor, label, describedBy, onKeyDown, children } = props;
+  const surface = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  const parts = useRef<{ painter: Painter; camera: Camera }>(undefined);
+
+  useLayoutEffect(() => {
+    const painter = new Painter(surface.current!);
+    const camera = new Camera(
+      surface.current!,
+      (view) => painter.look(view),
+      (): boolean => pointer.isHolding,
+    );
+    const pointer = new Pointer(surface.current!, camera, () => latest.current);
+    parts.current = { painter, camera };
+    return () => {
+      for (const part of [painter, camera, pointer]) part.dispose();
+    };
+  }, []);
+  const { width, height } = map;
+  useLayoutEffect(() => parts.current!.camera.frame({ width, height }), [width, height]);
+  useLayoutEffect(() => {
+    latest.current = props;
+    parts.current!.painter.show(props);
+  });
+  useImperativeHandle(props.camera, () => parts.current!.camera, []);
+
+  const zoomBy = (factor: number): void => {
+    const { selected = cursor && { ...cursor, width: 1, height: 1 } } = props;
+    const about = selected && { x: selected.x + selected.width / 2, y: selected.y + selected.height / 2 };
+    parts.current!.camera.zoomBy(factor, about);
+    if (about) parts.current!.camera.reveal(about);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey) return;
+    onKeyDown?.(event);
+    if (event.defaultPrevented) return;
+    const pan = PANS[event.key];
+    if (pan) parts.current!.camera.uncover(...pan);
+    else if (event.key === '+' || event.key === '=') zoomBy(ZOOM_STEP);
+    else if (event.key === '-') zoomBy(1 / ZOOM_STEP);
+    else if (event.key === '0') parts.current!.camera.fit();
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div className="board">
+      <div
+        ref={surface}
+        className="board-surface"
+        role="application"
+        aria-label={label}
+        aria-describedby={describedBy}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard for itself
+        tabIndex={0}
+        onKeyDown={onKey}
+      />
+      <div className="board-foot">
+        <Legend shading={shading} hasUnknown={unknown !== undefined} />
+        <div className="board-zoom board-plate">
+          <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+          <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(ZOOM_STEP)} />
+          <IconButton
+            label="Show the whole map"
+            icon={Maximize}
+            onClick={() => parts.current!.camera.fit()}
+          />
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { HOT_LEVELS, LEVEL_COLOURS } from '../../../base/level.ts';
+import { PATTERN_SIDE, PATTERNS } from '../../../formats/level-patterns.ts';
+import { rememberRecent } from '../../../map/recent.ts';
+import type { Shading, Sight } from '../sight.ts';
+import { type Palette, SOOT } from './palette.ts';
+import { putCells, type TileArt, tilesOf } from './raster.ts';
+import { clamp, type Pen, type View } from './view.ts';
+
+function wash(pen: Pen, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, PATTERN_SIDE, PATTERN_SIDE);
+}
+
+/** `cover` is how much of the ground the colour hides. At 0, only the outlines are left. */
+const levelTiles = rememberRecent(1, (cover: number, density: number) => {
+  const arts = HOT_LEVELS.map((level): TileArt => {
+    const fill = (pen: Pen): void => {
+      const { outline, stroke, opacity } = PATTERNS[level];
+      pen.globalAlpha = cover;
+      wash(pen, LEVEL_COLOURS[level]);
+      Object.assign(pen, { globalAlpha: cover * opacity * 0.36, fillStyle: SOOT, strokeStyle: SOOT });
+      pen.lineWidth = stroke;
+      if (stroke) pen.stroke(new Path2D(outline));
+      else pen.fill(new Path2D(outline));
+    };
+    return { fill, edge: LEVEL_COLOURS[level] };
+  });
+  return tilesOf(arts, PATTERN_SIDE, density);
+});
+
+export function drawField(pen: Pen, view: View, { map, levels, picture, shading }: Sight): void {
+  const cover = shading ? 0 : picture ? 0.46 : 0.72;
+  putCells(pen, view, map, levels, levelTiles(cover, view.density), clamp(view.scale / 12, 1, 2));
+}
+
+const shadeTiles = rememberRecent(1, (shades: Shading['shades']) =>
+  tilesOf(
+    shades.map(({ colour }) => ({ fill: (pen) => wash(pen, colour) })),
+    1,
+    1,
+  ),
+);
+
+export function drawShading(pen: Pen, view: View, { map, shading }: Sight): void {
+  putCells(pen, view, map, shading!.cells, shadeTiles(shading!.shades), 0);
+}
+
+const veilTiles = rememberRecent(1, ({ veil, veilHatch }: Palette, density: number) => {
+  const fill = (pen: Pen): void => {
+    wash(pen, veil);
+    pen.fillStyle = veilHatch;
+    pen.fillRect(0, 0, PATTERN_SIDE, 1);
+  };
+  return tilesOf([{ fill }], PATTERN_SIDE / 3, density);
+});
+
+export function drawVeil(pen: Pen, view: View, { map, unknown }: Sight, palette: Palette): void {
+  putCells(pen, view, map, unknown!, veilTiles(palette, view.density), 0);
+}

@@ -1,0 +1,99 @@
+import type { Door, GameMap, Segment, Wall } from '../../../map/game-map.ts';
+import { doorLine } from '../door-line.ts';
+import type { Sight } from '../sight.ts';
+import { disc, isInView, type Line, letters, rimmed, trace } from './ink.ts';
+import { ASH, CHALK, type Palette, SOOT } from './palette.ts';
+import { clamp, type Pen, toMap, toScreen, type View } from './view.ts';
+
+/** With more walls than this in view they are hairlines, which are many times quicker to draw. */
+const MOST_RIMMED = 3000;
+
+/** Drawn in this order. Each differs by weight or dashes, since colour is kept for radiation. */
+function wallLooks(weight: number): Record<Wall['kind'] | 'passable', Line> {
+  return {
+    passable: { width: weight * 0.6, colour: ASH, dashes: [0.1, weight * 2.6] },
+    object: { width: weight * 0.55, colour: ASH },
+    curtain: { width: weight * 0.7, dashes: [weight * 2, weight * 2.2] },
+    window: { width: weight * 0.7, colour: SOOT, rim: CHALK, cap: 'butt' },
+    wall: { width: weight },
+  };
+}
+
+function drawWalls(pen: Pen, view: View, walls: readonly Wall[], weight: number, palette: Palette): void {
+  const [from, to] = [toMap(view, -8, -8), toMap(view, view.width + 8, view.height + 8)];
+  const seen = walls.filter(
+    ({ line: [x1, y1, x2, y2] }) =>
+      Math.max(x1, x2) > from.x &&
+      Math.min(x1, x2) < to.x &&
+      Math.max(y1, y2) > from.y &&
+      Math.min(y1, y2) < to.y,
+  );
+  for (const [name, look] of Object.entries(wallLooks(weight))) {
+    const lines = seen.filter(({ kind, blocks }) => (blocks ? kind : 'passable') === name);
+    trace(
+      pen,
+      view,
+      lines.map(({ line }) => line),
+    );
+    if (seen.length <= MOST_RIMMED) rimmed(pen, look);
+    else {
+      Object.assign(pen, { strokeStyle: palette.rockEdge, lineWidth: 1 / view.density, lineCap: 'butt' });
+      pen.stroke();
+    }
+  }
+}
+
+/** As on a floor plan: a slab between two posts, or a leaf swung aside. A secret door is dark, with an S. */
+function drawDoor(pen: Pen, view: View, line: Segment, { open, secret }: Door, weight: number): void {
+  const [x, y] = toScreen(view, line[0], line[1]);
+  const [across, down] = [(line[2] - line[0]) * view.scale, (line[3] - line[1]) * view.scale];
+  const length = Math.hypot(across, down);
+  if (!isInView(view, x, y, length + 20)) return;
+  const thickness = clamp(view.scale * 0.26, 3, 16);
+  const [fill, rim] = secret ? [SOOT, CHALK] : [CHALK, SOOT];
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(Math.atan2(down, across));
+  const leaf = open ? Math.min(length * 0.85, view.scale) : length;
+  if (open) {
+    pen.beginPath();
+    pen.moveTo(0, 0);
+    pen.lineTo(length, 0);
+    rimmed(pen, { width: 1, dashes: [1, 5], rim: `${SOOT}88` });
+    pen.save();
+    pen.rotate(-1.2);
+  }
+  const depth = open ? thickness * 0.55 : thickness;
+  pen.beginPath();
+  pen.rect(0, -depth / 2, leaf, depth);
+  Object.assign(pen, { fillStyle: fill, strokeStyle: rim, lineWidth: clamp(weight / 2, 1, 2) });
+  pen.fill();
+  pen.stroke();
+  if (open) pen.restore();
+  if (view.scale >= 8) {
+    const post = thickness * 0.9;
+    pen.beginPath();
+    for (const end of [0, length]) pen.rect(end - post / 2, -post * 0.7, post, post * 1.4);
+    Object.assign(pen, { fillStyle: SOOT, strokeStyle: CHALK, lineWidth: 1 });
+    pen.fill();
+    pen.stroke();
+  }
+  pen.restore();
+  if (secret && view.scale >= 8) {
+    const size = clamp(view.scale * 0.34, 9, 18);
+    disc(pen, x + across / 2, y + down / 2, size * 0.66, SOOT);
+    Object.assign(pen, { strokeStyle: CHALK, lineWidth: 1 });
+    pen.stroke();
+    letters(pen, 'S', x + across / 2, y + down / 2, size, CHALK);
+  }
+}
+
+function drawDoors(pen: Pen, view: View, map: GameMap, weight: number): void {
+  for (const door of map.doors) drawDoor(pen, view, doorLine(map, door), door, weight);
+}
+
+export function drawBarriers(pen: Pen, view: View, { map }: Sight, palette: Palette): void {
+  const weight = clamp(view.scale / 12, 1, 5);
+  drawWalls(pen, view, map.walls, weight, palette);
+  drawDoors(pen, view, map, weight);
+}

@@ -1,0 +1,68 @@
+import type { Rect } from '../../../map/game-map.ts';
+import type { PathSight, Sight } from '../sight.ts';
+import { circle, disc, rimmed, tag, trace } from './ink.ts';
+import { CHALK, SOOT } from './palette.ts';
+import { drawPieces, LEAST_RADIUS } from './pieces.ts';
+import { clamp, type Pen, toScreen, type View } from './view.ts';
+
+function pointsOf(view: View, { squares, size = 1 }: PathSight): [number, number][] {
+  return squares.map(({ x, y }) => toScreen(view, x + size / 2, y + size / 2));
+}
+
+function drawPath(pen: Pen, view: View, path: PathSight): void {
+  const points = pointsOf(view, path);
+  if (points.length < 2) return;
+  const width = clamp(view.scale / 9, 2.5, 5);
+  const dashes = { solid: [], dashed: [width * 2, width * 2.4], dotted: [0.1, width * 2.4] };
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+  rimmed(pen, { width, dashes: dashes[path.look ?? 'solid'] });
+  for (const end of [points[0]!, points.at(-1)!]) {
+    disc(pen, ...end, width * 1.3 + 1.25, SOOT);
+    disc(pen, ...end, width * 1.3, CHALK);
+  }
+}
+
+function drawLabels(pen: Pen, view: View, path: PathSight): void {
+  const points = pointsOf(view, path);
+  const clearance = Math.max(LEAST_RADIUS, ((path.size ?? 1) * view.scale) / 2) + 11;
+  for (const { at, text } of path.labels ?? []) {
+    const point = points[at];
+    if (point) tag(pen, text, point[0], point[1] - (at === points.length - 1 ? clearance : 0));
+  }
+}
+
+function frame(pen: Pen, view: View, { x, y, width, height }: Rect, dashes: number[]): void {
+  const [left, top] = toScreen(view, x, y);
+  const grow = Math.max(0, 10 - Math.max(width, height) * view.scale) / 2;
+  pen.beginPath();
+  pen.roundRect(left - grow, top - grow, width * view.scale + 2 * grow, height * view.scale + 2 * grow, 3);
+  rimmed(pen, { width: 2, dashes });
+}
+
+/** All that lies over the map: tokens, sources, paths and whatever is picked out. */
+export function drawMarks(pen: Pen, view: View, sight: Sight): void {
+  const { paths = [], selected, highlights, cursor, radius } = sight;
+  if (highlights) {
+    trace(pen, view, highlights);
+    Object.assign(pen, { strokeStyle: `${CHALK}55`, lineCap: 'round' });
+    pen.lineWidth = clamp(view.scale / 2, 12, 28);
+    pen.stroke();
+  }
+  if (radius) {
+    pen.beginPath();
+    for (const { x, y } of radius) pen.lineTo(...toScreen(view, x, y));
+    pen.closePath();
+    pen.fillStyle = `${CHALK}22`;
+    pen.fill();
+    rimmed(pen, { width: 2 });
+  }
+  if (selected) frame(pen, view, selected, []);
+  for (const path of paths) drawPath(pen, view, path);
+  drawPieces(pen, view, sight);
+  for (const path of paths) drawLabels(pen, view, path);
+  if (cursor?.onCorner) {
+    circle(pen, ...toScreen(view, cursor.x, cursor.y), 7);
+    rimmed(pen, { width: 2 });
+  } else if (cursor) frame(pen, view, { ...cursor, width: 1, height: 1 }, [5, 6]);
+}

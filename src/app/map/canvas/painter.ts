@@ -1,0 +1,91 @@
+import type { Sight } from '../sight.ts';
+import { drawField, drawShading, drawVeil } from './bands.ts';
+import { drawBarriers } from './barriers.ts';
+import { drawGround } from './ground.ts';
+import { drawMarks } from './marks.ts';
+import { currentPalette, type Palette } from './palette.ts';
+import type { Pen, View } from './view.ts';
+
+interface Layer {
+  /** What it is drawn from, or nothing when it is not wanted. */
+  needs: (sight: Sight) => unknown[] | undefined;
+  draw: (pen: Pen, view: View, sight: Sight, palette: Palette) => void;
+}
+
+/** A canvas each, bottom first, so that dragging a source redraws neither the picture nor the walls. */
+const LAYERS: Record<string, Layer> = {
+  ground: { needs: ({ map, picture }) => [map.rock, map.picture, picture], draw: drawGround },
+  shading: { needs: ({ shading }) => shading && [shading], draw: drawShading },
+  field: { needs: ({ levels, picture, shading }) => [levels, !picture, !shading], draw: drawField },
+  veil: { needs: ({ unknown }) => unknown && [unknown], draw: drawVeil },
+  barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
+  marks: { needs: (sight) => [sight], draw: drawMarks },
+};
+
+/** Keeps the canvases in `surface` up to date, drawing at most once a frame. */
+export class Painter {
+  readonly #surface: HTMLElement;
+  readonly #sheets: { layer: Layer; canvas: HTMLCanvasElement; drawnFrom: unknown[] }[];
+  readonly #theme = new MutationObserver(() => this.#request());
+  #sight: Sight | undefined;
+  #view: View | undefined;
+  #frame = 0;
+
+  constructor(surface: HTMLElement) {
+    this.#surface = surface;
+    this.#sheets = Object.entries(LAYERS).map(([name, layer]) => {
+      const canvas = surface.appendChild(document.createElement('canvas'));
+      canvas.dataset.layer = name;
+      return { layer, canvas, drawnFrom: [] };
+    });
+    this.#theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    document.fonts.ready.then(() => this.#view && this.look({ ...this.#view }));
+  }
+
+  show(sight: Sight): void {
+    this.#sight = sight;
+    this.#request();
+  }
+
+  look(view: View): void {
+    this.#view = view;
+    this.#request();
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#view = undefined;
+    this.#theme.disconnect();
+    for (const { canvas } of this.#sheets) canvas.remove();
+  }
+
+  #request(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.#sight && this.#view?.width) this.#draw(this.#sight, this.#view);
+    });
+  }
+
+  #draw(sight: Sight, view: View): void {
+    const palette = currentPalette();
+    const [width, height] = [Math.round(view.width * view.density), Math.round(view.height * view.density)];
+    for (const sheet of this.#sheets) {
+      const { layer, canvas, drawnFrom } = sheet;
+      const needs = layer.needs(sight);
+      canvas.hidden = !needs;
+      sheet.drawnFrom = needs ? [view, palette, sight.map.width, sight.map.height, ...needs] : [];
+      if (sheet.drawnFrom.every((part, index) => part === drawnFrom[index])) continue;
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      const pen = canvas.getContext('2d')!;
+      pen.clearRect(0, 0, width, height);
+      pen.save();
+      pen.scale(view.density, view.density);
+      layer.draw(pen, view, sight, palette);
+      pen.restore();
+    }
+    // Says where the squares are, for anything outside that has to point at one.
+    this.#surface.dataset.view = [view.left, view.top, view.scale, sight.map.width, sight.map.height].join(
+      ' ',
+    );
+  }
+}

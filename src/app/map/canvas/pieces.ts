@@ -1,0 +1,144 @@
+import { LEVEL_COLOURS } from '../../../base/level.ts';
+import type { Sight, SourceSight, TokenSight } from '../sight.ts';
+import { circle, disc, isInView, letters, rimmed, TAG_HEIGHT, tag, tagWidth } from './ink.ts';
+import { ASH, CHALK, SOOT } from './palette.ts';
+import { type Pen, toScreen, type View } from './view.ts';
+
+/** However far out the view is, a token or a source is never smaller than this radius. */
+export const LEAST_RADIUS = 7;
+const MOST_NAMES = 60;
+const LONGEST_NAME = 20;
+
+interface Spot {
+  x: number;
+  y: number;
+  radius: number;
+}
+
+/** `corner` shrinks it to a badge: -1 is the lower left of its squares, and 1 the upper right. */
+function spotOf(view: View, piece: TokenSight | SourceSight, corner: number = 0): Spot {
+  const size = piece.size ?? 1;
+  const [x, y] = toScreen(view, piece.x + size / 2, piece.y + size / 2);
+  const radius = Math.max(LEAST_RADIUS, (size / 2 - 0.07) * view.scale);
+  if (!corner) return { x, y, radius };
+  const badge = Math.max(5, Math.min(radius * 0.6, view.scale * 0.4));
+  return { x: x + corner * radius * 0.8, y: y - corner * radius * 0.8, radius: badge };
+}
+
+/** "Goblin 12" is G12, "Slag golem" is SG, and "Mara" is Ma. */
+function initialsOf(name: string): string {
+  const [first = [], ...others] = name
+    .trim()
+    .split(/\s+/)
+    .map((word) => [...word]);
+  const last = others.at(-1)?.join('');
+  if (!last) return first.slice(0, 2).join('');
+  return (first[0] + (/^\d{1,3}$/.test(last) ? last : [...last][0]!)).toUpperCase();
+}
+
+function drawBase(pen: Pen, { x, y, radius }: Spot, colour: string, piece: TokenSight | SourceSight): void {
+  if (piece.selected) {
+    circle(pen, x, y, radius + 4.5);
+    rimmed(pen, { width: 2 });
+  }
+  if (!piece.hidden) disc(pen, x, y + 1.5, radius + 1.5, '#0005');
+  pen.globalAlpha = piece.hidden ? 0.62 : 1;
+  disc(pen, x, y, radius, colour);
+  pen.globalAlpha = 1;
+  if (piece.hidden) rimmed(pen, { width: 1.5, dashes: [4, 4], cap: 'butt' });
+  else {
+    Object.assign(pen, { strokeStyle: colour === SOOT ? ASH : SOOT, lineWidth: Math.max(1.5, radius / 12) });
+    pen.stroke();
+  }
+}
+
+function drawToken(pen: Pen, spot: Spot, token: TokenSight): void {
+  const { x, y, radius } = spot;
+  drawBase(pen, spot, token.condition === 'dead' ? SOOT : token.condition ? ASH : CHALK, token);
+  if (token.condition === 'dead') {
+    const arm = radius * 0.42;
+    pen.beginPath();
+    for (const side of [-arm, arm]) {
+      pen.moveTo(x - side, y - arm);
+      pen.lineTo(x + side, y + arm);
+    }
+    rimmed(pen, { width: Math.max(1.5, radius / 6) });
+    return;
+  }
+  const initials = radius < 9 ? ([...token.name][0] ?? '') : initialsOf(token.name);
+  pen.save();
+  pen.translate(x, y);
+  // The unconscious lie on their side.
+  if (token.condition) pen.rotate(-1.1);
+  letters(pen, initials, 0, 0, radius * (radius < 9 ? 1.3 : initials.length > 2 ? 0.72 : 0.92), SOOT);
+  pen.restore();
+}
+
+function drawSource(pen: Pen, spot: Spot, source: SourceSight): void {
+  const { x, y, radius } = spot;
+  const colour = source.off ? ASH : LEVEL_COLOURS[source.level];
+  drawBase(pen, spot, source.off ? SOOT : colour, source);
+  const ink = source.off ? ASH : source.level === 4 ? CHALK : SOOT;
+  disc(pen, x, y, radius * 0.14, ink);
+  for (const sixth of [0, 2, 4]) {
+    const from = (sixth - 1) * (Math.PI / 3);
+    pen.beginPath();
+    pen.arc(x, y, radius * 0.78, from, from + Math.PI / 3);
+    pen.arc(x, y, radius * 0.24, from + Math.PI / 3, from, true);
+    pen.fill();
+  }
+  if (!source.off) return;
+  pen.beginPath();
+  pen.moveTo(x - radius * 0.7, y + radius * 0.7);
+  pen.lineTo(x + radius * 0.7, y - radius * 0.7);
+  rimmed(pen, { width: 2 });
+}
+
+/** A name is left out where it would cover another name or piece. */
+function drawNames(pen: Pen, pieces: [Spot, TokenSight | SourceSight][]): void {
+  const taken = pieces.map(([{ x, y, radius }]) => ({ x, y, across: radius * 0.8, down: radius * 0.8 }));
+  for (const [{ x, y, radius }, { name, carried }] of pieces) {
+    if (!name || carried || radius < 11) continue;
+    const text = name.length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join('')}…` : name;
+    const box = {
+      x,
+      y: y + radius + 2 + TAG_HEIGHT / 2,
+      across: tagWidth(pen, text) / 2,
+      down: TAG_HEIGHT / 2,
+    };
+    const isCovering = taken.some(
+      (other) =>
+        Math.abs(other.x - x) < other.across + box.across &&
+        Math.abs(other.y - box.y) < other.down + box.down,
+    );
+    if (isCovering) continue;
+    taken.push(box);
+    tag(pen, text, x, box.y);
+  }
+}
+
+export function drawPieces(pen: Pen, view: View, { sources, tokens }: Sight): void {
+  const standing = new Set(
+    tokens.filter((each) => !each.condition && !each.carried).map(({ x, y }) => `${x} ${y}`),
+  );
+  const isUnderfoot = ({ x, y }: TokenSight | SourceSight): boolean => standing.has(`${x} ${y}`);
+  const drawn: [Spot, TokenSight | SourceSight][] = [];
+  const draw = (piece: TokenSight | SourceSight, corner: number): void => {
+    const spot = spotOf(view, piece, corner);
+    if (!isInView(view, spot.x, spot.y, spot.radius + 40)) return;
+    if ('level' in piece) drawSource(pen, spot, piece);
+    else drawToken(pen, spot, piece);
+    if (!corner) drawn.push([spot, piece]);
+  };
+  // What lies under someone's feet peeps out from behind them. What they carry is drawn over them.
+  const lying = [...sources, ...tokens.filter(({ condition }) => condition)].filter(
+    ({ carried }) => !carried,
+  );
+  for (const piece of lying) draw(piece, isUnderfoot(piece) ? -1 : 0);
+  for (const token of tokens.toSorted((a, b) => b.size - a.size)) {
+    if (!token.condition && !token.carried) draw(token, 0);
+  }
+  if (drawn.length <= MOST_NAMES) drawNames(pen, drawn.toReversed());
+  for (const source of sources) if (source.carried) draw(source, -1);
+  for (const token of tokens) if (token.carried) draw(token, 1);
+}

@@ -1,0 +1,113 @@
+import type { GameMap } from '../../../map/game-map.ts';
+import type { Pen, View } from './view.ts';
+
+/** Square tiles that repeat across the screen: for each value of a cell, its fill and then its edge. */
+export interface Tiles {
+  side: number;
+  pixels: Uint32Array;
+}
+
+export interface TileArt {
+  /** Draws on a tile of `units` by `units`. */
+  fill?: (pen: Pen) => void;
+  edge?: string;
+}
+
+/** `arts[0]` is for cells that hold 1. Those that hold 0 are left clear. */
+export function tilesOf(arts: readonly TileArt[], units: number, density: number): Tiles {
+  const side = Math.round(units * density);
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+  const pixels = new Uint32Array(2 * (arts.length + 1) * side * side);
+  const keep = (place: number): void =>
+    pixels.set(new Uint32Array(pen.getImageData(0, 0, side, side).data.buffer), place * side * side);
+  pen.scale(side / units, side / units);
+  arts.forEach(({ fill, edge }, index) => {
+    pen.clearRect(0, 0, units, units);
+    pen.save();
+    fill?.(pen);
+    pen.restore();
+    keep(2 * index + 2);
+    pen.fillStyle = edge ?? 'transparent';
+    pen.fillRect(0, 0, units, units);
+    keep(2 * index + 3);
+  });
+  return { side, pixels };
+}
+
+/** For each pixel along one side of the screen, moved by `shift`, the nearest square's column or row. */
+function squaresAlong(
+  pixels: number,
+  origin: number,
+  scale: number,
+  count: number,
+  shift: number,
+): Int32Array {
+  const squares = new Int32Array(pixels);
+  for (let pixel = 0; pixel < pixels; pixel++)
+    squares[pixel] = Math.max(0, Math.min(count - 1, Math.floor((pixel + shift + 0.5 - origin) / scale)));
+  return squares;
+}
+
+let shared: ImageData | undefined;
+
+/**
+ * Fills a canvas from a value per square, with an edge `edgeWidth` wide wherever a value meets a lower one.
+ * It works pixel by pixel, so its cost depends on the screen and not on the size or intricacy of the map.
+ */
+export function putCells(
+  pen: Pen,
+  view: View,
+  map: Pick<GameMap, 'width' | 'height'>,
+  cells: Uint8Array,
+  { side, pixels: tiles }: Tiles,
+  edgeWidth: number,
+): void {
+  const [left, top, scale] = [view.left * view.density, view.top * view.density, view.scale * view.density];
+  const [startX, startY] = [Math.max(0, Math.round(left)), Math.max(0, Math.round(top))];
+  const width = Math.min(pen.canvas.width, Math.round(left + map.width * scale)) - startX;
+  const height = Math.min(pen.canvas.height, Math.round(top + map.height * scale)) - startY;
+  if (width <= 0 || height <= 0) return;
+  if (shared?.width !== pen.canvas.width || shared.height !== pen.canvas.height)
+    shared = pen.createImageData(pen.canvas.width, pen.canvas.height);
+  const out = new Uint32Array(shared.data.buffer);
+
+  const edge = Math.round(edgeWidth * view.density);
+  const shifts = [0, -edge, edge];
+  const [columns, wests, easts] = shifts.map((by) =>
+    squaresAlong(width, left - startX, scale, map.width, by),
+  );
+  const [rows, norths, souths] = shifts.map((by) =>
+    squaresAlong(height, top - startY, scale, map.height, by),
+  );
+  // Tiles are pinned to the map's corner, so that they move with it.
+  const [phaseX, phaseY] = [startX - Math.round(left), startY - Math.round(top)];
+  const inTile = Int32Array.from({ length: width }, (_, x) => (x + phaseX) % side);
+  const offsets = new Int32Array(width);
+  const area = side * side;
+  for (let y = 0; y < height; y++) {
+    if (
+      y === 0 ||
+      rows![y] !== rows![y - 1] ||
+      norths![y] !== norths![y - 1] ||
+      souths![y] !== souths![y - 1]
+    ) {
+      const [row, north, south] = [rows![y]! * map.width, norths![y]! * map.width, souths![y]! * map.width];
+      for (let x = 0; x < width; x++) {
+        const column = columns![x]!;
+        const value = cells[row + column]!;
+        const isEdge =
+          value > 0 &&
+          (cells[row + wests![x]!]! < value ||
+            cells[row + easts![x]!]! < value ||
+            cells[north + column]! < value ||
+            cells[south + column]! < value);
+        offsets[x] = (2 * value + (isEdge ? 1 : 0)) * area + inTile[x]!;
+      }
+    }
+    const tileRow = ((y + phaseY) % side) * side;
+    const start = y * shared.width;
+    for (let x = 0; x < width; x++) out[start + x] = tiles[offsets[x]! + tileRow]!;
+  }
+  pen.putImageData(shared, startX, startY, 0, 0, width, height);
+}

@@ -1,0 +1,63 @@
+import type { HotLevel } from '../../base/level.ts';
+import type { Footprint, GameMap, Rect, Segment, Square } from '../../map/game-map.ts';
+
+export interface TokenSight extends Footprint {
+  name: string;
+  condition?: 'unconscious' | 'dead' | undefined;
+  hidden?: boolean;
+  /** Drawn small, on its carrier's shoulder. */
+  carried?: boolean;
+  selected?: boolean;
+}
+
+export interface SourceSight extends Square {
+  level: HotLevel;
+  name?: string;
+  off?: boolean;
+  hidden?: boolean;
+  /** Drawn as a badge on a carrier, who is `size` squares on a side. */
+  carried?: boolean;
+  size?: number | undefined;
+  selected?: boolean;
+}
+
+export interface PathSight {
+  squares: readonly Square[];
+  /** Of the creature that takes it. */
+  size?: number;
+  look?: 'solid' | 'dashed' | 'dotted';
+  /** Each is pinned to `squares[at]`. */
+  labels?: readonly { at: number; text: string }[];
+}
+
+/** A second way to colour the squares. It takes the place of the field's fill and legend; the bands keep their outlines. */
+export interface Shading {
+  title: string;
+  /** Per square, 0 for no shade, or else one more than its place in `shades`. */
+  cells: Uint8Array;
+  /** Any CSS colour, which should let the map show through. */
+  shades: readonly { colour: string; label: string }[];
+}
+
+/** All that a board draws. A part is drawn again when its identity changes, so nothing may be changed in place. */
+export interface Sight {
+  map: GameMap;
+  /** Drawn where `map.picture` says. */
+  picture?: ImageBitmap | undefined;
+  /** The level of square x, y is at `y * width + x`. */
+  levels: Uint8Array;
+  sources: readonly SourceSight[];
+  tokens: readonly TokenSight[];
+  paths?: readonly PathSight[] | undefined;
+  shading?: Shading | undefined;
+  /** 1 where the level is not known. Those squares are veiled. */
+  unknown?: Uint8Array | undefined;
+  /** An outlined square, or block of squares. */
+  selected?: Rect | undefined;
+  /** Walls or doors to pick out. */
+  highlights?: readonly Segment[] | undefined;
+  /** Where the keyboard is: a square, or its top left corner. */
+  cursor?: (Square & { onCorner: boolean }) | undefined;
+  /** A closed outline through these points, such as the edge of a blast. */
+  radius?: readonly Square[] | undefined;
+}
