@@ -5,7 +5,7 @@ import { openPlan } from '../campaign/plan.ts';
 import { chanceText } from './chance.ts';
 import { oddsAfter } from './plan-odds.ts';
 import { prognoses } from './prognosis.ts';
-import { endurance, oddsOfStaying, partyAgainstLevels, ROUNDS_AHEAD } from './questions.ts';
+import { endurance, oddsOfStaying, partyAgainstLevels } from './questions.ts';
 import { hpRanges } from './wording.ts';
 
 const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };
@@ -39,6 +39,7 @@ test.each(['low', 'moderate', 'high'])('staying in %s agrees with the plan of th
     nextRound: byRound[1].collapsed,
     safeRounds: passes(0.05),
     evenRounds: passes(0.5),
+    roundsAhead: 100,
   });
 });
 
@@ -48,7 +49,7 @@ test('the party is measured against every level, immunity included', () => {
   );
   expect(first.levels[2]).toEqual(endurance(inLevel('moderate'), 'Mara'));
   expect(first.levels[4]).toMatchObject({ nextRound: 1, evenRounds: 0 });
-  expect(ghost.levels[4]).toMatchObject({ nextRound: 0, safeRounds: ROUNDS_AHEAD });
+  expect(ghost.levels[4]).toMatchObject({ nextRound: 0, safeRounds: 100 });
 });
 
 test('the sick are compared with no spell, Delay Poison and Neutralize Poison', () => {

@@ -2,15 +2,14 @@ import { HOT_LEVELS, type HotLevel, type Level } from '../base/level.ts';
 import { refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { Gauge } from '../campaign/exposure.ts';
-import { creatureNamed } from '../campaign/lookup.ts';
+import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { isDown, radiationFelt } from '../rules/body.ts';
 import type { Exposure } from '../rules/turn.ts';
 import { Courses, standingIn } from './course.ts';
 import type { Fate } from './forecast.ts';
 
-/** How far ahead `endurance` looks. */
-export const ROUNDS_AHEAD = 100;
+const ROUNDS_AHEAD = 100;
 const MOST_ROUNDS = 100_000;
 
 /** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
@@ -28,9 +27,11 @@ export interface Endurance {
   risk: 'collapse' | 'death';
   /** The chance that it comes in the very next round. */
   nextRound: number;
-  /** The most rounds with a risk of 5% or less, and of 50% or less; `ROUNDS_AHEAD` when it is that or more. */
+  /** The most rounds with a risk of 5% or less, and of 50% or less. */
   safeRounds: number;
   evenRounds: number;
+  /** How far it looked. A count that equals this may really be more. */
+  roundsAhead: number;
 }
 
 /** How long a creature can stay where it is, or in `level`. */
@@ -40,7 +41,7 @@ export function endurance(state: State, who: string, level?: Level): Endurance {
   const courses = new Courses(state, creature, ROUNDS_AHEAD);
   const forecast = courses.start();
   const risk = creature.system === 'under' && !isDown(creature) ? 'collapse' : 'death';
-  const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0 };
+  const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0, roundsAhead: ROUNDS_AHEAD };
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
   const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
   for (let round = 1; round <= ROUNDS_AHEAD; round++) {
@@ -87,9 +88,9 @@ export interface Readiness {
   levels: Record<HotLevel, Endurance>;
 }
 
-/** How long each living creature could stay in each level, as it is now. */
-export function partyAgainstLevels(state: State): Readiness[] {
-  return state.creatures
+/** How long each of `who`, or every living creature, could stay in each level, as it is now. */
+export function partyAgainstLevels(state: State, who?: readonly string[]): Readiness[] {
+  return (who ? creaturesNamed(state, who) : state.creatures)
     .filter(({ dead }) => !dead)
     .map(({ id, name }) => ({
       id,

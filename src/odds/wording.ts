@@ -1,9 +1,27 @@
 import { plural } from '../base/words.ts';
 import { chanceText, uncertain } from './chance.ts';
+import type { Endurance } from './questions.ts';
 import type { Routes } from './route.ts';
 
 export const WHAT_SAFEST_MEANS =
   'The safest way has the least expected damage: each round’s chance of a hit times its average damage, added up, as if they walked all of it. It counts attacks that build up and every level stepped up into.';
+
+export function roundsText(rounds: number, roundsAhead: number): string {
+  return rounds < roundsAhead ? `${rounds}` : `${rounds}+`;
+}
+
+export function enduranceText({ risk, nextRound, safeRounds, evenRounds, roundsAhead }: Endurance): string {
+  const span = (rounds: number): string =>
+    `${roundsText(rounds, roundsAhead)} ${rounds === 1 ? 'round' : 'rounds'}`;
+  const first =
+    safeRounds === 0 ? `${chanceText(nextRound)} next round` : `within 5% for ${span(safeRounds)}`;
+  const hasMore = evenRounds > 0 && safeRounds < roundsAhead;
+  const more =
+    safeRounds === 0
+      ? `, within 50% for ${span(evenRounds)}`
+      : `, 50% for ${roundsText(evenRounds, roundsAhead)}`;
+  return `Risk of ${risk}: ${first}${hasMore ? more : ''}`;
+}
 
 /** Which way to take, and why. */
 export function advice({ safest, shortest, same, recommended }: Routes): string {

@@ -7,6 +7,7 @@ import type { CommandOf } from '../../campaign/commands/schema.ts';
 import type { Square } from '../../map/game-map.ts';
 import { blastWith } from '../../rules/under/blast.ts';
 import type { UnderRules } from '../../rules/under/numbers.ts';
+import { Survival } from '../odds/read-outs.tsx';
 import { type TableContext, useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -98,6 +99,7 @@ function BlastDialog({ at }: { at: Square | undefined }): ReactNode {
                       <span className="soft">Outside</span>
                     ))}
                   {distance !== undefined && !at && <LevelBadge level={levelAtDistance(4, band, distance)} />}
+                  {distance !== undefined && distance <= radius && <Survival who={id} step={command} />}
                 </span>
               </div>
             );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../base/words.ts';
-import type { Command } from '../../campaign/commands/schema.ts';
+import type { CommandOf } from '../../campaign/commands/schema.ts';
+import { Survival } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -14,7 +15,7 @@ export function HitDialog(): ReactNode {
   const targets = useTargets();
   const [dice, setDice] = useState('2d6');
   const sides = /d\s*(\d+)/i.exec(dice)?.[1] ?? '6';
-  const command: Command = { do: 'hit', who: targets.chosen, dice: dice.trim() };
+  const command: CommandOf<'hit'> = { do: 'hit', who: targets.chosen, dice: dice.trim() };
   const footer = (
     <Button look="primary" type="submit" form="hit" disabled={targets.chosen.length === 0}>
       Hit {plural(targets.chosen.length, 'target')}
@@ -27,7 +28,7 @@ export function HitDialog(): ReactNode {
       onClose={close}
       footer={footer}
     >
-      <Targets {...targets} />
+      <Targets {...targets} noteOn={(id) => <Survival who={id} step={{ ...command, who: id }} />} />
       <Form id="hit" onDone={() => run(command) && close()}>
         <Group title="Damage">
           <div className="row bottom">

@@ -21,7 +21,12 @@ export function useTargets(): TargetChoice {
   return { candidates, chosen: candidates.map(({ id }) => id).filter((id) => ids.includes(id)), choose };
 }
 
-export function Targets({ candidates, chosen, choose }: TargetChoice): ReactNode {
+export function Targets({
+  candidates,
+  chosen,
+  choose,
+  noteOn,
+}: TargetChoice & { noteOn?: (id: string) => ReactNode }): ReactNode {
   const [shown, more] = usePaged(candidates, 24);
   const toggle = (id: string): void =>
     choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
@@ -30,8 +35,17 @@ export function Targets({ candidates, chosen, choose }: TargetChoice): ReactNode
       {candidates.length === 0 && <p className="soft">Add a character first.</p>}
       <div className="row">
         {shown.map(({ id, name }) => (
-          <Button key={id} aria-pressed={chosen.includes(id)} onClick={() => toggle(id)}>
-            {name}
+          <Button
+            key={id}
+            aria-label={name}
+            aria-describedby={noteOn && `note-${id}`}
+            aria-pressed={chosen.includes(id)}
+            onClick={() => toggle(id)}
+          >
+            <span>
+              {name}
+              {noteOn && <span id={`note-${id}`}>{noteOn(id)}</span>}
+            </span>
           </Button>
         ))}
         {more}

@@ -7,6 +7,7 @@ import type { Creature, State } from '../../campaign/state.ts';
 import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
 import { threatText } from '../../campaign/wording/threat.ts';
 import { CharacterDialog } from '../dialogs/character-dialog.tsx';
+import { RiskLine } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelBadge, LevelPicker } from '../ui/level.tsx';
@@ -59,6 +60,7 @@ export function Card({ creature, gauge }: { creature: Creature; gauge: Gauge }):
       <p className="threat">
         {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
       </p>
+      {facing > 0 && <RiskLine who={id} />}
       {!isOnTable && !dead && (
         <LevelPicker
           label={`Level for ${name}`}

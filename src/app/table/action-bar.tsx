@@ -9,6 +9,7 @@ export function ActionBar(): ReactNode {
         <ActionButton id="nuke" />
         <ActionButton id="hit" />
         <ActionButton id="wait" />
+        <ActionButton id="odds" />
       </div>
       <div className="onward">
         <ActionButton id="carryOn" />

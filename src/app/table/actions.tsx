@@ -9,6 +9,7 @@ import {
   type LucideIcon,
   Map as MapIcon,
   Menu,
+  Percent,
   Play,
   Printer,
   Radiation,
@@ -31,6 +32,7 @@ import { HitDialog } from '../dialogs/hit-dialog.tsx';
 import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
+import { flee } from '../odds/flee.ts';
 import type { Printable } from '../print/print.tsx';
 import { complain } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
@@ -109,10 +111,7 @@ const actions = {
     icon: Footprints,
     key: 'f',
     applies: anyoneCanFlee,
-    run: loading(
-      () => import('../../odds/flight.ts'),
-      ({ fleeCommand }, { run, session }) => run(fleeCommand(session.snapshot().campaign.state)),
-    ),
+    run: (table) => flee(table).catch(complain),
   },
   hit: {
     label: 'Hit',
@@ -120,6 +119,15 @@ const actions = {
     key: 'h',
     applies: ({ state }) => state.rules.system === 'labyrinth-lord',
     run: ({ open }) => open(<HitDialog />),
+  },
+  odds: {
+    label: 'Odds',
+    icon: Percent,
+    key: 'o',
+    run: loading(
+      () => import('../odds/odds-dialog.tsx'),
+      ({ OddsDialog }, { open }) => open(<OddsDialog />),
+    ),
   },
   add: { label: 'Add character', icon: UserPlus, key: 'a', run: ({ open }) => open(<AddDialog />) },
   undo: {

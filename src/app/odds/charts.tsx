@@ -1,0 +1,125 @@
+import type { ReactNode } from 'react';
+import { capitalised, plural } from '../../base/words.ts';
+import { chanceText } from '../../odds/chance.ts';
+import type { Fate } from '../../odds/forecast.ts';
+import { hpRanges } from '../../odds/wording.ts';
+import { Figures } from './figures.tsx';
+
+type Part = 'standing' | 'unconscious' | 'dead';
+
+const HP_BARS = 30;
+const MOST_TICKS = 10;
+
+interface Bar {
+  tick: string;
+  /** From the top down, each as a share of the chart's height. */
+  parts: [look: string, share: number][];
+}
+
+function Bars({
+  label,
+  top,
+  bars,
+  tickEvery,
+}: {
+  label: string;
+  top: string;
+  bars: Bar[];
+  tickEvery: number;
+}): ReactNode {
+  return (
+    <div className="chart" role="img" aria-label={label}>
+      <div className="chart-scale">
+        <span>{top}</span>
+        <span>0%</span>
+      </div>
+      <div className="chart-bars">
+        {bars.map(({ tick, parts }, place) => (
+          <div key={tick}>
+            {parts.map(([look, share]) => (
+              <i key={look} className={look} style={{ height: `${100 * share}%` }} />
+            ))}
+            {(bars.length - 1 - place) % tickEvery === 0 && <span>{tick}</span>}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** `fates` has one for the end of each round. */
+export function FateChart({ fates, canCollapse }: { fates: Fate[]; canCollapse: boolean }): ReactNode {
+  const parts: Part[] = canCollapse ? ['standing', 'unconscious', 'dead'] : ['standing', 'dead'];
+  const last = fates.at(-1)!;
+  return (
+    <section className="stack" aria-label="By round">
+      <h3 className="caption">After {plural(fates.length, 'round')}</h3>
+      <dl className="chart-key">
+        {parts.map((part) => (
+          <div key={part}>
+            <dt>
+              <i className={part} /> {capitalised(part)}
+            </dt>
+            <dd>{chanceText(last[part])}</dd>
+          </div>
+        ))}
+      </dl>
+      <Bars
+        label={`Chart of the chance to be ${parts.join(', ')} after each round. Its table follows.`}
+        top="100%"
+        tickEvery={Math.ceil(fates.length / MOST_TICKS)}
+        bars={fates.map((fate, round) => ({
+          tick: `${round + 1}`,
+          parts: parts.map((part) => [part, fate[part]]),
+        }))}
+      />
+      <details>
+        <summary className="soft">Table by round</summary>
+        <Figures
+          label="Chances by round"
+          columns={['Round', ...parts.map(capitalised)]}
+          rows={fates.map((fate, round) => [round + 1, ...parts.map((part) => chanceText(fate[part]))])}
+        />
+      </details>
+    </section>
+  );
+}
+
+export function HpChart({ hp }: { hp: Record<number, number> }): ReactNode {
+  const ranges = hpRanges(hp, HP_BARS);
+  const likeliest = ranges.reduce((best, range) => (range.chance > best.chance ? range : best), ranges[0]!);
+  return (
+    <section className="stack" aria-label="HP left">
+      <h3 className="caption">HP left, if alive</h3>
+      {likeliest ? (
+        <>
+          <dl className="chart-key">
+            <div>
+              <dt>Likeliest</dt>
+              <dd>{likeliest.label} HP</dd>
+            </div>
+          </dl>
+          <Bars
+            label="Chart of the chance to be alive with each number of HP. Its table follows."
+            top={chanceText(likeliest.chance)}
+            tickEvery={Math.ceil((2 * ranges.length) / MOST_TICKS)}
+            bars={ranges.map(({ label, chance }) => ({
+              tick: label.split(' ').at(-1)!,
+              parts: [['hp-left', chance / likeliest.chance]],
+            }))}
+          />
+          <details>
+            <summary className="soft">Table of HP</summary>
+            <Figures
+              label="Chances by HP"
+              columns={['HP', 'Chance']}
+              rows={ranges.toReversed().map(({ label, chance }) => [label, chanceText(chance)])}
+            />
+          </details>
+        </>
+      ) : (
+        <p className="soft">There is no way to live that long.</p>
+      )}
+    </section>
+  );
+}

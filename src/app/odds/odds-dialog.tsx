@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react';
+import { HOT_LEVELS, type Level } from '../../base/level.ts';
+import { Gauge } from '../../campaign/exposure.ts';
+import type { Creature } from '../../campaign/state.ts';
+import { useTable } from '../table/context.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice, Group } from '../ui/field.tsx';
+import { LevelPicker } from '../ui/level.tsx';
+import { Answered } from './answered.tsx';
+import { FateChart, HpChart } from './charts.tsx';
+import { PartyAgainstLevels, Treatments } from './comparisons.tsx';
+import { useOdds } from './use-odds.ts';
+import './odds.css';
+
+const ROUND_COUNTS = [3, 5, 10, 20, 50, 100];
+const PARTY = 'party';
+
+function isSick(creature: Creature): boolean {
+  return creature.system === 'labyrinth-lord' && creature.sickness > 0;
+}
+
+export function OddsDialog(): ReactNode {
+  const { state, close } = useTable();
+  const gauge = new Gauge(state);
+  const living = state.creatures.filter(({ dead }) => !dead);
+  const atRisk = living.find((each) => gauge.exposure(each).level > 0 || isSick(each)) ?? living[0];
+  const [chosen, choose] = useState(atRisk?.id);
+  const creature = living.find(({ id }) => id === chosen);
+  return (
+    <Dialog
+      title="Odds"
+      subtitle="Exact, from how things stand now. Nothing is rolled."
+      onClose={close}
+      isWide
+    >
+      {living.length === 0 ? (
+        <p className="soft">Add a character first.</p>
+      ) : (
+        <>
+          <div className="row bottom">
+            <Choice
+              label="Character"
+              className="grow"
+              value={creature?.id ?? PARTY}
+              options={[...living.map(({ id, name }) => [id, name] as const), [PARTY, 'Everyone']]}
+              onChange={({ target }) => choose(target.value)}
+            />
+            <Button aria-pressed={!creature} onClick={() => choose(creature ? PARTY : atRisk?.id)}>
+              Party against each level
+            </Button>
+          </div>
+          {creature ? (
+            <OwnOdds key={creature.id} creature={creature} here={gauge.exposure(creature).level} />
+          ) : (
+            <PartyAgainstLevels />
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function OwnOdds({ creature, here }: { creature: Creature; here: Level }): ReactNode {
+  const [level, setLevel] = useState<Level>(here || 1);
+  const [rounds, setRounds] = useState(10);
+  const odds = useOdds(
+    'oddsOfStaying',
+    level === here ? [creature.id, rounds] : [creature.id, rounds, level],
+  );
+  return (
+    <>
+      {isSick(creature) && <Treatments who={creature.id} />}
+      <div className="halves odds-controls">
+        <Group title={level === here ? 'Staying where they are' : 'If they stood in'}>
+          <LevelPicker label="Level" value={level} levels={HOT_LEVELS} onPick={setLevel} />
+        </Group>
+        <Group title="Rounds">
+          <div className="row">
+            {ROUND_COUNTS.map((count) => (
+              <Button
+                key={count}
+                className="grow"
+                aria-pressed={count === rounds}
+                onClick={() => setRounds(count)}
+              >
+                {count}
+              </Button>
+            ))}
+          </div>
+        </Group>
+      </div>
+      <Answered odds={odds}>
+        {({ byRound, hp }) => (
+          <div className="halves">
+            <FateChart fates={byRound.slice(1)} canCollapse={creature.system === 'under'} />
+            <HpChart hp={hp} />
+          </div>
+        )}
+      </Answered>
+    </>
+  );
+}

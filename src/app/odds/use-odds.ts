@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { capitalised } from '../../base/words.ts';
+import type { State } from '../../campaign/state.ts';
+import { useTable } from '../table/context.ts';
+import type { Answer, Details, Question } from './answers.ts';
+import { ask } from './ask.ts';
+
+export interface Odds<Value> {
+  answer?: Value | undefined;
+  refusal?: string | undefined;
+  /** Whether a newer answer is on its way. The last one stays in view until then, so that nothing flickers. */
+  isStale: boolean;
+}
+
+/** The answer to a question about the open campaign, kept up to date. With no `details`, nothing is asked. */
+export function useOdds<Of extends Question>(
+  question: Of,
+  details: Details<Of> | undefined,
+): Odds<Answer<Of>> {
+  const { state } = useTable();
+  const key = details && JSON.stringify(details);
+  const [last, setLast] = useState<{ state: State; key: string; answer?: Answer<Of>; refusal?: string }>();
+  const start = useEffectEvent((signal: AbortSignal) => ask(state, question, details!, signal));
+  useEffect(() => {
+    if (key === undefined) {
+      setLast(undefined);
+      return undefined;
+    }
+    const asking = new AbortController();
+    // Answers come in order, so one that is already late is still newer than the one in view.
+    start(asking.signal).then(
+      (answer) => setLast({ state, key, answer }),
+      (error: Error) => setLast({ state, key, refusal: `${capitalised(error.message)}.` }),
+    );
+    return () => asking.abort();
+  }, [state, key]);
+  if (key === undefined) return { isStale: false };
+  return { answer: last?.answer, refusal: last?.refusal, isStale: last?.state !== state || last.key !== key };
+}
