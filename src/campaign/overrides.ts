@@ -20,6 +20,7 @@ export function overridesOf(creature: Creature, now: number): Overrides {
     speed,
     size,
     realDice,
+    npc: creature.npc,
     hidden,
     sicknessHidden,
     geiger,

@@ -40,6 +40,8 @@ export const tableFields = {
   realDice: z.array(z.enum(PURPOSES)),
   /** How many times it has had dice rolled between rounds. Each time takes fresh dice from the generator. */
   draws: z.int().min(0),
+  /** A monster or other outsider, of which players see only the token. */
+  npc: z.boolean(),
   hidden: z.boolean(),
   sicknessHidden: z.boolean(),
   geiger: z.boolean(),
@@ -71,8 +73,15 @@ const sceneSchema = z.strictObject({
   map: gameMapSchema,
   /** Levels that the GM has painted on. */
   paint: layerSchema,
-  /** 1 where a creature that the players can see has been. */
-  explored: layerSchema,
+  /** Where the party has walked or measured, one more than the level that it last found there. */
+  explored: z
+    .array(
+      z
+        .string()
+        .max(LIMITS.mapSide)
+        .regex(/^[0-5]*$/),
+    )
+    .max(LIMITS.mapSide),
 });
 
 export const presetSchema = z.strictObject({

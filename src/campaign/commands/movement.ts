@@ -2,11 +2,11 @@ import { parseLevel } from '../../base/level.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { pathLength } from '../../map/distance.ts';
 import type { Square } from '../../map/game-map.ts';
-import { paintLayer } from '../../map/layer.ts';
 import { checkPath } from '../../map/path.ts';
 import { isDown } from '../../rules/body.ts';
 import { Gauge, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, named, requireScene } from '../lookup.ts';
+import { explore } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import type { Table } from '../table.ts';
@@ -24,20 +24,13 @@ function setToken(creature: Creature, scene: Scene, { x, y }: Square): void {
   creature.token = { scene: scene.id, x: fit(x, width), y: fit(y, height) };
 }
 
-function explore(scene: Scene, { hidden, size }: Creature, path: readonly Square[]): void {
-  if (hidden) return;
-  scene.explored = [...scene.explored];
-  const rects = path.map(({ x, y }) => ({ x, y, width: size, height: size }));
-  paintLayer(scene.explored, rects, 1);
-}
-
 /** Puts a creature on a square. Unlike moving there, this costs nothing on the way. */
 export function putToken(state: State, creature: Creature, scene: Scene, square: Square): void {
   for (const moved of withLoad(state, creature)) {
     Object.assign(moved, { standsIn: 0, fallout: [] });
     setToken(moved, scene, square);
   }
-  explore(scene, creature, [square]);
+  explore(state, scene, creature, [square]);
 }
 
 export function place(table: Table, { who, at }: CommandOf<'place'>): void {
@@ -87,7 +80,7 @@ export function move(table: Table, { who, path }: CommandOf<'move'>): void {
       for (const mover of movers) setToken(mover, scene, square);
     });
   }
-  explore(scene, creature, path);
+  explore(state, scene, creature, path);
   const squares = pathLength(path, state.rules.rulings.diagonals);
   table.tell({ type: 'moved', squares, level: new Gauge(state).exposure(creature).level }, creature);
 }

@@ -35,6 +35,7 @@ export function enlist(table: Table, sheet: Sheet, at: PropertyKey[] = []): Crea
     diedAt: body.dead ? state.clock : null,
     realDice: [],
     draws: 0,
+    npc: false,
     hidden: false,
     sicknessHidden: false,
     geiger: false,
@@ -60,6 +61,7 @@ export function copy(table: Table, { who }: CommandOf<'copy'>): void {
       name: freshName(model.name, state.creatures),
     });
     Object.assign(twin, {
+      npc: true,
       hidden: model.hidden,
       standsIn: model.standsIn,
       fallout: structuredClone(model.fallout),

@@ -36,14 +36,14 @@ function command<Name extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ do: z.literal(name), rolls: rolls.optional(), ...shape }) as never;
 }
 
-const { speed, size, realDice, hidden, sicknessHidden, geiger } = tableFields;
+const { speed, size, realDice, npc, hidden, sicknessHidden, geiger } = tableFields;
 const lord = labyrinthLordBodySchema.shape;
 
 /** Every value of a character that the GM can override. */
 const overrides = z
   .strictObject({
     ...vitals,
-    ...{ hp: wholeNumber(), speed, size, realDice, hidden, sicknessHidden, geiger },
+    ...{ hp: wholeNumber(), speed, size, realDice, npc, hidden, sicknessHidden, geiger },
     attributes: z.record(z.string(), wholeNumber()),
     // Under
     bodilyDefense: underBodySchema.shape.bodilyDefense,
@@ -129,7 +129,7 @@ const singleCommands = [
   command('add-source', sourceSettings.required({ level: true }).shape),
   command('set-source', { source: reference, ...sourceSettings.shape }),
   command('remove-source', { source: reference }),
-  command('add-preset', { preset: presetSchema, at: squareSchema.optional() }),
+  command('add-preset', { preset: presetSchema, at: squareSchema.optional(), hidden: hidden.optional() }),
 ] as const;
 
 const singleCommand = z.discriminatedUnion('do', singleCommands);

@@ -13,6 +13,7 @@ import { HOT_LEVEL_NAMES } from '../../rules/values.ts';
 import { Gauge } from '../exposure.ts';
 import { creaturesNamed, named } from '../lookup.ts';
 import { overridesOf } from '../overrides.ts';
+import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature } from '../state.ts';
 import type { CreatureOf, RulesOf, Table } from '../table.ts';
@@ -49,6 +50,8 @@ function override(table: Table, creature: Creature, to: Overrides): void {
     );
   }
   creature.hp = Math.min(creature.hp, creature.maxHp);
+  if (creature.hidden && !before.hidden && state.sources.some(({ carrier }) => carrier === creature.id))
+    forgetHidden(state);
   if (creature.token && creature.size > before.size!) {
     const scene = named(state.scenes, creature.token.scene, 'map');
     putToken(state, creature, scene, freeSquareNear(state, scene, creature.token, creature));

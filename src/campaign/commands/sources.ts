@@ -5,6 +5,7 @@ import { checkOnMap } from '../../map/size.ts';
 import { AVERAGE_SCORE } from '../../rules/sheet.ts';
 import type { SourceChange } from '../event.ts';
 import { creatureNamed, freshId, freshName, named, requireScene } from '../lookup.ts';
+import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Source, State } from '../state.ts';
 import type { Table } from '../table.ts';
@@ -74,7 +75,9 @@ function changeIn({ at, carrier, on, hidden }: SourceSettings): SourceChange {
 
 export function setSource(table: Table, command: CommandOf<'set-source'>): void {
   const source = named(table.state.sources, command.source, 'source');
+  const wasHidden = source.hidden;
   adjust(table.state, source, command);
+  if (source.hidden && !wasHidden) forgetHidden(table.state);
   report(table, source, changeIn(command));
 }
 
@@ -85,12 +88,12 @@ export function removeSource(table: Table, command: CommandOf<'remove-source'>):
 }
 
 /** Brings in a ready-made source. A monster needs no map: it joins the table, carrying its source. */
-export function addPreset(table: Table, { preset, at }: CommandOf<'add-preset'>): void {
+export function addPreset(table: Table, { preset, at, hidden = false }: CommandOf<'add-preset'>): void {
   const { state } = table;
   const { name, band, ignoresWalls, monster } = preset;
   const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] as SourceSettings['level'] };
   if (!monster) {
-    report(table, putSource(state, { ...settings, at }), 'added');
+    report(table, putSource(state, { ...settings, at, hidden }), 'added');
     return;
   }
   // It is immune, so these are only ever shown.
@@ -105,12 +108,10 @@ export function addPreset(table: Table, { preset, at }: CommandOf<'add-preset'>)
     ...defenses,
     immune: ['radiation'],
   });
+  Object.assign(creature, { npc: true, hidden });
   if (at) {
     const scene = requireScene(state);
-    const explored = scene.explored;
     putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
-    // Where a monster starts is not somewhere that the party has been.
-    scene.explored = explored;
   }
   report(table, putSource(state, { ...settings, carrier: creature.id }), 'added');
 }

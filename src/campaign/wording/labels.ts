@@ -39,6 +39,7 @@ const KEY_LABELS: Record<string, string> = {
   conditionsFor: 'Illness and Confusion last',
   recoveryIn: 'Next level passes in',
   delayed: 'Under Delay Poison',
+  npc: 'Not of the party',
   hidden: 'Hidden from players',
   sicknessHidden: 'Sickness hidden from players',
   geiger: 'Geiger counter',

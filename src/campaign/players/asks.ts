@@ -1,0 +1,47 @@
+import { Refusal } from '../../base/refusal.ts';
+import type { Purpose } from '../../rules/turn.ts';
+import type { Answer, Ask } from '../cup.ts';
+import type { Campaign } from '../journal/campaign.ts';
+import type { Intent } from '../journal/intent.ts';
+import { PURPOSE_LABELS } from '../wording/labels.ts';
+import { askText, typedAnswers } from '../wording/typed-roll.ts';
+import { isInParty } from './survey.ts';
+
+/** A roll that the GM is waiting for. */
+export interface SeenAsk {
+  who: string;
+  label: string;
+  dice: string;
+  count: number;
+}
+
+/** The rolls that say nothing of a sickness. */
+const OUTWARD: readonly Purpose[] = ['attack', 'damage', 'bludgeoning', 'fire', 'rest'];
+
+/** The open rolls that players may know of and make. The rest wait for the GM. */
+export function playersAsks({ pending, preferences, state }: Campaign): Ask[] {
+  if (!pending || 'correction' in pending.task) return [];
+  // A GM who previews everything is playing the round. Any other is only looking ahead.
+  if (pending.preview && !preferences.preview) return [];
+  const party = new Map(state.creatures.filter(isInParty).map((creature) => [creature.id, creature]));
+  return pending.asks.filter(
+    ({ who, purpose }) => party.has(who) && (!party.get(who)!.sicknessHidden || OUTWARD.includes(purpose)),
+  );
+}
+
+/** What an attack needs would tell its bonus, and so the level. */
+function asTold({ purpose, dice, count, check }: Ask): Pick<Ask, 'dice' | 'count' | 'check'> {
+  return purpose === 'attack' ? { dice, count } : { dice, count, check };
+}
+
+export function seenAsk(ask: Ask): SeenAsk {
+  return { who: ask.who, label: PURPOSE_LABELS[ask.purpose], dice: askText(asTold(ask)), count: ask.count };
+}
+
+/** A player's answer to one ask: what they typed, or null to have it rolled. It can reach no other die. */
+export function answerTo(ask: Ask, typed: string | null): Intent {
+  const { who, purpose, index, count } = ask;
+  if (typed?.trim() === '') throw new Refusal('bad-roll', 'type what the dice show');
+  const answers = typed === null ? Array<Answer>(count).fill('auto') : typedAnswers(typed, asTold(ask));
+  return { type: 'answer', who, purpose, index, answers };
+}

@@ -1,0 +1,105 @@
+import type { HotLevel } from '../../base/level.ts';
+import { type Emitter, fieldOf } from '../../map/field.ts';
+import type {
+  Diagonals,
+  Door,
+  Footprint,
+  GameMap,
+  Layer,
+  PicturePlacement,
+  Square,
+  Wall,
+} from '../../map/game-map.ts';
+import { layerOf, valueAt } from '../../map/layer.ts';
+import { rememberRecent } from '../../map/recent.ts';
+import { isDown } from '../../rules/body.ts';
+import type { SceneField } from '../exposure.ts';
+import type { Scene, State } from '../state.ts';
+import { seamlessWalls } from './seamless-walls.ts';
+import { isInParty, openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
+
+export interface SeenToken extends Footprint {
+  name: string;
+  npc: boolean;
+  down: boolean;
+  dead: boolean;
+}
+
+export interface SeenSource extends Square {
+  name: string;
+  level: HotLevel;
+}
+
+/** The map on the table, as the players may see it. */
+export interface SeenBoard {
+  map: GameMap;
+  /** Each square's level, when they see the whole field. */
+  field: Layer;
+  /** One more than each known square's level, when they see only what they have explored. */
+  explored: Layer;
+  tokens: SeenToken[];
+  sources: SeenSource[];
+}
+
+const NOTHING: Layer = [];
+
+export function boardOf(state: State, scene: Scene): SeenBoard {
+  const spec = openFieldSpec(state, scene);
+  const present = state.creatures.filter(({ hidden, token }) => !hidden && token?.scene === scene.id);
+  const underfoot = (): Square[] =>
+    present.filter(isInParty).flatMap((creature) => squaresSurveyed(spec, creature, [creature.token!]));
+  const isAllSeen = state.fieldSeen === 'all';
+  // Only the squares where somebody stands are read afresh. The rest stay as the party last found them.
+  const explored = state.fieldSeen === 'explored' ? withReadings(scene.explored, spec, underfoot()) : NOTHING;
+  const { width, height, rock, walls, doors, picture } = spec.map;
+  return {
+    map: recentMap(width, height, rock, walls, doors, picture),
+    field: isAllSeen ? wholeField(spec) : NOTHING,
+    explored,
+    tokens: present.map((creature) => {
+      const { name, token, size, npc, dead } = creature;
+      return { name, x: token!.x, y: token!.y, size, npc, down: isDown(creature), dead };
+    }),
+    sources: spec.emitters
+      .filter(({ x, y, source }) => !source.carrier && (isAllSeen || valueAt(explored, x, y) > 0))
+      .map(({ x, y, level, source }) => ({ name: source.name, x, y, level })),
+  };
+}
+
+const recentWalls = rememberRecent(2, seamlessWalls);
+
+const recentMap = rememberRecent(
+  2,
+  (
+    width: number,
+    height: number,
+    rock: Layer,
+    walls: Wall[],
+    doors: Door[],
+    picture: PicturePlacement | undefined,
+  ): GameMap => ({ width, height, rock, walls: recentWalls(walls), doors, ...(picture && { picture }) }),
+);
+
+function wholeField({ map, emitters, diagonals, paint = NOTHING }: SceneField): Layer {
+  const places = JSON.stringify(emitters.map(({ source: _, ...emitter }) => emitter));
+  return recentField(map.width, map.height, map.rock, map.walls, map.doors, paint, diagonals, places);
+}
+
+/** Most actions leave the field alone. The emitters come as text, as they are new objects each time. */
+const recentField = rememberRecent(
+  2,
+  (
+    width: number,
+    height: number,
+    rock: Layer,
+    walls: Wall[],
+    doors: Door[],
+    paint: Layer,
+    diagonals: Diagonals,
+    places: string,
+  ): Layer => {
+    const emitters: Emitter[] = JSON.parse(places);
+    const { levels } = fieldOf({ map: { width, height, rock, walls, doors }, emitters, diagonals, paint });
+    return layerOf(levels, width, height);
+  },
+);

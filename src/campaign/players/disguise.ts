@@ -1,0 +1,53 @@
+import type { Door, GameMap, Layer, Segment, Square, Wall } from '../../map/game-map.ts';
+import { paintLayer, valueAt } from '../../map/layer.ts';
+import { rememberRecent } from '../../map/recent.ts';
+
+/**
+ * A map as the players take it to be: each secret door, open or shut, is the rock or wall around it. Parts that
+ * hold no secret keep their identity, so that work done on the true map serves for this one too.
+ */
+export function disguised({ width, height, rock, walls, doors, picture }: GameMap): GameMap {
+  const { plain, secret } = sortedDoors(doors);
+  return { width, height, ...sealed(rock, walls, secret), doors: plain, ...(picture && { picture }) };
+}
+
+/** The secret ones are text, so that opening any door leaves the work on the walls standing. */
+const sortedDoors = rememberRecent(2, (doors: Door[]) => {
+  const secret = doors.flatMap((door) => (door.secret ? [{ ...door, open: false }] : []));
+  const plain = secret.length === 0 ? doors : doors.filter((door) => !door.secret);
+  return { plain, secret: JSON.stringify(secret) };
+});
+
+const sealed = rememberRecent(2, (rock: Layer, walls: Wall[], secretDoors: string) => {
+  const added: Wall[] = [];
+  const filled = (JSON.parse(secretDoors) as Door[]).flatMap((door) => {
+    const squares = squaresHiding(door, rock);
+    if (squares.length === 0 && 'line' in door) added.push({ line: door.line, kind: 'wall', blocks: true });
+    return squares.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
+  });
+  const buried = filled.length === 0 ? rock : [...rock];
+  if (filled.length > 0) paintLayer(buried, filled, 1);
+  // A false wall is a secret too, and looks like a true one.
+  const isFalse = ({ kind, blocks }: Wall): boolean => kind === 'wall' && !blocks;
+  if (added.length === 0 && !walls.some(isFalse)) return { rock: buried, walls };
+  const solid = walls.map((wall) => (isFalse(wall) ? { ...wall, blocks: true } : wall));
+  return { rock: buried, walls: solid.concat(added) };
+});
+
+/** A thin wall across a passage through rock could only be a door, so there the squares that it touches are filled. */
+function squaresHiding(door: Door, rock: Layer): Square[] {
+  if ('square' in door) return [door.square];
+  const isUpright = door.line[0] === door.line[2];
+  const [from, across, to, otherAcross]: Segment = isUpright
+    ? [door.line[1], door.line[0], door.line[3], door.line[2]]
+    : door.line;
+  if (across !== otherAcross) return [];
+  const [start, end] = [Math.floor(Math.min(from, to)), Math.ceil(Math.max(from, to))];
+  const lanes = [...new Set([Math.ceil(across) - 1, Math.floor(across)])];
+  const squareAt = (along: number, lane: number): Square =>
+    isUpright ? { x: lane, y: along } : { x: along, y: lane };
+  const isRock = ({ x, y }: Square): boolean => valueAt(rock, x, y) === 1;
+  return lanes
+    .filter((lane) => isRock(squareAt(start - 1, lane)) && isRock(squareAt(end, lane)))
+    .flatMap((lane) => Array.from({ length: end - start }, (_, step) => squareAt(start + step, lane)));
+}

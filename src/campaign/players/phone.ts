@@ -1,0 +1,36 @@
+import type { View } from './view.ts';
+
+/** What passes between the server and the pages that use the players' link. */
+
+/** Who has chosen which character. It differs from phone to phone. */
+export interface Seating {
+  /** The ids of the characters that this phone has, and of those that others have. */
+  own: string[];
+  taken: string[];
+  /** By character id, for its own: what an answer to the open roll must quote. */
+  tickets: Record<string, string>;
+}
+
+/** What a phone holds. `view` is null until the GM puts a campaign on show. */
+export interface PhoneState {
+  view: View | null;
+  seating: Seating;
+}
+
+/** The server sends an empty message this often, whatever happens, so that silence means a dead connection. */
+export const HEARTBEAT_MS = 5000;
+
+/** What the GM is told about the link. */
+export interface SharingStatus {
+  key: string;
+  /** This machine, as each of its networks knows it. */
+  hosts: string[];
+  campaign: string | null;
+  /** The ids of the characters that phones have chosen. */
+  seated: string[];
+  phones: number;
+}
+
+export function playersLink(origin: string, key: string): string {
+  return `${origin}/#/play/${key}`;
+}

@@ -1,0 +1,66 @@
+import type { Level } from '../../base/level.ts';
+import { Gauge } from '../exposure.ts';
+import type { Campaign } from '../journal/campaign.ts';
+import { shownScene } from '../lookup.ts';
+import type { Creature, State } from '../state.ts';
+import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
+import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
+import { boardOf, type SeenBoard } from './board.ts';
+import { logOf, type SeenLine } from './log.ts';
+import { isInParty } from './survey.ts';
+
+export interface SeenCharacter {
+  id: string;
+  name: string;
+  hp: number;
+  maxHp: number;
+  dead: boolean;
+  scores: Score[];
+  afflictions: Affliction[];
+  /** The level that it stands in off the map, if the players see any of the field. */
+  level: Level | null;
+  /** What its Geiger counter reads, if it has one. This alone counts hidden sources. */
+  geiger: Level | null;
+}
+
+/** All that players are told. Each part is built up from what they may know, and none is a copy with secrets cut out. */
+export interface View {
+  name: string;
+  clock: number;
+  party: SeenCharacter[];
+  board: SeenBoard | null;
+  log: SeenLine[];
+  asks: SeenAsk[];
+}
+
+export function viewOf(campaign: Campaign): View {
+  const { state, timeline } = campaign;
+  const gauge = new Gauge(state);
+  const scene = shownScene(state);
+  return {
+    name: state.name,
+    clock: state.clock,
+    party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, gauge)),
+    board: scene ? boardOf(state, scene) : null,
+    log: logOf(state, timeline),
+    asks: playersAsks(campaign).map(seenAsk),
+  };
+}
+
+/** What anyone can see of a character, whatever ails it. */
+const OUTWARD: readonly Affliction['kind'][] = ['dead', 'unconscious', 'immune'];
+
+function characterOf(creature: Creature, { rules, clock, fieldSeen }: State, gauge: Gauge): SeenCharacter {
+  const { id, name, hp, maxHp, dead, token, sicknessHidden } = creature;
+  const scores = dead ? [] : scoresOf(creature, rules);
+  const afflictions = afflictionsOf(creature, rules, clock);
+  return {
+    ...{ id, name, hp, maxHp, dead },
+    scores: sicknessHidden ? scores.map(({ attribute, full }) => ({ attribute, now: full, full })) : scores,
+    afflictions: sicknessHidden
+      ? afflictions.flatMap(({ kind, label }) => (OUTWARD.includes(kind) ? [{ kind, label }] : []))
+      : afflictions,
+    level: fieldSeen === 'none' || token || dead ? null : gauge.around(creature),
+    geiger: creature.geiger ? gauge.around(creature) : null,
+  };
+}
