@@ -16,6 +16,8 @@ export class TestServer {
   key = '';
   /** All that it has printed. */
   output = '';
+  /** A command to start it through, such as one that sets a limit. */
+  launcher: string[] = [];
   #port = '0';
   #process: ChildProcess | undefined;
 
@@ -25,7 +27,8 @@ export class TestServer {
 
   async start(...flags: string[]) {
     const args = [HOTZONE, '--no-open', '--port', this.#port, '--data', this.data, ...flags];
-    const child = spawn(process.execPath, args, { env: { ...process.env, NO_COLOR: '1' } });
+    const [program, ...rest] = [...this.launcher, process.execPath, ...args];
+    const child = spawn(program!, rest, { env: { ...process.env, NO_COLOR: '1' } });
     this.#process = child;
     this.output = '';
     await new Promise<void>((resolve, reject) => {

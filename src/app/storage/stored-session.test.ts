@@ -1,0 +1,150 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { MINE, startingState } from '../../../tests/support/arbitraries.ts';
+import { folderBackend, settled, stubBrowser } from '../../../tests/support/folder-backend.ts';
+import { pngHeader } from '../../../tests/support/map-files.ts';
+import { doing, ROUND } from '../../../tests/support/moves.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { latest } from '../../campaign/journal/timeline.ts';
+import { readCampaign } from '../../formats/campaign-file.ts';
+import { libraryOn } from './stored-library.ts';
+
+let browser;
+let backend;
+let library;
+let tab;
+
+beforeEach(async () => {
+  browser = stubBrowser();
+  backend = folderBackend();
+  library = libraryOn(backend);
+  tab = await library.create(startingState('under'));
+});
+
+const hurt = (who, hp = 1) => doing({ do: 'damage', who, hp });
+const logOf = (campaign) => latest(campaign.timeline).map(({ command }) => command);
+const shown = (session) => logOf(session.snapshot().campaign);
+const saved = () => logOf(backend.data.folderOf(tab.id).read().campaign);
+const gone = () => Promise.reject(new Refusal('blocked', 'gone'));
+
+test('an action shows before it is saved, and bad input changes nothing', async () => {
+  tab.send(hurt('Ada'));
+  expect([shown(tab).length, saved().length, tab.snapshot().saving.status]).toEqual([1, 0, 'saving']);
+  await settled(tab);
+  const before = tab.snapshot();
+  expect(() => tab.send(hurt('Nobody'))).toThrow(Refusal);
+  expect(tab.snapshot()).toBe(before);
+  expect([saved().length, browser.items.size]).toEqual([1, 0]);
+});
+
+test('two tabs acting at once end with every action, once', async () => {
+  const other = await library.open(tab.id);
+  for (let hp = 1; hp <= 10; hp++) {
+    tab.send(hurt('Ada', hp));
+    other.send(hurt('Bo', hp));
+    if (hp % 3 === 0) await null;
+  }
+  await settled(tab, other);
+  for (const who of ['Ada', 'Bo'])
+    expect(saved().flatMap((done) => (done.who === who ? done.hp : []))).toEqual([
+      1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+    ]);
+  expect([shown(tab), shown(other)]).toEqual([saved(), saved()]);
+});
+
+test('an action that another tab made impossible is reported', async () => {
+  const other = await library.open(tab.id);
+  tab.send(doing({ do: 'remove', who: 'Ada' }));
+  other.send(hurt('Ada'));
+  other.send(hurt('Bo'));
+  await settled(tab, other);
+  expect(saved().map(({ who }) => who)).toEqual(['Ada', 'Bo']);
+  expect(other.snapshot().conflict).toMatch(/someone else acted first.*Ada/);
+});
+
+test('a late undo does not take back what another tab has just done', async () => {
+  tab.send(hurt('Ada'));
+  await settled(tab);
+  const other = await library.open(tab.id);
+  tab.send(hurt('Bo'));
+  other.send({ type: 'undo' });
+  await settled(tab, other);
+  expect(saved()).toHaveLength(2);
+  expect(other.snapshot().conflict).toMatch(/play had moved on/);
+});
+
+test('a save whose answer was lost is tried again, and is not doubled', async () => {
+  const { exchange } = backend;
+  vi.spyOn(backend, 'exchange').mockImplementationOnce((...args) => exchange(...args).then(gone));
+  tab.close();
+  tab.send(ROUND);
+  await settled(tab);
+  expect(tab.snapshot().saving).toEqual({ status: 'failed', reason: 'gone' });
+  await expect.poll(() => tab.snapshot().saving.status, { timeout: 20_000 }).toBe('saved');
+  expect([saved().length, shown(tab).length]).toEqual([1, 1]);
+});
+
+test('what a closed tab left unsaved is saved by the next, once', async () => {
+  const hung = await libraryOn({ ...backend, exchange: () => new Promise(() => {}) }).open(tab.id);
+  for (const who of ['Ada', 'Bo', 'Cy']) hung.send(hurt(who));
+  const next = await Promise.all([library.open(tab.id), library.open(tab.id)]);
+  await settled(...next);
+  expect(saved().map(({ who }) => who)).toEqual(['Ada', 'Bo', 'Cy']);
+  expect(browser.items.size).toBe(0);
+});
+
+test('leaving is questioned only while an action is held by the tab alone', async () => {
+  const mayLeave = () => browser.window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  tab.send(ROUND);
+  expect(mayLeave()).toBe(true);
+  vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  tab.send(ROUND);
+  expect(mayLeave()).toBe(false);
+  await settled(tab);
+  expect([mayLeave(), saved().length]).toEqual([true, 2]);
+});
+
+async function addMapWithPicture(session) {
+  const id = await session.addPicture(new Blob([pngHeader(120, 40)]));
+  const picture = { id, x: 0, y: 0, width: 12, height: 4, pixelWidth: 120, pixelHeight: 40 };
+  session.send(doing({ do: 'add-map', name: 'Pit', map: { ...MINE, picture } }));
+  await settled(session);
+  return id;
+}
+
+test('with the backend gone, an export has the unsaved action and a picture from another tab', async () => {
+  const id = await addMapWithPicture(await library.open(tab.id));
+  await settled(tab);
+  Object.assign(backend, { exchange: gone, picture: gone, pictureIds: gone });
+  tab.send(ROUND);
+  const file = readCampaign(new Uint8Array(await (await tab.exportFile()).arrayBuffer()));
+  expect(logOf(file.campaign).map((command) => command.do)).toEqual(['add-map', 'wait']);
+  expect(file.pictures).toEqual(new Map([[id, pngHeader(120, 40)]]));
+});
+
+test('a picture is stored once, and what is no picture is refused', async () => {
+  expect(await addMapWithPicture(tab)).toBe(await addMapWithPicture(tab));
+  await expect(tab.addPicture(new Blob(['<svg/>']))).rejects.toThrow(/not a PNG/);
+  expect(await backend.pictureIds(tab.id)).toHaveLength(1);
+});
+
+test('a damaged campaign is recovered as a new one, with its pictures', async () => {
+  const id = await addMapWithPicture(tab);
+  tab.send(hurt('Ada', 77));
+  await settled(tab);
+  const { save } = backend.data.folderOf(tab.id);
+  const damaged = readFileSync(save, 'utf8').replace('"hp":77', '"hp":1');
+  writeFileSync(save, damaged);
+  const recovered = await library.recover(tab.id);
+  expect(recovered.snapshot().campaign.state.name).toBe('Campaign (recovered)');
+  expect(shown(recovered).map((command) => command.do)).toEqual(['add-map']);
+  expect((await recovered.picture(id)).type).toBe('image/png');
+  expect(readFileSync(save, 'utf8')).toBe(damaged);
+});
+
+test('importing a file that is no campaign names it, and adds nothing', async () => {
+  await expect(library.importFile(new File(['a,b'], 'party.csv'))).rejects.toThrow(/party.csv will not open/);
+  expect(await library.list()).toHaveLength(1);
+});

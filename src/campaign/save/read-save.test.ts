@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { startingState } from '../../../tests/support/arbitraries.ts';
+import { contentsOf, doing, moves, played, playedAtRandom, ROUND } from '../../../tests/support/moves.ts';
+import { newCampaign } from '../journal/campaign.ts';
+import { decide } from '../journal/intent.ts';
+import { joined } from './line.ts';
+import { readSave, salvageSave } from './read-save.ts';
+import { linesFor, writeSave } from './write-save.ts';
+
+const start = newCampaign({ ...startingState('under'), name: 'Ærø "mine"\n☢' });
+const campaign = played(start, doing({ do: 'expose', who: 'Ada', level: 'high' }), ROUND, ROUND);
+const text = new TextDecoder().decode(writeSave(campaign));
+const read = (changed) => readSave(new TextEncoder().encode(changed));
+
+test.each(['under', 'labyrinth-lord'])('%s: any campaign reads back as it was written', (system) => {
+  const property = fc.property(fc.array(moves(system), { maxLength: 25, size: 'max' }), (list) => {
+    const original = playedAtRandom(system, list);
+    expect(contentsOf(readSave(writeSave(original)).campaign)).toEqual(contentsOf(original));
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+test('every line is JSON, and the first names the format', () => {
+  expect(text).toMatch(/^\{"format": "hotzone-campaign", "version": 1,/);
+  const [header, ...lines] = text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toHaveLength(header.lines);
+  expect(lines.at(-1).data).toEqual(campaign.state);
+});
+
+test.each([
+  ['CRLF', text.replaceAll('\n', '\r\n')],
+  ['a BOM', `\ufeff${text}`],
+  ['no last line break', text.trim()],
+  ['empty lines', text.replaceAll('\n', '\n\n')],
+])('a file saved with %s is the same campaign', (_, changed) => {
+  expect(contentsOf(read(changed).campaign)).toEqual(contentsOf(campaign));
+});
+
+test('opening takes what happened, not what the rules would now give', () => {
+  const { top } = campaign.timeline;
+  const entry = { ...top, command: { do: 'wait', for: '9 years' } };
+  const altered = { ...campaign, timeline: { ...campaign.timeline, top: entry } };
+  expect(readSave(writeSave(altered)).campaign.state).toEqual(campaign.state);
+});
+
+test('a change to any one byte of any line is caught', () => {
+  const bytes = writeSave(campaign);
+  for (let at = text.indexOf('\n'); at < bytes.length; at++) {
+    bytes[at] ^= 1;
+    expect(() => readSave(bytes), `byte ${at}`).toThrow(/damaged/);
+    bytes[at] ^= 1;
+  }
+});
+
+test('a file cut short anywhere, or with lines missing or swapped, is refused', () => {
+  for (let at = 0; at < text.length - 1; at += 7) expect(() => read(text.slice(0, at))).toThrow();
+  const lines = text.split('\n');
+  expect(() => read(lines.slice(0, 3).join('\n'))).toThrow('it is cut short, at line 3 of 7');
+  expect(() => read(lines.toSpliced(2, 1).join('\n'))).toThrow('line 3 is damaged: it is out of order');
+  expect(() => read(lines.toSpliced(2, 2, lines[3], lines[2]).join('\n'))).toThrow(/out of order/);
+});
+
+test('an interrupted write is left out, wherever it stopped', () => {
+  const bytes = writeSave(campaign);
+  const { tally } = readSave(bytes);
+  const line = linesFor(tally, [{ id: 'a', change: decide(campaign, { type: 'undo' }) }], start.state).bytes;
+  for (let length = 0; length <= line.length; length++) {
+    const isWhole = length >= line.length - 1;
+    const save = readSave(joined([bytes, line.subarray(0, length)]));
+    expect([save.campaign.state.clock, save.tally.revision]).toEqual(isWhole ? [6, 6] : [12, 5]);
+  }
+});
+
+test('a newer save says so, however it is laid out, and is not salvaged', () => {
+  const newer = text.replace('"version": 1', '"version": 2');
+  for (const each of [newer, '{\n"format":"hotzone-campaign",\n"version":12}'])
+    expect(() => read(each)).toThrow(expect.objectContaining({ code: 'newer-save' }));
+  expect(salvageSave(new TextEncoder().encode(newer))).toBeUndefined();
+});
+
+test('a state that is not valid is refused, with the place', () => {
+  const save = writeSave({ ...campaign, state: { ...campaign.state, clock: 'noon' } });
+  expect(() => readSave(save)).toThrow(/state: clock: expected a number/);
+});
+
+test('a long campaign gains states as it goes, and opens from the last', () => {
+  const parts = [writeSave(start)];
+  let [current, { tally }] = [start, readSave(parts[0])];
+  for (let round = 0; round < 3000; round++) {
+    const change = decide(current, ROUND);
+    current = played(current, ROUND);
+    const added = linesFor(tally, [{ id: `a${round}`, change }], current.state);
+    parts.push(added.bytes);
+    tally = added.tally;
+  }
+  const save = readSave(joined(parts));
+  expect(save.tally).toEqual(tally);
+  expect(tally.lines - tally.revision).toBeGreaterThan(1);
+  const undone = played(save.campaign, ...Array(3000).fill({ type: 'undo' }));
+  expect([save.campaign.state, undone.state]).toEqual([current.state, start.state]);
+});

@@ -1,0 +1,160 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { applyChange, newCampaign } from '../src/campaign/journal/campaign.ts';
+import { decide } from '../src/campaign/journal/intent.ts';
+import { readSave } from '../src/campaign/save/read-save.ts';
+import { writeSave } from '../src/campaign/save/write-save.ts';
+import { backupsIn } from '../src/server/backups.ts';
+import { startingState } from './support/arbitraries.ts';
+import { temporaryFolder } from './support/folder-backend.ts';
+import { doing, ROUND } from './support/moves.ts';
+import { HOTZONE, TestServer } from './support/server.ts';
+
+const KILLS = Number(process.env.KILLS ?? 5);
+const isPosix = process.platform !== 'win32';
+const isRoot = process.getuid?.() === 0;
+/** Root ignores permissions unless it gives that power up. */
+const AS_USER = isRoot ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
+const heedsPermissions =
+  isPosix && (!isRoot || spawnSync(AS_USER[0], [...AS_USER.slice(1), 'true']).status === 0);
+
+let server;
+beforeEach(() => {
+  server = new TestServer();
+});
+afterEach(() => server.dispose());
+
+/** A GM's tab, without the browser. */
+class Client {
+  constructor(id) {
+    this.id = id;
+  }
+
+  async create() {
+    const body = writeSave(newCampaign(startingState('under')));
+    expect((await server.api(`campaigns/${this.id}`, { method: 'PUT', body })).status).toBe(204);
+    return this.open();
+  }
+
+  async open() {
+    const save = readSave(new Uint8Array(await (await server.api(`campaigns/${this.id}`)).arrayBuffer()));
+    [this.campaign, this.ids] = [save.campaign, save.steps.map(({ id }) => id)];
+    return this;
+  }
+
+  /** Gives the server's complaint, if it has one. */
+  async act(intent) {
+    const step = { id: crypto.randomUUID(), change: decide(this.campaign, intent) };
+    const body = JSON.stringify({ revision: this.ids.length, after: this.ids.at(-1), steps: [step] });
+    const answer = await (await server.api(`campaigns/${this.id}/steps`, { method: 'POST', body })).json();
+    if (answer.message) return answer.message;
+    expect(answer).toEqual([]);
+    this.campaign = applyChange(this.campaign, step.change);
+    this.ids.push(step.id);
+    return undefined;
+  }
+}
+
+test(`killed ${KILLS} times in mid-save, it keeps every acknowledged action`, {
+  timeout: 60_000 + KILLS * 20_000,
+}, async () => {
+  await server.start();
+  const clients = await Promise.all(['a', 'b', 'c'].map((id) => new Client(id).create()));
+  // Long lines and the states that they bring on keep the server writing for more of the time.
+  const presets = (nth) => Array(100).fill({ name: `${nth}`.padEnd(100, 'x'), level: 1, band: 1 });
+  const play = async (client) => {
+    for (let nth = 0; ; nth++) {
+      const intent = [ROUND, doing({ do: 'settings', presets: presets(nth) }), { type: 'undo' }][nth % 3];
+      expect(await client.act(intent)).toBeUndefined();
+    }
+  };
+  for (let kill = 0; kill < KILLS; kill++) {
+    for (const client of clients) expect(await client.act(ROUND)).toBeUndefined();
+    const playing = Promise.allSettled(clients.map(play));
+    await sleep(10 + ((kill * 37) % 60));
+    await server.stop('SIGKILL');
+    // Only the lost connection may have stopped them.
+    for (const { reason } of await playing) expect(reason).toBeInstanceOf(TypeError);
+    await server.start();
+    for (const client of clients) {
+      const known = client.ids;
+      await client.open();
+      expect(client.ids.slice(0, known.length)).toEqual(known);
+      expect(client.ids.length).toBeLessThanOrEqual(known.length + 1);
+    }
+  }
+});
+
+test.runIf(isPosix)(
+  'a write that runs out of room is refused whole, and play resumes once there is room',
+  async () => {
+    server.launcher = ['sh', '-c', 'ulimit -f 40; exec "$@"', 'sh'];
+    await server.start();
+    const client = await new Client('a').create();
+    let complaint;
+    while (!complaint) complaint = await client.act(ROUND);
+    expect(complaint).toContain(`cannot save in ${server.data}`);
+    await server.stop();
+    server.launcher = [];
+    await server.start();
+    const known = client.ids;
+    expect((await client.open()).ids).toEqual(known);
+    expect(await client.act(ROUND)).toBeUndefined();
+  },
+);
+
+test.runIf(heedsPermissions)('a read-only folder or save gets a plain message', async () => {
+  server.launcher = AS_USER;
+  chmodSync(server.data, 0o500);
+  await expect(server.start()).rejects.toThrow(
+    `campaigns cannot be saved in ${server.data}: it is read-only`,
+  );
+  chmodSync(server.data, 0o700);
+  await server.start();
+  const client = await new Client('a').create();
+  const save = join(server.data, 'campaigns/a/campaign.hotzone');
+  chmodSync(save, 0o400);
+  expect(await client.act(ROUND)).toContain('read-only');
+  chmodSync(save, 0o600);
+  expect(await client.act(ROUND)).toBeUndefined();
+});
+
+test('a second server on one folder is refused, and the first carries on', async () => {
+  await server.start();
+  await expect(new TestServer(server.data).start()).rejects.toThrow(
+    /^hotzone: another Hotzone .* --data.\n$/,
+  );
+  expect(await (await new Client('a').create()).act(ROUND)).toBeUndefined();
+});
+
+test('a lock whose process id has gone to another program does not block a start', async () => {
+  const lock = join(server.data, 'server.lock');
+  mkdirSync(lock);
+  utimesSync(lock, new Date(Date.now() - 4000), new Date(Date.now() - 4000));
+  writeFileSync(join(server.data, 'server.pid'), String(process.pid));
+  await server.start();
+  expect(server.output).toContain(`Campaigns are saved in ${server.data}`);
+});
+
+test.runIf(isPosix)('Ctrl+C backs up what has been played, and frees the folder', async () => {
+  await server.start();
+  await (await new Client('a').create()).act(ROUND);
+  await server.stop('SIGINT');
+  const folder = join(server.data, 'campaigns/a');
+  const backup = readFileSync(backupsIn(join(folder, 'backups'))[0], 'utf8');
+  expect(backup).toBe(readFileSync(join(folder, 'campaign.hotzone'), 'utf8'));
+  expect(existsSync(join(server.data, 'server.lock'))).toBe(false);
+});
+
+test('hotzone static writes the app, but never among other files', () => {
+  const folder = temporaryFolder();
+  const hotzone = (...args) => execFileSync(process.execPath, [HOTZONE, ...args], { stdio: 'pipe' });
+  for (let time = 0; time < 2; time++) hotzone('static', join(folder, 'site'));
+  expect(existsSync(join(folder, 'site/sw.js'))).toBe(true);
+  expect(() => hotzone('static', folder)).toThrow(/has other files in it/);
+  expect(() => hotzone('statik')).toThrow(/no command "statik".*static/);
+  expect(() => hotzone('--port', '70000')).toThrow(/from 0 to 65535/);
+});
