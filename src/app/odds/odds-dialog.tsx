@@ -28,12 +28,7 @@ export function OddsDialog(): ReactNode {
   const [chosen, choose] = useState(atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
-    <Dialog
-      title="Odds"
-      subtitle="Exact, from how things stand now. Nothing is rolled."
-      onClose={close}
-      isWide
-    >
+    <Dialog title="Odds" subtitle="Exact, from how things stand now." onClose={close} isWide>
       {living.length === 0 ? (
         <p className="soft">Add a character first.</p>
       ) : (

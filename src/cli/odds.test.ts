@@ -1,0 +1,85 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { Command } from 'commander';
+import { afterAll, expect, test, vi } from 'vitest';
+import { addOddsCommand } from './odds-command.ts';
+import { addRouteCommand } from './route-command.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'hotzone-odds-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function hotzone(...words) {
+  const program = new Command().exitOverride();
+  addOddsCommand(program);
+  addRouteCommand(program);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    await program.parseAsync(words, { from: 'user' });
+    return stripVTControlCharacters(write.mock.calls.map(([text]) => text).join(''));
+  } finally {
+    write.mockRestore();
+  }
+}
+
+const PLAN = `rules: under
+rulings: { diagonals: double }
+characters:
+  - { name: Mara, hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } }
+  - { name: Tam, hp: 9, speed: 2, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } }
+steps:
+  - { do: expose, who: Mara, level: low }
+  - { do: wait, for: 10 rounds }
+`;
+const plan = file('plan.yaml', PLAN);
+const hall = file('hall.txt', `${'.'.repeat(13)}\n`.repeat(7));
+
+test('odds are printed for people and as JSON, and a fault names its line', async () => {
+  expect(await hotzone('odds', plan)).toMatch(
+    /Mara\n {2}Standing +58\.7%.*\n {2}Unconscious +0%\n {2}Dead +41\.3%/,
+  );
+  const { characters } = JSON.parse(await hotzone('odds', plan, '--json'));
+  expect(characters).toMatchObject([
+    { dead: expect.closeTo(0.41298327022, 10) },
+    { name: 'Tam', dead: 0, hp: { 9: 1 } },
+  ]);
+  await expect(hotzone('odds', file('slip.yaml', PLAN.replace('who: Mara', 'who: Marra')))).rejects.toThrow(
+    /slip\.yaml: line 7: .*"Mara"/,
+  );
+});
+
+test('a route goes round a source that the shortest way crosses', async () => {
+  const words = ['route', hall, '-s', '6,3:moderate:1', '--from', '0,3', '--to', '12,3', '--hp', '20'];
+  const text = await hotzone(...words);
+  expect(text).toContain('Safest way: 12 squares in 2 rounds, 0.0 expected damage');
+  expect(text).toMatch(/Take the safest way: 100% to arrive conscious, against 7\d\.\d%/);
+  const { shortest, recommended } = JSON.parse(await hotzone(...words, '--json'));
+  expect([recommended, shortest.rounds.map(({ level }) => level)]).toEqual(['safest', [2, 0]]);
+});
+
+test('a plan gives a route its walker and rulings, and flags override them', async () => {
+  const words = [
+    'route',
+    hall,
+    '-s',
+    '12,0:low:1',
+    '--from',
+    '0,0',
+    '--to',
+    '4,4',
+    '--plan',
+    plan,
+    '--who',
+    'tam',
+  ];
+  expect(await hotzone(...words)).toContain('8 squares in 4 rounds');
+  expect(await hotzone(...words, '--diagonals', 'equal', '--speed', '4')).toContain('4 squares in 1 round');
+  await expect(hotzone(...words, '--save', '12')).rejects.toThrow('--save belongs to the other rule set');
+  await expect(hotzone(...words, '--from', '20,0')).rejects.toThrow('The start at 20,0 is off the map');
+});
