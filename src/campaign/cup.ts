@@ -108,10 +108,11 @@ export class Cup {
   }
 
   refuseUnused(creatures: readonly Creature[]): void {
-    for (const { id, name } of creatures) {
-      for (const [purpose, given] of Object.entries(this.answers[id] ?? {})) {
+    for (const [id, answers] of Object.entries(this.answers)) {
+      for (const [purpose, given] of Object.entries(answers)) {
         const needed = this.counts.get(id + purpose) ?? 0;
         if (given.length <= needed) continue;
+        const { name } = creatures.find((creature) => creature.id === id)!;
         const cause = `${plural(given.length, 'roll')} given, but ${needed === 0 ? 'none' : `only ${needed}`} needed`;
         throw new Refusal('bad-roll', `rolls, ${name}, ${purpose}: ${cause}`);
       }

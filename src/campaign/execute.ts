@@ -15,7 +15,7 @@ import { applyDelta, type Delta, deltaOf } from './delta.ts';
 import type { GameEvent } from './event.ts';
 import { creatureNamed } from './lookup.ts';
 import type { State } from './state.ts';
-import { Table } from './table.ts';
+import { Table, workingCopy } from './table.ts';
 
 const HANDLERS: { [Name in Command['do']]: (table: Table, command: CommandOf<Name>) => void } = {
   ...{
@@ -77,7 +77,7 @@ export interface Outcome {
 
 /** Runs a command that is known to be well formed, with dice from `cup`. */
 export function run(state: State, command: Command, cup: Cup): Outcome & { delta: Delta } {
-  const table = new Table(state, cup);
+  const table = new Table(workingCopy(state), cup);
   handle(table, command);
   const delta = table.isWaiting ? undefined : deltaOf(state, table.state);
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.

@@ -9,13 +9,14 @@ interface Named {
 }
 
 export function isSameName(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
+  return a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
 
 /** Finds a thing by its id or, in any letter case, its name. */
 export function named<T extends Named>(things: readonly T[], reference: string, kind: string): T {
   const found =
-    things.find(({ id }) => id === reference) ?? things.find(({ name }) => isSameName(name, reference));
+    things.find(({ id, name }) => id === reference || name === reference) ??
+    things.find(({ name }) => isSameName(name, reference.trim()));
   if (found) return found;
   const names = things.map(({ name }) => name);
   throw new Refusal(

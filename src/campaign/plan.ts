@@ -7,9 +7,11 @@ import { SYSTEMS } from '../rules/rules.ts';
 import type { Sheet } from '../rules/sheet.ts';
 import { checkPenalty, isUnconscious } from '../rules/under/body.ts';
 import { PLAN_STEPS } from './commands/schema.ts';
+import { Cup } from './cup.ts';
 import type { GameEvent } from './event.ts';
-import { execute } from './execute.ts';
+import { answersIn, execute, handle } from './execute.ts';
 import { type Creature, newState, type State } from './state.ts';
+import { Table, workingCopy } from './table.ts';
 
 const changes = z.record(z.string(), z.unknown()).optional();
 
@@ -52,13 +54,17 @@ export interface PlayedPlan {
 
 export function playPlan(plan: Plan, seed: number): PlayedPlan {
   const opened = openPlan(plan, seed);
-  let { state } = opened;
-  const steps = opened.steps.map((step, index) => {
-    const from = state.clock;
-    const outcome = atStep(index, () => execute(state, step));
-    state = outcome.state;
-    return { step, from, to: state.clock, events: outcome.events };
-  });
+  // One copy serves every step, so that a step costs no more for the characters that it leaves alone.
+  const state = workingCopy(opened.state);
+  const steps = opened.steps.map((step, index) =>
+    atStep(index, () => {
+      const from = state.clock;
+      const table = new Table(state, new Cup(seed, answersIn(state, step), true));
+      handle(table, step);
+      table.cup.refuseUnused(state.creatures);
+      return { step, from, to: state.clock, events: table.events };
+    }),
+  );
   return { state, steps };
 }
 

@@ -13,9 +13,18 @@ export type CreatureOf<Of extends System> = Extract<Creature, { system: Of }>;
 export type RulesOf<Of extends System> = Extract<Rules, { system: Of }>;
 type Work<Of extends System> = (creature: CreatureOf<Of>, turn: Turn<RulesOf<Of>>) => void;
 
+/** A state that commands may change, down to creatures, sources and scenes. What lies deeper they must replace. */
+export function workingCopy(state: State): State {
+  return {
+    ...state,
+    creatures: structuredClone(state.creatures),
+    sources: state.sources.map((source) => ({ ...source })),
+    scenes: state.scenes.map((scene) => ({ ...scene })),
+  };
+}
+
 /** A command under way: a working copy of the state, the dice, and what has happened so far. */
 export class Table {
-  /** Commands change this freely, down to creatures, sources and scenes. What lies deeper they must replace. */
   readonly state: State;
   readonly cup: Cup;
   readonly events: GameEvent[] = [];
@@ -25,12 +34,7 @@ export class Table {
 
   constructor(state: State, cup: Cup) {
     this.cup = cup;
-    this.state = {
-      ...state,
-      creatures: structuredClone(state.creatures),
-      sources: state.sources.map((source) => ({ ...source })),
-      scenes: state.scenes.map((scene) => ({ ...scene })),
-    };
+    this.state = state;
   }
 
   get isWaiting(): boolean {

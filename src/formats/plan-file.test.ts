@@ -23,6 +23,9 @@ test('a plan as people type it gives the same result', () => {
     .replace('who: Mara, level: moderate', 'who: mara, Level: MODERATE')
     .replace('[9]', '9')
     .replaceAll('\n', '\r\n');
+  expect(play(`\`\`\`yaml\r${PLAN.replaceAll('\n', '\r').replaceAll(': ', ':\u00a0')}\`\`\``)).toEqual(
+    play(PLAN),
+  );
   expect(play(typed)).toEqual(play(PLAN));
   expect(play(JSON.stringify(parse(PLAN), null, '\t'))).toEqual(play(PLAN));
   expect(play(PLAN).characters[0].hp).toBe(44);

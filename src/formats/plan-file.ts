@@ -10,7 +10,12 @@ const LARGEST_PLAN_BYTES = 5_000_000;
 /** Reads a plan from YAML or JSON and hands it to `use`, which checks it. Any fault in it is given its line. */
 export function withPlan<T>(bytes: Uint8Array, use: (plan: Plan) => T): T {
   refuseAbove(LARGEST_PLAN_BYTES, bytes.length, 'bytes in a plan');
-  const text = new TextDecoder().decode(bytes);
+  // A plan copied from a page or a chat brings hard spaces and a code fence with it.
+  const text = new TextDecoder()
+    .decode(bytes)
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w*$/gm, '');
   if (text.includes('\0')) throw new Refusal('bad-input', 'this is not UTF-8 text. Save the plan as UTF-8.');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });

@@ -7,7 +7,7 @@ import { Gauge } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, openPlan, type Plan, type PlanStep, planSchema } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { Table } from '../campaign/table.ts';
+import { Table, workingCopy } from '../campaign/table.ts';
 import { parseDuration } from '../dice/duration.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
@@ -34,8 +34,7 @@ class Rehearsal extends Table {
   private readonly actor: [Creature, Turn<Rules>] | undefined;
 
   constructor(state: State, creatures: Creature[], actor?: [Creature, Turn<Rules>]) {
-    super({ ...state, creatures: [] }, new Cup(0, {}, true));
-    this.state.creatures = creatures;
+    super({ ...workingCopy({ ...state, creatures: [] }), creatures }, new Cup(0, {}, true));
     this.actor = actor;
   }
 

@@ -156,6 +156,9 @@ function labyrinthLordAfflictions(
     });
   }
   if (body.teeth < numbers.teeth.start)
-    found.push({ kind: 'teeth', label: `${plural(body.teeth, 'tooth', 'teeth')} left` });
+    found.push({
+      kind: 'teeth',
+      label: `${body.teeth === 0 ? 'No teeth' : plural(body.teeth, 'tooth', 'teeth')} left`,
+    });
   return found;
 }

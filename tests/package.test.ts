@@ -1,0 +1,102 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+/** The packed package, installed outside the checkout as a user would. */
+const project = mkdtempSync(join(tmpdir(), 'hotzone-user-'));
+const command = join(project, 'node_modules/.bin/hotzone');
+const run = (program, args, cwd = project) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+beforeAll(() => {
+  run('npm', ['pack', '--ignore-scripts', '--pack-destination', project], '.');
+  const [tarball] = readdirSync(project);
+  write('package.json', '{ "type": "module" }');
+  run('npm', ['install', '--prefer-offline', '--no-audit', `./${tarball}`]);
+});
+afterAll(() => rmSync(project, { recursive: true }));
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+const blocks = (pattern) =>
+  pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(pattern)].map(([, code, output], index) => ({
+      page,
+      number: index + 1,
+      code,
+      output,
+    })),
+  );
+
+test.each(blocks(/```js\n(import .*?)```(?:\n\n```text\n(.*?)```)?/gs))(
+  'script $number of $page does what it says',
+  ({ code, output }) => {
+    write('example.js', code);
+    expect(run(process.execPath, ['example.js'])).toEqual(output ?? expect.any(String));
+  },
+);
+
+test.each(blocks(/```yaml\n(rules: .*?)```/gs))('plan $number of $page plays, and has odds', ({ code }) => {
+  write('plan.yaml', code);
+  const names = (verb) =>
+    JSON.parse(run(command, [verb, 'plan.yaml', '--json'])).characters.map(({ name }) => name);
+  expect(names('play')).toEqual(names('odds'));
+});
+
+test('the installed command draws a field', () => {
+  write('map.txt', '...');
+  expect(
+    JSON.parse(run(command, ['field', 'map.txt', '--source', '0,0:moderate:1', '--json'])).levels,
+  ).toEqual(['221']);
+  run(command, ['field', 'map.txt', '--source', '0,0:low', '--out', 'map.png']);
+  expect(readFileSync(join(project, 'map.png'), 'latin1')).toMatch(/^.PNG/);
+});
+
+test('the installed command serves the app', async () => {
+  const server = spawn(command, ['--no-open', '--port', '0', '--data', 'data'], { cwd: project });
+  try {
+    let printed = '';
+    while (!/http:\S+\s/.test(printed)) printed += await once(server.stdout, 'data');
+    const address = /http:\S+/.exec(printed)[0];
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());
+    expect(await (await fetch(new URL(script, address))).text()).toContain('Hotzone');
+  } finally {
+    server.kill();
+    await once(server, 'close');
+  }
+});
+
+test('its types check commands, with neither Node’s types nor the DOM’s', () => {
+  write(
+    'typed.ts',
+    `import { execute, newState } from 'hotzone';
+     const state = newState({ rules: 'under', seed: 1 });
+     export const clock: number = execute(state, { do: 'wait', for: '1 round' }).state.clock;
+     // @ts-expect-error
+     execute(state, { do: 'expose', who: 'Mara', level: 'tepid' });`,
+  );
+  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--lib', 'es2023'];
+  expect(run(resolve('node_modules/.bin/tsc'), [...flags, 'typed.ts'])).toBe('');
+});
+
+test('the library bundles for a browser, with no Node or UI code', async () => {
+  write('entry.js', "export * from 'hotzone';");
+  const lib = { entry: join(project, 'entry.js'), formats: ['es'], fileName: 'bundle' };
+  const [{ output }] = await build({
+    root: project,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib },
+  });
+  expect(output[0].exports).toContain('execute');
+  expect(
+    output[0].moduleIds.filter((id) => /browser-external|node:|react|dist\/(cli|server|app)\//.test(id)),
+  ).toEqual([]);
+});
