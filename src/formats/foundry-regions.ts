@@ -1,5 +1,5 @@
 import { HOT_LEVELS, LEVEL_COLOURS, LEVEL_LABELS, LEVEL_NAMES, type LevelName } from '../base/level.ts';
-import type { GameMap, Rect } from '../map/game-map.ts';
+import { type GameMap, pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { rectsOf } from '../map/layer.ts';
 
 export interface FoundryRegion {
@@ -51,7 +51,7 @@ export function foundryRegions(
 export function foundryMacro(map: GameMap, levels: Uint8Array, name: string = 'Radiation'): string {
   const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
   // A map from elsewhere has no canvas of its own, so the macro stretches it over the scene's picture.
-  const area = map.picture ?? { x: 0, y: 0, width: map.width, height: map.height };
+  const area = pictureAreaOf(map);
   const side = PLAIN_CANVAS.pixelsPerSquare;
   const fitting = `const picture = canvas.dimensions.sceneRect;
 const across = picture.width / ${area.width * side};

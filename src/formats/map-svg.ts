@@ -1,5 +1,5 @@
 import { HOT_LEVELS, LEVEL_LABELS } from '../base/level.ts';
-import type { Rect } from '../map/game-map.ts';
+import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
 import type { Drawing } from './drawing.ts';
 import { toBase64 } from './embedded-picture.ts';
@@ -54,12 +54,12 @@ function squareSize({ map }: Drawing): number {
   return Math.max(1, Math.min(PIXELS_PER_SQUARE, Math.floor(LONGEST_SIDE / Math.max(map.width, map.height))));
 }
 
-function pictureAreaOf({ map, pictureArea }: Drawing): Rect {
-  return pictureArea ?? map.picture ?? { x: 0, y: 0, width: map.width, height: map.height };
+function areaOf({ map, pictureArea }: Drawing): Rect {
+  return pictureArea ?? pictureAreaOf(map);
 }
 
 function drawOverlay(drawing: Drawing): MapSvg {
-  const area = pictureAreaOf(drawing);
+  const area = areaOf(drawing);
   const picture = drawing.picture ?? drawing.map.picture;
   const square = drawing.map.canvas?.pixelsPerSquare ?? squareSize(drawing);
   const width = picture?.pixelWidth ?? Math.max(1, Math.round(area.width * square));
@@ -105,7 +105,7 @@ function drawPage(drawing: Drawing): MapSvg {
   );
   const height = area.height + legend.height;
   const ground = [
-    pictureMarkup(drawing, toPixels(pictureAreaOf(drawing)), pen),
+    pictureMarkup(drawing, toPixels(areaOf(drawing)), pen),
     square >= 8 && !picture ? path(gridOutline(area, square), { stroke: '#000', 'stroke-opacity': 0.2 }) : '',
     path(rectsOutline(rock.map(toPixels)), { fill: '#333', 'fill-opacity': picture ? 0.75 : undefined }),
     fieldMarkup(drawing, toPixels, cover, text),

@@ -10,6 +10,8 @@ export interface GameMap {
   walls: Wall[];
   doors: Door[];
   picture?: PicturePlacement;
+  /** Where a picture belongs, when the map's file said so but did not hold one. */
+  pictureArea?: Rect;
   /** Present when the map came from a Foundry scene, so that exports line up with it. */
   canvas?: FoundryCanvas;
 }
@@ -66,6 +68,12 @@ export type Diagonals = (typeof DIAGONAL_RULES)[number];
 
 export function blankMap(width: number, height: number): GameMap {
   return { width, height, rock: [], walls: [], doors: [] };
+}
+
+/** The squares that a map's picture covers, or would cover. */
+export function pictureAreaOf(map: GameMap): Rect {
+  const { x, y, width, height } = map.picture ?? map.pictureArea ?? { ...map, x: 0, y: 0 };
+  return { x, y, width, height };
 }
 
 export function isOnMap(map: Pick<GameMap, 'width' | 'height'>, square: Square, size: number = 1): boolean {

@@ -50,6 +50,7 @@ export const gameMapSchema = z
     walls: z.array(wallSchema).max(LIMITS.wallSegments),
     doors: z.array(doorSchema).max(LIMITS.wallSegments),
     picture: picturePlacementSchema.optional(),
+    pictureArea: picturePlacementSchema.pick({ x: true, y: true, width: true, height: true }).optional(),
     canvas: z
       .strictObject({ left: z.number(), top: z.number(), pixelsPerSquare: z.number().positive() })
       .optional(),

@@ -36,8 +36,8 @@ export function removeMap(table: Table, { map }: CommandOf<'remove-map'>): void 
   table.tell({ type: 'map', change: 'removed', map: scene.name });
 }
 
-export function editMap({ state }: Table, { name, picture }: CommandOf<'edit-map'>): void {
-  const scene = requireScene(state);
+export function editMap({ state }: Table, { map, name, picture }: CommandOf<'edit-map'>): void {
+  const scene = map === undefined ? requireScene(state) : named(state.scenes, map, 'map');
   const others = state.scenes.filter((other) => other !== scene);
   if (name !== undefined) scene.name = freshName(name, others);
   if (picture !== undefined) scene.map = { ...scene.map, picture: picture ?? undefined };

@@ -117,7 +117,11 @@ const singleCommands = [
   command('add-map', { name: nameSchema, map: gameMapSchema }),
   command('show-map', { map: reference.nullable() }),
   command('remove-map', { map: reference }),
-  command('edit-map', { name: nameSchema.optional(), picture: picturePlacementSchema.nullable().optional() }),
+  command('edit-map', {
+    map: reference.optional(),
+    name: nameSchema.optional(),
+    picture: picturePlacementSchema.nullable().optional(),
+  }),
   command('rock', { rects, solid: z.boolean() }),
   command('paint', { rects, level: levelName }),
   command('add-walls', { walls: z.array(wallSchema) }),
