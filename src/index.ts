@@ -46,7 +46,8 @@ export { type Prognosis, prognoses } from './odds/prognosis.ts';
 export { type Endurance, endurance, oddsOfStaying, partyAgainstLevels } from './odds/questions.ts';
 export { type RiskMap, riskMap } from './odds/risk-map.ts';
 export { findRoutes, type RouteOptions, type Routes } from './odds/route.ts';
-export { oddsOfPath, type Walk, walkCommand } from './odds/walk.ts';
+export { oddsOfPath, type Walk } from './odds/walk.ts';
+export { walkCommand } from './odds/walk-command.ts';
 
 // Rules and characters
 export { readParty } from './formats/read-party.ts';

@@ -13,7 +13,7 @@ import { checkOnMap } from '../map/size.ts';
 import { chanceText } from '../odds/chance.ts';
 import { findRoutes, type Routes } from '../odds/route.ts';
 import type { Walk } from '../odds/walk.ts';
-import { advice, damageText } from '../odds/wording.ts';
+import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../odds/wording.ts';
 import type { System } from '../rules/rules.ts';
 import { AVERAGE_SCORE, type Sheet, sheetOf } from '../rules/sheet.ts';
 import { type MapInput, readMapInput } from './field.ts';
@@ -98,23 +98,17 @@ export async function runRoute(path: string, flags: RouteFlags, setsDiagonals: b
 }
 
 function routesText(routes: Routes, walker: Creature, { from, to }: RouteFlags): string {
-  const { safest, shortest, same } = routes;
   const numbers =
     walker.system === 'under'
       ? `Bodily Defense ${walker.bodilyDefense}, Physique ${walker.attributes.physique}, Dexterity ${walker.attributes.dexterity}`
       : `save ${walker.save}`;
-  const ways = same
-    ? walkLines('Shortest and safest way', shortest)
-    : [...walkLines('Safest way', safest), ...walkLines('Shortest way', shortest)];
   return [
     `${colours.bold(printable(walker.name))} (${walker.hp} HP, ${numbers}, speed ${walker.speed})`,
     `From ${from.x},${from.y} ${to ? `to ${to.x},${to.y}` : 'out of the radiation'}`,
-    ...(shortest.rounds.length > 0 ? ways : []),
+    ...waysOf(routes).flatMap(({ name, walk }) => walkLines(name, walk)),
     '',
     colours.bold(advice(routes)),
-    colours.dim(
-      'Safest means the least expected damage: each round, the chance of a hit times its average damage.',
-    ),
+    colours.dim(WHAT_SAFEST_MEANS),
   ].join('\n');
 }
 

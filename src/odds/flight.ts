@@ -7,7 +7,7 @@ import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { isDown, radiationFelt } from '../rules/body.ts';
 import { terrainFor } from './terrain.ts';
-import { ONE_ROUND } from './walk.ts';
+import { ONE_ROUND } from './walk-command.ts';
 import { safestWay, shortestWay } from './ways.ts';
 
 /** The first round of the safest way out or, where there is no way out, to the mildest level in reach. */

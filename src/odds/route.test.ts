@@ -12,7 +12,8 @@ import { canStand, canStep, DIRECTIONS } from '../map/path.ts';
 import { fleeCommand } from './flight.ts';
 import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
-import { oddsOfPath, walkCommand } from './walk.ts';
+import { oddsOfPath } from './walk.ts';
+import { walkCommand } from './walk-command.ts';
 
 const RUNS = Number(process.env.ODDS_RUNS ?? 40) * 2;
 const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };

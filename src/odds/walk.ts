@@ -1,6 +1,5 @@
 import { type Level, worse } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
-import type { Command } from '../campaign/commands/schema.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { pathLength, stepCost } from '../map/distance.ts';
@@ -89,14 +88,4 @@ export function oddsOfPath(state: State, who: string, path: readonly Square[], s
   const terrain = terrainFor(state, creature);
   const paths = path.length > 1 ? inRounds(path, speed ?? creature.speed, terrain.diagonals) : [[...path]];
   return walkOf(state, creature, legsOf(state, creature, terrain, paths));
-}
-
-export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
-
-/** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
-export function walkCommand(who: string, { rounds }: Walk, title: string = 'Follow the route'): Command {
-  const steps = rounds.flatMap(({ path }) =>
-    path.length > 1 ? [{ do: 'move', who, path } as const, ONE_ROUND] : [ONE_ROUND],
-  );
-  return { do: 'sequence', title, steps };
 }

@@ -2,6 +2,7 @@ import { plural } from '../base/words.ts';
 import { chanceText, uncertain } from './chance.ts';
 import type { Endurance } from './questions.ts';
 import type { Routes } from './route.ts';
+import type { Walk } from './walk.ts';
 
 export const WHAT_SAFEST_MEANS =
   'The safest way has the least expected damage: each round’s chance of a hit times its average damage, added up, as if they walked all of it. It counts attacks that build up and every level stepped up into.';
@@ -21,6 +22,21 @@ export function enduranceText({ risk, nextRound, safeRounds, evenRounds, roundsA
       ? `, within 50% for ${span(evenRounds)}`
       : `, 50% for ${roundsText(evenRounds, roundsAhead)}`;
   return `Risk of ${risk}: ${first}${hasMore ? more : ''}`;
+}
+
+/** The ways to show, which is only one where the shortest is also the safest. */
+export function waysOf({
+  safest,
+  shortest,
+  same,
+  recommended,
+}: Routes): { name: string; walk: Walk; isBest: boolean }[] {
+  if (shortest.rounds.length === 0) return [];
+  if (same) return [{ name: 'Shortest and safest way', walk: shortest, isBest: true }];
+  return [
+    { name: 'Safest way', walk: safest, isBest: recommended === 'safest' },
+    { name: 'Shortest way', walk: shortest, isBest: recommended === 'shortest' },
+  ];
 }
 
 /** Which way to take, and why. */
