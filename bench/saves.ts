@@ -1,0 +1,205 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { applyChange, type Campaign, newCampaign } from '../src/campaign/journal/campaign.ts';
+import { decide, type Intent } from '../src/campaign/journal/intent.ts';
+import { writeHeader } from '../src/campaign/save/header.ts';
+import { joined } from '../src/campaign/save/line.ts';
+import { readSave } from '../src/campaign/save/read-save.ts';
+import { linesFor, writeSave } from '../src/campaign/save/write-save.ts';
+import { after, sheet, startingState } from '../tests/support/arbitraries.ts';
+import { chromiumOptions } from '../tests/support/chromium.ts';
+import { doing, ROUND } from '../tests/support/moves.ts';
+import { TestServer } from '../tests/support/server.ts';
+import { serveStaticSite } from '../tests/support/static-site.ts';
+
+interface Row {
+  work: string;
+  ms: number;
+  bareMs?: number;
+}
+
+const ACTIONS = 20_000;
+const OPENS = 5;
+const UNDO: Intent = { type: 'undo' };
+
+/** Six characters in Low radiation, as the server would have saved them. Each tenth action puts them right. */
+function saveOf(actions: number): Uint8Array {
+  const others = ['Di', 'Ed', 'Flo'].map((name) => sheet('under', name));
+  const party = after(startingState('under'), { do: 'add', characters: others });
+  const who = party.creatures.map(({ id }) => id);
+  const cure = doing({
+    do: 'set',
+    who,
+    to: { hp: 150, roundsExposed: 0, lost: { physique: 0, dexterity: 0 } },
+  });
+  let campaign: Campaign = newCampaign(after(party, { do: 'expose', who, level: 'low' }));
+  const first = writeSave(campaign);
+  let { tally } = readSave(first);
+  const parts: Uint8Array[] = [first.subarray(writeHeader(0).length)];
+  for (let nth = 1; nth <= actions; nth++) {
+    const change = decide(campaign, nth % 10 === 0 ? cure : ROUND);
+    campaign = applyChange(campaign, change);
+    const added = linesFor(tally, [{ id: `step-${nth}`, change }], campaign.state);
+    parts.push(added.bytes);
+    tally = added.tally;
+  }
+  if (campaign.state.creatures.some(({ dead }) => dead)) throw new Error('The dead make for cheap rounds');
+  return joined([writeHeader(tally.lines), ...parts]);
+}
+
+function median(times: number[]): number {
+  return times.sort((a, b) => a - b)[times.length >> 1]!;
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function repeated(count: number, measure: () => Promise<number>): Promise<number> {
+  const times = [];
+  while (times.length < count) times.push(await measure());
+  return median(times);
+}
+
+/** Measures the long campaign and the new one by turns, so that both meet the same noise. */
+async function actionRow(way: string, count: number, measures: (() => Promise<number>)[]): Promise<Row> {
+  const times: number[][] = [[], []];
+  for (let nth = 0; nth < 2 * count; nth++) times[nth % 2]!.push(await measures[nth % 2]!());
+  return {
+    work: `A round, its save and its undo after 20,000 actions, ${way}`,
+    ms: median(times[0]!),
+    bareMs: median(times[1]!),
+  };
+}
+
+function openRow(way: string, ms: number): Row {
+  return { work: `Opening 20,000 actions, ${way}`, ms };
+}
+
+/** Gives the time for a round and its undo, each handed to `save`. */
+function player(bytes: Uint8Array, id: string, server?: TestServer): () => Promise<number> {
+  let { campaign, tally, steps } = readSave(bytes);
+  let last = steps.at(-1)!.id;
+  const act = async (intent: Intent): Promise<void> => {
+    const { revision } = tally;
+    const step = { id: `more-${revision}`, change: decide(campaign, intent) };
+    campaign = applyChange(campaign, step.change);
+    tally = server ? { ...tally, revision: revision + 1 } : linesFor(tally, [step], campaign.state).tally;
+    if (server) {
+      const body = JSON.stringify({ revision, after: last, steps: [step] });
+      const answer = await (await server.api(`campaigns/${id}/steps`, { method: 'POST', body })).text();
+      if (answer !== '[]') throw new Error(answer);
+    }
+    last = step.id;
+  };
+  return () => timed(() => act(ROUND).then(() => act(UNDO)));
+}
+
+/** From asking for the page to the table being drawn. */
+async function timeOpening(page: Page, address: string): Promise<number> {
+  await page.goto('about:blank');
+  await page.goto(address);
+  return page.evaluate<number>('window.drawn');
+}
+
+// These run in the page, and are text so that the TypeScript loader adds nothing to them.
+const NOTE_DRAWN = `window.drawn = new Promise((resolve) => {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[role=timer]')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => resolve(performance.now()));
+  }).observe(document, { childList: true, subtree: true });
+});`;
+
+const ROUND_AND_UNDO = `(async () => {
+  const status = document.querySelector('[data-testid=saving]');
+  const start = performance.now();
+  for (const key of [{ key: 'n' }, { key: 'z', ctrlKey: true }]) {
+    await new Promise((resolve) => {
+      new MutationObserver((_, observer) => status.textContent === 'Saved' && resolve(observer.disconnect()))
+        .observe(status, { characterData: true, childList: true, subtree: true });
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }));
+    });
+  }
+  return performance.now() - start;
+})()`;
+
+async function appRows(
+  way: string,
+  pages: Page[],
+  addresses: string[],
+  before?: () => unknown,
+): Promise<Row[]> {
+  const ms = await repeated(OPENS, async () => {
+    await before?.();
+    return timeOpening(pages[0]!, addresses[0]!);
+  });
+  await timeOpening(pages[1]!, addresses[1]!);
+  const measures = pages.map((page) => () => page.evaluate<number>(ROUND_AND_UNDO));
+  return [openRow(way, ms), await actionRow(way, 40, measures)];
+}
+
+export async function run(): Promise<Row[]> {
+  const ids = ['long', 'new'];
+  const saves = [saveOf(ACTIONS), saveOf(0)];
+  const library = `library (${Math.round(saves[0]!.length / 1e6)} MB)`;
+  const rows = [
+    openRow(library, await repeated(OPENS, () => timed(() => readSave(saves[0]!)))),
+    await actionRow(
+      'library',
+      500,
+      saves.map((save) => player(save, '')),
+    ),
+  ];
+
+  const server = new TestServer();
+  const site = await serveStaticSite();
+  const profile = `${server.data}-browser`;
+  // A profile on disk, as a GM has: a private window keeps IndexedDB in memory.
+  const context = await chromium.launchPersistentContext(profile, chromiumOptions());
+  try {
+    const files = ids.map((id, index) => {
+      mkdirSync(join(server.data, 'campaigns', id), { recursive: true });
+      const path = join(server.data, 'campaigns', id, 'campaign.hotzone');
+      writeFileSync(path, saves[index]!);
+      return path;
+    });
+    const restart = (): Promise<unknown> => server.stop().then(() => server.start());
+    const fetchLong = async (): Promise<unknown> => (await server.api('campaigns/long')).arrayBuffer();
+    rows.push(
+      openRow('server just started', await repeated(OPENS, () => restart().then(() => timed(fetchLong)))),
+      await actionRow(
+        'server',
+        200,
+        saves.map((save, index) => player(save, ids[index]!, server)),
+      ),
+    );
+
+    await context.addInitScript(NOTE_DRAWN);
+    const pages = [await context.newPage(), await context.newPage()];
+    const served = ids.map((id) => `${server.address}#/c/${id}`);
+    rows.push(...(await appRows('app on a server just started', pages, served, restart)));
+
+    for (const [index, page] of pages.entries()) {
+      await page.goto(site.address);
+      await page.locator('input[type=file]').setInputFiles(files[index]!);
+      await page.getByRole('timer').waitFor({ timeout: 120_000 });
+    }
+    rows.push(
+      ...(await appRows(
+        'static app',
+        pages,
+        pages.map((page) => page.url()),
+      )),
+    );
+    return rows;
+  } finally {
+    await context.close();
+    site.stop();
+    await server.dispose();
+    rmSync(profile, { recursive: true });
+  }
+}
