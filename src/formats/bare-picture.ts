@@ -6,11 +6,15 @@ import { readPicture } from './picture.ts';
 const USUAL_GRIDS = [140, 70, 100, 72, 150, 256, 128, 50];
 const FALLBACK_GRID = 70;
 
+/** The likeliest side of a square, going by a picture's size alone. */
+export function usualGrid(pixelWidth: number, pixelHeight: number): number {
+  return USUAL_GRIDS.find((size) => pixelWidth % size === 0 && pixelHeight % size === 0) ?? FALLBACK_GRID;
+}
+
 export function readBarePicture(bytes: Uint8Array, pixelsPerSquare?: number): MapDraft {
   const picture = readPicture(bytes);
   const { pixelWidth, pixelHeight } = picture;
-  const fits = (size: number): boolean => pixelWidth % size === 0 && pixelHeight % size === 0;
-  const grid = pixelsPerSquare ?? USUAL_GRIDS.find(fits) ?? FALLBACK_GRID;
+  const grid = pixelsPerSquare ?? usualGrid(pixelWidth, pixelHeight);
   if (!(grid > 0)) throw new Refusal('bad-input', `A square must be more than 0 pixels wide, not ${grid}.`);
   const pictureArea = { x: 0, y: 0, width: pixelWidth / grid, height: pixelHeight / grid };
   const draft = startDraft('picture', pictureArea.width, pictureArea.height);

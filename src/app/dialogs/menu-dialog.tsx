@@ -6,7 +6,7 @@ import { Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Group } from '../ui/field.tsx';
 
-const HEADINGS: NonNullable<Action['menu']>[] = ['Table', 'Campaign', 'Print and copy'];
+const HEADINGS: NonNullable<Action['menu']>[] = ['Table', 'Campaign', 'Files', 'Print and copy'];
 
 export function MenuDialog(): ReactNode {
   const table = useTable();

@@ -1,5 +1,71 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import type { Library } from '../storage/library.ts';
+import './drop-zone.css';
 
-export function DropZone(): ReactNode {
-  return null;
+const Importer = lazy(async () => ({ default: (await import('./importer.tsx')).Importer }));
+
+export const PASTED = 'Pasted text';
+
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp';
+
+/** Pictures that were chosen for the map on the table, and not for a new one. */
+export const forShownMap = new WeakSet<File>();
+
+let receive: (files: File[]) => void;
+
+/** Takes in files of any kind, as if they had been dropped. */
+export function importFiles(files: File[]): void {
+  receive(files);
+}
+
+export function importPicture(file: File): void {
+  forShownMap.add(file);
+  receive([file]);
+}
+
+/** Takes what is dropped or pasted anywhere on the screen. What comes during an import joins it. */
+export function DropZone({ library }: { library: Library }): ReactNode {
+  const [files, setFiles] = useState<File[]>([]);
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    receive = (more) => setFiles((earlier) => [...earlier, ...more]);
+    let depth = 0;
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'dragenter') depth++;
+      if (event.type === 'dragleave') depth = Math.max(0, depth - 1);
+      if (event.type === 'drop') {
+        depth = 0;
+        receive([...event.dataTransfer.files]);
+      }
+      setOver(depth > 0);
+    };
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      if (!clipboardData || (target as Element).matches?.('input, textarea')) return;
+      const text = clipboardData.getData('text/plain');
+      // A spreadsheet also copies a picture of its cells.
+      if (clipboardData.files.length > 0 && !text.includes('\t')) receive([...clipboardData.files]);
+      else if (/[\t\r\n]/.test(text.trim())) receive([new File([text], PASTED)]);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, onDrag, { signal });
+    addEventListener('paste', onPaste, { signal });
+    return () => listening.abort();
+  }, []);
+  return (
+    <>
+      {isOver && (
+        // A popover lies above any open dialog.
+        <div className="files-drop" popover="manual" ref={(element) => element?.showPopover()}>
+          Drop a map, a picture, a party or a campaign
+        </div>
+      )}
+      <Suspense>
+        {files.length > 0 && <Importer library={library} files={files} onDone={() => setFiles([])} />}
+      </Suspense>
+    </>
+  );
 }

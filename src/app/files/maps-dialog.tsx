@@ -1,5 +1,137 @@
-import type { ReactNode } from 'react';
+import { Check, ImageMinus, ImagePlus, Pencil, SquarePlus, Trash2, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { plural } from '../../base/words.ts';
+import { shownScene } from '../../campaign/lookup.ts';
+import type { Scene, State } from '../../campaign/state.ts';
+import { ActionButton } from '../table/action-button.tsx';
+import { useTable } from '../table/context.ts';
+import { Button, IconButton, Tile } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Form, Group } from '../ui/field.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { announce } from '../ui/notice.tsx';
+import { BlankMapDialog, OpenGroundTile } from './blank-map.tsx';
+import { importFiles, importPicture, PICTURE_TYPES } from './drop-zone.tsx';
+import './files.css';
 
 export function MapsDialog(): ReactNode {
-  return null;
+  const { state, run, open, close } = useTable();
+  const shown = shownScene(state);
+  const show = (map: string | null): void => {
+    if (map === state.shown || run({ do: 'show-map', map })) close();
+  };
+  return (
+    <Dialog title="Maps" onClose={close}>
+      {state.scenes.length === 0 ? (
+        <p>
+          This campaign has no maps, and needs none. To use one, drop its file anywhere on Hotzone: Universal
+          VTT (Dungeondraft, Dungeon Alchemist), a Foundry scene with its picture, a Watabou or donjon
+          dungeon, plain text, or any PNG, JPEG or WebP.
+        </p>
+      ) : (
+        <ul className="stack" aria-label="Maps">
+          {state.scenes.map((scene) => (
+            <MapRow key={scene.id} scene={scene} onShow={() => show(scene.id)} />
+          ))}
+          <li className="files-map">
+            <Tile note="Say which level each one stands in" aria-pressed={!shown} onClick={() => show(null)}>
+              No map
+            </Tile>
+          </li>
+        </ul>
+      )}
+      <Group title="Add a map">
+        <div className="columns files-ways">
+          <FileButton className="tile" icon={Upload} multiple onFiles={importFiles}>
+            <span className="grow">
+              Import <small>A map file or a picture</small>
+            </span>
+          </FileButton>
+          <Tile
+            icon={SquarePlus}
+            note="Open floor, or rock to dig from"
+            onClick={() => open(<BlankMapDialog />)}
+          >
+            Blank map
+          </Tile>
+          <OpenGroundTile />
+        </div>
+      </Group>
+      {shown && (
+        <Group title={shown.name}>
+          <div className="row">
+            <ActionButton id="exportMap" />
+            <FileButton icon={ImagePlus} accept={PICTURE_TYPES} onFiles={([file]) => importPicture(file!)}>
+              {shown.map.picture ? 'Replace picture' : 'Add picture'}
+            </FileButton>
+            {shown.map.picture && (
+              <Button icon={ImageMinus} onClick={() => run({ do: 'edit-map', picture: null })}>
+                Remove picture
+              </Button>
+            )}
+          </div>
+        </Group>
+      )}
+    </Dialog>
+  );
+}
+
+function MapRow({ scene, onShow }: { scene: Scene; onShow: () => void }): ReactNode {
+  const { state, run } = useTable();
+  const [mode, setMode] = useState<'renaming' | 'removing'>();
+  const { id, name } = scene;
+  const rename = (data: FormData): void => {
+    const typed = String(data.get('name')).trim();
+    if (typed === name || typed === '' || run({ do: 'edit-map', map: id, name: typed })) setMode(undefined);
+  };
+  if (mode === 'renaming')
+    return (
+      <li>
+        <Form className="files-map" onDone={rename}>
+          <input name="name" aria-label={`New name for ${name}`} defaultValue={name} ref={select} />
+          <IconButton type="submit" label="Save the name" icon={Check} />
+        </Form>
+      </li>
+    );
+  if (mode === 'removing')
+    return (
+      <li className="files-map">
+        <p className="grow">
+          Remove {name} and its sources? <span className="soft">The party stays.</span>
+        </p>
+        <Button autoFocus onClick={() => setMode(undefined)}>
+          Keep
+        </Button>
+        <Button
+          onClick={() =>
+            run({ do: 'remove-map', map: id }) && announce(`${name} is removed. Undo brings it back.`)
+          }
+        >
+          Remove
+        </Button>
+      </li>
+    );
+  return (
+    <li className="files-map">
+      <Tile note={describe(scene, state)} aria-pressed={id === state.shown} onClick={onShow}>
+        {name}
+      </Tile>
+      <IconButton label={`Rename ${name}`} icon={Pencil} onClick={() => setMode('renaming')} />
+      <IconButton label={`Remove ${name}`} icon={Trash2} onClick={() => setMode('removing')} />
+    </li>
+  );
+}
+
+function select(input: HTMLInputElement | null): void {
+  input?.focus();
+  input?.select();
+}
+
+function describe({ id, map }: Scene, { sources, creatures }: State): string {
+  const counts = {
+    source: sources.filter(({ spot }) => spot?.scene === id).length,
+    character: creatures.filter(({ token }) => token?.scene === id).length,
+  };
+  const things = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [plural(count, noun)] : []));
+  return [`${map.width} by ${map.height} squares`, ...things].join(' · ');
 }

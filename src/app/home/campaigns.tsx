@@ -1,6 +1,7 @@
 import { Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { SYSTEM_LABELS } from '../../rules/rules.ts';
+import { importFiles } from '../files/drop-zone.tsx';
 import { campaignLink, showCampaign } from '../route.ts';
 import type { Library, Listing } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -24,15 +25,12 @@ export function Campaigns({ library }: { library: Library }): ReactNode {
         <h2 id="campaigns-title" className="grow">
           Your campaigns
         </h2>
-        <FileButton
-          icon={Upload}
-          onFiles={([file]) => library.importFile(file!).then(showCampaign, complain)}
-        >
+        <FileButton icon={Upload} multiple onFiles={importFiles}>
           Import
         </FileButton>
       </div>
       {listings?.length === 0 && (
-        <p className="soft">None yet. Start one above, or import a campaign file.</p>
+        <p className="soft">None yet. Start one above, or drop in a map, a party or a campaign file.</p>
       )}
       <ul className="stack">
         {listings

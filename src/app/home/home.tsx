@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { HOT_LEVELS } from '../../base/level.ts';
 import { newState, type State } from '../../campaign/state.ts';
 import { SYSTEM_LABELS, SYSTEMS, type System } from '../../rules/rules.ts';
+import { DropZone } from '../files/drop-zone.tsx';
 import { showCampaign } from '../route.ts';
 import type { Library } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -73,6 +74,7 @@ export function Home({ library }: { library: Library }): ReactNode {
         Hotzone is unofficial. Its numbers come from the Under pages of the Fourth Crusade SRD, and from a
         Labyrinth Lord house rule posted on 20 April 2016.
       </footer>
+      <DropZone library={library} />
       <Notice />
     </div>
   );

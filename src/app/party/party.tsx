@@ -53,7 +53,10 @@ export function Party(): ReactNode {
           <p>
             Add the characters, say which level each one stands in, and press Next round. You need no map.
           </p>
-          <ActionButton id="add" />
+          <div className="row">
+            <ActionButton id="add" />
+            <ActionButton id="importParty" />
+          </div>
         </div>
       ) : (
         <div className="cards">

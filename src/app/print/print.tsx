@@ -25,6 +25,15 @@ export function print(what: Printable, campaign: Campaign): void {
   window.print();
 }
 
+/** Prints a picture, as large as one page allows. */
+export async function printPicture(picture: Blob, description: string): Promise<void> {
+  const url = URL.createObjectURL(picture);
+  flushSync(() => root.render(<img className="printed-picture" src={url} alt={description} />));
+  await paper.querySelector('img')!.decode();
+  addEventListener('afterprint', () => URL.revokeObjectURL(url), { once: true });
+  window.print();
+}
+
 function Slips({ campaign: { state } }: { campaign: Campaign }): ReactNode {
   return (
     <div className="slip-sheet">

@@ -2,21 +2,22 @@ import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { readHouseRules } from '../../formats/house-rules-file.ts';
 import { SYSTEM_LABELS } from '../../rules/rules.ts';
-import type { TableContext } from '../table/context.ts';
+import type { Session } from '../storage/library.ts';
 import { announce, complain } from '../ui/notice.tsx';
 
-export async function loadHouseRules(file: File, { state, run }: TableContext): Promise<void> {
+export async function loadHouseRules(file: File, session: Session): Promise<void> {
   try {
     refuseAbove(LIMITS.fileBytes, file.size, 'bytes');
     const bytes = new Uint8Array(await file.arrayBuffer());
     const { system, rulings, numbers } = within(file.name, () => readHouseRules(bytes));
-    if (system !== state.rules.system) {
+    if (system !== session.snapshot().campaign.state.rules.system) {
       throw new Refusal(
         'not-allowed',
         `${file.name} holds ${SYSTEM_LABELS[system]} rules, which this campaign does not use.`,
       );
     }
-    if (run({ do: 'rules', rulings, numbers })) announce(`The house rules of ${file.name} are in force.`);
+    session.send({ type: 'command', command: { do: 'rules', rulings, numbers } });
+    announce(`The house rules of ${file.name} are in force.`);
   } catch (error) {
     complain(error);
   }

@@ -51,7 +51,11 @@ export function SettingsDialog(): ReactNode {
             <Button icon={Download} onClick={save}>
               Save to a file
             </Button>
-            <FileButton icon={Upload} accept=".json" onFiles={([file]) => loadHouseRules(file!, table)}>
+            <FileButton
+              icon={Upload}
+              accept=".json"
+              onFiles={([file]) => loadHouseRules(file!, table.session)}
+            >
               Load from a file
             </FileButton>
             <Button

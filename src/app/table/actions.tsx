@@ -1,11 +1,13 @@
 import {
   Bomb,
   ClipboardCopy,
+  ClipboardPaste,
   Download,
   Eye,
   FastForward,
   Footprints,
   Hourglass,
+  ImageDown,
   type LucideIcon,
   Map as MapIcon,
   Menu,
@@ -15,6 +17,7 @@ import {
   Radiation,
   Redo2,
   Settings,
+  Sheet,
   SunMoon,
   Undo2,
   UserPlus,
@@ -46,7 +49,7 @@ export interface Action {
   /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
   key?: string;
   /** The heading that it has in the menu, if it is there. */
-  menu?: 'Table' | 'Print and copy' | 'Campaign';
+  menu?: 'Table' | 'Files' | 'Print and copy' | 'Campaign';
   /** It is left out where it does not apply, and greyed out while it is not ready. */
   applies?: (table: TableContext) => boolean;
   isReady?: (table: TableContext) => boolean;
@@ -153,6 +156,35 @@ const actions = {
     run: loading(
       () => import('../files/maps-dialog.tsx'),
       ({ MapsDialog }, { open }) => open(<MapsDialog />),
+    ),
+  },
+  importParty: {
+    label: 'Import party',
+    icon: ClipboardPaste,
+    menu: 'Files',
+    run: loading(
+      () => import('../files/party-dialog.tsx'),
+      ({ PasteDialog }, { open }) => open(<PasteDialog />),
+    ),
+  },
+  exportParty: {
+    label: 'Export party as CSV',
+    icon: Sheet,
+    menu: 'Files',
+    applies: ({ state }) => state.creatures.length > 0,
+    run: loading(
+      () => import('../files/export-party.ts'),
+      ({ exportParty }, { state }) => exportParty(state),
+    ),
+  },
+  exportMap: {
+    label: 'Export or print map',
+    icon: ImageDown,
+    menu: 'Files',
+    applies: ({ state }) => state.shown !== null,
+    run: loading(
+      () => import('../files/export-dialog.tsx'),
+      ({ ExportDialog }, { open }) => open(<ExportDialog />),
     ),
   },
   printSlips: printing('Print status slips', 'slips'),

@@ -15,6 +15,7 @@ import { useWaitSummary } from '../dialogs/summary-dialog.tsx';
 import { DropZone } from '../files/drop-zone.tsx';
 import { Log } from '../log/log.tsx';
 import { Party } from '../party/party.tsx';
+import { useHost } from '../players/use-host.ts';
 import type { Library, Session } from '../storage/library.ts';
 import { Button } from '../ui/button.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
@@ -72,7 +73,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
       <Boundary rescue={rescue}>
         <Layout />
         <Suspense>{campaign.pending ? <RollsDialog pending={campaign.pending} /> : dialog}</Suspense>
-        <DropZone />
+        <DropZone library={library} />
         <Notice />
       </Boundary>
     </Context>
@@ -82,6 +83,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
 function Layout(): ReactNode {
   const { state, pane } = useTable();
   useShortcuts();
+  useHost();
   useWaitSummary();
   return (
     <div className="table">

@@ -1,0 +1,69 @@
+import { Bomb } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { LIMITS } from '../../base/limits.ts';
+import { blankMap } from '../../map/game-map.ts';
+import { checkMapSize } from '../../map/size.ts';
+import { useTable } from '../table/context.ts';
+import { Button, Tile } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, Form } from '../ui/field.tsx';
+import { attempt } from '../ui/notice.tsx';
+import { Switch } from './switch.tsx';
+
+/** All the fallout of a standard blast in the middle square fits on this. */
+const FALLOUT_SIDE = 561;
+const GROUNDS = { floor: 'Open floor', rock: 'Solid rock to dig from' };
+
+export function OpenGroundTile(): ReactNode {
+  const { run, close } = useTable();
+  const map = blankMap(FALLOUT_SIDE, FALLOUT_SIDE);
+  return (
+    <Tile
+      icon={Bomb}
+      note={`${FALLOUT_SIDE} by ${FALLOUT_SIDE}, room for a nuke`}
+      onClick={() => run({ do: 'add-map', name: 'Open ground', map }) && close()}
+    >
+      Open ground
+    </Tile>
+  );
+}
+
+export function BlankMapDialog(): ReactNode {
+  const { run, close } = useTable();
+  const [ground, setGround] = useState<keyof typeof GROUNDS>('floor');
+  const formId = useId();
+  const create = (data: FormData): void => {
+    const [width, height] = [Number(data.get('width')), Number(data.get('height'))];
+    if (!attempt(() => checkMapSize(width, height))) return;
+    const rock = ground === 'rock' ? new Array<string>(height).fill('1'.repeat(width)) : [];
+    const name = String(data.get('name')).trim() || 'New map';
+    if (run({ do: 'add-map', name, map: { ...blankMap(width, height), rock } })) close();
+  };
+  const side = { type: 'number', inputMode: 'numeric', min: 1, required: true } as const;
+  return (
+    <Dialog
+      title="Blank map"
+      subtitle="A square is 5 feet."
+      onClose={close}
+      footer={
+        <Button look="primary" type="submit" form={formId}>
+          Put on the table
+        </Button>
+      }
+    >
+      <Form id={formId} className="files-fields" onDone={create}>
+        <Field
+          className="wide"
+          label="Name"
+          name="name"
+          placeholder="New map"
+          maxLength={LIMITS.nameLength}
+          data-autofocus
+        />
+        <Field label="Squares across" name="width" defaultValue={40} {...side} />
+        <Field label="Squares down" name="height" defaultValue={30} {...side} />
+      </Form>
+      <Switch label="Ground" value={ground} options={GROUNDS} onPick={setGround} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { shownScene } from '../../campaign/lookup.ts';
+import type { Scene, State } from '../../campaign/state.ts';
+import type { Picture } from '../../formats/picture.ts';
+import { useTable } from '../table/context.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice } from '../ui/field.tsx';
+import { complain } from '../ui/notice.tsx';
+import { useBlobUrl } from './blob-url.ts';
+import { FoundryButtons, ImageButtons } from './export-buttons.tsx';
+import { drawablePicture, imageOf } from './map-image.ts';
+import { gmDrawing, playersDrawing } from './scene-drawing.ts';
+import { Switch } from './switch.tsx';
+import './files.css';
+
+const KINDS = { colour: 'Colour', print: 'Black and white', overlay: 'Overlay', foundry: 'Foundry' };
+const COPIES = { gm: 'GM’s copy', players: 'Players’ copy' };
+const FIELDS: Record<State['fieldSeen'], string> = {
+  none: 'None of it',
+  explored: 'Where they have walked or measured',
+  all: 'All of it',
+};
+const ABOUT: Record<keyof typeof KINDS, string> = {
+  colour: 'The map with its field and a legend.',
+  print: 'Each level has its own pattern and letter.',
+  overlay: 'The field alone on a clear ground, to lay over the same map in any virtual tabletop.',
+  foundry:
+    'In Foundry 13 or 14, paste the macro into a new macro of type Script, view the scene and run it. It adds a ' +
+    'Region for each level, which only the GM sees. This has not been tried in Foundry itself.',
+};
+const GM_SEES = 'It shows everything, hidden or not. Keep it from the players.';
+const PLAYERS_SEE =
+  'Hidden creatures and sources are left out, and so is their radiation, so a square can be hotter than it looks. ' +
+  'Secret doors pass for wall and let nothing through. The rooms behind them, and all that is in the map’s picture, still show.';
+
+export function ExportDialog(): ReactNode {
+  const scene = shownScene(useTable().state);
+  return scene && <SceneExport scene={scene} />;
+}
+
+function SceneExport({ scene }: { scene: Scene }): ReactNode {
+  const { state, close } = useTable();
+  const [kind, setKind] = useState<keyof typeof KINDS>('colour');
+  const [reader, setReader] = useState<keyof typeof COPIES>('gm');
+  const [seen, setSeen] = useState(state.fieldSeen);
+  const isForPlayers = reader === 'players' && kind !== 'foundry';
+  const drawing = useMemo(
+    () => (isForPlayers ? playersDrawing(state, scene, seen) : gmDrawing(state, scene)),
+    [isForPlayers, state, scene, seen],
+  );
+  const { picture, isLoading } = usePicture(scene);
+  const image = useMemo(() => {
+    if (kind === 'overlay' || kind === 'foundry') return imageOf({ ...drawing, style: 'overlay' });
+    return isLoading ? undefined : imageOf({ ...drawing, picture, style: kind });
+  }, [drawing, kind, picture, isLoading]);
+  const url = useBlobUrl(image?.svg);
+  // A map's name can be a secret, and a file's name travels with it.
+  const name = `${isForPlayers ? 'Players’ map' : `${scene.name} GM`}${kind === 'overlay' ? ' overlay' : ''}`;
+  return (
+    <Dialog
+      title="Export or print map"
+      subtitle={scene.name}
+      isWide
+      onClose={close}
+      footer={
+        kind === 'foundry' ? (
+          <FoundryButtons drawing={drawing} name={scene.name} />
+        ) : (
+          <ImageButtons image={image} name={name} canPrint={kind === 'print'} />
+        )
+      }
+    >
+      <Switch label="Kind" value={kind} options={KINDS} onPick={setKind} />
+      <div className="files-split">
+        {url ? (
+          <img className={`files-view files-${kind}`} src={url} alt="Preview" />
+        ) : (
+          <div className="files-view" />
+        )}
+        <div className="files-side">
+          {kind !== 'foundry' && <Switch label="Copy" value={reader} options={COPIES} onPick={setReader} />}
+          {isForPlayers && (
+            <Choice
+              label="Radiation shown"
+              value={seen}
+              options={Object.entries(FIELDS)}
+              onChange={({ target }) => setSeen(target.value as typeof seen)}
+            />
+          )}
+          <p>
+            {ABOUT[kind]} {image && kind !== 'foundry' && `It is ${image.width} by ${image.height} pixels.`}
+          </p>
+          {!drawing.levels.some(Boolean) && <p className="files-problem">This copy shows no radiation.</p>}
+          {kind !== 'foundry' && <p className="soft small">{isForPlayers ? PLAYERS_SEE : GM_SEES}</p>}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A picture that will not load is reported, and the map is drawn without it. */
+function usePicture({ map }: Scene): { picture?: Picture; isLoading: boolean } {
+  const { session } = useTable();
+  const id = map.picture?.id;
+  const [loaded, setLoaded] = useState<{ id: string; picture?: Picture }>();
+  useEffect(() => {
+    if (!id) return;
+    session
+      .picture(id)
+      .then(drawablePicture)
+      .catch(complain)
+      .then((picture) => setLoaded({ id, picture: picture ?? undefined }));
+  }, [session, id]);
+  return id === loaded?.id ? { picture: loaded?.picture, isLoading: false } : { isLoading: id !== undefined };
+}

@@ -1,0 +1,8 @@
+import type { State } from '../../campaign/state.ts';
+import { writePartyCsv } from '../../formats/party-csv.ts';
+import { sheetOf } from '../../rules/sheet.ts';
+import { download } from '../ui/download.ts';
+
+export function exportParty({ name, creatures }: State): void {
+  download(`${name} party.csv`, new Blob([writePartyCsv(creatures.map(sheetOf))], { type: 'text/csv' }));
+}

@@ -1,0 +1,123 @@
+import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useState } from 'react';
+import { newState } from '../../campaign/state.ts';
+import { SYSTEM_LABELS, type System } from '../../rules/rules.ts';
+import { randomSeed } from '../home/seed.ts';
+import { showCampaign } from '../route.ts';
+import { loadHouseRules } from '../settings/load-house-rules.ts';
+import type { Library, Session } from '../storage/library.ts';
+import { Context } from '../table/context.ts';
+import { clearNotice, complain } from '../ui/notice.tsx';
+import type { Destination } from './destination.tsx';
+import { MapImportDialog } from './map-import-dialog.tsx';
+import { PartyDialog } from './party-dialog.tsx';
+import { partyOf } from './party-files.ts';
+import { PictureDialog } from './picture-dialog.tsx';
+import { ofKind, type Progress, type Reading, readFile } from './reading.ts';
+import { ProgressDialog, RefusalDialog } from './reading-dialogs.tsx';
+import { nextStep, type Step } from './steps.ts';
+import './files.css';
+
+interface ImporterProps {
+  library: Library;
+  /** More may be added while it is open. */
+  files: File[];
+  onDone: () => void;
+}
+
+/** Reads files one by one, then puts each map, picture and party among them to the GM in turn. */
+export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
+  const table = useContext(Context);
+  const [readings, setReadings] = useState<Reading[]>([]);
+  const [sorted, setSorted] = useState(readings);
+  const [used, setUsed] = useState<Reading[]>([]);
+  const [progress, setProgress] = useState<Progress>();
+  /** A campaign that these files have started or brought. It is shown at the end. */
+  const [started, setStarted] = useState<Session>();
+
+  const unread = files[readings.length];
+  // Files that come together are sorted together, and an open dialog keeps its choices while more are read.
+  if (!unread && sorted !== readings) setSorted(readings);
+  const waiting = sorted.filter((reading) => !used.includes(reading));
+  const step = nextStep(waiting);
+  const advance = (): void => setUsed((earlier) => [...earlier, ...step!.readings]);
+  const finish = (): void => {
+    onDone();
+    if (started) showCampaign(started);
+  };
+  const start = async (rules: System, name: string | undefined): Promise<Session> => {
+    const state = newState({ rules, seed: randomSeed(), name: name ?? `${SYSTEM_LABELS[rules]} campaign` });
+    const session = await library.create(state);
+    setStarted(session);
+    return session;
+  };
+  const session = table?.session ?? started;
+  const state = session?.snapshot().campaign.state;
+  const destination: Destination = {
+    session,
+    state,
+    system: state?.rules.system ?? partyOf(ofKind(waiting, 'party')).system,
+    deliver: async (system, name, make) => {
+      const target = session ?? (await start(system, name));
+      target.send({ type: 'command', command: await make(target) });
+      clearNotice();
+      advance();
+    },
+  };
+
+  /** The steps that have nothing to ask. */
+  const carryOut = async ({ readings }: Step): Promise<void> => {
+    let target = session;
+    for (const { file, rules } of ofKind(readings, 'house-rules')) {
+      target ??= await start(rules.system, undefined);
+      await loadHouseRules(file, target);
+    }
+    let opened = started;
+    for (const { file } of ofKind(readings, 'campaign')) {
+      const next = await library.importFile(file);
+      opened?.close();
+      opened = next;
+      setStarted(next);
+    }
+  };
+  const isUnasked = step?.kind === 'house-rules' || step?.kind === 'campaign';
+  const turn = unread ? `file ${readings.length}` : `${step?.kind} ${used.length}`;
+  const takeTurn = useEffectEvent((signal: AbortSignal) => {
+    table?.close();
+    setProgress(undefined);
+    if (unread)
+      void readFile({ file: unread, options: {} }, signal, setProgress).then((reading) =>
+        setReadings([...readings, reading]),
+      );
+    else if (!step) finish();
+    else if (isUnasked) carryOut(step).catch(complain).finally(advance);
+  });
+  useEffect(() => {
+    const leaving = new AbortController();
+    takeTurn(leaving.signal);
+    return () => leaving.abort();
+  }, [turn]);
+  useEffect(clearNotice, []);
+
+  const busyWith = unread ?? (isUnasked ? step.readings[0]!.file : undefined);
+  const shared = { destination, onClose: advance };
+  return (
+    <>
+      <Fragment key={used.length}>
+        {step?.kind === 'refused' && (
+          <RefusalDialog
+            refused={ofKind(step.readings, 'refused')}
+            others={waiting.length - step.readings.length}
+            onGoOn={advance}
+            onClose={finish}
+          />
+        )}
+        {step?.kind === 'map' && <MapImportDialog reading={step.map} beside={step.beside} {...shared} />}
+        {step?.kind === 'picture' && <PictureDialog reading={step.picture} {...shared} />}
+        {step?.kind === 'party' && <PartyDialog files={ofKind(step.readings, 'party')} {...shared} />}
+      </Fragment>
+      {busyWith && (
+        <ProgressDialog file={busyWith} progress={progress} canCancel={!isUnasked} onClose={finish} />
+      )}
+    </>
+  );
+}
