@@ -1,0 +1,101 @@
+import type { Command, SingleCommand } from '../../../campaign/commands/schema.ts';
+import { type GameMap, isOnMap, type Segment, type Square } from '../../../map/game-map.ts';
+import { valueAt } from '../../../map/layer.ts';
+import { nearestAlong } from '../../../map/segment.ts';
+import type { Aim } from '../canvas/pointer.ts';
+import { clamp } from '../canvas/view.ts';
+import { lineAcrossGap } from '../door-line.ts';
+import { squareOf } from '../selection.ts';
+import { asOne } from './gesture.ts';
+import { distanceTo, nearest, reachOf, wallAt } from './targets.ts';
+
+const SHUT = { open: false, secret: false };
+/** A wall this near to a door, along all of their common length, is the wall that the door is in. */
+const FLUSH = 0.02;
+/** Half a square and a little, so that the keyboard reaches a wall from the middle of the square beside it. */
+export const BESIDE = 0.55;
+
+function pointAlong([x1, y1, x2, y2]: Segment, along: number): [number, number] {
+  return [x1 + along * (x2 - x1), y1 + along * (y2 - y1)];
+}
+
+export function lengthOf([x1, y1, x2, y2]: Segment): number {
+  return Math.hypot(x2 - x1, y2 - y1);
+}
+
+/** Where a line that is being drawn should end: at the end of another close by, or else a corner unless `isFree`. */
+export function snapped(map: GameMap, aim: Aim, isFree: boolean): Square {
+  const [x, y] = [clamp(aim.x, 0, map.width), clamp(aim.y, 0, map.height)];
+  if (aim.by === 'keys') return squareOf(aim);
+  const distance = (point: Square): number => Math.hypot(point.x - x, point.y - y);
+  const corner = { x: Math.round(x), y: Math.round(y) };
+  const reach = isFree ? reachOf(aim, 0.2) : Math.min(reachOf(aim), distance(corner));
+  const ends: Square[] = [];
+  for (const barrier of [...map.walls, ...map.doors]) {
+    if (!('line' in barrier) || distanceTo(barrier.line, { x, y }) > reach) continue;
+    const [x1, y1, x2, y2] = barrier.line;
+    ends.push({ x: x1, y: y1 }, { x: x2, y: y2 });
+  }
+  return ends[nearest(ends, reach, distance)] ?? (isFree ? { x, y } : corner);
+}
+
+/** Hangs a door along a line, and cuts the opening for it in any wall that it lies on. */
+export function doorAlong(map: GameMap, line: Segment): Command | undefined {
+  const cuts = map.walls.flatMap((wall, index) => {
+    const ends = [nearestAlong(wall.line, line[0], line[1]), nearestAlong(wall.line, line[2], line[3])];
+    const [from, to] = [Math.min(...ends), Math.max(...ends)];
+    const [start, end] = [pointAlong(wall.line, from), pointAlong(wall.line, to)];
+    const isFlush = [start, end].every(([x, y]) => distanceTo(line, { x, y }) < FLUSH);
+    if (!isFlush || lengthOf([...start, ...end]) < FLUSH) return [];
+    const stubs: Segment[] = [
+      [wall.line[0], wall.line[1], ...start],
+      [...end, wall.line[2], wall.line[3]],
+    ];
+    return [
+      { index, left: stubs.filter((stub) => lengthOf(stub) > 1e-9).map((stub) => ({ ...wall, line: stub })) },
+    ];
+  });
+  const cutting: SingleCommand[] = [
+    { do: 'remove-walls', walls: cuts.map(({ index }) => index) },
+    { do: 'add-walls', walls: cuts.flatMap(({ left }) => left) },
+  ];
+  return asOne('Door added', [
+    ...(cuts.length > 0 ? cutting : []),
+    { do: 'add-door', door: { line, ...SHUT } },
+  ]);
+}
+
+/** One square's length of a wall, round a point of it: between two grid lines, if the wall is long enough. */
+function openingIn(wall: Segment, { x, y }: Square): Segment {
+  const axis = Math.abs(wall[2] - wall[0]) >= Math.abs(wall[3] - wall[1]) ? 0 : 1;
+  const [from, to] = [wall[axis], wall[axis + 2]!];
+  if (Math.abs(to - from) <= 1.25) return wall;
+  const at = pointAlong(wall, nearestAlong(wall, x, y))[axis];
+  const low = clamp(Math.floor(at), Math.min(from, to), Math.max(from, to) - 1);
+  const pointAt = (value: number): [number, number] => {
+    const point = pointAlong(wall, (value - from) / (to - from));
+    point[axis] = value;
+    return point;
+  };
+  return [...pointAt(low), ...pointAt(low + 1)];
+}
+
+/** A door for a tap: in the wall there, across a gap in the rock, or else on the nearest side of the square. */
+export function doorNear(map: GameMap, aim: Aim): Command | undefined {
+  const wall = wallAt(map, aim, Math.max(BESIDE, reachOf(aim)));
+  if (wall) return doorAlong(map, openingIn(map.walls[wall.index]!.line, aim));
+  const square = squareOf(aim);
+  if (!isOnMap(map, square)) return undefined;
+  const { x, y } = square;
+  const door: SingleCommand = { do: 'add-door', door: { square, ...SHUT } };
+  if (valueAt(map.rock, x, y))
+    return asOne('Door added', [{ do: 'rock', rects: [{ x, y, width: 1, height: 1 }], solid: false }, door]);
+  if (lineAcrossGap(map, square)) return door;
+  const sides: Segment[] = [
+    [x, y, x + 1, y],
+    [x, y, x, y + 1],
+    [x + 1, y, x + 1, y + 1],
+    [x, y + 1, x + 1, y + 1],
+  ];
+  return doorAlong(map, sides[nearest(sides, 1, (side) => distanceTo(side, aim))]!);
+}

@@ -1,0 +1,88 @@
+import { sourcesOn } from '../../../campaign/exposure.ts';
+import type { Footprint, GameMap, Segment, Square } from '../../../map/game-map.ts';
+import { nearestAlong } from '../../../map/segment.ts';
+import { isDown } from '../../../rules/body.ts';
+import type { Aim } from '../canvas/pointer.ts';
+import { clamp } from '../canvas/view.ts';
+import { doorLine } from '../door-line.ts';
+import { creaturesOn, footprintOf, isSameSquare, type Selection, squareOf } from '../selection.ts';
+import type { Setting } from './gesture.ts';
+
+/** How many pixels wide of a thing an aim may be. */
+const REACH = { mouse: 12, touch: 22, keys: 0 };
+const LEAST_REACH = { mouse: 6, touch: 12, keys: 0 };
+
+export function distanceTo(line: Segment, { x, y }: Square): number {
+  const along = nearestAlong(line, x, y);
+  return Math.hypot(line[0] + along * (line[2] - line[0]) - x, line[1] + along * (line[3] - line[1]) - y);
+}
+
+/** The place of the nearest thing that is within `reach`, or -1. Of equals, the first. */
+export function nearest<Thing>(
+  things: readonly Thing[],
+  reach: number,
+  distance: (thing: Thing) => number,
+): number {
+  let [found, least] = [-1, Number.POSITIVE_INFINITY];
+  things.forEach((thing, index) => {
+    const away = distance(thing);
+    if (away <= reach && away < least) [found, least] = [index, away];
+  });
+  return found;
+}
+
+/** In squares: generous, but short of the middle of the next square unless squares are tiny. */
+export function reachOf({ pixel, by }: Aim, most: number = 0.4): number {
+  return Math.max(LEAST_REACH[by] * pixel, Math.min(most, REACH[by] * pixel));
+}
+
+function outside({ x, y, size }: Footprint, point: Square): number {
+  return Math.hypot(clamp(point.x, x, x + size) - point.x, clamp(point.y, y, y + size) - point.y);
+}
+
+/** Tokens and then sources, each where it can be taken hold of: those on their feet, and the small, come first. */
+export function piecesOn({
+  state,
+  scene,
+}: Setting): { selection: Selection & { id: string }; at: Footprint }[] {
+  const creatures = creaturesOn(state, scene)
+    .filter(({ carriedBy }) => !carriedBy)
+    .toSorted((a, b) => Number(isDown(a)) - Number(isDown(b)) || a.size - b.size);
+  return [
+    ...creatures.map((each) => ({
+      selection: { kind: 'token' as const, id: each.id },
+      at: footprintOf(each),
+    })),
+    ...sourcesOn(state, scene)
+      .filter(({ source }) => source.spot)
+      .map(({ x, y, source }) => ({
+        selection: { kind: 'source' as const, id: source.id },
+        at: { x, y, size: 1 },
+      })),
+  ];
+}
+
+/** The token or source under an aim. Of several, the one called `preferred`. */
+export function pieceAt(
+  setting: Setting,
+  aim: Aim,
+  preferred?: string,
+): ReturnType<typeof piecesOn>[number] | undefined {
+  const pieces = piecesOn(setting).toSorted(
+    (a, b) => Number(b.selection.id === preferred) - Number(a.selection.id === preferred),
+  );
+  const beyondSquare = Math.max(0, 0.8 * REACH[aim.by] * aim.pixel - 0.5);
+  return pieces[nearest(pieces, beyondSquare, ({ at }) => outside(at, aim))];
+}
+
+export function doorAt(map: GameMap, aim: Aim, reach: number): (Selection & { index: number }) | undefined {
+  const index = nearest(map.doors, reach, (door) =>
+    'square' in door && isSameSquare(door.square, squareOf(aim)) ? 0 : distanceTo(doorLine(map, door), aim),
+  );
+  return index < 0 ? undefined : { kind: 'door', index, among: map.doors.length };
+}
+
+export function wallAt(map: GameMap, aim: Aim, reach: number): (Selection & { index: number }) | undefined {
+  const index = nearest(map.walls, reach, ({ line }) => distanceTo(line, aim));
+  return index < 0 ? undefined : { kind: 'wall', index, among: map.walls.length };
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { fieldSpecOf } from '../../../campaign/exposure.ts';
+import type { Scene } from '../../../campaign/state.ts';
+import type { Explanation } from '../../../map/field.ts';
+import { useTable } from '../../table/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { type Selected, type Selection, squareOf } from '../selection.ts';
+import { DoorInspector, WallInspector } from './barrier-inspector.tsx';
+import { Panel, Words } from './panel.tsx';
+import { SourceInspector } from './source-inspector.tsx';
+import { SquareInspector } from './square-inspector.tsx';
+import { TokenInspector } from './token-inspector.tsx';
+
+interface InspectorProps {
+  scene: Scene;
+  selected: Selected;
+  /** Present for a square. */
+  explanation: Explanation | undefined;
+  onSelect: (selection: Selection | undefined) => void;
+}
+
+/** The panel for whatever is selected. */
+export function Inspector({ scene, selected, explanation, onSelect }: InspectorProps): ReactNode {
+  const { state, run } = useTable();
+  const onClose = (): void => onSelect(undefined);
+  const at = squareOf(selected.at);
+  switch (selected.kind) {
+    case 'square':
+      return (
+        <SquareInspector
+          at={at}
+          spec={fieldSpecOf(state, scene)}
+          explanation={explanation!}
+          onClose={onClose}
+        />
+      );
+    case 'token':
+      return <TokenInspector creature={selected.creature} scene={scene} onSelect={onSelect} />;
+    case 'source':
+      return (
+        <SourceInspector
+          key={selected.source.id}
+          source={selected.source}
+          at={at}
+          scene={scene}
+          onClose={onClose}
+        />
+      );
+    case 'wall':
+      return <WallInspector map={scene.map} index={selected.index} onClose={onClose} />;
+    case 'door':
+      return <DoorInspector map={scene.map} index={selected.index} onClose={onClose} />;
+    case 'stranded': {
+      const { id, name } = selected.creature;
+      const head = (
+        <>
+          <Words title="No way there">{`${name} is shut out`}</Words>
+          <Button onClick={() => run({ do: 'place', who: id, at }) && onClose()}>Put there anyway</Button>
+        </>
+      );
+      return <Panel label="No way there" head={head} onClose={onClose} />;
+    }
+  }
+}

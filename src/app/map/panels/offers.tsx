@@ -1,0 +1,93 @@
+import { type ReactNode, useState } from 'react';
+import type { Creature, Scene, State } from '../../../campaign/state.ts';
+import type { Square } from '../../../map/game-map.ts';
+import { type SquareRequest, useTable } from '../../table/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { usePaged } from '../../ui/paged.tsx';
+import { Panel, Words } from './panel.tsx';
+import { askToPlace } from './token-inspector.tsx';
+
+export function RequestPrompt({ request }: { request: SquareRequest }): ReactNode {
+  const { requestSquare } = useTable();
+  const head = (
+    <>
+      <Words title={request.prompt} />
+      {request.otherwise}
+    </>
+  );
+  return (
+    <Panel label="Choose a square" head={head} closeLabel="Cancel" onClose={() => requestSquare(undefined)} />
+  );
+}
+
+/** The dead, the hidden and the monsters that glow stay behind when the party travels. */
+export function isOfParty(state: State, { id, dead, hidden, immune }: Creature): boolean {
+  return (
+    !dead && !hidden && !(immune.includes('radiation') && state.sources.some(({ carrier }) => carrier === id))
+  );
+}
+
+interface ArrivalsProps {
+  scene: Scene;
+  /** With a square selected the offer stands, even after it has been waved away. */
+  chosen: Square | undefined;
+  /** Where the party goes when no square is selected. */
+  entrance: () => Square;
+}
+
+/** Offers to bring in those who are not on this map. */
+export function Arrivals({ scene, chosen, entrance }: ArrivalsProps): ReactNode {
+  const table = useTable();
+  const absent = table.state.creatures.filter(({ token, dead }) => token?.scene !== scene.id && !dead);
+  const party = absent.filter((creature) => isOfParty(table.state, creature));
+  const [listed, more] = usePaged(absent, 6);
+  const [isListing, setListing] = useState(false);
+  const [dismissed, setDismissed] = useState('');
+  const offer = JSON.stringify([chosen, party.map(({ id }) => id)]);
+  if ((chosen ? absent : party).length === 0 || dismissed === offer) return null;
+  const bring = (creatures: Creature[]): boolean =>
+    table.run({ do: 'place', who: creatures.map(({ id }) => id), at: chosen ?? entrance() });
+  const head = (
+    <>
+      {party.length > 0 && (
+        <Button className="grow" onClick={() => bring(party)}>
+          Bring the party here
+        </Button>
+      )}
+      <Button className="grow" look="quiet" aria-expanded={isListing} onClick={() => setListing(!isListing)}>
+        {party.length > 0 ? 'One by one' : 'Bring someone here'}
+      </Button>
+    </>
+  );
+  return (
+    <Panel label="Not on this map" head={head} closeLabel="Not now" onClose={() => setDismissed(offer)}>
+      {isListing && (
+        <div className="map-panel-row">
+          {listed.map((creature) => (
+            <Button
+              key={creature.id}
+              onClick={() => (chosen ? bring([creature]) : askToPlace(table, creature))}
+            >
+              {creature.name}
+            </Button>
+          ))}
+          {more}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+/** Straight after a blast on the map, offers the rock brush. */
+export function CaveIns({ onAccept }: { onAccept: () => void }): ReactNode {
+  const latest = useTable().campaign.timeline?.top;
+  const [dismissed, setDismissed] = useState<unknown>();
+  if (latest?.command.do !== 'blast' || !latest.command.at || dismissed === latest) return null;
+  const head = (
+    <>
+      <Words title="Did the roof fall?">Rock stops the fallout</Words>
+      <Button onClick={onAccept}>Paint cave-ins</Button>
+    </>
+  );
+  return <Panel label="Cave-ins" head={head} closeLabel="No cave-ins" onClose={() => setDismissed(latest)} />;
+}

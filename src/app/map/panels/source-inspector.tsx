@@ -1,0 +1,119 @@
+import { BookmarkPlus, Minus, Plus } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { HOT_LEVELS, type HotLevelName, LEVEL_NAMES } from '../../../base/level.ts';
+import type { SourceSettings } from '../../../campaign/commands/schema.ts';
+import { isSameName } from '../../../campaign/lookup.ts';
+import type { Scene, Source } from '../../../campaign/state.ts';
+import type { Square } from '../../../map/game-map.ts';
+import { useTable } from '../../table/context.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { LevelPicker } from '../../ui/level.tsx';
+import { announce } from '../../ui/notice.tsx';
+import { creaturesOn } from '../selection.ts';
+import { Panel, Switch } from './panel.tsx';
+
+/** An input that takes effect on Enter or on leaving it, and goes back to its value if that is refused. */
+function Entry({
+  text,
+  onEnter,
+  ...rest
+}: ComponentProps<'input'> & { text: string; onEnter: (text: string) => void }): ReactNode {
+  const settle = (input: HTMLInputElement): void => {
+    const typed = input.value.trim();
+    input.value = text;
+    if (typed && typed !== text) onEnter(typed);
+  };
+  return (
+    <input
+      ref={(input) => {
+        if (input && input.defaultValue !== text) [input.defaultValue, input.value] = [text, text];
+      }}
+      autoComplete="off"
+      onFocus={(event) => event.currentTarget.select()}
+      onBlur={(event) => settle(event.currentTarget)}
+      onKeyDown={(event) => event.key === 'Enter' && settle(event.currentTarget)}
+      {...rest}
+    />
+  );
+}
+
+interface SourceProps {
+  source: Source;
+  at: Square;
+  scene: Scene;
+  onClose: () => void;
+}
+
+export function SourceInspector({ source, at: { x, y }, scene, onClose }: SourceProps): ReactNode {
+  const { state, run } = useTable();
+  const { id, name, level, band, on, hidden, ignoresWalls, carrier } = source;
+  const set = (settings: SourceSettings): boolean => run({ do: 'set-source', source: id, ...settings });
+  const save = (): void => {
+    const others = state.presets.filter((preset) => !isSameName(preset.name, name));
+    if (run({ do: 'settings', presets: [...others, { name, level, band, ignoresWalls }] }))
+      announce(`${name} is now among your ready-made sources`);
+  };
+  const head = (
+    <>
+      <Entry aria-label="Name" text={name} onEnter={(typed) => set({ name: typed })} />
+      <select
+        aria-label="Carried by"
+        value={carrier ?? ''}
+        onChange={({ target: { value } }) => set(value ? { carrier: value } : { at: { x, y } })}
+      >
+        <option value="">{carrier ? 'Put down' : 'Give to…'}</option>
+        {creaturesOn(state, scene).map((creature) => (
+          <option key={creature.id} value={creature.id}>
+            {creature.name}
+          </option>
+        ))}
+      </select>
+    </>
+  );
+  return (
+    <Panel
+      label="Selected source"
+      head={head}
+      onDelete={() => run({ do: 'remove-source', source: id })}
+      onClose={onClose}
+    >
+      <div className="map-panel-row unbroken">
+        <LevelPicker
+          label="Level"
+          levels={HOT_LEVELS}
+          value={level}
+          onPick={(picked) => picked !== level && set({ level: LEVEL_NAMES[picked] as HotLevelName })}
+        />
+        <div className="map-band">
+          <IconButton
+            label="Narrower bands"
+            icon={Minus}
+            disabled={band === 1}
+            onClick={() => set({ band: band - 1 })}
+          />
+          <label htmlFor="map-band">Band</label>
+          <Entry
+            id="map-band"
+            type="number"
+            min={1}
+            text={String(band)}
+            onEnter={(typed) => set({ band: Number(typed) })}
+          />
+          <IconButton label="Wider bands" icon={Plus} onClick={() => set({ band: band + 1 })} />
+        </div>
+      </div>
+      <div className="map-panel-row unbroken">
+        <Switch on={!on} onClick={() => set({ on: !on })}>
+          Switched off
+        </Switch>
+        <Switch on={hidden} onClick={() => set({ hidden: !hidden })}>
+          Hidden
+        </Switch>
+        <Switch on={ignoresWalls} onClick={() => set({ ignoresWalls: !ignoresWalls })}>
+          Ignores walls
+        </Switch>
+        <IconButton label="Save as ready-made" icon={BookmarkPlus} onClick={save} />
+      </div>
+    </Panel>
+  );
+}

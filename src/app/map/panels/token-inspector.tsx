@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { Gauge } from '../../../campaign/exposure.ts';
+import type { Creature, Scene } from '../../../campaign/state.ts';
+import { straightDistance } from '../../../map/distance.ts';
+import { findPath } from '../../../map/path.ts';
+import { isDown } from '../../../rules/body.ts';
+import { type TableContext, useTable } from '../../table/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { LevelBadge } from '../../ui/level.tsx';
+import { creaturesOn, footprintOf, type Selection } from '../selection.ts';
+import { Panel, Switch, Words } from './panel.tsx';
+
+/** Asks for a square, and puts a creature there without its walking. */
+export function askToPlace({ requestSquare, run }: TableContext, { id, name }: Creature): void {
+  requestSquare({
+    prompt: `Tap where to put ${name}`,
+    onPick: (at) => run({ do: 'place', who: id, at }) && requestSquare(undefined),
+  });
+}
+
+interface TokenProps {
+  creature: Creature;
+  scene: Scene;
+  onSelect: (selection: Selection | undefined) => void;
+}
+
+export function TokenInspector({ creature, scene, onSelect }: TokenProps): ReactNode {
+  const table = useTable();
+  const { state, run } = table;
+  const { id, name, hp, maxHp, speed, hidden, dead } = creature;
+  const here = footprintOf(creature);
+  const others = creaturesOn(state, scene).filter((other) => other !== creature);
+  const isAtHand = (other: Creature): boolean =>
+    straightDistance(here, other.token!, 'equal') <= 1 &&
+    (findPath(scene.map, { ...other.token!, size: 1 }, here, 'equal')?.length ?? Infinity) <= here.size + 1;
+  const fallen = isDown(creature)
+    ? []
+    : others.filter((other) => isDown(other) && !other.carriedBy && isAtHand(other));
+  const sources = state.sources.filter(
+    ({ carrier, spot }) =>
+      carrier === id || (spot?.scene === scene.id && straightDistance(here, spot, 'equal') === 0),
+  );
+  const head = (
+    <>
+      <Words title={name}>
+        {dead ? 'Dead' : `${hp} of ${maxHp} HP · ${isDown(creature) ? 'unconscious' : `speed ${speed}`}`}
+      </Words>
+      <LevelBadge level={new Gauge(state).around(creature)} />
+    </>
+  );
+  return (
+    <Panel label="Selected token" head={head} onClose={() => onSelect(undefined)}>
+      <div className="map-panel-row">
+        {others
+          .filter(({ carriedBy }) => carriedBy === id)
+          .map((load) => (
+            <Button key={load.id} onClick={() => run({ do: 'carry', who: load.id, by: null })}>
+              Put down {load.name}
+            </Button>
+          ))}
+        {fallen.map((load) => (
+          <Button key={load.id} onClick={() => run({ do: 'carry', who: load.id, by: id })}>
+            Pick up {load.name}
+          </Button>
+        ))}
+        {sources.map((source) => (
+          <Button key={source.id} onClick={() => onSelect({ kind: 'source', id: source.id })}>
+            {source.carrier ? 'Has' : 'Stands on'} {source.name}
+          </Button>
+        ))}
+        <Button onClick={() => askToPlace(table, creature)}>Put elsewhere</Button>
+        <Switch on={hidden} onClick={() => run({ do: 'set', who: id, to: { hidden: !hidden } })}>
+          Hidden
+        </Switch>
+      </div>
+    </Panel>
+  );
+}

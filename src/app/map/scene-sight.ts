@@ -1,0 +1,53 @@
+import { useMemo } from 'react';
+import { fieldSpecOf, sourcesOn } from '../../campaign/exposure.ts';
+import type { Scene, State } from '../../campaign/state.ts';
+import { straightDistance } from '../../map/distance.ts';
+import { fieldOf } from '../../map/field.ts';
+import type { Diagonals, Square } from '../../map/game-map.ts';
+import { isDown } from '../../rules/body.ts';
+import { creaturesOn, footprintOf, type Selected } from './selection.ts';
+import type { Sight } from './sight.ts';
+
+/** A scene's field, worked out again only when something that shapes it has changed. */
+export function useLevels(state: State, scene: Scene): Uint8Array {
+  const spec = fieldSpecOf(state, scene);
+  const emitters = JSON.stringify(spec.emitters.map(({ source: _, ...emitter }) => emitter));
+  return useMemo(() => fieldOf(spec).levels, [spec.map, spec.paint, spec.diagonals, emitters]);
+}
+
+/** The GM's view of who and what is on a scene. */
+export function piecesOf(
+  state: State,
+  scene: Scene,
+  selected: Selected | undefined,
+): Pick<Sight, 'sources' | 'tokens'> {
+  return {
+    sources: sourcesOn(state, scene).map(({ x, y, size, source }) => ({
+      ...{ x, y, size, level: source.level, name: source.name, hidden: source.hidden },
+      off: !source.on,
+      carried: source.carrier !== null,
+      selected: selected?.kind === 'source' && selected.source.id === source.id,
+    })),
+    tokens: creaturesOn(state, scene).map((creature) => ({
+      ...footprintOf(creature),
+      name: creature.name,
+      condition: creature.dead ? 'dead' : isDown(creature) ? 'unconscious' : undefined,
+      hidden: creature.hidden,
+      carried: creature.carriedBy !== null,
+      selected: selected?.kind === 'token' && selected.creature.id === creature.id,
+    })),
+  };
+}
+
+/** The corners of the outline of every square within `radius` of `centre`, as the rules count distance. */
+export function outlineAround(centre: Square, radius: number, diagonals: Diagonals): Square[] {
+  const quarter: Square[] = [];
+  for (let x = radius, y = 0; y <= radius; y++) {
+    while (straightDistance({ x: 0, y: 0, size: 1 }, { x, y }, diagonals) > radius) x--;
+    quarter.push({ x: x + 0.5, y: Math.max(0, y - 0.5) }, { x: x + 0.5, y: y + 0.5 });
+  }
+  const half = [...quarter, ...quarter.toReversed().map(({ x, y }) => ({ x: -x, y }))];
+  return [1, -1].flatMap((turn) =>
+    half.map(({ x, y }) => ({ x: centre.x + 0.5 + turn * x, y: centre.y + 0.5 + turn * y })),
+  );
+}

@@ -1,0 +1,72 @@
+import { sourcesOn } from '../../campaign/exposure.ts';
+import type { Creature, Scene, Source, State } from '../../campaign/state.ts';
+import type { Door, Footprint, Segment, Square, Wall } from '../../map/game-map.ts';
+import { doorLine } from './door-line.ts';
+
+/** What the GM has picked. Walls and doors go by place, which holds only while there are still `among` of them. */
+export type Selection =
+  | { kind: 'square'; at: Square }
+  | { kind: 'token' | 'source'; id: string }
+  | { kind: 'wall' | 'door'; index: number; among: number }
+  /** A token that was dropped where it has no way to walk. */
+  | { kind: 'stranded'; id: string; at: Square };
+
+/** A selection as it now stands, and where it is. */
+export type Selected = { at: Footprint } & (
+  | { kind: 'square' }
+  | { kind: 'token' | 'stranded'; creature: Creature }
+  | { kind: 'source'; source: Source }
+  | { kind: 'wall'; index: number; wall: Wall; line: Segment }
+  | { kind: 'door'; index: number; door: Door; line: Segment }
+);
+
+export function creaturesOn(state: State, scene: Scene): Creature[] {
+  return state.creatures.filter(({ token }) => token?.scene === scene.id);
+}
+
+export function footprintOf({ token, size }: Creature): Footprint {
+  return { x: token!.x, y: token!.y, size };
+}
+
+export function squareOf({ x, y }: Square): Square {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function isSameSquare(a: Square, b: Square): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+function middleOf([x1, y1, x2, y2]: Segment): Footprint {
+  return { ...squareOf({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 }), size: 1 };
+}
+
+/** Nothing, once the thing has gone. */
+export function resolve(state: State, scene: Scene, selection: Selection): Selected | undefined {
+  const { map } = scene;
+  switch (selection.kind) {
+    case 'square':
+      return { kind: 'square', at: { ...selection.at, size: 1 } };
+    case 'token':
+    case 'stranded': {
+      const creature = creaturesOn(state, scene).find(({ id }) => id === selection.id);
+      const goal = selection.kind === 'stranded' ? selection.at : {};
+      return creature && { kind: selection.kind, creature, at: { ...footprintOf(creature), ...goal } };
+    }
+    case 'source': {
+      const placed = sourcesOn(state, scene).find(({ source }) => source.id === selection.id);
+      if (!placed) return undefined;
+      return { kind: 'source', source: placed.source, at: { ...squareOf(placed), size: placed.size ?? 1 } };
+    }
+    case 'wall': {
+      if (selection.among !== map.walls.length) return undefined;
+      const wall = map.walls[selection.index]!;
+      return { kind: 'wall', index: selection.index, wall, line: wall.line, at: middleOf(wall.line) };
+    }
+    case 'door': {
+      if (selection.among !== map.doors.length) return undefined;
+      const door = map.doors[selection.index]!;
+      const line = doorLine(map, door);
+      return { kind: 'door', index: selection.index, door, line, at: middleOf(line) };
+    }
+  }
+}

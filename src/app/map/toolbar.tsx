@@ -1,0 +1,115 @@
+import {
+  BrickWall,
+  Brush,
+  DoorOpen,
+  Eraser,
+  type LucideIcon,
+  Mountain,
+  MousePointer2,
+  PaintBucket,
+  Pickaxe,
+  Radiation,
+  SquareDashed,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HOT_LEVELS, type HotLevel } from '../../base/level.ts';
+import { capitalised } from '../../base/words.ts';
+import { WALL_KINDS, type WallKind } from '../../map/game-map.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { LevelPicker } from '../ui/level.tsx';
+import type { Kit, ToolName } from './gestures/tools.ts';
+
+const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }> = {
+  play: { label: 'Play', icon: MousePointer2, hint: 'Drag a token or a source. Tap a door, or any square.' },
+  rock: { label: 'Rock', icon: Mountain, hint: 'Drag to fill squares with rock.' },
+  dig: { label: 'Dig', icon: Pickaxe, hint: 'Drag to clear rock away.' },
+  wall: { label: 'Wall', icon: BrickWall, hint: 'Drag from corner to corner.' },
+  door: { label: 'Door', icon: DoorOpen, hint: 'Tap a wall or a gap, or drag a wide door.' },
+  source: { label: 'Place', icon: Radiation, hint: 'Tap a square, or whoever carries it.' },
+  paint: { label: 'Paint', icon: PaintBucket, hint: 'Drag to give squares a level.' },
+  erase: { label: 'Erase', icon: Eraser, hint: 'Tap or cross walls, doors and sources.' },
+};
+
+interface KitProps {
+  kit: Kit;
+  onChange: (changes: Partial<Kit>) => void;
+}
+
+export function Toolbar({ kit, onChange }: KitProps): ReactNode {
+  return (
+    <div className="map-toolbar">
+      <fieldset className="map-tools" aria-label="Map tools">
+        {Object.entries(LOOKS).map(([tool, { label, icon, hint }]) => (
+          <Button
+            key={tool}
+            look="quiet"
+            icon={icon}
+            title={hint}
+            aria-pressed={tool === kit.tool}
+            onClick={() => onChange({ tool: tool as ToolName })}
+          >
+            {label}
+          </Button>
+        ))}
+      </fieldset>
+      <p className="map-hint">{LOOKS[kit.tool].hint}</p>
+      {kit.tool !== 'play' && (
+        <div className="map-options">
+          <Options kit={kit} onChange={onChange} />
+          {kit.tool !== 'paint' && <p>{LOOKS[kit.tool].hint}</p>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Options({ kit, onChange }: KitProps): ReactNode {
+  const { tool } = kit;
+  return (
+    <>
+      {(tool === 'rock' || tool === 'dig' || tool === 'paint') &&
+        (['brush', 'rectangle'] as const).map((shape) => (
+          <IconButton
+            key={shape}
+            label={capitalised(shape)}
+            icon={shape === 'brush' ? Brush : SquareDashed}
+            aria-pressed={kit.shape === shape}
+            onClick={() => onChange({ shape })}
+          />
+        ))}
+      {tool === 'paint' && (
+        <LevelPicker
+          label="Level to paint"
+          value={kit.paintLevel}
+          onPick={(paintLevel) => onChange({ paintLevel })}
+        />
+      )}
+      {tool === 'source' && (
+        <LevelPicker
+          label="Level of the new source"
+          levels={HOT_LEVELS}
+          value={kit.sourceLevel}
+          onPick={(level) => onChange({ sourceLevel: level as HotLevel })}
+        />
+      )}
+      {tool === 'wall' && (
+        <select
+          aria-label="Kind of wall"
+          value={kit.wallKind}
+          onChange={(event) => onChange({ wallKind: event.target.value as WallKind })}
+        >
+          {WALL_KINDS.map((kind) => (
+            <option key={kind} value={kind}>
+              {capitalised(kind)}
+            </option>
+          ))}
+        </select>
+      )}
+      {(tool === 'wall' || tool === 'door') && (
+        <Button aria-pressed={kit.isFree} onClick={() => onChange({ isFree: !kit.isFree })}>
+          Off the grid
+        </Button>
+      )}
+    </>
+  );
+}
