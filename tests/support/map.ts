@@ -1,6 +1,9 @@
 /** Points at, drags on and reads any board, the GM's or the players'. Squares are `[x, y]`. */
 import { expect, type Page } from '@playwright/test';
 import { HOT_LEVELS, LEVEL_COLOURS, LEVEL_LABELS } from '../../src/base/level.ts';
+import { newCampaign } from '../../src/campaign/journal/campaign.ts';
+import type { State } from '../../src/campaign/state.ts';
+import { writeCampaign } from '../../src/formats/campaign-file.ts';
 
 /** A square means its middle. Fractions reach the rest: `[2.5, 3]` is the line between squares 2,3 and 3,3. */
 export type At = readonly [x: number, y: number];
@@ -115,4 +118,14 @@ export async function drawnLevel(page: Page, square: At) {
 
 export async function chooseTool(page: Page, name: string) {
   await page.getByRole('group', { name: 'Map tools' }).getByRole('button', { name }).click();
+}
+
+/** From the home screen, opens a campaign that starts at `state`. */
+export async function openState(page: Page, state: State, pictures = new Map<string, Uint8Array>()) {
+  const buffer = Buffer.from(writeCampaign(newCampaign(state), pictures));
+  await page
+    .getByRole('region', { name: 'Your campaigns' })
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'test.hotzone', mimeType: 'application/octet-stream', buffer });
+  await viewOf(page);
 }
