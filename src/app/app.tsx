@@ -1,12 +1,25 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Home } from './home/home.tsx';
-import { HOME, useCampaignId } from './route.ts';
+import { HOME, useCampaignId, usePlayersRoute } from './route.ts';
 import type { Library, Session } from './storage/library.ts';
 import { openLibrary } from './storage/open-library.ts';
 import { TableScreen } from './table/table-screen.tsx';
 import { Boundary, Problem } from './ui/problem.tsx';
 
+const PlayersApp = lazy(async () => ({ default: (await import('./players/players-app.tsx')).PlayersApp }));
+
 export function App(): ReactNode {
+  const route = usePlayersRoute();
+  return route ? (
+    <Suspense>
+      <PlayersApp key={route} route={route} />
+    </Suspense>
+  ) : (
+    <GmApp />
+  );
+}
+
+function GmApp(): ReactNode {
   const [library, setLibrary] = useState<Library | Error>();
   const id = useCampaignId();
   useEffect(() => void openLibrary().then(setLibrary, setLibrary), []);

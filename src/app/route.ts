@@ -13,9 +13,18 @@ export function showCampaign(session: Session): void {
   location.hash = campaignLink(session.id);
 }
 
+export function screenLink(id: string): string {
+  return `#/screen/${id}`;
+}
+
 function onHashChange(listener: () => void): () => void {
   addEventListener('hashchange', listener);
   return () => removeEventListener('hashchange', listener);
+}
+
+/** `screen/` and a campaign's id, or `play/` and the key of the players' link. */
+export function usePlayersRoute(): string | undefined {
+  return useSyncExternalStore(onHashChange, () => /^#\/((screen|play)\/[\w-]+)/.exec(location.hash)?.[1]);
 }
 
 export function useCampaignId(): string | undefined {

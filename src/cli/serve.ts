@@ -3,6 +3,7 @@ import open from 'open';
 import { networkAddresses } from '../server/guards.ts';
 import { startServer } from '../server/server.ts';
 import { APP_FOLDER } from './serve-static.ts';
+import { shareLines } from './share-text.ts';
 import { colours, printable } from './terminal.ts';
 
 export interface ServeOptions {
@@ -24,7 +25,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     isShared: options.share,
     onDisplaced() {
       console.error(
-        'hotzone: the data folder has been moved, or taken over by another Hotzone. This one has stopped.',
+        'hotzone: the data folder has been moved, made read-only or taken by another Hotzone. This one has stopped.',
       );
       process.exit(1);
     },
@@ -32,7 +33,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.once(signal, () => server.close().finally(() => process.exit()));
 
-  const { port, access, data } = server;
+  const { port, access, data, audience } = server;
   const address = (host: string, key: string): string => `http://${host}:${port}/?key=${key}`;
   const lines = [
     `Hotzone is running at ${colours.bold(address('127.0.0.1', access.key))}`,
@@ -40,6 +41,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       (host) => `On your own phone: ${address(host, access.key)}`,
     ),
     'That address is for the GM alone: it carries your key.',
+    ...(audience ? ['', ...shareLines(networkAddresses(), port, audience.key), ''] : []),
     ...(ports[0] && port !== ports[0] ? [`Port ${ports[0]} was busy, so this is port ${port}.`] : []),
     `Campaigns are saved in ${printable(data.path)}`,
     'Press Ctrl+C to stop.',

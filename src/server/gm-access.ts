@@ -4,7 +4,7 @@ import { isSameKey, newKey } from './keys.ts';
 const TICKET_MS = 2 * 60_000;
 
 /** A browser cannot set headers on a WebSocket, so there the key goes as the name of its protocol. */
-function keyOf({ req }: Context): string {
+export function keyOf({ req }: Context): string {
   return req.header('authorization')?.replace(/^Bearer /, '') ?? req.header('sec-websocket-protocol') ?? '';
 }
 

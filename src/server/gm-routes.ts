@@ -15,7 +15,7 @@ const NO_KEY =
   'This page needs its key. Open the whole address that Hotzone printed when it started, with the part after "?key=".';
 
 /** Sends stored bytes in a way that no browser will show as a page or run as a script. */
-export function inertBytes(context: Context, bytes: Uint8Array): Response {
+export function inertBytes(context: Context, bytes: Uint8Array | ReadableStream): Response {
   const headers = { 'Content-Type': 'application/octet-stream', 'Content-Disposition': 'attachment' };
   return context.body(bytes as Uint8Array<ArrayBuffer>, 200, headers);
 }

@@ -33,7 +33,11 @@ const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 /** This machine's addresses on its networks. They are read afresh, as a laptop may join one in mid-game. */
 export function networkAddresses(): string[] {
   const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return all.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+  const addresses = all.filter(({ family, internal }) => family === 'IPv4' && !internal);
+  // Home Wi-Fi comes before the networks of a VPN or of containers.
+  const rank = (address: string): number =>
+    address.startsWith('192.168.') ? 0 : address.startsWith('10.') ? 1 : 2;
+  return addresses.map(({ address }) => address).sort((a, b) => rank(a) - rank(b));
 }
 
 /** Keeps out pages of other sites, even one whose name has been pointed at this machine. */

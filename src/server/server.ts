@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { WebSocketServer } from 'ws';
 import { Refusal } from '../base/refusal.ts';
+import { Audience } from './audience.ts';
 import { DataFolder } from './data-folder.ts';
 import { systemCause } from './disk.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -33,6 +34,8 @@ export interface RunningServer {
   host: string;
   access: GmAccess;
   data: DataFolder;
+  /** Present when it is shared. */
+  audience: Audience | undefined;
   close(): Promise<void>;
 }
 
@@ -47,9 +50,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   // Clients have nothing to say on a socket.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
-  const { fetch } = webApp({ data, access, appFolder, isShared, rate });
+  const audience = isShared ? await Audience.of(data) : undefined;
+  const { fetch } = webApp({ data, access, appFolder, audience, rate });
   const server = createAdaptorServer({ fetch, websocket: { server: sockets } }) as Server;
   stopListening = (): void => {
+    audience?.close();
     server.close();
     server.closeAllConnections();
     for (const socket of sockets.clients) socket.terminate();
@@ -66,7 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await data.backUpAll();
     await unlock();
   };
-  return { port, host, access, data, close };
+  return { port, host, access, data, audience, close };
 }
 
 async function takeFolder(

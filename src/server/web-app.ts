@@ -1,18 +1,21 @@
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Refusal, type RefusalCode } from '../base/refusal.ts';
+import type { Audience } from './audience.ts';
 import type { DataFolder } from './data-folder.ts';
 import { systemCause } from './disk.ts';
 import type { GmAccess } from './gm-access.ts';
 import { gmRoutes } from './gm-routes.ts';
 import { type Env, ownSiteOnly, type Rate, rateLimit, safeHeaders } from './guards.ts';
 import { pageRoutes } from './page-routes.ts';
+import { playersRoutes, sharingRoutes } from './players-routes.ts';
 
 export interface WebAppOptions {
   data: DataFolder;
   access: GmAccess;
   appFolder: string;
-  isShared: boolean;
+  /** Present when the server is shared. */
+  audience: Audience | undefined;
   rate?: Rate | undefined;
 }
 
@@ -25,16 +28,17 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'too-large': 413,
 };
 
-export function webApp({ data, access, appFolder, isShared, rate = RATE }: WebAppOptions): Hono<Env> {
+export function webApp({ data, access, appFolder, audience, rate = RATE }: WebAppOptions): Hono<Env> {
   const app = new Hono<Env>();
   // The GM has an allowance apart, which a flood from someone else on the same machine cannot use up.
   const [gmRate, othersRate] = [rateLimit(rate), rateLimit(rate)];
-  app.use(safeHeaders, ownSiteOnly(isShared));
+  app.use(safeHeaders, ownSiteOnly(audience !== undefined));
   app.use((context, next) => {
     context.header('Cache-Control', 'no-store');
     return (access.allows(context) ? gmRate : othersRate)(context, next);
   });
-  app.route('/api', gmRoutes(data, access));
+  app.route('/api', gmRoutes(data, access).route('/sharing', sharingRoutes(audience)));
+  if (audience) app.route('/players', playersRoutes(audience));
   app.route('/', pageRoutes(appFolder));
   app.onError((error, context) => {
     if (error instanceof Refusal)

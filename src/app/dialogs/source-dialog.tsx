@@ -15,11 +15,17 @@ import { Targets, useTargets } from './targets.tsx';
 export function SourceDialog(): ReactNode {
   const { state, run, close, landingSquare, showPane } = useTable();
   const targets = useTargets();
+  const [hidden, setHidden] = useState(false);
   const { band } = state.rules.numbers;
   const bringIn = (preset: Preset): boolean => {
     if (state.shown) showPane('map');
     if (state.shown || preset.monster)
-      return run({ do: 'add-preset', preset, at: state.shown ? landingSquare.current?.() : undefined });
+      return run({
+        do: 'add-preset',
+        preset,
+        hidden,
+        at: state.shown ? landingSquare.current?.() : undefined,
+      });
     return run({ do: 'expose', who: targets.chosen, level: LEVEL_NAMES[preset.level] });
   };
   const tile = (preset: Preset): ReactNode => (
@@ -42,6 +48,7 @@ export function SourceDialog(): ReactNode {
     : 'With no map, a source puts characters in its level, and a monster joins the table.';
   return (
     <Dialog title="Add a source" subtitle={subtitle} onClose={close}>
+      <Tick label="Hidden from players" checked={hidden} onChange={() => setHidden(!hidden)} />
       {state.shown ? (
         <Group title="By level">
           <div className="columns roomy">{plain.map(tile)}</div>

@@ -24,12 +24,12 @@ export function gmDrawing(state: State, scene: Scene): Drawing {
 /** Made only from what the players' own screen would get, were `fieldSeen` the campaign's setting. */
 export function playersDrawing(state: State, scene: Scene, fieldSeen: State['fieldSeen']): Drawing {
   const { map, field, explored, sources, tokens } = boardOf({ ...state, fieldSeen }, scene);
-  const readings = cellsOf(explored, map.width, map.height);
+  const readings = cellsOf(explored ?? [], map.width, map.height);
   return {
     // These two set an overlay's size.
     map: { ...map, canvas: scene.map.canvas },
     pictureArea: pictureAreaOf(scene.map),
-    levels: cellsOf(field, map.width, map.height).map((level, square) =>
+    levels: cellsOf(field ?? [], map.width, map.height).map((level, square) =>
       Math.max(level, readings[square]! - 1),
     ),
     sources,

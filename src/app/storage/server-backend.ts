@@ -25,6 +25,15 @@ async function ask(key: string, path: string, init: RequestInit = {}): Promise<R
   );
 }
 
+export function gmKey(): string {
+  return localStorage.getItem(KEY_ITEM) ?? '';
+}
+
+/** For a page that has signed in. */
+export function askAsGm(path: string, init: RequestInit): Promise<Response> {
+  return ask(gmKey(), path, init);
+}
+
 /** Trades the key in the address, or else the one kept from last time, for access. */
 async function signIn(): Promise<{ key: string; where: string }> {
   const address = new URL(location.href);

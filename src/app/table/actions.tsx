@@ -19,8 +19,10 @@ import {
   Settings,
   Sheet,
   SunMoon,
+  Tv,
   Undo2,
   UserPlus,
+  Users,
   Zap,
 } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
@@ -37,6 +39,7 @@ import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
 import { flee } from '../odds/flee.ts';
 import type { Printable } from '../print/print.tsx';
+import { screenLink } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { type TableContext, useTable } from './context.ts';
@@ -186,6 +189,23 @@ const actions = {
       () => import('../files/export-dialog.tsx'),
       ({ ExportDialog }, { open }) => open(<ExportDialog />),
     ),
+  },
+  players: {
+    label: 'Players',
+    icon: Users,
+    menu: 'Table',
+    run: loading(
+      () => import('../players/players-dialog.tsx'),
+      ({ PlayersDialog }, { open }) => open(<PlayersDialog />),
+    ),
+  },
+  screen: {
+    label: 'Second screen',
+    icon: Tv,
+    menu: 'Table',
+    // A window of its own can be dragged to a TV, and its name brings it back rather than opening another.
+    run: ({ session }) =>
+      window.open(screenLink(session.id), 'hotzone-screen', 'popup,width=1280,height=720')?.focus(),
   },
   printSlips: printing('Print status slips', 'slips'),
   printRules: printing('Print rules card', 'rules'),

@@ -28,6 +28,8 @@ export function TopBar(): ReactNode {
       </p>
       <div className="top-actions">
         <ActionButton id="maps" look="quiet" className="laptop-only" />
+        <ActionButton id="players" look="quiet" className="laptop-only" />
+        <ActionButton id="screen" isIcon className="laptop-only" />
         <ActionButton id="undo" isIcon />
         <ActionButton id="redo" isIcon />
         <ActionButton id="menu" isIcon />

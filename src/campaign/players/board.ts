@@ -20,9 +20,8 @@ import { isInParty, openFieldSpec, squaresSurveyed, withReadings } from './surve
 
 export interface SeenToken extends Footprint {
   name: string;
-  npc: boolean;
-  down: boolean;
-  dead: boolean;
+  condition?: 'unconscious' | 'dead';
+  carried: boolean;
 }
 
 export interface SeenSource extends Square {
@@ -34,9 +33,9 @@ export interface SeenSource extends Square {
 export interface SeenBoard {
   map: GameMap;
   /** Each square's level, when they see the whole field. */
-  field: Layer;
+  field: Layer | null;
   /** One more than each known square's level, when they see only what they have explored. */
-  explored: Layer;
+  explored: Layer | null;
   tokens: SeenToken[];
   sources: SeenSource[];
 }
@@ -50,18 +49,21 @@ export function boardOf(state: State, scene: Scene): SeenBoard {
     present.filter(isInParty).flatMap((creature) => squaresSurveyed(spec, creature, [creature.token!]));
   const isAllSeen = state.fieldSeen === 'all';
   // Only the squares where somebody stands are read afresh. The rest stay as the party last found them.
-  const explored = state.fieldSeen === 'explored' ? withReadings(scene.explored, spec, underfoot()) : NOTHING;
+  const explored = state.fieldSeen === 'explored' ? withReadings(scene.explored, spec, underfoot()) : null;
   const { width, height, rock, walls, doors, picture } = spec.map;
   return {
     map: recentMap(width, height, rock, walls, doors, picture),
-    field: isAllSeen ? wholeField(spec) : NOTHING,
+    field: isAllSeen ? wholeField(spec) : null,
     explored,
     tokens: present.map((creature) => {
-      const { name, token, size, npc, dead } = creature;
-      return { name, x: token!.x, y: token!.y, size, npc, down: isDown(creature), dead };
+      const { name, token, size, dead, carriedBy } = creature;
+      const carried = carriedBy !== null && present.some(({ id }) => id === carriedBy);
+      const seen: SeenToken = { name, x: token!.x, y: token!.y, size, carried };
+      if (isDown(creature)) seen.condition = dead ? 'dead' : 'unconscious';
+      return seen;
     }),
     sources: spec.emitters
-      .filter(({ x, y, source }) => !source.carrier && (isAllSeen || valueAt(explored, x, y) > 0))
+      .filter(({ x, y, source }) => !source.carrier && (isAllSeen || valueAt(explored ?? NOTHING, x, y) > 0))
       .map(({ x, y, level, source }) => ({ name: source.name, x, y, level })),
   };
 }

@@ -1,0 +1,52 @@
+import { Expand, SunMoon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { View } from '../../campaign/players/view.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { switchTheme } from '../ui/theme.ts';
+import { SeenMap } from './seen-map.tsx';
+import { SeenCards, SeenHead, SeenLog } from './seen-parts.tsx';
+
+interface BigScreenProps {
+  view: View;
+  warning: string | undefined;
+  loadPicture: (id: string) => Promise<Blob>;
+  /** More buttons for its top bar. */
+  children?: ReactNode;
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+/** The whole table, to be read from across a room. */
+export function BigScreen({ view, warning, loadPicture, children }: BigScreenProps): ReactNode {
+  const { board, party, log } = view;
+  return (
+    <div className="seen big-screen">
+      <SeenHead view={view} warning={warning}>
+        {children}
+        <IconButton label="Light or dark" icon={SunMoon} onClick={switchTheme} />
+        {document.fullscreenEnabled && (
+          <IconButton label="Full screen" icon={Expand} onClick={toggleFullScreen} />
+        )}
+      </SeenHead>
+      <main className={board ? 'with-map' : undefined}>
+        {board && <SeenMap board={board} loadPicture={loadPicture} />}
+        <section
+          className={party.length > 4 ? 'seen-party many' : 'seen-party'}
+          aria-label="Party"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+          tabIndex={0}
+        >
+          {party.length === 0 && <p className="empty">The party will appear here when the GM adds it.</p>}
+          <SeenCards view={view} party={party} />
+        </section>
+        <SeenLog lines={log} />
+      </main>
+      <Notice />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { updateOf } from '../../campaign/players/update.ts';
+import { type View, viewOf } from '../../campaign/players/view.ts';
+import type { Library, Session } from '../storage/library.ts';
+import { randomId } from '../storage/random-id.ts';
+import { announce } from '../ui/notice.tsx';
+import { screenChannel } from './screen-channel.ts';
+import { putOnShow } from './sharing.ts';
+
+/** Keeps second screens fed while a campaign is open, and offers it to phones. Gives the function that stops this. */
+export function host(library: Library, session: Session): () => void {
+  const tab = randomId();
+  const stopped = new AbortController();
+  /** No view is worked out until a screen has asked for one. */
+  let sent: View | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const send = (before: View | null): void => {
+    sent = viewOf(session.snapshot().campaign);
+    const update = updateOf(before, sent);
+    if (update) channel.post({ type: 'view', tab, update, isWhole: before === null });
+    const id = sent.board?.map.picture?.id;
+    if (id === undefined || id === before?.board?.map.picture?.id) return;
+    session.picture(id).then((picture) => channel.post({ type: 'picture', id, picture }), console.warn);
+  };
+  const channel = screenChannel(session.id, ({ type }) => type === 'hello' && send(null));
+  const unsubscribe = session.subscribe(() => {
+    clearTimeout(timer);
+    // The GM's own screen is drawn first.
+    if (sent) timer = setTimeout(() => send(sent));
+  });
+  const leave = (): void => channel.post({ type: 'left' });
+  const arrive = (): void => channel.post({ type: 'arrived' });
+  addEventListener('pagehide', leave, stopped);
+  addEventListener('pageshow', arrive, stopped);
+  arrive();
+  if (library.kind === 'server') {
+    putOnShow(session.id, false).then((status) => {
+      if (status && status.campaign !== session.id)
+        announce('Phones are showing another campaign. To change that, open Players in the menu.');
+    }, console.warn);
+  }
+  return () => {
+    stopped.abort();
+    unsubscribe();
+    clearTimeout(timer);
+    leave();
+    channel.close();
+  };
+}

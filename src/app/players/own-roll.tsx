@@ -1,0 +1,63 @@
+import { Dices } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { capitalised } from '../../base/words.ts';
+import type { SeenAsk } from '../../campaign/players/asks.ts';
+import { Button } from '../ui/button.tsx';
+import { Field, Form } from '../ui/field.tsx';
+
+interface OwnRollProps {
+  ask: SeenAsk;
+  name: string;
+  /** Takes what was typed, or null to have it rolled. */
+  onAnswer: (typed: string | null) => Promise<unknown>;
+}
+
+/** A second tap that was meant for the last roll must not roll the one that has taken its place. */
+const SETTLING_MS = 400;
+
+/** The roll that the GM is waiting for from this phone. */
+export function OwnRoll({ ask, name, onAnswer }: OwnRollProps): ReactNode {
+  const [fault, setFault] = useState<string>();
+  const [isBusy, setBusy] = useState(true);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current!.scrollIntoView({ block: 'center' });
+    form.current!.querySelector('input')!.focus({ preventScroll: true });
+    const timer = setTimeout(() => setBusy(false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const answer = (typed: string | null): void => {
+    onAnswer(typed).catch((error: Error) => setFault(capitalised(error.message)));
+  };
+  return (
+    <Form
+      ref={form}
+      className="own-roll"
+      aria-label={`Roll for ${name}`}
+      onDone={(data) => answer(String(data.get('typed')))}
+    >
+      <h2 className="wide" aria-live="assertive">
+        {name}: {ask.label} <span className="soft">{ask.dice}</span>
+      </h2>
+      <Field
+        label={ask.count > 1 ? 'What each die shows, one by one or all at once' : 'What the dice show'}
+        name="typed"
+        inputMode="numeric"
+        enterKeyHint="send"
+        maxLength={500}
+        required
+      />
+      <Button look="primary" type="submit">
+        Send
+      </Button>
+      {fault && (
+        <p className="wide" role="alert">
+          {fault}
+        </p>
+      )}
+      <Button className="wide" icon={Dices} disabled={isBusy} onClick={() => answer(null)}>
+        Roll for me
+      </Button>
+    </Form>
+  );
+}

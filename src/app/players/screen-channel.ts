@@ -1,0 +1,24 @@
+import type { Update } from '../../campaign/players/update.ts';
+
+/** What a GM's tab and a second screen say to each other. Only the players' view ever goes to the screen. */
+export type ScreenMessage =
+  /** From a screen that wants everything afresh. */
+  | { type: 'hello' }
+  /** From a GM's tab that has just opened, or is closing. */
+  | { type: 'arrived' | 'left' }
+  | { type: 'view'; tab: string; update: Update; isWhole: boolean }
+  | { type: 'picture'; id: string; picture: Blob };
+
+export interface ScreenChannel {
+  post(message: ScreenMessage): void;
+  close(): void;
+}
+
+export function screenChannel(
+  campaignId: string,
+  onMessage: (message: ScreenMessage) => void,
+): ScreenChannel {
+  const channel = new BroadcastChannel(`hotzone-screen-${campaignId}`);
+  channel.onmessage = ({ data }) => onMessage(data);
+  return { post: (message) => channel.postMessage(message), close: () => channel.close() };
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useMemo } from 'react';
+import type { SeenBoard } from '../../campaign/players/board.ts';
+import { cellsOf } from '../../map/layer.ts';
+import { Board } from '../map/board.tsx';
+import { usePicture } from '../map/picture.ts';
+
+interface SeenMapProps {
+  board: SeenBoard;
+  loadPicture: (id: string) => Promise<Blob>;
+}
+
+export function SeenMap({ board, loadPicture }: SeenMapProps): ReactNode {
+  const { map, field, explored, tokens, sources } = board;
+  const { width, height } = map;
+  const picture = usePicture(map.picture?.id, loadPicture);
+  const squares = useMemo(() => {
+    if (!explored) return { levels: cellsOf(field ?? [], width, height) };
+    const readings = cellsOf(explored, width, height);
+    return {
+      levels: readings.map((reading) => Math.max(0, reading - 1)),
+      unknown: readings.map((reading) => (reading === 0 ? 1 : 0)),
+    };
+  }, [field, explored, width, height]);
+  return (
+    // A legend over a map with no field would say that all of it is clear.
+    <section className={field || explored ? 'seen-map' : 'seen-map no-field'} aria-label="Map">
+      <Board label="The map" map={map} picture={picture} tokens={tokens} sources={sources} {...squares} />
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { Dices, WifiOff } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { clockText } from '../../base/time.ts';
+import type { SeenLine } from '../../campaign/players/log.ts';
+import type { SeenCharacter, View } from '../../campaign/players/view.ts';
+import { Afflictions, Hp, HpBar, Scores } from '../party/condition.tsx';
+import { LevelBadge } from '../ui/level.tsx';
+import { Geiger } from './geiger.tsx';
+import './players.css';
+
+/** The pieces that the second screen and the phones share. */
+
+interface HeadProps {
+  view: View;
+  /** Why what is shown may be out of date. */
+  warning: string | undefined;
+  children?: ReactNode;
+}
+
+export function SeenHead({ view, warning, children }: HeadProps): ReactNode {
+  return (
+    <header className="seen-head">
+      <title>{`${view.name} · Players`}</title>
+      <h1>{view.name}</h1>
+      <p className="seen-clock" role="timer" aria-label="Clock">
+        {clockText(view.clock)}
+      </p>
+      <div className="seen-buttons">{children}</div>
+      {warning && (
+        <p className="notice" role="status">
+          <WifiOff /> {warning}
+        </p>
+      )}
+    </header>
+  );
+}
+
+interface CardProps {
+  character: SeenCharacter;
+  /** The roll that the GM is waiting for. */
+  awaited?: string | undefined;
+  /** A player's own character, whose afflictions are explained. */
+  isOwn?: boolean;
+}
+
+export function SeenCard({ character, awaited, isOwn = false }: CardProps): ReactNode {
+  const { name, hp, maxHp, dead, scores, afflictions, level, geiger } = character;
+  return (
+    <article className={`seen-card${dead ? ' dead' : ''}${isOwn ? ' own' : ''}`} aria-label={name}>
+      <div className="seen-status">
+        <div className="seen-name">
+          <h2>{name}</h2>
+          {level !== null && <LevelBadge level={level} />}
+          <Hp hp={hp} maxHp={maxHp} />
+        </div>
+        <HpBar hp={hp} maxHp={maxHp} />
+        {!dead && <Scores scores={scores} />}
+        <Afflictions afflictions={afflictions} withNotes={isOwn} />
+        {awaited && (
+          <p className="seen-awaited">
+            <Dices /> To roll: {awaited}
+          </p>
+        )}
+      </div>
+      {geiger !== null && <Geiger level={geiger} owner={name} />}
+    </article>
+  );
+}
+
+export function SeenCards({ view, party }: { view: View; party: readonly SeenCharacter[] }): ReactNode {
+  const awaited = new Map(view.asks.map(({ who, label, dice }) => [who, `${label}, ${dice}`]));
+  return party.map((character) => (
+    <SeenCard key={character.id} character={character} awaited={awaited.get(character.id)} />
+  ));
+}
+
+/** The latest moment is on top, and each moment reads downwards. */
+export function SeenLog({ lines }: { lines: readonly SeenLine[] }): ReactNode {
+  const moments = [...new Set(lines.map(({ at }) => at))];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section className="seen-log" aria-label="Log" tabIndex={0}>
+      {lines.length === 0 && <p className="soft">Nothing has happened yet.</p>}
+      {moments.map((moment) => (
+        <Fragment key={moment}>
+          <h2 className="caption">{clockText(moment)}</h2>
+          {lines
+            .filter(({ at }) => at === moment)
+            .reverse()
+            .map(({ text, tone }, index) => (
+              <p key={index} className={`seen-${tone}`}>
+                {text}
+              </p>
+            ))}
+        </Fragment>
+      ))}
+    </section>
+  );
+}
+
+/** A whole screen with nothing to show yet. */
+export function Waiting({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <main className="seen-waiting empty">
+      <h1>{title}</h1>
+      <p role="status">{children}</p>
+    </main>
+  );
+}

@@ -1,0 +1,232 @@
+import { once } from 'node:events';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { after, startingState } from '../../tests/support/arbitraries.ts';
+import { temporaryFolder } from '../../tests/support/folder-backend.ts';
+import { doing, ROUND } from '../../tests/support/moves.ts';
+import { TestPhone } from '../../tests/support/phone.ts';
+import { Refusal } from '../base/refusal.ts';
+import { newCampaign } from '../campaign/journal/campaign.ts';
+import { decide } from '../campaign/journal/intent.ts';
+import { writeSave } from '../campaign/save/write-save.ts';
+import { MOST_CONNECTIONS_FROM_ONE } from './audience.ts';
+import { MOST_PLAYER_BYTES, PLAYER_RATE } from './players-routes.ts';
+import { startServer } from './server.ts';
+
+const picture = (id) => ({ id, x: 0, y: 0, width: 12, height: 4, pixelWidth: 120, pixelHeight: 40 });
+const STATE = after(
+  startingState('under'),
+  { do: 'edit-map', picture: picture('shown') },
+  { do: 'expose', who: ['Ada', 'Bo'], level: 'low' },
+  { do: 'set', who: ['Ada', 'Bo'], to: { realDice: ['attack', 'damage'] } },
+  { do: 'set', who: 'Cy', to: { hidden: true } },
+);
+const [ADA, BO, CY] = STATE.creatures.map(({ id }) => id);
+let root;
+let server;
+let steps = 0;
+
+const start = (isShared = true) =>
+  startServer({ dataFolder: join(root, 'data'), appFolder: root, ports: [0], isShared });
+const origin = () => `http://127.0.0.1:${server.port}`;
+const phone = (name, key = server.audience.key) => new TestPhone(origin(), key, name);
+const open = () => server.data.open('mine');
+const gm = (intent) => open().append([{ id: `s${steps++}`, change: decide(open().campaign, intent) }]);
+const api = (path, init = {}, key = server.access.key) =>
+  fetch(`${origin()}/api/${path}`, { ...init, headers: { authorization: `Bearer ${key}` } });
+const show = (campaign, isFirm) =>
+  api('sharing/show', { method: 'POST', body: JSON.stringify({ campaign, isFirm }) });
+
+async function seated(name, who) {
+  const player = await phone(name).connect();
+  expect((await player.ask('PUT', `seats/${who}`)).status).toBe(204);
+  return player;
+}
+
+async function ticketOf(player, who, old = undefined) {
+  await player.until(({ seating }) => seating.tickets[who] && seating.tickets[who] !== old);
+  return player.held.seating.tickets[who];
+}
+
+const answer = (player, who, ticket, typed) => player.ask('POST', `seats/${who}/answer`, { ticket, typed });
+
+beforeEach(async () => {
+  root = temporaryFolder();
+  writeFileSync(join(root, 'index.html'), '<head></head>');
+  server = await start();
+  await server.data.create('mine', writeSave(newCampaign(STATE)));
+  await server.data.create('other', writeSave(newCampaign({ ...STATE, name: 'Other' })));
+  await show('mine', false);
+});
+
+afterEach(() => server.close());
+
+test('two players roll a round, which is saved', async () => {
+  const [ada, bo] = [await seated('ada', ADA), await seated('bo', BO)];
+  gm(ROUND);
+  const attack = await ticketOf(ada, ADA);
+  const waiting = await ticketOf(bo, BO);
+  expect(await (await answer(ada, ADA, attack, '21')).json()).toMatchObject({
+    message: expect.stringContaining('cannot show 21'),
+  });
+  expect((await answer(ada, ADA, attack, 'miss')).status).toBe(400);
+  await answer(ada, ADA, attack, '20');
+  await answer(ada, ADA, await ticketOf(ada, ADA, attack), '3 + 4');
+  await answer(bo, BO, waiting, '1');
+  await bo.until(({ view }) => view.clock === 6);
+  expect(bo.held.view.party.map(({ hp }) => hp)).toEqual([143, 150]);
+  expect(open().folder.read().campaign.state.creatures[0].hp).toBe(143);
+});
+
+test('without --share there is no link', async () => {
+  const { key } = server.audience;
+  await server.close();
+  server = await start(false);
+  expect((await phone('ada', key).ask('GET', 'link')).status).toBe(404);
+  expect(await (await api('sharing')).json()).toBe(null);
+});
+
+test('the link needs its key, which opens nothing of the GM’s', async () => {
+  const stranger = phone('stranger', 'x'.repeat(24));
+  await expect(stranger.connect()).rejects.toThrow('401');
+  expect((await stranger.ask('PUT', `seats/${ADA}`)).status).toBe(401);
+  for (const key of [server.audience.key, phone('ada').pass]) {
+    for (const path of ['campaigns', 'campaigns/mine', 'sharing'])
+      expect((await api(path, {}, key)).status).toBe(401);
+    expect((await api('sharing/revoke', { method: 'POST' }, key)).status).toBe(401);
+  }
+  await expect(phone('ada').connect({ origin: 'http://elsewhere.test' })).rejects.toThrow('403');
+});
+
+test('revoking ends live connections, and outlasts a restart', async () => {
+  const ada = await seated('ada', ADA);
+  const closed = once(ada.socket, 'close');
+  const { key } = await (await api('sharing/revoke', { method: 'POST' })).json();
+  await closed;
+  await expect(ada.connect()).rejects.toThrow('401');
+  await server.close();
+  server = await start();
+  expect(server.audience.status()).toMatchObject({ key, seated: [] });
+});
+
+test('the link, its campaign and its seats survive a restart, in a private file', async () => {
+  const { key } = server.audience;
+  await seated('ada', ADA);
+  await server.close();
+  server = await start();
+  expect((await phone('ada', key).connect()).held).toMatchObject({
+    view: { clock: 0 },
+    seating: { own: [ADA] },
+  });
+  if (process.platform !== 'win32') expect(statSync(join(root, 'data/players.json')).mode & 0o077).toBe(0);
+});
+
+test('nobody takes, frees or answers for another’s character, until the GM frees it', async () => {
+  const [ada, bo] = [await seated('ada', ADA), await seated('bo', BO)];
+  gm(ROUND);
+  const ticket = await ticketOf(ada, ADA);
+  await ticketOf(bo, BO);
+  expect(bo.received).not.toContain(ticket);
+  await bo.ask('DELETE', `seats/${ADA}`);
+  expect((await bo.ask('PUT', `seats/${ADA}`)).status).toBe(409);
+  expect((await answer(bo, ADA, ticket, '20')).status).toBe(409);
+  expect(open().campaign.pending.answers).toEqual({});
+  await api(`sharing/seats/${ADA}`, { method: 'DELETE' });
+  expect((await bo.ask('PUT', `seats/${ADA}`)).status).toBe(204);
+});
+
+test('a hidden character is refused as one that does not exist is', async () => {
+  const refusal = async (who) => (await phone('ada').ask('PUT', `seats/${who}`)).text();
+  expect(await refusal(CY)).toContain('not in the party');
+  expect(await refusal(CY)).toBe(await refusal('@nobody'));
+});
+
+test('an answer changes no die that is in, and lands on no later roll', async () => {
+  const ada = await seated('ada', ADA);
+  gm(ROUND);
+  const first = await ticketOf(ada, ADA);
+  await answer(ada, ADA, first, '20');
+  expect((await answer(ada, ADA, first, '2')).status).toBe(409);
+  expect(open().campaign.pending.answers).toEqual({ [ADA]: { attack: [20] } });
+  gm({ type: 'cancel' });
+  gm(ROUND);
+  await ada.until(({ view }) => view.asks[0]?.label === 'Attack');
+  const stale = await ticketOf(ada, ADA);
+  for (const intent of [{ type: 'cancel' }, doing({ do: 'heal', who: 'Bo', hp: 1 }), ROUND]) gm(intent);
+  expect((await answer(ada, ADA, stale, '20')).status).toBe(409);
+  expect(open().campaign.pending.answers).toEqual({});
+});
+
+test('a correction’s rolls are the GM’s alone', async () => {
+  const ada = await seated('ada', ADA);
+  gm(doing({ do: 'heal', who: 'Bo', hp: 1 }));
+  gm(ROUND);
+  const ticket = await ticketOf(ada, ADA);
+  gm({ type: 'cancel' });
+  gm({ type: 'correct', index: 0, insert: ROUND.command });
+  expect((await answer(ada, ADA, ticket, '20')).status).toBe(409);
+  await ada.until(({ view, seating }) => view.asks.length === 0 && !seating.tickets[ADA]);
+  expect(open().campaign.pending.asks).toHaveLength(2);
+});
+
+test('hidden actions send nothing at all', async () => {
+  const ada = await seated('ada', ADA);
+  await ada.until(({ seating }) => seating.own.length > 0);
+  ada.received = '';
+  gm(doing({ do: 'damage', who: 'Cy', hp: 5 }));
+  await new Promise(setImmediate);
+  gm(doing({ do: 'settings', name: 'Next' }));
+  await ada.until(({ view }) => view.name === 'Next');
+  expect(ada.received).toBe('{"view":{"name":["=",0,"Next"]}}');
+});
+
+test('only the picture on show can be had', async () => {
+  for (const id of ['shown', 'lair']) await open().folder.addPicture(id, Buffer.from(id));
+  const ada = phone('ada');
+  expect(await (await ada.ask('GET', 'pictures/shown')).text()).toBe('shown');
+  for (const id of ['lair', '..%2Fcampaign.hotzone'])
+    expect((await ada.ask('GET', `pictures/${id}`)).status).toBe(404);
+  gm(doing({ do: 'show-map', map: null }));
+  expect((await ada.ask('GET', 'pictures/shown')).status).toBe(404);
+});
+
+test('opening another campaign does not show it, until the GM says so or the first is gone', async () => {
+  await seated('ada', ADA);
+  const seen = async () => (await phone('ada').connect()).held;
+  await show('other', false);
+  expect((await seen()).view.name).toBe('Campaign');
+  await show('other', true);
+  expect(await seen()).toMatchObject({ view: { name: 'Other' }, seating: { own: [] } });
+  await server.data.remove('other');
+  expect((await seen()).view).toBe(null);
+  await show('mine', false);
+  expect((await seen()).view.name).toBe('Campaign');
+});
+
+test('a refusal meant for the GM is not passed on', async () => {
+  const ada = await seated('ada', ADA);
+  gm(ROUND);
+  const ticket = await ticketOf(ada, ADA);
+
+  vi.spyOn(open(), 'append').mockImplementation(() => {
+    throw new Refusal('damaged-save', `${root} is damaged`);
+  });
+  expect(await (await answer(ada, ADA, ticket, '5')).json()).toMatchObject({
+    message: 'That could not be entered. Tell the GM what you rolled.',
+  });
+});
+
+test('requests are limited in size and rate, and connections in number', async () => {
+  const ada = await seated('ada', ADA);
+  expect((await answer(ada, ADA, 't', '1'.repeat(MOST_PLAYER_BYTES))).status).toBe(413);
+  for (let count = 1; count < MOST_CONNECTIONS_FROM_ONE; count++) await phone('ada').connect();
+  await expect(phone('ada').connect()).rejects.toThrow('429');
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  const statuses = [];
+  for (let count = 0; count <= PLAYER_RATE.burst; count++)
+    statuses.push((await ada.ask('GET', 'link')).status);
+  vi.restoreAllMocks();
+  expect([statuses[0], statuses.at(-1)]).toEqual([204, 429]);
+  expect((await api('sharing')).status).toBe(200);
+});

@@ -1,0 +1,165 @@
+import { join } from 'node:path';
+import type { WebSocket } from 'ws';
+import { Refusal } from '../base/refusal.ts';
+import { HEARTBEAT_MS, type Seating, type SharingStatus } from '../campaign/players/phone.ts';
+import { updateOf } from '../campaign/players/update.ts';
+import type { DataFolder } from './data-folder.ts';
+import { networkAddresses } from './guards.ts';
+import { newKey } from './keys.ts';
+import { type Sharing, sharingIn, writeSharing } from './sharing.ts';
+import { Stage } from './stage.ts';
+
+export const MOST_CONNECTIONS = 200;
+/** One device cannot take every place. */
+export const MOST_CONNECTIONS_FROM_ONE = 50;
+/** A phone that has fallen this far behind is dropped, and starts afresh when it is back. */
+const MOST_UNSENT_BYTES = 32 * 1024 * 1024;
+
+interface Connection {
+  phone: string;
+  address: string | undefined;
+  /** As it was last sent. */
+  seating: Seating;
+}
+
+/** The phones on the players' link: what each is sent, and which characters each has. */
+export class Audience {
+  readonly #path: string;
+  readonly #stage: Stage;
+  readonly #connections = new Map<WebSocket, Connection>();
+  readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+  #sharing: Sharing;
+
+  static async of(data: DataFolder): Promise<Audience> {
+    const path = join(data.path, 'players.json');
+    return new Audience(data, path, await sharingIn(path));
+  }
+
+  private constructor(data: DataFolder, path: string, sharing: Sharing) {
+    this.#path = path;
+    this.#sharing = sharing;
+    // The GM hears that an action is saved before any work is done for the players.
+    this.#stage = new Stage(data, () => setImmediate(() => this.#catchUp()));
+  }
+
+  get key(): string {
+    return this.#sharing.key;
+  }
+
+  status(): SharingStatus {
+    const { key, campaign, seats } = this.#sharing;
+    const phones = new Set(Array.from(this.#connections.values(), ({ phone }) => phone)).size;
+    return { key, campaign, phones, hosts: networkAddresses(), seated: seats.map(([who]) => who) };
+  }
+
+  /** Without `isFirm`, it leaves another campaign on show: the GM may only be preparing this one. */
+  async show(campaign: string, isFirm: boolean): Promise<void> {
+    this.#publish();
+    if (campaign === this.#sharing.campaign || (this.#stage.view && !isFirm)) return;
+    await this.#change({ campaign, seats: [] });
+  }
+
+  revoke(): Promise<void> {
+    for (const socket of this.#connections.keys()) socket.terminate();
+    this.#connections.clear();
+    return this.#change({ key: newKey(), seats: [] });
+  }
+
+  /** Lets any phone choose a character again. A phone can free only its own, and the GM any. */
+  async free(who: string, phone: string | undefined = this.#holderOf(who)): Promise<void> {
+    if (phone === undefined || phone !== this.#holderOf(who)) return;
+    await this.#change({ seats: this.#sharing.seats.filter(([seat]) => seat !== who) });
+  }
+
+  async seat(who: string, phone: string): Promise<void> {
+    this.#publish();
+    if (!this.#stage.view?.party.some(({ id }) => id === who))
+      throw new Refusal('unknown-name', 'That character is not in the party.');
+    const holder = this.#holderOf(who);
+    if (holder === phone) return;
+    if (holder) throw new Refusal('not-allowed', 'That character is on another phone. The GM can free it.');
+    await this.#change({ seats: [...this.#sharing.seats, [who, phone]] });
+  }
+
+  answer(who: string, phone: string, ticket: string, typed: string | null): void {
+    if (this.#holderOf(who) !== phone) throw new Refusal('not-allowed', 'That is not your character.');
+    this.#publish();
+    this.#stage.answer(who, ticket, typed);
+  }
+
+  picturePath(id: string): string {
+    this.#publish();
+    return this.#stage.picturePath(id);
+  }
+
+  hasRoomFor(address: string | undefined): boolean {
+    const fromThere = [...this.#connections.values()].filter((other) => other.address === address);
+    return this.#connections.size < MOST_CONNECTIONS && fromThere.length < MOST_CONNECTIONS_FROM_ONE;
+  }
+
+  /** Sends a socket all that there is now, and then each change. */
+  join(socket: WebSocket, phone: string, address: string | undefined): void {
+    this.#publish();
+    const seating = this.#seatingOf(phone);
+    this.#connections.set(socket, { phone, address, seating });
+    socket.on('close', () => this.#connections.delete(socket));
+    socket.send(JSON.stringify(updateOf(null, { view: this.#stage.view, seating })));
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+  }
+
+  #holderOf(who: string): string | undefined {
+    return this.#sharing.seats.find(([seat]) => seat === who)?.[1];
+  }
+
+  #change(changes: Partial<Sharing>): Promise<void> {
+    this.#sharing = { ...this.#sharing, ...changes };
+    this.#publish();
+    return writeSharing(this.#path, this.#sharing);
+  }
+
+  #seatingOf(phone: string): Seating {
+    const seating: Seating = { own: [], taken: [], tickets: {} };
+    const holders = new Map(this.#sharing.seats);
+    for (const { id } of this.#stage.view?.party ?? []) {
+      const holder = holders.get(id);
+      if (holder) seating[holder === phone ? 'own' : 'taken'].push(id);
+      const ticket = holder === phone && this.#stage.ticketOf(id);
+      if (ticket) seating.tickets[id] = ticket;
+    }
+    return seating;
+  }
+
+  #publish(): void {
+    const before = this.#stage.view;
+    try {
+      this.#stage.refresh(this.#sharing.campaign);
+    } catch (error) {
+      // A fault on the players' side must not stop the server that saves the GM's game.
+      console.error(error);
+    }
+    if (this.#connections.size === 0) return;
+    const view = JSON.stringify(updateOf(before, this.#stage.view));
+    for (const [socket, connection] of this.#connections) {
+      const seating = this.#seatingOf(connection.phone);
+      const own = JSON.stringify(updateOf(connection.seating, seating));
+      connection.seating = seating;
+      // The view's part is the same for all, so it is turned into text once.
+      const parts = [view && `"view":${view}`, own && `"seating":${own}`].filter(Boolean);
+      if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+      else if (parts.length > 0) socket.send(`{${parts.join()}}`);
+    }
+  }
+
+  #catchUp(): void {
+    if (this.#connections.size > 0) this.#publish();
+  }
+
+  #beat(): void {
+    // Nothing else tells of a campaign that has been removed.
+    this.#catchUp();
+    for (const socket of this.#connections.keys()) socket.send('');
+  }
+}

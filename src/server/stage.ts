@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '../base/refusal.ts';
+import type { Ask } from '../campaign/cup.ts';
+import { decide } from '../campaign/journal/intent.ts';
+import type { Timeline } from '../campaign/journal/timeline.ts';
+import { answerTo, playersAsks } from '../campaign/players/asks.ts';
+import { type View, viewOf } from '../campaign/players/view.ts';
+import type { DataFolder } from './data-folder.ts';
+import { newKey } from './keys.ts';
+import type { OpenCampaign } from './open-campaign.ts';
+
+interface OpenRoll {
+  ask: Ask;
+  /** Random, so that it counts nothing, and good for this one roll, so that a late answer lands on no other. */
+  ticket: string;
+  /** Together, these tell it from a later roll that looks the same. */
+  after: Timeline;
+  occasion: string;
+}
+
+/** The campaign that is on show. Whatever players read or do goes through here. */
+export class Stage {
+  view: View | null = null;
+  readonly #data: DataFolder;
+  readonly #onChange: () => void;
+  #open: OpenCampaign | undefined;
+  #seen: OpenCampaign['campaign'] | undefined;
+  #unsubscribe: (() => void) | undefined;
+  #rolls = new Map<string, OpenRoll>();
+
+  constructor(data: DataFolder, onChange: () => void) {
+    this.#data = data;
+    this.#onChange = onChange;
+  }
+
+  /** Brings `view` up to date with a campaign. One that has gone, or will not open, shows as none. */
+  refresh(id: string | null): void {
+    const open = id === null ? undefined : this.#opened(id);
+    if (open !== this.#open) {
+      this.#unsubscribe?.();
+      this.#unsubscribe = open?.subscribe(this.#onChange);
+      this.#open = open;
+    }
+    const campaign = open?.campaign;
+    if (campaign === this.#seen) return;
+    const earlier = this.#rolls;
+    [this.#seen, this.view, this.#rolls] = [campaign, null, new Map()];
+    if (!campaign) return;
+    this.view = viewOf(campaign);
+    const task = JSON.stringify(campaign.pending?.task);
+    for (const ask of playersAsks(campaign)) {
+      const [after, occasion] = [campaign.timeline, task + JSON.stringify(ask)];
+      const known = earlier.get(ask.who);
+      const isSame = known?.after === after && known.occasion === occasion;
+      this.#rolls.set(ask.who, { ask, after, occasion, ticket: isSame ? known.ticket : newKey() });
+    }
+  }
+
+  ticketOf(who: string): string | undefined {
+    return this.#rolls.get(who)?.ticket;
+  }
+
+  answer(who: string, ticket: string, typed: string | null): void {
+    const roll = this.#rolls.get(who);
+    if (roll?.ticket !== ticket) throw new Refusal('not-allowed', 'That roll is no longer needed.');
+    const open = this.#open!;
+    try {
+      open.append([{ id: randomUUID(), change: decide(open.campaign, answerTo(roll.ask, typed)) }]);
+    } catch (error) {
+      // Any other refusal is in words for the GM, which may name a file or something hidden.
+      if (!(error instanceof Refusal) || error.code === 'bad-roll') throw error;
+      throw new Refusal('not-allowed', 'That could not be entered. Tell the GM what you rolled.');
+    }
+  }
+
+  /** The file of the picture under the map that is on the table, and of no other. */
+  picturePath(id: string): string {
+    if (this.view?.board?.map.picture?.id !== id)
+      throw new Refusal('unknown-name', 'That picture is not on show.');
+    return this.#open!.folder.picturePath(id);
+  }
+
+  #opened(id: string): OpenCampaign | undefined {
+    try {
+      return this.#data.open(id);
+    } catch (error) {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    }
+  }
+}
