@@ -117,7 +117,6 @@ export interface Share {
 /** Several distributions as one, each scaled by its weight. */
 export function mixtureOf(shares: readonly Share[]): Distribution {
   if (shares.length === 0) return IMPOSSIBLE;
-  if (shares.length === 1 && shares[0]!.weight === 1) return shares[0]!.part;
   let least = shares[0]!.part.least;
   let end = least;
   for (const { part } of shares) {

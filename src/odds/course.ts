@@ -5,7 +5,8 @@ import { isDown } from '../rules/body.ts';
 import type { Exposure } from '../rules/turn.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
-import { type Fate, Forecast, Stay } from './forecast.ts';
+import { type Fate, Forecast } from './forecast.ts';
+import { Stay } from './stay.ts';
 
 /** Follows one creature through rounds of radiation. What it learns on one course speeds up the next. */
 export class Courses {

@@ -1,12 +1,13 @@
 import { nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
-import { certainly, chanceUpTo, type Distribution, mixtureOf, type Share } from '../dice/distribution.ts';
-import { nextDue, resolveRound } from '../rules/body.ts';
-import type { Exposure, Orders } from '../rules/turn.ts';
+import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
+import { nextDue } from '../rules/body.ts';
+import { type Branch, chanceIn, type Gathering, gather, merged } from './branches.ts';
 import type { Chain, Node, Outcome, Rule } from './chain.ts';
 import { chanceOf, uncertain } from './chance.ts';
 import { copyOf } from './essence.ts';
 import type { HpLimits } from './hp-change.ts';
+import type { Stay } from './stay.ts';
 
 /** How a character is at one moment. The first three add up to 1. */
 export interface Fate {
@@ -17,37 +18,10 @@ export interface Fate {
   collapsed: number;
 }
 
-/** One state, and the chance of being in it with each number of HP. */
-interface Branch {
-  node: Node;
-  hp: Distribution;
-}
-
-type Gathering = Map<Node, Share[]>;
-
 /** Following one outcome of a branch, in the budget's multiplications. */
-const OUTCOME_WORK = 1000;
+const OUTCOME_WORK = 500;
 /** Far below what a sum of chances can show. */
 const NEGLIGIBLE = 1e-30;
-
-/** What happens in each round of a stay. It is made once, so that the chain knows its rules again. */
-export class Stay {
-  readonly exposureOf: (body: Creature) => Exposure;
-  readonly orders: Orders;
-  /** Two rules that do the same, because the chain must not take an ordinary round for a dawn. */
-  readonly round: Rule;
-  readonly dawn: Rule;
-
-  constructor(exposureOf: (body: Creature) => Exposure, orders: Orders = {}) {
-    this.exposureOf = exposureOf;
-    this.orders = orders;
-    this.round = (body, turn) => {
-      resolveRound(body, exposureOf(body), orders, turn);
-      body.steppedUp = 0;
-    };
-    this.dawn = (body, turn) => this.round(body, turn);
-  }
-}
 
 /** The chance of every way that one character may be, carried forward through the rules. */
 export class Forecast {
@@ -65,7 +39,9 @@ export class Forecast {
     this.limits = { deathAt: chain.rules.rulings.deathAt, maxHp: creature.maxHp };
     if (creature.dead) return;
     this.dead = 0;
-    this.branches = [{ node: chain.nodeOf(copyOf(creature), false), hp: certainly(creature.hp) }];
+    this.branches = [
+      { node: chain.nodeOf(copyOf(creature), false), part: certainly(creature.hp), weight: 1 },
+    ];
   }
 
   /** Whether nothing more can happen. */
@@ -77,23 +53,24 @@ export class Forecast {
   moveTo(chain: Chain): void {
     this.chain = chain;
     const gathering: Gathering = new Map();
-    for (const { node, hp } of this.branches) {
-      chain.budget.spend(4 * OUTCOME_WORK);
-      gather(gathering, chain.nodeOf(copyOf(node.body), node.hasFallen), hp, 1);
+    for (const branch of this.branches) {
+      const { node } = branch;
+      chain.budget.spend(8 * OUTCOME_WORK);
+      gather(gathering, chain.nodeOf(copyOf(node.body), node.hasFallen), branch);
     }
-    this.branches = this.merged(gathering);
+    this.branches = merged(gathering, this.chain.budget);
   }
 
   /** Applies a rule between rounds. */
   apply(rule: Rule): void {
     const gathering: Gathering = new Map();
-    for (const { node, hp } of this.branches) {
-      for (const outcome of this.chain.outcomes(node, rule, this.now)) {
-        const after = this.follow(outcome, hp);
-        if (after) gather(gathering, outcome.next!, after, outcome.weight);
+    for (const branch of this.branches) {
+      for (const outcome of this.chain.outcomes(branch.node, rule, this.now)) {
+        const after = this.follow(outcome, branch);
+        if (after) gather(gathering, outcome.next!, after);
       }
     }
-    this.branches = this.merged(gathering);
+    this.branches = merged(gathering, this.chain.budget);
   }
 
   passRound(stay: Stay): void {
@@ -106,29 +83,30 @@ export class Forecast {
     if (seconds === 0) return;
     const end = this.now + seconds;
     const agenda = new Map<number, Gathering>();
-    const book = (due: number, node: Node, hp: Distribution, weight: number): void => {
+    const book = (due: number, node: Node, share: Share): void => {
       const moment = due > end ? Infinity : due;
       if (!agenda.has(moment)) agenda.set(moment, new Map());
-      gather(agenda.get(moment)!, node, hp, weight);
+      gather(agenda.get(moment)!, node, share);
     };
     this.now += this.chain.rules.numbers.roundSeconds;
     while (this.now <= end) {
       const rule = this.ruleNow(stay);
-      for (const { node, hp } of this.branches) {
+      for (const branch of this.branches) {
+        const { node } = branch;
         const outcomes = this.chain.outcomes(node, rule, this.now);
-        if (rule === stay.round && isIdle(node, outcomes, hp)) {
-          book(this.nextChange(node), node, hp, 1);
+        if (rule === stay.round && isIdle(branch, outcomes)) {
+          book(this.nextChange(node), node, branch);
           continue;
         }
         for (const outcome of outcomes) {
-          const after = this.follow(outcome, hp);
-          if (after) book(this.dueAfter(outcome.next!, after, stay), outcome.next!, after, outcome.weight);
+          const after = this.follow(outcome, branch);
+          if (after) book(this.dueAfter(outcome.next!, after, stay), outcome.next!, after);
         }
       }
       this.chain.budget.spend(OUTCOME_WORK + 8 * agenda.size);
       this.now = Infinity;
       for (const moment of agenda.keys()) this.now = Math.min(this.now, moment);
-      this.branches = this.merged(agenda.get(this.now) ?? new Map());
+      this.branches = merged(agenda.get(this.now) ?? new Map(), this.chain.budget);
       agenda.delete(this.now);
     }
     this.now = end;
@@ -136,7 +114,7 @@ export class Forecast {
 
   /** Follows the unconscious no further, as when a walk stops with their fall. */
   leaveTheFallen(): void {
-    for (const { node, hp } of this.branches) if (node.isDown) this.left += chanceUpTo(hp);
+    for (const branch of this.branches) if (branch.node.isDown) this.left += chanceIn(branch);
     this.branches = this.branches.filter(({ node }) => !node.isDown);
   }
 
@@ -144,8 +122,9 @@ export class Forecast {
     let unhurt = 0;
     let woken = 0;
     let unconscious = this.left;
-    for (const { node, hp } of this.branches) {
-      const chance = chanceUpTo(hp);
+    for (const branch of this.branches) {
+      const { node } = branch;
+      const chance = chanceIn(branch);
       if (node.isDown) unconscious += chance;
       else if (node.hasFallen) woken += chance;
       else unhurt += chance;
@@ -163,16 +142,16 @@ export class Forecast {
   chanceThat(holds: (body: Creature) => boolean): number {
     let part = 0;
     let rest = this.dead + this.left;
-    for (const { node, hp } of this.branches) {
-      if (holds(node.body)) part += chanceUpTo(hp);
-      else rest += chanceUpTo(hp);
+    for (const branch of this.branches) {
+      if (holds(branch.node.body)) part += chanceIn(branch);
+      else rest += chanceIn(branch);
     }
     return chanceOf(part, rest);
   }
 
   /** The chance of being alive with each number of HP that is possible. */
   hp(): Record<number, number> {
-    const { least, chances } = mixtureOf(this.branches.map(({ hp }) => ({ part: hp, weight: 1 })));
+    const { least, chances } = mixtureOf(this.branches);
     const isCertain = chances.length === 1 && this.dead + this.left === 0;
     const spread: Record<number, number> = {};
     chances.forEach((chance, at) => {
@@ -193,17 +172,18 @@ export class Forecast {
   }
 
   /** Counts an outcome's dead, and gives the HP of any who live. */
-  private follow({ change, weight }: Outcome, before: Distribution): Distribution | undefined {
+  private follow(outcome: Outcome, branch: Branch): Share | undefined {
     const { budget } = this.chain;
     budget.spend(OUTCOME_WORK);
-    const { hp, dead } = change.applyTo(before, this.limits, budget);
+    const { hp, dead } = outcome.change.applyTo(branch.part, this.limits, budget);
+    const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
     this.dead += dead * weight;
-    return hp.chances.length > 0 ? hp : undefined;
+    return hp.chances.length > 0 ? { part: hp, weight } : undefined;
   }
 
-  private dueAfter({ body }: Node, hp: Distribution, { exposureOf, orders }: Stay): number {
+  private dueAfter({ body }: Node, { part }: Share, { exposureOf, orders }: Stay): number {
     // Whether a dawn of rest matters is the one thing that is read from a body's own HP.
-    body.hp = hp.least;
+    body.hp = part.least;
     return nextDue(body, exposureOf(body).level, orders, this.now, this.chain.rules);
   }
 
@@ -211,29 +191,13 @@ export class Forecast {
     const seconds = Math.max(1, Math.min(due, this.dawnAfter(this.now)) - this.now);
     return this.now + roundedUp(seconds, this.chain.rules.numbers.roundSeconds);
   }
-
-  private merged(gathering: Gathering): Branch[] {
-    const branches: Branch[] = [];
-    for (const [node, shares] of gathering) {
-      const hp = mixtureOf(shares);
-      if (hp !== shares[0]!.part) this.chain.budget.spend(hp.chances.length * (shares.length + 2));
-      branches.push({ node, hp });
-    }
-    return branches;
-  }
-}
-
-function gather(gathering: Gathering, node: Node, part: Distribution, weight: number): void {
-  const shares = gathering.get(node);
-  if (shares) shares.push({ part, weight });
-  else gathering.set(node, [{ part, weight }]);
 }
 
 /**
  * Whether rounds can be skipped: nothing can happen in them, or else this is the last trace of someone whom every
  * attack might miss, which then stays possible and stays negligible.
  */
-function isIdle(node: Node, outcomes: readonly Outcome[], hp: Distribution): boolean {
-  const canStay = outcomes.some(({ next, change }) => next === node && !change.before);
-  return canStay && (outcomes.length === 1 || chanceUpTo(hp) < NEGLIGIBLE);
+function isIdle(branch: Branch, outcomes: readonly Outcome[]): boolean {
+  const canStay = outcomes.some(({ next, change }) => next === branch.node && !change.before);
+  return canStay && (outcomes.length === 1 || chanceIn(branch) < NEGLIGIBLE);
 }

@@ -39,7 +39,7 @@ export interface Search {
  * cells that share a history move as one, so an open field costs about as much as flooding it.
  */
 export function* frontsFrom(cells: number[], streak: Streak, search: Search): Generator<Front> {
-  const { stride, toll, budget, isPromising } = search;
+  const { stride, toll, budget } = search;
   const visits = new Visits(search.cellCount);
   const queue: Front[] = [];
   let front: Front | undefined = { cost: 0, rounds: 0, streak, level: 0, before: undefined, cells };
@@ -60,12 +60,17 @@ export function* frontsFrom(cells: number[], streak: Streak, search: Search): Ge
         cells: [],
       }),
     );
-    for (let place = 0; place < stride.count; place++) {
-      const cell = stride.cellAt(place);
-      const sequel = sequels[stride.levelAt(place)]!;
-      if (visits.isNew(cell, sequel.streak) && isPromising(cell, sequel.cost)) sequel.cells.push(cell);
-    }
+    deal(search, visits, sequels);
     for (const sequel of sequels) if (sequel.cells.length > 0) enqueue(queue, sequel);
+  }
+}
+
+/** Gives each place that the stride reached to the front for its level. */
+function deal({ stride, isPromising }: Search, visits: Visits, sequels: Front[]): void {
+  for (let place = 0; place < stride.count; place++) {
+    const cell = stride.cellAt(place);
+    const sequel = sequels[stride.levelAt(place)]!;
+    if (visits.isNew(cell, sequel.streak) && isPromising(cell, sequel.cost)) sequel.cells.push(cell);
   }
 }
 

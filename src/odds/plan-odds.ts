@@ -14,8 +14,9 @@ import type { Turn } from '../rules/turn.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
 import type { Outlook } from './essence.ts';
-import { type Fate, Forecast, Stay } from './forecast.ts';
+import { type Fate, Forecast } from './forecast.ts';
 import { GivenRolls } from './given-rolls.ts';
+import { Stay } from './stay.ts';
 
 /** How one character may be when it is all over. */
 export interface CharacterOdds extends Fate {

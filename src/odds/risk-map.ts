@@ -5,7 +5,7 @@ import { Budget } from './budget.ts';
 import { Courses } from './course.ts';
 import { type Front, frontsFrom } from './fronts.ts';
 import { Stride } from './stride.ts';
-import { terrainFor } from './terrain.ts';
+import { cellsUpTo, terrainFor } from './terrain.ts';
 import { Toll } from './toll.ts';
 
 export interface RiskMap {
@@ -27,15 +27,13 @@ export function riskMap(state: State, who: string): RiskMap {
   const terrain = terrainFor(state, creature, requireScene(state));
   const { width, height, levels, solid } = terrain;
   const risks = Float64Array.from(solid, (isSolid) => (isSolid ? NaN : 1));
-  const clear: number[] = [];
-  for (let cell = 0; cell < levels.length; cell++) if (levels[cell] === 0 && !solid[cell]) clear.push(cell);
 
   // One search back from the clear serves every square, since a run of rounds costs the same from either end.
   const refusal = 'this map has too many ways out to work out the risk of each';
   const budget = new Budget(refusal);
   const isDone = new Uint8Array(levels.length);
   const firsts: [Front, number[]][] = [];
-  for (const front of frontsFrom(clear, null, {
+  for (const front of frontsFrom(cellsUpTo(terrain, 0), null, {
     stride: new Stride(terrain, creature.speed, true),
     toll: new Toll(creature, state.rules),
     steppedUp: 0,

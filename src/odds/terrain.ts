@@ -92,12 +92,16 @@ export function floodFromCells(terrain: Terrain, cells: readonly number[]): Floo
 
 /** The shortest ways to anywhere at `level` or less. */
 export function floodOut(terrain: Terrain, level: Level): Flood {
-  if (!terrain.floods[level]) {
-    const { levels, solid } = terrain;
-    const cells: number[] = [];
-    for (let cell = 0; cell < levels.length; cell++)
-      if (levels[cell]! <= level && !solid[cell]) cells.push(cell);
-    terrain.floods[level] = floodFromCells(terrain, cells);
-  }
+  terrain.floods[level] ??= floodFromCells(terrain, cellsUpTo(terrain, level));
   return terrain.floods[level];
+}
+
+/** Where the creature can stand at `level` or less. */
+export function cellsUpTo({ levels, solid }: Terrain, level: Level): number[] {
+  const cells = new Array<number>(levels.length);
+  let count = 0;
+  for (let cell = 0; cell < levels.length; cell++)
+    if (levels[cell]! <= level && !solid[cell]) cells[count++] = cell;
+  cells.length = count;
+  return cells;
 }

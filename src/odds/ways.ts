@@ -90,16 +90,19 @@ function pathsTo(
   const start = creature.token!;
   const stride = new Stride(terrain, speed, true);
   const paths: Square[][] = [];
+  // Marks the cells where the round in hand can start.
+  const roundOf = new Int32Array(terrain.levels.length);
   let end = ends.reduce((best, cell) => (apart(cell, start) < apart(best, start) ? cell : best));
   for (let front = last; front.before; front = front.before) {
-    const starts = new Set(front.before.cells);
+    for (const cell of front.before.cells) roundOf[cell] = front.rounds;
     const already = front.before.before ? 0 : steppedUp;
     const to = squareAt(terrain, end);
     stride.spread([end], 0);
     let best = { place: -1, length: Infinity };
     for (let place = 0; place < stride.count; place++) {
       const cell = stride.cellAt(place);
-      if (!starts.has(cell) || Math.max(already, stride.levelAt(place)) !== front.level) continue;
+      if (roundOf[cell] !== front.rounds || Math.max(already, stride.levelAt(place)) !== front.level)
+        continue;
       const length = apart(cell, start) + apart(cell, to);
       if (length < best.length - 1e-9) best = { place, length };
     }
