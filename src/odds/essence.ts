@@ -25,10 +25,9 @@ export interface Outlook {
 }
 
 /** A copy that a rule may change. Rules replace whatever lies deeper. */
-export function copyOf(creature: Creature): Creature {
-  const copy = { ...creature };
-  if (copy.fallout.length > 0) copy.fallout = copy.fallout.map((blast) => ({ ...blast }));
-  else copy.fallout = [];
+export function copyOf(creature: Creature, into: object = {}): Creature {
+  const copy: Creature = Object.assign(into, creature);
+  copy.fallout = copy.fallout.map((blast) => ({ ...blast }));
   if (copy.system === 'under') {
     copy.losses = { ...copy.losses };
     copy.penalties = {};

@@ -139,7 +139,7 @@ export class ForkedTurn implements Turn<Rules> {
       this.isKilled = true;
       return false;
     }
-    Object.assign(body as Creature, copyOf(next.body));
+    copyOf(next.body, body as Creature);
     this.used = next.used;
     return true;
   }
