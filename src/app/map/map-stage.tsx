@@ -3,6 +3,7 @@ import { fieldSpecOf } from '../../campaign/exposure.ts';
 import { requireScene } from '../../campaign/lookup.ts';
 import { explainSquare } from '../../map/field.ts';
 import { isOnMap, type Square } from '../../map/game-map.ts';
+import { useMapOdds } from '../odds/map-odds.tsx';
 import { useTable } from '../table/context.ts';
 import { Board } from './board.tsx';
 import type { Camera } from './canvas/camera.ts';
@@ -43,6 +44,7 @@ function Stage(): ReactNode {
   const [selection, select] = useState<Selection>();
   const [cursor, setCursor] = useState<Square>();
   const [hover, setHover] = useState<Square>();
+  const odds = useMapOdds();
 
   const finish = ({ command, selection }: Draft): void => {
     if (!command || run(command)) select(selection);
@@ -81,6 +83,7 @@ function Stage(): ReactNode {
   const stepBack = (): void => {
     if (squareRequest) requestSquare(undefined);
     else if (selected) select(undefined);
+    else if (odds.panel) odds.show(undefined);
     else if (kit.tool !== 'play') changeKit({ tool: 'play' });
     else setCursor(undefined);
   };
@@ -105,6 +108,8 @@ function Stage(): ReactNode {
     levels,
     ...piecesOf(shown, requireScene(shown), selected),
     ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation)),
+    ...(!draft && !selected && { paths: odds.paths }),
+    shading: odds.shading,
     cursor: cursor && { ...cursor, onCorner: drawsLines(hand) && !pick },
     radius:
       squareRequest?.radius && centre
@@ -113,7 +118,7 @@ function Stage(): ReactNode {
   };
 
   // Panels keep to the corner that is farthest from whatever is in use.
-  const inUse = draft?.trek?.outOfReach ?? draft?.trek?.path.at(-1) ?? cursor ?? selected?.at;
+  const inUse = draft?.trek?.outOfReach ?? draft?.trek?.path.at(-1) ?? cursor ?? selected?.at ?? odds.about;
   const view = camera.current?.view;
   const [x, y] = inUse && view ? toScreen(view, inUse.x + 0.5, inUse.y + 0.5) : [];
   const corner = `${y !== undefined && y < view!.height * 0.45 ? 'bottom' : 'top'} ${x !== undefined && x < view!.width / 2 ? 'right' : 'left'}`;
@@ -147,11 +152,17 @@ function Stage(): ReactNode {
                 select(next);
                 focusBoard();
               }}
+              onAsk={(query) => {
+                odds.show(query);
+                select(undefined);
+                focusBoard();
+              }}
             />
           )}
+          {!squareRequest && !draft && !selected && odds.panel}
           <div
             className="map-offers"
-            hidden={!!(squareRequest || draft || (selected && !chosen)) || kit.tool !== 'play'}
+            hidden={!!(squareRequest || draft || odds.panel || (selected && !chosen)) || kit.tool !== 'play'}
           >
             <CaveIns onAccept={() => changeKit({ tool: 'rock', shape: 'brush' })} />
             <Arrivals scene={scene} chosen={chosen} entrance={entrance} />

@@ -1,5 +1,6 @@
 import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
+import type { Square } from '../../map/game-map.ts';
 import { chanceOf } from '../../odds/chance.ts';
 import { fleeCommand } from '../../odds/flight.ts';
 import { oddsAfter } from '../../odds/plan-odds.ts';
@@ -7,12 +8,18 @@ import { prognoses } from '../../odds/prognosis.ts';
 import { endurance, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
 import { riskMap } from '../../odds/risk-map.ts';
 import { findRoutes } from '../../odds/route.ts';
-import { oddsOfPath } from '../../odds/walk.ts';
+import { oddsOfPath, type Walk } from '../../odds/walk.ts';
+import { shadesOf } from './risk-shades.ts';
 
 /** The chance of living through one step. */
 function survival(state: State, step: PlanStep, who: string): number {
   const { standing, unconscious, dead } = oddsAfter(state, [step], who)[0]!;
   return chanceOf(standing + unconscious, dead);
+}
+
+/** A path taken in one round, and at the creature's speed. */
+function pathRisks(state: State, who: string, path: readonly Square[]): [dash: Walk, walk: Walk] {
+  return [oddsOfPath(state, who, path, 2 * path.length), oddsOfPath(state, who, path)];
 }
 
 /** What the page can ask the worker. Each takes the campaign's state first, and changes nothing. */
@@ -22,9 +29,9 @@ export const ANSWERS = {
   partyAgainstLevels,
   prognoses,
   survival,
-  oddsOfPath,
+  pathRisks,
   findRoutes,
-  riskMap,
+  riskShades: (state: State, who: string): Uint8Array => shadesOf(riskMap(state, who).risks),
   fleeCommand,
 };
 

@@ -4,6 +4,7 @@ import { Gauge } from '../../../campaign/exposure.ts';
 import { creatureNamed } from '../../../campaign/lookup.ts';
 import type { State } from '../../../campaign/state.ts';
 import { pathLength } from '../../../map/distance.ts';
+import { PathRisk } from '../../odds/path-risk.tsx';
 import { LevelBadge } from '../../ui/level.tsx';
 import type { Trek } from '../gestures/gesture.ts';
 import { Words } from './panel.tsx';
@@ -30,6 +31,7 @@ export function DragReadout({ trek, after }: { trek: Trek; after: State }): Reac
           </>
         )}
       </div>
+      {!outOfReach && <PathRisk creature={creature} path={path} />}
     </div>
   );
 }

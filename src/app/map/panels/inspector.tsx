@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fieldSpecOf } from '../../../campaign/exposure.ts';
 import type { Scene } from '../../../campaign/state.ts';
 import type { Explanation } from '../../../map/field.ts';
+import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Selected, type Selection, squareOf } from '../selection.ts';
@@ -17,10 +18,11 @@ interface InspectorProps {
   /** Present for a square. */
   explanation: Explanation | undefined;
   onSelect: (selection: Selection | undefined) => void;
+  onAsk: (query: MapQuery) => void;
 }
 
 /** The panel for whatever is selected. */
-export function Inspector({ scene, selected, explanation, onSelect }: InspectorProps): ReactNode {
+export function Inspector({ scene, selected, explanation, onSelect, onAsk }: InspectorProps): ReactNode {
   const { state, run } = useTable();
   const onClose = (): void => onSelect(undefined);
   const at = squareOf(selected.at);
@@ -35,7 +37,7 @@ export function Inspector({ scene, selected, explanation, onSelect }: InspectorP
         />
       );
     case 'token':
-      return <TokenInspector creature={selected.creature} scene={scene} onSelect={onSelect} />;
+      return <TokenInspector creature={selected.creature} scene={scene} onSelect={onSelect} onAsk={onAsk} />;
     case 'source':
       return (
         <SourceInspector

@@ -4,6 +4,8 @@ import type { Creature, Scene } from '../../../campaign/state.ts';
 import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
 import { isDown } from '../../../rules/body.ts';
+import type { MapQuery } from '../../odds/map-odds.tsx';
+import { RouteButtons } from '../../odds/route-buttons.tsx';
 import { type TableContext, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { LevelBadge } from '../../ui/level.tsx';
@@ -22,9 +24,10 @@ interface TokenProps {
   creature: Creature;
   scene: Scene;
   onSelect: (selection: Selection | undefined) => void;
+  onAsk: (query: MapQuery) => void;
 }
 
-export function TokenInspector({ creature, scene, onSelect }: TokenProps): ReactNode {
+export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps): ReactNode {
   const table = useTable();
   const { state, run } = table;
   const { id, name, hp, maxHp, speed, hidden, dead } = creature;
@@ -73,6 +76,7 @@ export function TokenInspector({ creature, scene, onSelect }: TokenProps): React
           Hidden
         </Switch>
       </div>
+      <RouteButtons creature={creature} onAsk={onAsk} />
     </Panel>
   );
 }

@@ -1,0 +1,69 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Square } from '../../map/game-map.ts';
+import type { Routes } from '../../odds/route.ts';
+import { waysOf } from '../../odds/wording.ts';
+import { Panel, Words } from '../map/panels/panel.tsx';
+import type { PathSight, Sight } from '../map/sight.ts';
+import { useTable } from '../table/context.ts';
+import { RISK_SHADES } from './risk-shades.ts';
+import { RoutePanel } from './route-panel.tsx';
+import { useOdds } from './use-odds.ts';
+
+/** What the GM has asked to see on the map: a risk map, or the routes to a square or out of the field. */
+export type MapQuery = { who: string; shows: 'risk' } | { who: string; shows: 'routes'; to?: Square };
+
+export interface MapOdds extends Pick<Sight, 'shading'> {
+  paths: PathSight[];
+  /** The words and buttons that go with them, and the token that they are about, while there are any. */
+  panel?: ReactNode;
+  about?: Square;
+  show: (query: MapQuery | undefined) => void;
+}
+
+/** The recommended way is solid, on top, and numbered where each round ends. */
+function pathsOf(routes: Routes, size: number): PathSight[] {
+  const ways = waysOf(routes).sort((a, b) => Number(a.isBest) - Number(b.isBest));
+  return ways.map(({ walk: { rounds }, isBest }) => {
+    const squares = [rounds[0]!.path[0]!];
+    const labels = rounds.map(({ path }, round) => ({
+      at: squares.push(...path.slice(1)) - 1,
+      text: `${round + 1}`,
+    }));
+    return isBest ? { squares, size, labels } : { squares, size, look: 'dashed' };
+  });
+}
+
+/** Routes and the risk map. They follow the campaign as it changes, until they are closed. */
+export function useMapOdds(): MapOdds {
+  const { state } = useTable();
+  const [asked, show] = useState<MapQuery>();
+  const creature = state.creatures.find(({ id, token }) => id === asked?.who && token?.scene === state.shown);
+  const query = creature && asked;
+  const routes = useOdds('findRoutes', query?.shows === 'routes' ? [query.who, { to: query.to }] : undefined);
+  const risks = useOdds('riskShades', query?.shows === 'risk' ? [query.who] : undefined);
+  const size = creature?.size ?? 1;
+  const paths = useMemo(() => (routes.answer ? pathsOf(routes.answer, size) : []), [routes.answer, size]);
+  const title = `Risk of ${state.rules.system === 'under' ? 'collapse' : 'death'} on the way out`;
+  const shading = useMemo(
+    () => risks.answer && { title, cells: risks.answer, shades: RISK_SHADES },
+    [risks.answer, title],
+  );
+  if (!query) return { paths, show };
+
+  const close = (): void => show(undefined);
+  const note =
+    risks.refusal ??
+    (risks.answer ? `From each square, at ${creature.hp} HP and speed ${creature.speed}` : 'Working it out…');
+  const panel =
+    query.shows === 'routes' ? (
+      <RoutePanel creature={creature} to={query.to} routes={routes} onClose={close} />
+    ) : (
+      <Panel
+        label="Risk map"
+        head={<Words title={`${creature.name}’s risk of getting out`}>{note}</Words>}
+        closeLabel="Hide the risk map"
+        onClose={close}
+      />
+    );
+  return { paths, shading, panel, about: creature.token!, show };
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../base/words.ts';
+import type { Creature } from '../../campaign/state.ts';
+import type { Square } from '../../map/game-map.ts';
+import { chanceText } from '../../odds/chance.ts';
+import type { Routes } from '../../odds/route.ts';
+import { walkCommand } from '../../odds/walk-command.ts';
+import { advice, damageText, waysOf } from '../../odds/wording.ts';
+import { Panel, Words } from '../map/panels/panel.tsx';
+import { useTable } from '../table/context.ts';
+import { Button } from '../ui/button.tsx';
+import { RouteDetails } from './route-details.tsx';
+import type { Odds } from './use-odds.ts';
+import './map-odds.css';
+
+interface RoutePanelProps {
+  creature: Creature;
+  to: Square | undefined;
+  routes: Odds<Routes>;
+  onClose: () => void;
+}
+
+export function RoutePanel({ creature: { id, name }, to, routes, onClose }: RoutePanelProps): ReactNode {
+  const { run, open } = useTable();
+  const { answer, refusal, isStale } = routes;
+  const ways = answer ? waysOf(answer) : [];
+  const title = `${name}’s way ${to ? `to ${to.x},${to.y}` : 'out'}`;
+  const head =
+    answer && ways.length > 0 ? (
+      <>
+        <Words title={title} />
+        <Button look="quiet" onClick={() => open(<RouteDetails title={title} routes={answer} />)}>
+          Round by round
+        </Button>
+      </>
+    ) : (
+      <Words title={title}>{answer ? advice(answer) : (refusal ?? 'Working it out…')}</Words>
+    );
+  return (
+    <Panel label="Routes" head={head} closeLabel="Hide the route" onClose={onClose}>
+      {ways.map(({ name: way, walk, isBest }) => (
+        <div
+          key={way}
+          className={`map-panel-head way odds-answer${isBest ? ' best' : ''}`}
+          aria-busy={isStale}
+        >
+          <Words title={`${chanceText(walk.standing)} to arrive conscious`}>
+            <i /> {way}
+            {isBest && ways.length > 1 && ', recommended'}
+            <br />
+            {plural(walk.rounds.length, 'round')}, {damageText(walk.expectedDamage)} expected damage
+          </Words>
+          <Button
+            aria-label={`Play the ${way.toLowerCase()}`}
+            disabled={isStale}
+            onClick={() =>
+              run(walkCommand(id, walk, `${name.slice(0, 100)} takes the ${way.toLowerCase()}`)) && onClose()
+            }
+          >
+            Play
+          </Button>
+        </div>
+      ))}
+    </Panel>
+  );
+}
