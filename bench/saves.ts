@@ -168,9 +168,9 @@ export async function run(): Promise<Row[]> {
       return path;
     });
     const restart = (): Promise<unknown> => server.stop().then(() => server.start());
-    const fetchLong = async (): Promise<unknown> => (await server.api('campaigns/long')).arrayBuffer();
+    const openLong = (): Promise<unknown> => server.api('campaigns/long/check', { method: 'POST' });
     rows.push(
-      openRow('server just started', await repeated(OPENS, () => restart().then(() => timed(fetchLong)))),
+      openRow('server just started', await repeated(OPENS, () => restart().then(() => timed(openLong)))),
       await actionRow(
         'server',
         200,

@@ -38,12 +38,21 @@ export class CampaignFolder {
     return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
   }
 
+  /** The save as it is on the disk, unchecked. */
+  bytes(): Uint8Array {
+    return this.#explained(() => readFileSync(this.save));
+  }
+
   read(): Save & { bytes: Uint8Array } {
+    const bytes = this.bytes();
+    return { ...this.#explained(() => readSave(bytes)), bytes };
+  }
+
+  #explained<T>(reading: () => T): T {
     if (!this.exists)
       throw new Refusal('unknown-name', 'That campaign is not here. It may have been removed.');
     try {
-      const bytes = readFileSync(this.save);
-      return { ...readSave(bytes), bytes };
+      return reading();
     } catch (error) {
       const cause = error instanceof Refusal ? error.message : systemCause(error);
       if (!cause) throw error;

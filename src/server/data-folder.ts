@@ -48,6 +48,13 @@ export class DataFolder {
     return open;
   }
 
+  /** Reads a save afresh, and throws a `Refusal` if it does not open. */
+  check(id: string): void {
+    this.#listed.delete(id);
+    this.#open.get(id)?.distrust();
+    this.open(id);
+  }
+
   async create(id: string, save: Uint8Array): Promise<void> {
     const folder = this.folderOf(id);
     readSave(save);

@@ -38,7 +38,14 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
   routes.use(sizeLimit(MOST_SAVE_BYTES));
 
   routes.get('/campaigns', (context) => context.json(data.list()));
-  routes.get('/campaigns/:id', (context) => inertBytes(context, data.open(context.req.param('id')).bytes()));
+  // The app checks a save as it opens it. Doing so here first would only keep the GM waiting.
+  routes.get('/campaigns/:id', (context) =>
+    inertBytes(context, data.folderOf(context.req.param('id')).bytes()),
+  );
+  routes.post('/campaigns/:id/check', (context) => {
+    data.check(context.req.param('id'));
+    return context.body(null, 204);
+  });
   routes.put('/campaigns/:id', async (context) => {
     await data.create(context.req.param('id'), Buffer.from(await context.req.arrayBuffer()));
     return context.body(null, 204);

@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { startingState } from '../../tests/support/arbitraries.ts';
 import { temporaryFolder } from '../../tests/support/folder-backend.ts';
 import { ROUND } from '../../tests/support/moves.ts';
@@ -8,6 +8,7 @@ import { newCampaign } from '../campaign/journal/campaign.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
 import { backUp, backupsIn } from './backups.ts';
+import { CampaignFolder } from './campaign-folder.ts';
 import { DataFolder } from './data-folder.ts';
 
 const calls = vi.hoisted(() => []);
@@ -101,6 +102,17 @@ test.each([
   for (const place of [path, open.folder.backups]) expect(problem).toContain(place);
   expect(open.folder.latestGood().campaign.state.clock).toBe(6);
   expect(readFileSync(path, 'utf8')).toBe(damaged);
+});
+
+test('damage that left no trace on the file’s dates stops play once the app has reported it', () => {
+  const stamp = open.folder.stamp();
+  vi.spyOn(CampaignFolder.prototype, 'stamp').mockReturnValue(stamp);
+  onTestFinished(() => vi.restoreAllMocks());
+  writeFileSync(path, readFileSync(path, 'utf8').replace('Ada', 'Adb'));
+  expect(data.list()[0].problem).toBeUndefined();
+  expect(() => data.check('mine')).toThrow(/checksum/);
+  expect(data.list()[0].problem).toMatch(/checksum/);
+  expect(() => open.append([round()])).toThrow(/checksum/);
 });
 
 test('a campaign whose save was deleted is still listed, with its backup', () => {

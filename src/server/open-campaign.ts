@@ -1,12 +1,4 @@
-import {
-  closeSync,
-  fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  readFileSync,
-  writeSync,
-} from 'node:fs';
+import { closeSync, fdatasyncSync, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { Refusal } from '../base/refusal.ts';
 import { applyChange, type Campaign } from '../campaign/journal/campaign.ts';
 import { countAt, writeCount } from '../campaign/save/header.ts';
@@ -60,9 +52,9 @@ export class OpenCampaign {
     for (const listener of this.#listeners) listener();
   }
 
-  /** The save as it is on the disk. */
-  bytes(): Uint8Array {
-    return readFileSync(this.folder.save);
+  /** Has the next use read the save again, for damage that leaves no trace but in its bytes. */
+  distrust(): void {
+    this.#stamp = undefined;
   }
 
   /** Saves an offer that builds on the latest revision. To any other, it gives the steps that were missed. */

@@ -69,6 +69,7 @@ test.each([
   'PUT /api/campaigns/other',
   'DELETE /api/campaigns/mine',
   'GET /api/campaigns/mine/backup',
+  'POST /api/campaigns/mine/check',
   'POST /api/campaigns/mine/steps',
   'GET /api/campaigns/mine/pictures',
   'GET /api/campaigns/mine/pictures/p',

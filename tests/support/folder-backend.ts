@@ -2,7 +2,6 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { readSave } from '../../src/campaign/save/read-save.ts';
 import { DataFolder } from '../../src/server/data-folder.ts';
 
 export function temporaryFolder() {
@@ -39,7 +38,7 @@ export function folderBackend(data = new DataFolder(temporaryFolder())) {
     where: data.path,
     list: async () => data.list(),
     create: (id, save) => data.create(id, save),
-    read: async (id) => readSave(data.open(id).bytes()),
+    read: async (id) => data.folderOf(id).read(),
     readBackup: async (id) => data.folderOf(id).latestGood(),
     remove: (id) => data.remove(id),
     async exchange(id, offer) {

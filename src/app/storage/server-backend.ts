@@ -63,7 +63,12 @@ export async function serverBackend(): Promise<Backend> {
     list: async () => (await campaigns('')).json(),
     // A Blob goes out many times faster than the same bytes do.
     create: async (id, save) => void (await campaigns(at(id), { method: 'PUT', body: new Blob([save]) })),
-    read: (id) => saveAt(at(id)),
+    read: (id) =>
+      saveAt(at(id)).catch(async (error) => {
+        // The server's own refusal also says where the save and its backups are.
+        await campaigns(`${at(id)}/check`, { method: 'POST' });
+        throw error;
+      }),
     readBackup: (id) => saveAt(`${at(id)}/backup`),
     remove: async (id) => void (await campaigns(at(id), { method: 'DELETE' })),
     async exchange(id, offer) {

@@ -35,7 +35,7 @@ export function readHeader(bytes: Uint8Array): number {
     const cause = `it was saved by a newer Hotzone (format ${version}, and this one reads ${VERSION})`;
     throw new Refusal('newer-save', `${cause}. Update Hotzone to open it`);
   }
-  const lines = /^.*"lines": (?=.{10}\}) *(\d+)\}\r?\n/.exec(start)?.[1];
+  const lines = /^.*"lines": (?=.{10}\}) *(\d+)\}\s*\n/.exec(start)?.[1];
   if (version !== VERSION || !lines) throw new Refusal('damaged-save', 'its first line is damaged');
   return Number(lines);
 }

@@ -59,14 +59,16 @@ function parsed<T>(text: string): T {
   }
 }
 
-const [LINE_FEED, RETURN] = [10, 13];
+const LINE_FEED = 10;
+const BLANKS = [9, 13, 32];
 
-/** Each line that has anything on it, as a view of `bytes`. */
+/** Each line that has anything on it, as a view of `bytes`, without any white space at its end. */
 export function* splitLines(bytes: Uint8Array): Generator<Uint8Array, void> {
   for (let start = 0; start < bytes.length; ) {
     const found = bytes.indexOf(LINE_FEED, start);
     const next = found < 0 ? bytes.length : found;
-    const end = bytes[next - 1] === RETURN ? next - 1 : next;
+    let end = next;
+    while (end > start && BLANKS.includes(bytes[end - 1]!)) end--;
     if (end > start) yield bytes.subarray(start, end);
     start = next + 1;
   }

@@ -33,6 +33,7 @@ test('every line is JSON, and the first names the format', () => {
 
 test.each([
   ['CRLF', text.replaceAll('\n', '\r\n')],
+  ['spaces at line ends', text.replaceAll('\n', ' \n')],
   ['a BOM', `\ufeff${text}`],
   ['no last line break', text.trim()],
   ['empty lines', text.replaceAll('\n', '\n\n')],
