@@ -2,6 +2,7 @@ import { HOT_LEVELS, LEVEL_COLOURS } from '../../../base/level.ts';
 import { PATTERN_SIDE, PATTERNS } from '../../../formats/level-patterns.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { Shading, Sight } from '../sight.ts';
+import { drawGrid } from './ground.ts';
 import { type Palette, SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
 import { clamp, type Pen, type View } from './view.ts';
@@ -31,6 +32,9 @@ const levelTiles = rememberRecent(1, (cover: number, density: number) => {
 export function drawField(pen: Pen, view: View, { map, levels, picture, shading }: Sight): void {
   const cover = shading ? 0 : picture ? 0.46 : 0.72;
   putCells(pen, view, map, levels, levelTiles(cover, view.density), clamp(view.scale / 12, 1, 2));
+  // The colour all but hides the grid under it, and squares must still be counted.
+  pen.globalCompositeOperation = 'source-atop';
+  if (view.scale >= 7) drawGrid(pen, view, map, `${SOOT}38`);
 }
 
 const shadeTiles = rememberRecent(1, (shades: Shading['shades']) =>

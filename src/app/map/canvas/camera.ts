@@ -25,6 +25,8 @@ export class Camera {
     this.#zoom
       .filter((event: Event) => event.type === 'wheel' || !isHeld())
       .touchable(true)
+      // Taps are told from drags elsewhere, so no click is held back.
+      .clickDistance(Number.POSITIVE_INFINITY)
       .constrain((to) => {
         const { width, height } = this.view;
         const x = clamp(to.x, FOOTHOLD - this.#map.width * to.k, width - FOOTHOLD);

@@ -15,14 +15,22 @@ interface Spot {
   radius: number;
 }
 
-/** `corner` shrinks it to a badge: -1 is the lower left of its squares, and 1 the upper right. */
-function spotOf(view: View, piece: TokenSight | SourceSight, corner: number = 0): Spot {
+const CORNERS = {
+  'upper left': [-0.8, -0.8],
+  'upper right': [0.8, -0.8],
+  'lower left': [-0.8, 0.6],
+} as const;
+type Corner = keyof typeof CORNERS;
+
+/** `corner` shrinks it to a badge there. */
+function spotOf(view: View, piece: TokenSight | SourceSight, corner?: Corner): Spot {
   const size = piece.size ?? 1;
   const [x, y] = toScreen(view, piece.x + size / 2, piece.y + size / 2);
   const radius = Math.max(LEAST_RADIUS, (size / 2 - 0.07) * view.scale);
   if (!corner) return { x, y, radius };
   const badge = Math.max(5, Math.min(radius * 0.6, view.scale * 0.4));
-  return { x: x + corner * radius * 0.8, y: y - corner * radius * 0.8, radius: badge };
+  const [across, down] = CORNERS[corner];
+  return { x: x + across * radius, y: y + down * radius, radius: badge };
 }
 
 /** "Goblin 12" is G12, "Slag golem" is SG, and "Mara" is Ma. */
@@ -123,7 +131,7 @@ export function drawPieces(pen: Pen, view: View, { sources, tokens }: Sight): vo
   );
   const isUnderfoot = ({ x, y }: TokenSight | SourceSight): boolean => standing.has(`${x} ${y}`);
   const drawn: [Spot, TokenSight | SourceSight][] = [];
-  const draw = (piece: TokenSight | SourceSight, corner: number): void => {
+  const draw = (piece: TokenSight | SourceSight, corner?: Corner): void => {
     const spot = spotOf(view, piece, corner);
     if (!isInView(view, spot.x, spot.y, spot.radius + 40)) return;
     if ('level' in piece) drawSource(pen, spot, piece);
@@ -134,11 +142,11 @@ export function drawPieces(pen: Pen, view: View, { sources, tokens }: Sight): vo
   const lying = [...sources, ...tokens.filter(({ condition }) => condition)].filter(
     ({ carried }) => !carried,
   );
-  for (const piece of lying) draw(piece, isUnderfoot(piece) ? -1 : 0);
+  for (const piece of lying) draw(piece, isUnderfoot(piece) ? 'lower left' : undefined);
   for (const token of tokens.toSorted((a, b) => b.size - a.size)) {
-    if (!token.condition && !token.carried) draw(token, 0);
+    if (!token.condition && !token.carried) draw(token);
   }
+  for (const source of sources) if (source.carried) draw(source, 'upper left');
+  for (const token of tokens) if (token.carried) draw(token, 'upper right');
   if (drawn.length <= MOST_NAMES) drawNames(pen, drawn.toReversed());
-  for (const source of sources) if (source.carried) draw(source, -1);
-  for (const token of tokens) if (token.carried) draw(token, 1);
 }

@@ -44,6 +44,7 @@ export class Pointer {
   readonly #input: () => BoardInput;
   readonly #listening = new AbortController();
   #press: Press | undefined;
+  #tap: Aim | undefined;
   #edgeFrame = 0;
 
   constructor(surface: HTMLElement, camera: Camera, input: () => BoardInput) {
@@ -54,9 +55,10 @@ export class Pointer {
     surface.addEventListener('pointerup', (event) => this.#up(event), options);
     surface.addEventListener('pointercancel', () => this.#abandon(), options);
     surface.addEventListener('pointerleave', () => input().onHover?.(undefined), options);
-    // The right button pans; and a tap must not also click whatever it has just opened under the finger.
-    for (const type of ['contextmenu', 'touchend'])
-      surface.addEventListener(type, (event) => event.cancelable && event.preventDefault(), options);
+    // The right button pans.
+    surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+    for (const type of ['click', 'touchend'])
+      surface.addEventListener(type, (event) => this.#end(event), options);
   }
 
   get isHolding(): boolean {
@@ -111,12 +113,21 @@ export class Pointer {
     if (press?.first.pointerId !== event.pointerId) return;
     this.#press = undefined;
     if (press.hasMoved) press.drag?.drop();
-    else this.#input().onTap?.(this.#aim(press.first));
+    else this.#tap = this.#aim(press.first);
+  }
+
+  /** A tap is told of with its very last event, or the rest of it would click on or dismiss whatever it opens. */
+  #end(event: Event): void {
+    const tap = this.#tap;
+    this.#tap = undefined;
+    if (event.cancelable) event.preventDefault();
+    if (tap) this.#input().onTap?.(tap);
   }
 
   #abandon(): void {
     if (this.#press?.hasMoved) this.#press.drag?.cancel();
     this.#press = undefined;
+    this.#tap = undefined;
   }
 
   #panAtEdge(): void {
