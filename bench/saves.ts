@@ -116,12 +116,15 @@ const NOTE_DRAWN = `window.drawn = new Promise((resolve) => {
 
 const ROUND_AND_UNDO = `(async () => {
   const status = document.querySelector('[data-testid=saving]');
+  const named = (name) => [...document.querySelectorAll('button')].find((each) => (each.ariaLabel ?? each.textContent).includes(name));
+  const buttons = [named('Next round'), named('Undo')];
   const start = performance.now();
-  for (const key of [{ key: 'n' }, { key: 'z', ctrlKey: true }]) {
-    await new Promise((resolve) => {
+  for (const button of buttons) {
+    await new Promise((resolve, reject) => {
+      setTimeout(reject, 30_000, new Error('The action was not saved'));
       new MutationObserver((_, observer) => status.textContent === 'Saved' && resolve(observer.disconnect()))
         .observe(status, { characterData: true, childList: true, subtree: true });
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }));
+      button.click();
     });
   }
   return performance.now() - start;
