@@ -25,10 +25,13 @@ export function importPicture(file: File): void {
 
 /** Takes what is dropped or pasted anywhere on the screen. What comes during an import joins it. */
 export function DropZone({ library }: { library: Library }): ReactNode {
-  const [files, setFiles] = useState<File[]>([]);
+  const [all, setAll] = useState<File[]>([]);
+  // Counting those that are done with loses none that arrives just as an import ends.
+  const [done, setDone] = useState(0);
+  const files = all.slice(done);
   const [isOver, setOver] = useState(false);
   useEffect(() => {
-    receive = (more) => setFiles((earlier) => [...earlier, ...more]);
+    receive = (more) => setAll((earlier) => [...earlier, ...more]);
     let depth = 0;
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -64,7 +67,9 @@ export function DropZone({ library }: { library: Library }): ReactNode {
         </div>
       )}
       <Suspense>
-        {files.length > 0 && <Importer library={library} files={files} onDone={() => setFiles([])} />}
+        {files.length > 0 && (
+          <Importer key={done} library={library} files={files} onDone={() => setDone(all.length)} />
+        )}
       </Suspense>
     </>
   );

@@ -26,8 +26,9 @@ export function findGrid(pixels: Pixels): Grid | undefined {
 /** Most pictures are cut along their grid, so a grid that is within a hair of that is taken to be so. */
 function tidied(grid: Grid, width: number): Grid {
   const squares = Math.round(width / grid.size);
-  const isAtEdge = (start: number): boolean => Math.min(start, grid.size - start) < 3;
-  const isCut = isAtEdge(grid.left) && isAtEdge(grid.top) && Math.abs(squares * grid.size - width) < 5;
+  const hair = Math.max(3, grid.size / 25);
+  const isAtEdge = (start: number): boolean => Math.min(start, grid.size - start) < hair;
+  const isCut = isAtEdge(grid.left) && isAtEdge(grid.top) && Math.abs(squares * grid.size - width) < 2 * hair;
   return isCut ? { size: width / squares, left: 0, top: 0 } : grid;
 }
 

@@ -58,7 +58,7 @@ export function MapImportDialog({ reading, beside, destination, onClose }: Props
   return (
     <Dialog
       title={title}
-      subtitle={session ? reading.file.name : 'Choose the rules to start a campaign on this map.'}
+      subtitle={session ? reading.file.name : 'This starts a new campaign.'}
       isWide
       onClose={onClose}
       footer={

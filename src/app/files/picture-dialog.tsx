@@ -79,8 +79,8 @@ export function PictureDialog({ reading, destination, onClose }: Props): ReactNo
         />
         <div className="files-side">
           <p>
-            {!adjusted[use] && basis} If it is off, drag a box over squares of the picture, or type the
-            numbers.
+            {adjusted[use] ? 'The grid should lie on the picture’s own.' : basis} To correct it, drag a box
+            over squares of the picture, or type the numbers.
           </p>
           <div className="files-fields">
             <GridFields grid={grid} picture={picture} onGrid={setGrid} />
