@@ -1,11 +1,10 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { Command } from 'commander';
 import sharp from 'sharp';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { programWith } from '../../tests/support/commands.ts';
 import { FOUNDRY_SCENE, PARTY_CSV, TEXT_MAP } from '../../tests/support/map-files.ts';
 import { addFieldCommand } from './field-command.ts';
 import { addPartyCommand } from './party-command.ts';
@@ -20,18 +19,7 @@ function file(name, content?) {
 const mine = file('mine.txt', TEXT_MAP);
 const scene = file('scene.json', JSON.stringify(FOUNDRY_SCENE));
 
-async function hotzone(...words) {
-  const program = new Command().exitOverride();
-  addFieldCommand(program);
-  addPartyCommand(program);
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  try {
-    await program.parseAsync(words, { from: 'user' });
-    return stripVTControlCharacters(write.mock.calls.map(([text]) => text).join(''));
-  } finally {
-    write.mockRestore();
-  }
-}
+const hotzone = programWith(addFieldCommand, addPartyCommand);
 
 test('--json prints only the levels', async () => {
   const levels = async (...more) =>

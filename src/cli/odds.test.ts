@@ -1,9 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { Command } from 'commander';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
+import { programWith } from '../../tests/support/commands.ts';
 import { addOddsCommand } from './odds-command.ts';
 import { addRouteCommand } from './route-command.ts';
 
@@ -15,18 +14,7 @@ function file(name, content) {
   return join(folder, name);
 }
 
-async function hotzone(...words) {
-  const program = new Command().exitOverride();
-  addOddsCommand(program);
-  addRouteCommand(program);
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  try {
-    await program.parseAsync(words, { from: 'user' });
-    return stripVTControlCharacters(write.mock.calls.map(([text]) => text).join(''));
-  } finally {
-    write.mockRestore();
-  }
-}
+const hotzone = programWith(addOddsCommand, addRouteCommand);
 
 const PLAN = `rules: under
 rulings: { diagonals: double }
