@@ -11,7 +11,7 @@ import { isDown, nextDue } from '../rules/body.ts';
 import { PURPOSES } from '../rules/turn.ts';
 import { oddsAfter, oddsOfPlan } from './plan-odds.ts';
 
-const RUNS = Number(process.env.ODDS_RUNS ?? 40);
+const RUNS = 40;
 
 function answersTo({ dice, check }) {
   if (check) {

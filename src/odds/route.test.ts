@@ -10,12 +10,13 @@ import { blankMap } from '../map/game-map.ts';
 import { gridOf } from '../map/grid.ts';
 import { canStand, canStep, DIRECTIONS } from '../map/path.ts';
 import { fleeCommand } from './flight.ts';
+import { oddsAfter } from './plan-odds.ts';
 import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
 import { oddsOfPath } from './walk.ts';
 import { walkCommand } from './walk-command.ts';
 
-const RUNS = Number(process.env.ODDS_RUNS ?? 40) * 2;
+const RUNS = 150;
 const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };
 const after = (state, ...steps) => steps.reduce((now, step) => execute(now, step).state, state);
 
@@ -215,4 +216,22 @@ test('fleeing moves those who can, to the mildest place if there is no way out, 
   expect(fled.creatures.map(({ token, fallout }) => token?.x ?? fallout[0].distance)).toEqual([
     7, 25, 12, 276, 19,
   ]);
+});
+
+test('the odds of a blast on a map count its fallout, and a carried source goes along', () => {
+  const state = onMap(tunnel, {}, { x: 9, y: 0 }, []);
+  const blast = { do: 'blast', at: { x: 0, y: 0 }, radius: 9, band: 2, bludgeoning: '1d2', fire: '58' };
+  expect(oddsAfter(state, [blast])[0]).toMatchObject({ dead: 0.5, hp: { 1: 0.5 } });
+  // With a band of 3, nine squares away is Moderate, which hits 14 times in 20.
+  expect(
+    oddsAfter(state, [
+      { ...blast, band: 3 },
+      { do: 'wait', for: '1 round' },
+    ])[0].dead,
+  ).toBeCloseTo(0.85, 12);
+  const glowing = after(state, { do: 'add-source', level: 'low', carrier: 'Mara' });
+  expect(() => findRoutes(glowing, 'Mara')).toThrow('no open way out');
+  expect(
+    findRoutes(glowing, 'Mara', { to: { x: 27, y: 0 } }).safest.rounds.map(({ level }) => level),
+  ).toEqual([1, 1, 1]);
 });

@@ -1,5 +1,9 @@
+import { execute } from '../../src/campaign/execute.ts';
+import { newState } from '../../src/campaign/state.ts';
+import { readTextMap } from '../../src/formats/text-map.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
+import { holdThrough, openState, tapSquare } from '../support/map.ts';
 
 const MARA = { HP: 60, 'Bodily Defense': 15, Physique: 5, Dexterity: 5 };
 
@@ -8,6 +12,19 @@ const cellsOf = (table, heading) =>
     .getByRole('row')
     .filter({ has: table.page().getByRole('rowheader', { name: heading, exact: true }) })
     .getByRole('cell');
+
+/** A hall with a Moderate core of 3 x 3 squares at 10,5, and a ring of Low round it. */
+function hall(at) {
+  const mara = { name: 'Mara', hp: 16, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };
+  const rows = ['#'.repeat(21), ...Array(9).fill(`#${'.'.repeat(19)}#`), '#'.repeat(21)];
+  const steps = [
+    { do: 'add', characters: [mara] },
+    { do: 'add-map', name: 'Hall', map: readTextMap(rows.join('\n')) },
+    { do: 'add-source', level: 'moderate', band: 1, at: { x: 10, y: 5 } },
+    { do: 'place', who: 'Mara', at },
+  ];
+  return execute(newState({ rules: 'under', seed: 1 }), { do: 'sequence', title: 'Set up', steps }).state;
+}
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
@@ -91,6 +108,66 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(cellsOf(table, 'Lives')).toHaveText(['0%', '0%', /100%|>99.9%/]);
       await expect(cellsOf(table, 'Well in')).toHaveText(['5 w', '2 w 3 d', '4 w']);
       await gm.inspect('odds-sick');
+    });
+
+    test('a drag shows its risk, and a route goes round it in one tap', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      await openState(page, hall({ x: 4, y: 5 }));
+      const letGo = await holdThrough(page, [4, 5], [16, 5]);
+      // Moderate hits 14 times in 20, and 4d8 shows 16 or more 2,871 times in 4,096.
+      const move = page.getByRole('status', { name: 'This move' });
+      await expect(move).toContainText('This round: 49.1% collapse, 49.1% death');
+      await expect(move).toContainText('Walked in 2 rounds: 49.1% collapse');
+      await gm.inspect('drag-odds');
+      await letGo();
+      await gm.tap('Undo');
+
+      await tapSquare(page, [4, 5]);
+      await gm.inspect('route-buttons');
+      await gm.tap('Route to…');
+      await tapSquare(page, [16, 5]);
+      const routes = page.getByRole('region', { name: 'Routes' });
+      await expect(routes.locator('.way')).toHaveText([
+        /100% to arrive conscious +Safest way, recommended2 rounds, 0.0 expected damage/,
+        /50.9% to arrive conscious +Shortest way2 rounds, 12.6 expected damage/,
+      ]);
+      await gm.inspect('routes');
+      await gm.tap('Round by round');
+      await expect(cellsOf(gm.dialog.getByRole('table', { name: 'Shortest way' }), '1')).toHaveText([
+        '10,5',
+        'Moderate',
+        '12.6',
+        '50.9%',
+      ]);
+      await gm.inspect('route-rounds');
+      await gm.tap('Close');
+      await gm.inTaps(1, () => gm.tap('Play the safest way'));
+      await expect(gm.clock).toHaveText('Day 1, 00:00:12');
+      await expect(routes).toBeHidden();
+      await tapSquare(page, [16, 5]);
+      await expect(page.getByRole('region', { name: 'Selected token' })).toContainText('16 of 16 HP');
+    });
+
+    test('the way out and the risk map are a tap from a token', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      const state = hall({ x: 9, y: 5 });
+      await openState(page, execute(state, { do: 'set', who: 'Mara', to: { speed: 1 } }).state);
+      await tapSquare(page, [9, 5]);
+      await gm.tap('Way out');
+      // One round in Low hits 8 times in 20, and 2d8 shows 16 once in 64.
+      const routes = page.getByRole('region', { name: 'Routes' });
+      await expect(routes).toContainText(
+        /99.4% to arrive conscious +Shortest and safest way2 rounds, 3.6 expected/,
+      );
+      await gm.tap('Hide the route');
+
+      await tapSquare(page, [9, 5]);
+      await gm.tap('Risk map');
+      await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Up to 5%');
+      await expect(page.getByRole('region', { name: 'Risk map' })).toContainText('at 16 HP and speed 1');
+      await gm.inspect('risk-map');
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Severe');
     });
   });
 }

@@ -14,8 +14,9 @@ export type MapQuery = { who: string; shows: 'risk' } | { who: string; shows: 'r
 
 export interface MapOdds extends Pick<Sight, 'shading'> {
   paths: PathSight[];
-  /** The words and buttons that go with them, and the token that they are about, while there are any. */
+  /** The words and buttons that go with them, while there are any. */
   panel?: ReactNode;
+  /** What the panel should keep clear of. With nothing, it stays at the top, away from the legend. */
   about?: Square;
   show: (query: MapQuery | undefined) => void;
 }
@@ -65,5 +66,5 @@ export function useMapOdds(): MapOdds {
         onClose={close}
       />
     );
-  return { paths, shading, panel, about: creature.token!, show };
+  return { paths, shading, panel, about: query.shows === 'routes' ? creature.token! : undefined, show };
 }
