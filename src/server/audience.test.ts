@@ -73,7 +73,7 @@ test('two players roll a round, which is saved', async () => {
   expect((await answer(ada, ADA, attack, 'miss')).status).toBe(400);
   await answer(ada, ADA, attack, '20');
   await answer(ada, ADA, await ticketOf(ada, ADA, attack), '3 + 4');
-  await answer(bo, BO, waiting, '1');
+  expect(await (await answer(bo, BO, waiting, '1')).json()).toEqual([1]);
   await bo.until(({ view }) => view.clock === 6);
   expect(bo.held.view.party.map(({ hp }) => hp)).toEqual([143, 150]);
   expect(open().folder.read().campaign.state.creatures[0].hp).toBe(143);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
 import { Refusal } from '../base/refusal.ts';
+import type { Answer } from '../campaign/cup.ts';
 import { HEARTBEAT_MS, type Seating, type SharingStatus } from '../campaign/players/phone.ts';
 import { updateOf } from '../campaign/players/update.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -81,10 +82,10 @@ export class Audience {
     await this.#change({ seats: [...this.#sharing.seats, [who, phone]] });
   }
 
-  answer(who: string, phone: string, ticket: string, typed: string | null): void {
+  answer(who: string, phone: string, ticket: string, typed: string | null): Answer[] {
     if (this.#holderOf(who) !== phone) throw new Refusal('not-allowed', 'That is not your character.');
     this.#publish();
-    this.#stage.answer(who, ticket, typed);
+    return this.#stage.answer(who, ticket, typed);
   }
 
   picturePath(id: string): string {

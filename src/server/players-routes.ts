@@ -63,8 +63,7 @@ export function playersRoutes(audience: Audience): Hono<Env> {
   });
   routes.post('/seats/:who/answer', async (context) => {
     const { ticket, typed } = await bodyOf(context, answerSchema);
-    audience.answer(context.req.param('who'), passOf(context).phone, ticket, typed);
-    return context.body(null, 204);
+    return context.json(audience.answer(context.req.param('who'), passOf(context).phone, ticket, typed));
   });
   return routes;
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../base/refusal.ts';
-import type { Ask } from '../campaign/cup.ts';
+import type { Answer, Ask } from '../campaign/cup.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import type { Timeline } from '../campaign/journal/timeline.ts';
-import { answerTo, playersAsks } from '../campaign/players/asks.ts';
+import { answerTo, playersAsks, shownFor } from '../campaign/players/asks.ts';
 import { type View, viewOf } from '../campaign/players/view.ts';
 import type { DataFolder } from './data-folder.ts';
 import { newKey } from './keys.ts';
@@ -60,12 +60,15 @@ export class Stage {
     return this.#rolls.get(who)?.ticket;
   }
 
-  answer(who: string, ticket: string, typed: string | null): void {
+  /** Gives what the dice showed. */
+  answer(who: string, ticket: string, typed: string | null): Answer[] {
     const roll = this.#rolls.get(who);
     if (roll?.ticket !== ticket) throw new Refusal('not-allowed', 'That roll is no longer needed.');
     const open = this.#open!;
     try {
-      open.append([{ id: randomUUID(), change: decide(open.campaign, answerTo(roll.ask, typed)) }]);
+      const change = decide(open.campaign, answerTo(roll.ask, typed));
+      open.append([{ id: randomUUID(), change }]);
+      return shownFor(roll.ask, change);
     } catch (error) {
       // Any other refusal is in words for the GM, which may name a file or something hidden.
       if (!(error instanceof Refusal) || error.code === 'bad-roll') throw error;

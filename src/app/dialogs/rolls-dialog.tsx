@@ -111,7 +111,8 @@ function Asks({ asks }: { asks: Ask[] }): ReactNode {
   const openRolls = asks.map(keyOf).join();
   useEffect(() => {
     const inputs = form.current!.querySelectorAll('input');
-    (inputs[lastRow.current] ?? inputs[0])?.focus();
+    // An answer from a player's phone must not take the GM out of the field that they are typing in.
+    if (!form.current!.querySelector('input:focus')) (inputs[lastRow.current] ?? inputs[0])?.focus();
   }, [openRolls]);
   const answer = (ask: Ask, answers: () => Answer[]): boolean => {
     lastRow.current = asks.indexOf(ask);

@@ -9,7 +9,6 @@ import { putOnShow } from './sharing.ts';
 /** Keeps second screens fed while a campaign is open, and offers it to phones. Gives the function that stops this. */
 export function host(library: Library, session: Session): () => void {
   const tab = randomId();
-  const stopped = new AbortController();
   /** No view is worked out until a screen has asked for one. */
   let sent: View | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -21,17 +20,16 @@ export function host(library: Library, session: Session): () => void {
     if (id === undefined || id === before?.board?.map.picture?.id) return;
     session.picture(id).then((picture) => channel.post({ type: 'picture', id, picture }), console.warn);
   };
-  const channel = screenChannel(session.id, ({ type }) => type === 'hello' && send(null));
+  const channel = screenChannel(session.id, ({ type }) => {
+    if (type === 'hello') send(null);
+    if (type === 'anyone') channel.post({ type: 'here' });
+  });
   const unsubscribe = session.subscribe(() => {
     clearTimeout(timer);
     // The GM's own screen is drawn first.
     if (sent) timer = setTimeout(() => send(sent));
   });
-  const leave = (): void => channel.post({ type: 'left' });
-  const arrive = (): void => channel.post({ type: 'arrived' });
-  addEventListener('pagehide', leave, stopped);
-  addEventListener('pageshow', arrive, stopped);
-  arrive();
+  channel.post({ type: 'arrived' });
   if (library.kind === 'server') {
     putOnShow(session.id, false).then((status) => {
       if (status && status.campaign !== session.id)
@@ -39,10 +37,8 @@ export function host(library: Library, session: Session): () => void {
     }, console.warn);
   }
   return () => {
-    stopped.abort();
     unsubscribe();
     clearTimeout(timer);
-    leave();
     channel.close();
   };
 }

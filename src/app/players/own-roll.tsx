@@ -1,15 +1,17 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { capitalised } from '../../base/words.ts';
+import { capitalised, listOf } from '../../base/words.ts';
+import type { Answer } from '../../campaign/cup.ts';
 import type { SeenAsk } from '../../campaign/players/asks.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/field.tsx';
+import { announce } from '../ui/notice.tsx';
 
 interface OwnRollProps {
   ask: SeenAsk;
   name: string;
   /** Takes what was typed, or null to have it rolled. */
-  onAnswer: (typed: string | null) => Promise<unknown>;
+  onAnswer: (typed: string | null) => Promise<Answer[]>;
 }
 
 /** A second tap that was meant for the last roll must not roll the one that has taken its place. */
@@ -27,7 +29,13 @@ export function OwnRoll({ ask, name, onAnswer }: OwnRollProps): ReactNode {
     return () => clearTimeout(timer);
   }, []);
   const answer = (typed: string | null): void => {
-    onAnswer(typed).catch((error: Error) => setFault(capitalised(error.message)));
+    onAnswer(typed).then(
+      (shown) =>
+        typed === null &&
+        shown.length > 0 &&
+        announce(`${ask.label}: you rolled ${listOf(shown.map(String))}.`),
+      (error: Error) => setFault(capitalised(error.message)),
+    );
   };
   return (
     <Form

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import type { Answer } from '../../campaign/cup.ts';
 import { HEARTBEAT_MS, type PhoneState } from '../../campaign/players/phone.ts';
 import { updated } from '../../campaign/players/update.ts';
 import { randomId } from '../storage/random-id.ts';
@@ -53,11 +54,13 @@ export class PhoneLink {
     return this.#ask(`seats/${encodeURIComponent(who)}`, { method: 'DELETE' });
   }
 
-  /** With `typed` null, the dice are rolled for the player. */
-  answer(who: string, ticket: string, typed: string | null): Promise<unknown> {
+  /** With `typed` null, the dice are rolled for the player. Gives what they showed. */
+  async answer(who: string, ticket: string, typed: string | null): Promise<Answer[]> {
     const body = JSON.stringify({ ticket, typed });
     const signal = AbortSignal.timeout(SILENCE_MS);
-    return this.#ask(`seats/${encodeURIComponent(who)}/answer`, { method: 'POST', body, signal });
+    return (
+      await this.#ask(`seats/${encodeURIComponent(who)}/answer`, { method: 'POST', body, signal })
+    ).json();
   }
 
   picture = async (id: string): Promise<Blob> =>

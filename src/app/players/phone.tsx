@@ -1,5 +1,6 @@
 import { SunMoon, Tv, UserRound, Users } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import type { Answer } from '../../campaign/cup.ts';
 import type { Seating } from '../../campaign/players/phone.ts';
 import type { View } from '../../campaign/players/view.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
@@ -114,7 +115,7 @@ function Seat({ link, view, seating }: PartProps): ReactNode {
         {own.map(({ id, name }) => {
           const [ask, ticket] = [view.asks.find(({ who }) => who === id), seating.tickets[id]];
           if (!ask || !ticket) return null;
-          const onAnswer = (typed: string | null): Promise<unknown> => link.answer(id, ticket, typed);
+          const onAnswer = (typed: string | null): Promise<Answer[]> => link.answer(id, ticket, typed);
           return <OwnRoll key={ticket} ask={ask} name={name} onAnswer={onAnswer} />;
         })}
         {/* It stays on the page under the other tabs, so that a Geiger counter goes on clicking. */}

@@ -4,8 +4,10 @@ import type { Update } from '../../campaign/players/update.ts';
 export type ScreenMessage =
   /** From a screen that wants everything afresh. */
   | { type: 'hello' }
-  /** From a GM's tab that has just opened, or is closing. */
-  | { type: 'arrived' | 'left' }
+  /** From a GM's tab that has just opened. */
+  | { type: 'arrived' }
+  /** A screen's question and a tab's answer. A tab that closes cannot be relied on to say so. */
+  | { type: 'anyone' | 'here' }
   | { type: 'view'; tab: string; update: Update; isWhole: boolean }
   | { type: 'picture'; id: string; picture: Blob };
 

@@ -5,45 +5,46 @@ import { BigScreen } from './big-screen.tsx';
 import { screenChannel } from './screen-channel.ts';
 import { Waiting } from './seen-parts.tsx';
 
-/** A reload of the GM's window is over by then, and goes unremarked. */
-const GRACE_MS = 3000;
+const ASK_EVERY_MS = 2000;
+/** A reload of the GM's window is over before this many questions have gone unanswered. */
+const MOST_UNANSWERED = 2;
 
 /** The players' view in a window of the GM's own browser. It opens no campaign: the GM's tab tells it all it knows. */
 export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode {
   const [view, setView] = useState<View | null>(null);
   const [isAlone, setAlone] = useState(false);
-  const [pictures] = useState(() => new EventTarget());
-  const [latest] = useState(() => new Map<string, Blob>());
+  const [pictures] = useState(() => new Map<string, Blob>());
+  const [arrivals] = useState(() => new EventTarget());
   useEffect(() => {
     // Each of the GM's tabs sends updates to what it sent itself.
     const views = new Map<string, View | null>();
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let unanswered = 0;
     const channel = screenChannel(campaignId, (message) => {
+      if (message.type === 'here') unanswered = 0;
+      if (message.type === 'arrived') channel.post({ type: 'hello' });
       if (message.type === 'view' && (message.isWhole || views.has(message.tab))) {
         views.set(message.tab, updated(views.get(message.tab) ?? null, message.update));
-        clearTimeout(timer);
-        setAlone(false);
         setView(views.get(message.tab)!);
-      } else if (message.type === 'picture') {
-        latest.set(message.id, message.picture);
-        pictures.dispatchEvent(new Event(message.id));
-      } else if (message.type === 'arrived' || message.type === 'left') hello();
+      }
+      if (message.type === 'picture') {
+        pictures.set(message.id, message.picture);
+        arrivals.dispatchEvent(new Event(message.id));
+      }
     });
-    const hello = (): void => {
-      views.clear();
-      clearTimeout(timer);
-      timer = setTimeout(() => setAlone(true), GRACE_MS);
-      channel.post({ type: 'hello' });
-    };
-    hello();
+    const timer = setInterval(() => {
+      setAlone(unanswered++ >= MOST_UNANSWERED);
+      channel.post({ type: 'anyone' });
+    }, ASK_EVERY_MS);
+    channel.post({ type: 'hello' });
     return () => {
-      clearTimeout(timer);
+      clearInterval(timer);
       channel.close();
     };
-  }, [campaignId, pictures, latest]);
+  }, [campaignId, pictures, arrivals]);
   const loadPicture = async (id: string): Promise<Blob> => {
-    if (!latest.has(id)) await new Promise((arrive) => pictures.addEventListener(id, arrive, { once: true }));
-    return latest.get(id)!;
+    if (!pictures.has(id))
+      await new Promise((arrive) => arrivals.addEventListener(id, arrive, { once: true }));
+    return pictures.get(id)!;
   };
   if (!view) {
     return (
@@ -52,6 +53,6 @@ export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode 
       </Waiting>
     );
   }
-  const warning = isAlone ? 'Paused, as the GM’s window is closed.' : undefined;
+  const warning = isAlone ? 'Paused until the GM opens this campaign again.' : undefined;
   return <BigScreen view={view} warning={warning} loadPicture={loadPicture} />;
 }

@@ -74,24 +74,27 @@ export function SeenCards({ view, party }: { view: View; party: readonly SeenCha
   ));
 }
 
-/** The latest moment is on top, and each moment reads downwards. */
+/** The latest action, or round of a wait, is on top, and each reads downwards. */
 export function SeenLog({ lines }: { lines: readonly SeenLine[] }): ReactNode {
-  const moments = [...new Set(lines.map(({ at }) => at))];
+  const groups: SeenLine[][] = [];
+  for (const line of lines) {
+    if (line.ends || line.at !== groups.at(-1)?.[0]?.at) groups.push([]);
+    groups.at(-1)!.unshift(line);
+  }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section className="seen-log" aria-label="Log" tabIndex={0}>
       {lines.length === 0 && <p className="soft">Nothing has happened yet.</p>}
-      {moments.map((moment) => (
-        <Fragment key={moment}>
-          <h2 className="caption">{clockText(moment)}</h2>
-          {lines
-            .filter(({ at }) => at === moment)
-            .reverse()
-            .map(({ text, tone }, index) => (
-              <p key={index} className={`seen-${tone}`}>
-                {text}
-              </p>
-            ))}
+      {groups.map((group, nth) => (
+        <Fragment key={nth}>
+          {group[0]!.at !== groups[nth - 1]?.[0]?.at && (
+            <h2 className="caption">{clockText(group[0]!.at)}</h2>
+          )}
+          {group.map(({ text, tone }, index) => (
+            <p key={index} className={`seen-${tone}`}>
+              {text}
+            </p>
+          ))}
         </Fragment>
       ))}
     </section>

@@ -1,7 +1,8 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Purpose } from '../../rules/turn.ts';
 import type { Answer, Ask } from '../cup.ts';
-import type { Campaign } from '../journal/campaign.ts';
+import { numberedRolls } from '../event.ts';
+import type { Campaign, Change } from '../journal/campaign.ts';
 import type { Intent } from '../journal/intent.ts';
 import { PURPOSE_LABELS } from '../wording/labels.ts';
 import { askText, typedAnswers } from '../wording/typed-roll.ts';
@@ -44,4 +45,13 @@ export function answerTo(ask: Ask, typed: string | null): Intent {
   if (typed?.trim() === '') throw new Refusal('bad-roll', 'type what the dice show');
   const answers = typed === null ? Array<Answer>(count).fill('auto') : typedAnswers(typed, asTold(ask));
   return { type: 'answer', who, purpose, index, answers };
+}
+
+/** What the dice of one ask showed, in the change that answered it. That is for whoever rolled them. */
+export function shownFor({ who, purpose, index: first, count }: Ask, change: Change): Answer[] {
+  const told = change.type === 'record' ? change.entries : change.type === 'pending' ? [change.pending!] : [];
+  return numberedRolls(told.flatMap(({ events }) => events))
+    .filter(({ event, roll }) => event.who === who && roll.purpose === purpose)
+    .slice(first, first + count)
+    .map(({ roll }) => roll.shown);
 }

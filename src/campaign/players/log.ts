@@ -8,6 +8,8 @@ export interface SeenLine {
   at: number;
   text: string;
   tone: Tone;
+  /** Set on the last public line of an action. */
+  ends?: true;
 }
 
 const MOST_LINES = 30;
@@ -68,10 +70,11 @@ export function logOf(state: State, timeline: Timeline): SeenLine[] {
       break;
     }
     const { events } = link.top;
+    const later = lines.length;
     for (let index = events.length - 1; index >= 0 && lines.length < MOST_LINES; index--) {
       const event = events[index]!;
       const line = lineOf(event, told.get(event.who ?? '') ?? 0);
-      if (line) lines.push(line);
+      if (line) lines.push(lines.length === later ? { ...line, ends: true } : line);
       // For the players, a creature's story starts where it was last revealed.
       if (event.type === 'added' || (event.type === 'set' && event.field === 'hidden'))
         told.delete(event.who!);

@@ -1,0 +1,111 @@
+import { applyChange, newCampaign } from '../src/campaign/journal/campaign.ts';
+import { decide, type Intent } from '../src/campaign/journal/intent.ts';
+import type { PhoneState, SharingStatus } from '../src/campaign/players/phone.ts';
+import { readSave } from '../src/campaign/save/read-save.ts';
+import { writeSave } from '../src/campaign/save/write-save.ts';
+import { blankMap } from '../src/map/game-map.ts';
+import { after, sheet, startingState } from '../tests/support/arbitraries.ts';
+import { doing, played, ROUND } from '../tests/support/moves.ts';
+import { TestPhone } from '../tests/support/phone.ts';
+import { TestServer } from '../tests/support/server.ts';
+
+interface Row {
+  work: string;
+  ms: number;
+}
+
+const PLAYERS = 20;
+const SAMPLES = 31;
+
+interface Job {
+  work: string;
+  side: number;
+  earlierActions: number;
+  action: (nth: number) => Intent;
+  hasArrived: (held: PhoneState, nth: number, clock: number) => boolean;
+}
+
+const round: Pick<Job, 'action' | 'hasArrived'> = {
+  action: () => ROUND,
+  hasArrived: ({ view }, _, clock) => view?.clock === clock,
+};
+
+const JOBS: Job[] = [
+  { work: 'a round', side: 60, earlierActions: 0, ...round },
+  { work: 'a round, after 20,000 actions', side: 60, earlierActions: 20_000, ...round },
+  { work: 'a round in a 561 x 561 fallout field', side: 561, earlierActions: 0, ...round },
+  {
+    work: 'moving the source of that field',
+    side: 561,
+    earlierActions: 0,
+    action: (nth) => doing({ do: 'set-source', source: 'Core', at: { x: 250 + nth, y: 250 + nth } }),
+    hasArrived: ({ view }, nth) => view?.board?.sources[0]?.x === 250 + nth,
+  },
+];
+
+/** From the GM's tap, through the save on disk, until the last phone holds the new view. */
+async function rowOf(server: TestServer, id: string, job: Job): Promise<Row> {
+  const middle = Math.floor(job.side / 2);
+  const characters = Array.from({ length: PLAYERS }, (_, nth) =>
+    sheet('under', `Player ${nth}`, { hp: 9000 }),
+  );
+  let campaign = newCampaign(
+    after(
+      startingState('under'),
+      { do: 'add', characters },
+      { do: 'add-map', name: 'Plain', map: blankMap(job.side, job.side) },
+      {
+        do: 'add-source',
+        name: 'Core',
+        level: 'severe',
+        band: Math.floor(middle / 4),
+        at: { x: middle, y: middle },
+      },
+      { do: 'place', who: characters.map(({ name }) => name), at: { x: 6, y: 6 } },
+      { do: 'settings', fieldSeen: 'all' },
+    ),
+  );
+  for (let nth = 0; nth < job.earlierActions; nth++)
+    campaign = played(campaign, doing({ do: 'set', who: 'Ada', to: { hp: 1 + (nth % 100) } }));
+  const save = writeSave(campaign);
+  await server.api(`campaigns/${id}`, { method: 'PUT', body: save });
+  const post = (path: string, body: unknown): Promise<Response> =>
+    server.api(path, { method: 'POST', body: JSON.stringify(body) });
+  const { key } = (await (
+    await post('sharing/show', { campaign: id, isFirm: true })
+  ).json()) as SharingStatus;
+  const phones = await Promise.all(
+    characters.map((_, nth) => new TestPhone(server.origin, key, `${nth}`).connect()),
+  );
+  const stepIds = readSave(save).steps.map((step) => step.id);
+  const times: number[] = [];
+  for (let nth = 0; nth < SAMPLES; nth++) {
+    const start = performance.now();
+    const step = { id: `step-${nth}`, change: decide(campaign, job.action(nth)) };
+    campaign = applyChange(campaign, step.change);
+    const { clock } = campaign.state;
+    const saved = await post(`campaigns/${id}/steps`, {
+      revision: stepIds.length,
+      after: stepIds.at(-1),
+      steps: [step],
+    });
+    if (!saved.ok) throw new Error(await saved.text());
+    await Promise.all(phones.map((phone) => phone.until((held) => job.hasArrived(held, nth, clock))));
+    times.push(performance.now() - start);
+    stepIds.push(step.id);
+    for (const phone of phones) phone.received = '';
+  }
+  for (const { socket } of phones) socket.terminate();
+  return { work: `Reaching ${PLAYERS} players: ${job.work}`, ms: times.sort((a, b) => a - b)[SAMPLES >> 1]! };
+}
+
+export async function run(): Promise<Row[]> {
+  const server = await new TestServer().start('--share');
+  try {
+    const rows: Row[] = [];
+    for (const [nth, job] of JOBS.entries()) rows.push(await rowOf(server, `bench-${nth}`, job));
+    return rows;
+  } finally {
+    await server.dispose();
+  }
+}

@@ -1,0 +1,285 @@
+import sharp from 'sharp';
+import { exampleState } from '../../src/app/home/examples.ts';
+import { expect, test } from '../support/app.ts';
+import { after } from '../support/arbitraries.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
+import { drawnLevel, holdThrough, openState } from '../support/map.ts';
+
+const PARTY = ['Mara', 'Tobin', 'Ilse'];
+const MINE = exampleState('under', 1);
+
+async function gmAt(page, address, state, pictures = undefined) {
+  const gm = await new Gm(page).arrive(address);
+  await openState(page, state, pictures);
+  return gm;
+}
+
+/** Starts sharing, and gives the printed link as it is on loopback. */
+async function share(server) {
+  await server.stop();
+  await server.start('--share');
+  return `${server.origin}/${/#\/play\/[\w-]+/.exec(server.output)[0]}`;
+}
+
+/** A phone of its own. All that it is sent is recorded, and its connection can be cut or made to fall silent. */
+async function phoneAt({ browser, watched }, link, name = undefined) {
+  const page = await watched(await browser.newContext(SCREENS.phone)).newPage();
+  const phone = Object.assign(new Gm(page), { received: [], requests: [], line: undefined });
+  page.on('request', (request) => phone.requests.push(new URL(request.url()).pathname));
+  await page.routeWebSocket(/players/, (socket) => {
+    const line = { cut: () => socket.close(), isSilent: false };
+    phone.line = line;
+    socket.connectToServer().onMessage((message) => {
+      if (message) phone.received.push(message);
+      if (!line.isSilent) socket.send(message);
+    });
+  });
+  await page.goto(link);
+  if (name) await choose(phone, name);
+  return phone;
+}
+
+async function choose(phone, name) {
+  await phone.tap(name);
+  await expect(phone.card(name)).toBeVisible();
+}
+
+async function roll(phone, label, typed) {
+  const form = phone.page.getByRole('form').filter({ hasText: label });
+  await form.getByRole('textbox').fill(typed);
+  await form.getByRole('button', { name: 'Send' }).tap();
+}
+
+async function secondScreen(gm) {
+  const opening = gm.page.waitForEvent('popup');
+  await gm.inTaps(1, () => gm.tap('Second screen'));
+  const screen = new Gm(await opening);
+  await screen.page.setViewportSize({ width: 1920, height: 1080 });
+  return screen;
+}
+
+test('three players roll a round on their phones, through a dropped connection and a restart', async ({
+  page,
+  server,
+  browser,
+  watched,
+}) => {
+  const link = await share(server);
+  const state = after(
+    MINE,
+    { do: 'place', who: PARTY, at: { x: 10, y: 7 } },
+    { do: 'set-source', source: 'Ore cart', level: 'moderate' },
+    { do: 'set', who: PARTY, to: { realDice: ['attack', 'damage'] } },
+  );
+  const mara = await phoneAt({ browser, watched }, link);
+  await expect(mara.page.getByRole('heading')).toHaveText('Waiting for the GM');
+  const gm = await gmAt(page, server.address, state);
+  await choose(mara, 'Mara');
+  const tobin = await phoneAt({ browser, watched }, link);
+  await expect(tobin.page.getByRole('button', { name: /Mara/ })).toBeDisabled();
+  await tobin.inspect('choose');
+  await choose(tobin, 'Tobin');
+  const ilse = await phoneAt({ browser, watched }, link, 'Ilse');
+
+  await gm.tap('Players');
+  await expect(gm.dialog).toContainText('3 phones connected');
+  await expect(gm.dialog.getByRole('link')).toContainText(new URL(link).hash);
+  await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Geiger counter').check();
+  await gm.tap(/^What they have explored/);
+  await gm.inspect('players');
+  await gm.tap('Close');
+  await expect(mara.page.getByRole('meter')).toHaveAttribute('aria-valuetext', 'Moderate');
+
+  await gm.tap('Next round');
+  await roll(mara, 'Attack', '25');
+  await expect(mara.page.getByRole('alert')).toContainText('cannot show 25');
+  await mara.inspect('roll');
+  const gmField = gm.dialog.getByRole('textbox', { name: /^Ilse Attack/ });
+  await gmField.focus();
+  await roll(mara, 'Attack', '18');
+  await expect(gm.dialog).toContainText('Mara Damage');
+  await expect(gmField).toBeFocused();
+
+  await tobin.line.cut();
+  await roll(tobin, 'Attack', '2');
+  await expect(gm.dialog).not.toContainText('Tobin Attack');
+
+  await server.stop('SIGKILL');
+  await expect(ilse.page.getByRole('status')).toContainText('Reconnecting');
+  await server.start('--share');
+  for (const phone of [mara, tobin, ilse]) await expect(phone.page.getByRole('status')).toBeHidden();
+  await roll(ilse, 'Attack', '20');
+  await expect(ilse.page.getByRole('form')).toContainText('Damage');
+  await ilse.tap('Roll for me');
+  await expect(ilse.page.getByRole('status')).toContainText(/Damage: you rolled \d+/);
+  await expect(gm.dialog).not.toContainText('Ilse Damage');
+
+  tobin.line.isSilent = true;
+  await roll(mara, 'Damage', '3 4 5 6');
+  await expect(gm.dialog).toBeHidden();
+  await expect(gm.card('Mara')).toContainText('92 / 110 HP');
+  await expect(mara.card('Mara')).toContainText(/92 \/ 110 HP.*-5 on checks ends in/);
+  await mara.inspect('character');
+  await mara.tap('Map');
+  await expect.poll(() => drawnLevel(mara.page, [9, 7])).toBe('Moderate');
+  await mara.inspect('map');
+  // Nothing has told this phone that its connection is dead.
+  await expect(tobin.clock).toHaveText('Day 1, 00:00:06', { timeout: 30_000 });
+  await tobin.tap('Party');
+  await tobin.inspect('party');
+  await ilse.page.reload();
+  await expect(ilse.log).toContainText(/Ilse takes \d+ radiation damage/);
+  expect(ilse.requests.filter((path) => path.startsWith('/api'))).toEqual([]);
+
+  await gm.tap('Players');
+  await gm.tap('Revoke');
+  await gm.tap('Cut off every phone?');
+  await expect(mara.page.getByRole('heading')).toHaveText('This link no longer works');
+  await expect(gm.dialog.getByRole('link')).not.toContainText(new URL(link).hash);
+});
+
+test('nothing of a hidden source that is dragged reaches a phone or the second screen', async ({
+  page,
+  server,
+  browser,
+  watched,
+}) => {
+  const link = await share(server);
+  const state = after(
+    MINE,
+    { do: 'settings', fieldSeen: 'all' },
+    { do: 'add-source', name: 'Buried core', level: 'severe', at: { x: 4, y: 11 }, hidden: true },
+  );
+  const gm = await gmAt(page, server.address, state);
+  const phone = await phoneAt({ browser, watched }, link, 'Mara');
+  const screen = await secondScreen(gm);
+  await screen.page.addInitScript(() => {
+    const channel = new BroadcastChannel(`hotzone-screen-${location.hash.split('/')[2]}`);
+    globalThis.received = [];
+    channel.onmessage = ({ data }) => data.update && globalThis.received.push(JSON.stringify(data.update));
+  });
+  await screen.page.reload();
+  await expect(screen.card('Mara')).toBeVisible();
+  const sent = async () => [[...phone.received], await screen.page.evaluate(() => globalThis.received)];
+  const before = await sent();
+
+  await holdThrough(page, [4, 11], [4, 8], [4, 5], [3, 3]);
+  await expect.poll(() => drawnLevel(page, [2, 3])).toBe('Severe');
+  await page.mouse.up();
+  await expect(gm.log).toContainText('Buried core is moved');
+  await expect(page.getByTestId('saving')).toHaveText('Saved');
+  // One public change marks the end: whatever the drag had sent would have arrived before it.
+  await gm.tap('Players');
+  await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Geiger counter').check();
+  for (const { page: watcher } of [phone, screen]) await expect(watcher.getByRole('meter')).toBeAttached();
+  const reading = /^(\{"view":)?\{"party":\{"0":\{"geiger":\["=",0,\d\]\}\}\}\}?$/;
+  expect(await sent()).toEqual(before.map((messages) => [...messages, expect.stringMatching(reading)]));
+  expect(String(before)).toContain('Cracked vein');
+  expect(String(before)).not.toMatch(/Buried|seed/);
+  expect(await drawnLevel(screen.page, [2, 3])).toBe('Clear');
+});
+
+test('the static build has a second screen, which outlives a reload of either window', async ({
+  page,
+  staticSite,
+}) => {
+  const create = { width: 280, height: 160, channels: 3, background: '#00c000' };
+  const picture = { id: 'mine', x: 0, y: 0, width: 28, height: 16, pixelWidth: 280, pixelHeight: 160 };
+  const state = after(
+    MINE,
+    { do: 'settings', fieldSeen: 'all' },
+    { do: 'add-map', name: 'Pictured', map: { ...MINE.scenes[0].map, picture } },
+    { do: 'show-map', map: 'Old silver mine' },
+    { do: 'set-door', door: 0, open: true },
+    { do: 'set', who: 'Mara', to: { geiger: true } },
+    { do: 'set', who: 'Tobin', to: { name: '<img src=x onerror=alert(1)>' } },
+  );
+  const gm = await gmAt(
+    page,
+    staticSite.address,
+    state,
+    new Map([['mine', await sharp({ create }).png().toBuffer()]]),
+  );
+  const screen = await secondScreen(gm);
+  await expect(screen.card('<img src=x onerror=alert(1)>')).toBeVisible();
+  await expect.poll(() => drawnLevel(screen.page, [21, 4])).toBe('Severe');
+  await gm.tap('Next round');
+  await expect(screen.clock).toHaveText('Day 1, 00:00:06');
+  await screen.page.reload();
+  await expect(screen.clock).toHaveText('Day 1, 00:00:06');
+  await page.reload();
+  await gm.tap('Next round');
+  await expect(screen.clock).toHaveText('Day 1, 00:00:12');
+  await screen.inspect('screen');
+  await gm.tap('Players');
+  await expect(gm.dialog).toContainText('hotzone --share');
+  await gm.tap('Close');
+
+  await gm.tap('Maps');
+  await gm.tap(/^Pictured/);
+  const isPictured = () =>
+    screen.page.evaluate(() =>
+      [...document.querySelectorAll('canvas')].some((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 2, canvas.width, 1);
+        return data.some((green, at) => at % 4 === 1 && green > 100 && data[at - 1] + data[at + 1] < 60);
+      }),
+    );
+  await expect.poll(isPictured).toBe(true);
+  await page.close();
+  await expect(screen.page.getByRole('status')).toContainText('Paused');
+});
+
+test('with no map, symptoms are explained, and a Geiger counter clicks faster in worse radiation', async ({
+  page,
+  server,
+  browser,
+  watched,
+}) => {
+  const link = await share(server);
+  const names = ['Hild', 'Osric', 'Brann'];
+  const state = after(
+    exampleState('labyrinth-lord', 1),
+    { do: 'expose', who: names, level: 'none' },
+    { do: 'set', who: 'Hild', to: { geiger: true, sickness: 3, hp: 21 } },
+    { do: 'symptom', who: 'Hild', symptom: 'severe-fatigue' },
+    { do: 'symptom', who: 'Hild', symptom: 'sluggish' },
+  );
+  const gm = await gmAt(page, server.address, state);
+  await gm.tap('Maps');
+  await gm.tap(/^No map/);
+  const screen = await secondScreen(gm);
+  const phone = await phoneAt({ browser, watched }, link, 'Hild');
+  await expect(phone.card('Hild')).toContainText(
+    /Sickness 3 eases in 1 w.*-3 to every attribute.*last to act/,
+  );
+
+  await phone.page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    globalThis.clicks = [];
+    AudioBufferSourceNode.prototype.start = function (at) {
+      globalThis.clicks.push(at);
+      start.call(this, at);
+    };
+  });
+  await phone.tap('Clicks for Hild');
+  await gm.tap('Severe', gm.card('Hild'));
+  await expect(screen.page.getByRole('meter')).toHaveAttribute('aria-valuetext', 'Severe');
+  const inLastSecond = () => phone.page.evaluate(() => clicks.filter((at) => at > clicks.at(-1) - 1).length);
+  await expect.poll(inLastSecond).toBeGreaterThan(40);
+  await gm.tap('Low', gm.card('Hild'));
+  await expect.poll(inLastSecond).toBeLessThan(10);
+  await gm.tap('Next round');
+
+  const moving = () => phone.page.evaluate(() => document.getAnimations().length);
+  expect(await moving()).toBeGreaterThan(0);
+  await phone.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(moving).toBe(0);
+  await phone.inspect('sick');
+  await screen.inspect('no-map');
+  await page.setViewportSize(SCREENS.phone.viewport);
+  await gm.tap('Menu');
+  await gm.tap('Players');
+  await gm.inspect('players');
+  await gm.dialog.getByRole('group', { name: 'Hild' }).getByLabel('Sickness hidden').check();
+  await expect(phone.page.getByRole('main')).not.toContainText(/sickness|fatigue/i);
+});
