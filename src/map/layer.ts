@@ -8,7 +8,7 @@ export function valueAt(layer: Layer, x: number, y: number): number {
   return Number(layer[y]?.[x] ?? 0);
 }
 
-/** Assigns only the rows that change, so that the patches of a draft stay small. */
+/** Changes `layer` in place, assigning only the rows that differ. */
 export function paintLayer(layer: Layer, rects: readonly Rect[], value: number): void {
   const rows = new Map<number, string>();
   for (const rect of rects) {

@@ -1,0 +1,130 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import PF from 'pathfinding';
+import { levelAtDistance } from '../src/base/level.ts';
+import { fieldOf } from '../src/map/field.ts';
+import type { GameMap } from '../src/map/game-map.ts';
+import { gridOf } from '../src/map/grid.ts';
+import { cellsOf } from '../src/map/layer.ts';
+import { findPath } from '../src/map/path.ts';
+import { rockMap, TERRAINS, walledMap } from './field/maps.ts';
+import { median, type Row } from './measure.ts';
+
+const SIDE = 561;
+const BAND = 70;
+let spreads = 0;
+
+/** Severe from the middle. The band is a hair wider each time, which changes no level and defeats the cache. */
+function coldField(map: GameMap, band: number): Uint8Array {
+  const middle = map.width >> 1;
+  const emitter = { x: middle, y: middle, level: 4, band: band + ++spreads * 1e-9 } as const;
+  return fieldOf({ map, emitters: [emitter], diagonals: 'equal' }).levels;
+}
+
+interface PeerNode {
+  opened: boolean;
+  closed: boolean;
+  parent?: PeerNode;
+  distance: number;
+}
+
+/** The peer's search for a goal that it never finds. As with ours, its grid is built once and not timed. */
+function peerField(map: GameMap): () => Uint8Array {
+  const grid = new PF.Grid(SIDE, SIDE + 1);
+  cellsOf(map.rock, SIDE, SIDE + 1)
+    .fill(1, SIDE * SIDE)
+    .forEach((solid, square) => {
+      grid.setWalkableAt(square % SIDE, Math.floor(square / SIDE), solid === 0);
+    });
+  const nodes: PeerNode[] = grid.nodes.slice(0, SIDE).flat();
+  const finder = new PF.BreadthFirstFinder({ diagonalMovement: PF.DiagonalMovement.IfAtMostOneObstacle });
+  const distanceOf = (node: PeerNode): number => {
+    if (node.distance < 0) node.distance = node.parent ? distanceOf(node.parent) + 1 : 0;
+    return node.distance;
+  };
+  return () => {
+    for (const node of nodes) {
+      node.opened = false;
+      node.closed = false;
+      node.distance = -1;
+    }
+    finder.findPath(SIDE >> 1, SIDE >> 1, 0, SIDE, grid);
+    const levels = new Uint8Array(nodes.length);
+    nodes.forEach((node, square) => {
+      if (node.opened) levels[square] = levelAtDistance(4, BAND, distanceOf(node));
+    });
+    return levels;
+  };
+}
+
+function besidePeer(): Row[] {
+  const name = 'pathfinding 0.4.18';
+  const rows = TERRAINS.map((terrain) => {
+    const map = rockMap(terrain, SIDE);
+    const theirs = peerField(map);
+    if (Buffer.compare(coldField(map, BAND), theirs()) !== 0)
+      throw new Error(`${name} differs on ${terrain}`);
+    const ours = median(() => coldField(map, BAND));
+    return {
+      work: `561 x 561 field: ${terrain}`,
+      ours,
+      unit: 'ms',
+      peer: { name, value: median(theirs) },
+    } as const;
+  });
+  const mean = (values: number[]): number => values.reduce((a, b) => a * b) ** (1 / values.length);
+  const ours = mean(rows.map((row) => row.ours));
+  const value = mean(rows.map((row) => row.peer.value));
+  const work = '561 x 561 field: geometric mean';
+  return [
+    ...rows,
+    { work, ours, unit: 'ms', peer: { name, value }, target: '10x the peer', met: value >= 10 * ours },
+  ];
+}
+
+/** The second size has ten times the squares and ten times the walls. */
+function scaling(): Row[] {
+  return [SIDE, 1774].flatMap((side): Row[] => {
+    const rock = rockMap('pillars', side);
+    const walled = walledMap(side, side === SIDE ? 20_000 : 200_000);
+    const size = `${side} x ${side}`;
+    const jobs = {
+      [`${size} field, from unread rock`]: () => coldField({ ...rock, rock: [...rock.rock] }, side / 8),
+      [`${size}, reading ${walled.walls.length} walls`]: () =>
+        gridOf({ ...walled, walls: [...walled.walls] }),
+      [`${size}, a door changed among them`]: () => gridOf({ ...walled, doors: [...walled.doors] }),
+    };
+    return Object.entries(jobs).map(([work, job]) => ({ work, ours: median(job, 3), unit: 'ms' }));
+  });
+}
+
+function dragging(): Row {
+  const map = rockMap('open', SIDE);
+  let moves = 0;
+  const ours = median(() =>
+    findPath(map, { x: 0, y: 0, size: 1 }, { x: 560, y: 100 + (moves++ % 400) }, 'equal'),
+  );
+  return {
+    work: 'A path across 561 x 561, following the pointer',
+    ours,
+    unit: 'ms',
+    target: '16 ms',
+    met: ours <= 16,
+  };
+}
+
+function largest(): Row[] {
+  const script = fileURLToPath(new URL('field/largest.ts', import.meta.url));
+  const { ms, megabytes } = JSON.parse(
+    execFileSync(process.execPath, ['--import', 'tsx', script], { encoding: 'utf8' }),
+  );
+  const work = 'Largest map, with the most walls';
+  return [
+    { work: `${work}: first field`, ours: ms, unit: 'ms' },
+    { work: `${work}: peak memory`, ours: megabytes, unit: 'MB', target: '500 MB', met: megabytes < 500 },
+  ];
+}
+
+export async function run(): Promise<Row[]> {
+  return [...besidePeer(), ...scaling(), dragging(), ...largest()];
+}
