@@ -95,11 +95,13 @@ export async function drawnLevels(page: Page, squares: At[]) {
       return points.map(({ x, y }) => {
         const [left, top] = [(x - box.left) * density - side / 2, (y - box.top) * density - side / 2];
         const { data } = canvas.getContext('2d')!.getImageData(Math.round(left), Math.round(top), side, side);
-        // A pattern darkens some pixels, so the one that is truest to any level's colour decides.
+        // A pattern darkens some pixels, so brightness is set aside, and the truest hue decides.
+        const hueOf = (colour: number[]) => colour.map((part) => part / Math.hypot(...colour));
         let [level, least] = [0, Number.POSITIVE_INFINITY];
         for (let at = 0; at < data.length; at += 4) {
+          const hue = hueOf([...data.subarray(at, at + 3)]);
           for (const [index, colour] of colours.entries()) {
-            const error = Math.hypot(...colour.map((part, channel) => part - data[at + channel]!));
+            const error = Math.hypot(...hueOf(colour).map((part, channel) => part - hue[channel]!));
             if (data[at + 3]! > 0 && error < least) [level, least] = [index + 1, error];
           }
         }

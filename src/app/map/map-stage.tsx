@@ -8,7 +8,7 @@ import { useTable } from '../table/context.ts';
 import { Board } from './board.tsx';
 import type { Camera } from './canvas/camera.ts';
 import type { Aim } from './canvas/pointer.ts';
-import { toScreen } from './canvas/view.ts';
+import { toScreen, type View } from './canvas/view.ts';
 import { useDrafting } from './gestures/drafting.ts';
 import type { Draft } from './gestures/gesture.ts';
 import { drawsLines, useKeys } from './gestures/keys.ts';
@@ -30,6 +30,13 @@ import './stage.css';
 /** The map on the table, with the GM's tools. Each map starts afresh. */
 export function MapStage(): ReactNode {
   return <Stage key={useTable().state.shown} />;
+}
+
+/** Panels keep to the corner that is farthest from whatever is in use. */
+function cornerAwayFrom(square: Square | undefined, view: View | undefined): string {
+  if (!square || !view) return 'top left';
+  const [x, y] = toScreen(view, square.x + 0.5, square.y + 0.5);
+  return `${y < view.height / 2 ? 'bottom' : 'top'} ${x < view.width / 2 ? 'right' : 'left'}`;
 }
 
 function Stage(): ReactNode {
@@ -117,11 +124,7 @@ function Stage(): ReactNode {
         : undefined,
   };
 
-  // Panels keep to the corner that is farthest from whatever is in use.
   const inUse = draft?.trek?.outOfReach ?? draft?.trek?.path.at(-1) ?? cursor ?? selected?.at ?? odds.about;
-  const view = camera.current?.view;
-  const [x, y] = inUse && view ? toScreen(view, inUse.x + 0.5, inUse.y + 0.5) : [];
-  const corner = `${y !== undefined && y < view!.height * 0.45 ? 'bottom' : 'top'} ${x !== undefined && x < view!.width / 2 ? 'right' : 'left'}`;
 
   return (
     <div ref={root} className="map-stage" data-tool={pick ? 'pick' : kit.tool}>
@@ -140,7 +143,7 @@ function Stage(): ReactNode {
         }}
         onHover={squareRequest?.radius ? (at) => at && setHover(squareOf(at)) : undefined}
       >
-        <div className="map-dock" data-corner={corner}>
+        <div className="map-dock" data-corner={cornerAwayFrom(inUse, camera.current?.view)}>
           {squareRequest && <RequestPrompt request={squareRequest} />}
           {draft?.trek && <DragReadout trek={draft.trek} after={shown} />}
           {!squareRequest && !draft && selected && (
@@ -164,7 +167,12 @@ function Stage(): ReactNode {
             className="map-offers"
             hidden={!!(squareRequest || draft || odds.panel || (selected && !chosen)) || kit.tool !== 'play'}
           >
-            <CaveIns onAccept={() => changeKit({ tool: 'rock', shape: 'brush' })} />
+            <CaveIns
+              onAccept={() => {
+                changeKit({ tool: 'rock', shape: 'brush' });
+                focusBoard();
+              }}
+            />
             <Arrivals scene={scene} chosen={chosen} entrance={entrance} />
           </div>
         </div>

@@ -20,6 +20,10 @@ export type Selected = { at: Footprint } & (
   | { kind: 'door'; index: number; door: Door; line: Segment }
 );
 
+export function idOf(selection: Selection | undefined): string | undefined {
+  return selection && 'id' in selection ? selection.id : undefined;
+}
+
 export function creaturesOn(state: State, scene: Scene): Creature[] {
   return state.creatures.filter(({ token }) => token?.scene === scene.id);
 }

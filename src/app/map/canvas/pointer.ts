@@ -86,6 +86,8 @@ export class Pointer {
     this.#abandon();
     if (!event.isPrimary || event.button !== 0) return;
     this.#surface.setPointerCapture(event.pointerId);
+    // A touch does not take the focus by itself, and a name half typed elsewhere is kept only when it leaves.
+    if (event.pointerType !== 'mouse') (document.activeElement as HTMLElement | null)?.blur();
     this.#press = {
       first: event,
       latest: event,

@@ -2,7 +2,7 @@ import { type KeyboardEvent, useRef } from 'react';
 import type { Square } from '../../../map/game-map.ts';
 import type { Aim, Drag } from '../canvas/pointer.ts';
 import { clamp } from '../canvas/view.ts';
-import { isSameSquare, type Selection } from '../selection.ts';
+import { idOf, isSameSquare } from '../selection.ts';
 import { BESIDE } from './carpentry.ts';
 import type { Drafting } from './drafting.ts';
 import type { Draft } from './gesture.ts';
@@ -32,10 +32,6 @@ export interface Desk {
 
 function aimAt({ x, y }: Square): Aim {
   return { x: x + 0.5, y: y + 0.5, pixel: 0, by: 'keys', modified: false };
-}
-
-function idOf(selection: Selection | undefined): string | undefined {
-  return selection && 'id' in selection ? selection.id : undefined;
 }
 
 export function drawsLines({ kit: { tool } }: Hand): boolean {

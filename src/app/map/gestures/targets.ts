@@ -36,7 +36,7 @@ export function reachOf({ pixel, by }: Aim, most: number = 0.4): number {
   return Math.max(LEAST_REACH[by] * pixel, Math.min(most, REACH[by] * pixel));
 }
 
-function outside({ x, y, size }: Footprint, point: Square): number {
+export function outside({ x, y, size }: Footprint, point: Square): number {
   return Math.hypot(clamp(point.x, x, x + size) - point.x, clamp(point.y, y, y + size) - point.y);
 }
 

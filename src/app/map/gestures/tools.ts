@@ -6,10 +6,10 @@ import { segmentsTouch } from '../../../map/segment.ts';
 import type { Aim } from '../canvas/pointer.ts';
 import { doorLine } from '../door-line.ts';
 import { nearestOnMap } from '../landing.ts';
-import { isSameSquare, type Selection, squareOf } from '../selection.ts';
+import { idOf, isSameSquare, type Selection, squareOf } from '../selection.ts';
 import { BESIDE, doorAlong, doorNear, lengthOf, snapped } from './carpentry.ts';
 import { asOne, type Draft, type Gesture, type Setting, squaresBetween } from './gesture.ts';
-import { doorAt, pieceAt, reachOf, wallAt } from './targets.ts';
+import { doorAt, outside, pieceAt, piecesOn, reachOf, wallAt } from './targets.ts';
 import { tokenDrag } from './token-drag.ts';
 
 export type ToolName = 'play' | 'rock' | 'dig' | 'wall' | 'door' | 'source' | 'paint' | 'erase';
@@ -42,7 +42,7 @@ interface Tool {
 }
 
 function heldPiece(hand: Hand, at: Aim): ReturnType<typeof pieceAt> {
-  return pieceAt(hand, at, hand.selection && 'id' in hand.selection ? hand.selection.id : undefined);
+  return pieceAt(hand, at, idOf(hand.selection));
 }
 
 function grabPiece(hand: Hand, from: Aim): Gesture | undefined {
@@ -79,7 +79,12 @@ function playTap(hand: Hand, at: Aim): Draft {
       piece.at.size * 0.36;
   const swing = piece && !isOnEdge ? undefined : swingDoor(hand, at, piece ? 0.15 : reachOf(at));
   if (swing) return swing;
-  if (piece) return { selection: piece.selection };
+  if (piece) {
+    // Another tap goes down through whatever shares the square.
+    const stack = piecesOn(hand).filter((other) => outside(other.at, at) === 0);
+    const place = stack.findIndex(({ selection }) => selection.id === idOf(hand.selection));
+    return { selection: (place < 0 ? piece : stack[(place + 1) % stack.length]!).selection };
+  }
   const wall = wallAt(map, at, Math.min(0.15, reachOf(at)));
   const square = squareOf(at);
   const isAgain = hand.selection?.kind === 'square' && isSameSquare(hand.selection.at, square);

@@ -15,7 +15,7 @@ export function DragReadout({ trek, after }: { trek: Trek; after: State }): Reac
   const { name, speed } = creature;
   const squares = pathLength(path, after.rules.rulings.diagonals);
   const notes = [
-    squares > speed ? `${squares - speed} more than a speed of ${speed}` : `Speed ${speed}`,
+    squares > speed ? `${squares - speed} over speed ${speed}` : `Speed ${speed}`,
     ...(pickedUp.length > 0 ? [`picks up ${listOf(pickedUp.map((load) => load.name))}`] : []),
   ];
   return (

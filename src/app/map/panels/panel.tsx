@@ -6,7 +6,7 @@ interface PanelProps {
   label: string;
   /** Its first row, beside the buttons that delete and close. */
   head: ReactNode;
-  onDelete?: () => void;
+  onDelete?: () => boolean;
   onClose: () => void;
   closeLabel?: string;
   children?: ReactNode;
@@ -25,7 +25,7 @@ export function Panel({
     <section className="map-panel board-plate" aria-label={label}>
       <div className="map-panel-head">
         {head}
-        {onDelete && <IconButton label="Delete" icon={Trash2} onClick={onDelete} />}
+        {onDelete && <IconButton label="Delete" icon={Trash2} onClick={() => onDelete() && onClose()} />}
         <IconButton label={closeLabel} icon={X} onClick={onClose} />
       </div>
       {children}
