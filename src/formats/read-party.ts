@@ -4,13 +4,15 @@ import { quote } from '../base/words.ts';
 import type { System } from '../rules/rules.ts';
 import type { Sheet } from '../rules/sheet.ts';
 import { isJson } from './file-kind.ts';
-import { parseJson } from './loose-json.ts';
+import { objectOf, parseJson } from './loose-json.ts';
 import { readOseActor } from './ose-actor.ts';
 import { readPartyCsv } from './party-csv.ts';
 
 export interface PartyImport {
   system: System;
   sheets: Sheet[];
+  /** Those of `sheets` that the file marks as monsters. */
+  monsters?: Sheet[];
   /** Sentences for the GM on what was left out or assumed. */
   notes: string[];
 }
@@ -46,7 +48,8 @@ function readActors(text: string, system: System | undefined): PartyImport {
       'unsupported',
       'An Old-School Essentials actor has no Bodily Defense, so it fits Labyrinth Lord but not Under.',
     );
-  return { system: 'labyrinth-lord', sheets, notes };
+  const monsters = sheets.filter((_, at) => objectOf(actors[at]).type === 'monster');
+  return { system: 'labyrinth-lord', sheets, notes, ...(monsters.length > 0 && { monsters }) };
 }
 
 /** Plans and the log tell characters apart by name, so a second Goblin becomes Goblin 2. */

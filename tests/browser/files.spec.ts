@@ -234,6 +234,17 @@ test('bad files are named with their cause, and change nothing', async ({ page, 
   expect(await stateOf(gm)).toEqual(before);
 });
 
+test('reading shows progress, and can be cancelled', async ({ page, server }) => {
+  const gm = await atTable(page, server);
+  // A worker that never starts stands in for a slow file.
+  await page.route('**/reader.worker*', () => {});
+  await drop(page, { 'slow.txt': TEXT_MAP });
+  await expect(gm.dialog.getByRole('progressbar')).toBeVisible();
+  await gm.inspect('progress');
+  await gm.tap('Cancel');
+  expect((await stateOf(gm)).scenes).toEqual([]);
+});
+
 test('house rules and a campaign file are taken in', async ({ page, server }) => {
   const gm = await new Gm(page).arrive(server.address);
   const other = newState({ rules: 'under', seed: 1, name: 'Elsewhere', rulings: { diagonals: 'double' } });
@@ -258,9 +269,10 @@ test('a party is pasted, dropped and exported, and is never doubled', async ({ p
   await page.keyboard.press('ControlOrMeta+v');
   await gm.tap('Add 1 character');
   await expect(gm.card('Ilse')).toBeVisible();
-  await drop(page, { 'ilse.json': OSE_ACTOR, 'odo.json': { ...OSE_ACTOR, name: 'Odo' } });
+  await drop(page, { 'ilse.json': OSE_ACTOR, 'odo.json': { ...OSE_ACTOR, name: 'Odo', type: 'monster' } });
   await gm.dialog.getByRole('checkbox', { name: /^Ilse 2/ }).check();
   await gm.tap('Add 2 characters');
+  expect((await stateOf(gm)).creatures.map(({ npc }) => npc)).toEqual([false, false, false, true]);
 
   await gm.tap('Menu');
   const rows = (await saved(gm, 'Export party as CSV')).toString().trim().split('\r\n').slice(1);

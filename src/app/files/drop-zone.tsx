@@ -1,27 +1,9 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Library } from '../storage/library.ts';
+import { importFiles, PASTED, receiveFiles } from './inbox.ts';
 import './drop-zone.css';
 
 const Importer = lazy(async () => ({ default: (await import('./importer.tsx')).Importer }));
-
-export const PASTED = 'Pasted text';
-
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp';
-
-/** Pictures that were chosen for the map on the table, and not for a new one. */
-export const forShownMap = new WeakSet<File>();
-
-let receive: (files: File[]) => void;
-
-/** Takes in files of any kind, as if they had been dropped. */
-export function importFiles(files: File[]): void {
-  receive(files);
-}
-
-export function importPicture(file: File): void {
-  forShownMap.add(file);
-  receive([file]);
-}
 
 /** Takes what is dropped or pasted anywhere on the screen. What comes during an import joins it. */
 export function DropZone({ library }: { library: Library }): ReactNode {
@@ -31,7 +13,7 @@ export function DropZone({ library }: { library: Library }): ReactNode {
   const files = all.slice(done);
   const [isOver, setOver] = useState(false);
   useEffect(() => {
-    receive = (more) => setAll((earlier) => [...earlier, ...more]);
+    receiveFiles((more) => setAll((earlier) => [...earlier, ...more]));
     let depth = 0;
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -40,7 +22,7 @@ export function DropZone({ library }: { library: Library }): ReactNode {
       if (event.type === 'dragleave') depth = Math.max(0, depth - 1);
       if (event.type === 'drop') {
         depth = 0;
-        receive([...event.dataTransfer.files]);
+        importFiles([...event.dataTransfer.files]);
       }
       setOver(depth > 0);
     };
@@ -48,8 +30,8 @@ export function DropZone({ library }: { library: Library }): ReactNode {
       if (!clipboardData || (target as Element).matches?.('input, textarea')) return;
       const text = clipboardData.getData('text/plain');
       // A spreadsheet also copies a picture of its cells.
-      if (clipboardData.files.length > 0 && !text.includes('\t')) receive([...clipboardData.files]);
-      else if (/[\t\r\n]/.test(text.trim())) receive([new File([text], PASTED)]);
+      if (clipboardData.files.length > 0 && !text.includes('\t')) importFiles([...clipboardData.files]);
+      else if (/[\t\r\n]/.test(text.trim())) importFiles([new File([text], PASTED)]);
     };
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,6 +1,6 @@
 import copy from 'copy-to-clipboard';
 import { ClipboardCopy, Download, Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Drawing } from '../../formats/drawing.ts';
 import { foundryMacro, foundryRegions } from '../../formats/foundry-regions.ts';
 import { Button } from '../ui/button.tsx';
@@ -17,7 +17,12 @@ export function ImageButtons({
   name: string;
   canPrint: boolean;
 }): ReactNode {
-  const savePng = (): void => void pngOf(image!).then((png) => download(`${name}.png`, png), complain);
+  const [isBusy, setBusy] = useState(false);
+  const savePng = async (): Promise<void> => {
+    setBusy(true);
+    await pngOf(image!).then((png) => download(`${name}.png`, png), complain);
+    setBusy(false);
+  };
   const print = (): void =>
     void import('../print/print.tsx')
       .then(({ printPicture }) => printPicture(image!.svg, name))
@@ -27,8 +32,13 @@ export function ImageButtons({
       <Button icon={Download} disabled={!image} onClick={() => download(`${name}.svg`, image!.svg)}>
         SVG
       </Button>
-      <Button look={canPrint ? 'plain' : 'primary'} icon={Download} disabled={!image} onClick={savePng}>
-        PNG
+      <Button
+        look={canPrint ? 'plain' : 'primary'}
+        icon={Download}
+        disabled={!image || isBusy}
+        onClick={savePng}
+      >
+        {isBusy ? 'Drawing…' : 'PNG'}
       </Button>
       {canPrint && (
         <Button look="primary" icon={Printer} disabled={!image} onClick={print}>

@@ -75,7 +75,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
         {url ? (
           <img className={`files-view files-${kind}`} src={url} alt="Preview" />
         ) : (
-          <div className="files-view" />
+          <p className="files-view files-waiting soft">Drawing…</p>
         )}
         <div className="files-side">
           {kind !== 'foundry' && <Switch label="Copy" value={reader} options={COPIES} onPick={setReader} />}

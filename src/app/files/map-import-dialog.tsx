@@ -12,7 +12,7 @@ import { Choice, Tick } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { clearNotice, complain } from '../ui/notice.tsx';
 import { DeliverButtons, type Destination, type MakeCommand, storePicture } from './destination.tsx';
-import { importFiles, PICTURE_TYPES } from './drop-zone.tsx';
+import { importFiles, PICTURE_TYPES } from './inbox.ts';
 import { MapSketch } from './map-sketch.tsx';
 import { isSameShape } from './picture-grid.ts';
 import { type MapContent, type Reading, readFile } from './reading.ts';

@@ -1,9 +1,8 @@
-import { Check, ImageMinus, ImagePlus, Pencil, SquarePlus, Trash2, Upload } from 'lucide-react';
+import { Check, ImageDown, ImageMinus, ImagePlus, Pencil, SquarePlus, Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../base/words.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import type { Scene, State } from '../../campaign/state.ts';
-import { ActionButton } from '../table/action-button.tsx';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -11,7 +10,8 @@ import { Form, Group } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { announce } from '../ui/notice.tsx';
 import { BlankMapDialog, OpenGroundTile } from './blank-map.tsx';
-import { importFiles, importPicture, PICTURE_TYPES } from './drop-zone.tsx';
+import { ExportDialog } from './export-dialog.tsx';
+import { importFiles, importPicture, PICTURE_TYPES } from './inbox.ts';
 import './files.css';
 
 export function MapsDialog(): ReactNode {
@@ -60,7 +60,9 @@ export function MapsDialog(): ReactNode {
       {shown && (
         <Group title={shown.name}>
           <div className="row">
-            <ActionButton id="exportMap" />
+            <Button icon={ImageDown} onClick={() => open(<ExportDialog />)}>
+              Export or print map
+            </Button>
             <FileButton icon={ImagePlus} accept={PICTURE_TYPES} onFiles={([file]) => importPicture(file!)}>
               {shown.map.picture ? 'Replace picture' : 'Add picture'}
             </FileButton>

@@ -9,7 +9,7 @@ import { Choice, Tick } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { DeliverButtons, type Destination, type MakeCommand } from './destination.tsx';
-import { importFiles, PASTED } from './drop-zone.tsx';
+import { importFiles, PASTED } from './inbox.ts';
 import { arrivalsOf, type PartyFile, partyOf } from './party-files.ts';
 import { Sentences } from './reading-dialogs.tsx';
 import './files.css';
@@ -74,17 +74,23 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
   const [chosenSystem, setChosenSystem] = useState<System>();
   const given = destination.system ?? chosenSystem;
   const party = useMemo(() => partyOf(files, given), [files, given]);
-  const arrivals = useMemo(() => arrivalsOf(party.sheets, state?.creatures ?? []), [party, state]);
+  const arrivals = useMemo(() => arrivalsOf(party, state?.creatures ?? []), [party, state]);
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   // Importing a party for a second time must not double it.
   const rows = arrivals.map((each) => ({ ...each, isWanted: ticks.get(each.sheet.name) ?? !each.isHere }));
   const [shown, more] = usePaged(rows, ROWS_AT_FIRST);
-  const characters = rows.filter(({ isWanted }) => isWanted).map(({ sheet }) => sheet);
+  const wanted = rows.filter(({ isWanted }) => isWanted);
+  const characters = wanted.map(({ sheet }) => sheet);
+  // Players are shown the HP and scores of their own party only.
+  const monsters = wanted.filter(({ isMonster }) => isMonster).map(({ sheet }) => sheet.name);
   const label = characters.length > 0 ? `Add ${plural(characters.length, 'character')}` : 'Add characters';
   const make: MakeCommand = async () => ({
     do: 'sequence',
     title: 'Party imported',
-    steps: [{ do: 'add', characters }],
+    steps: [
+      { do: 'add', characters },
+      ...monsters.map((who) => ({ do: 'set' as const, who, to: { npc: true } })),
+    ],
   });
   return (
     <Dialog
@@ -118,14 +124,14 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
       )}
       {rows.length > 0 && (
         <ul className="files-arrivals" aria-label="Characters">
-          {shown.map(({ sheet, isHere, isWanted }) => (
+          {shown.map(({ sheet, isHere, isMonster, isWanted }) => (
             <li key={sheet.name}>
               <Tick
                 checked={isWanted}
                 onChange={({ target }) => setTicks(new Map(ticks).set(sheet.name, target.checked))}
                 label={
                   <>
-                    <b>{sheet.name}</b>
+                    <b>{sheet.name}</b> {isMonster && <span className="soft">(monster)</span>}
                     {isHere && <small>The party has one of this name. Tick to add another.</small>}
                     <small className="soft">{summaryOf(sheet)}</small>
                   </>

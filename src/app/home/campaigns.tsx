@@ -1,7 +1,7 @@
 import { Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { SYSTEM_LABELS } from '../../rules/rules.ts';
-import { importFiles } from '../files/drop-zone.tsx';
+import { importFiles } from '../files/inbox.ts';
 import { campaignLink, showCampaign } from '../route.ts';
 import type { Library, Listing } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/button.tsx';

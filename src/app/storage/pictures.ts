@@ -3,6 +3,8 @@ import { checksumOf } from '../../campaign/save/line.ts';
 import { pictureTypeOf, readPicture } from '../../formats/picture.ts';
 import type { Backend } from './backend.ts';
 
+const PIECE_BYTES = 8 * 1024 * 1024;
+
 export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
 }
@@ -20,10 +22,18 @@ export class Pictures {
 
   async add(picture: Blob): Promise<string> {
     refuseAbove(LIMITS.fileBytes, picture.size, 'bytes');
-    const bytes = await bytesOf(picture);
-    const copy = new Blob([bytes], { type: readPicture(bytes).type });
+    const { type } = readPicture(await bytesOf(picture.slice(0, PIECE_BYTES)));
+    // A piece at a time, so that a huge picture leaves the page alive.
+    const pieces: Blob[] = [];
+    let sum: string | undefined;
+    for (let start = 0; start < picture.size; start += PIECE_BYTES) {
+      const bytes = await bytesOf(picture.slice(start, start + PIECE_BYTES));
+      sum = checksumOf(bytes, sum);
+      pieces.push(new Blob([bytes]));
+    }
+    const copy = new Blob(pieces, { type });
     // An id made from the content stores a picture once, however often it is added.
-    const id = `${checksumOf(bytes)}-${bytes.length}`;
+    const id = `${sum}-${picture.size}`;
     await this.#backend.addPicture(this.#campaignId, id, copy);
     this.#known.set(id, Promise.resolve(copy));
     return id;

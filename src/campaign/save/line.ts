@@ -27,8 +27,9 @@ const LONGEST_HEAD = 256;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-export function checksumOf(bytes: Uint8Array): string {
-  return (crc.buf(bytes) >>> 0).toString(16).padStart(8, '0');
+/** `earlier` is the checksum of the bytes before these, for something that is summed in pieces. */
+export function checksumOf(bytes: Uint8Array, earlier: string = '0'): string {
+  return (crc.buf(bytes, Number.parseInt(earlier, 16)) >>> 0).toString(16).padStart(8, '0');
 }
 
 /** One line of a save, with its line break. */
