@@ -2,6 +2,7 @@ import { parseLevel } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
+import { gridOf } from '../../map/grid.ts';
 import { paintLayer } from '../../map/layer.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { steppingUp } from '../exposure.ts';
@@ -12,6 +13,8 @@ import type { CommandOf } from './schema.ts';
 
 export function addMap(table: Table, command: CommandOf<'add-map'>): void {
   const { state } = table;
+  // Tracing the walls now refuses a map with too many, before it can come to the table.
+  gridOf(command.map);
   const name = freshName(command.name, state.scenes);
   const id = freshId(name, state.scenes);
   state.scenes.push({ id, name, map: command.map, paint: [], explored: [] });
