@@ -14,27 +14,23 @@ import { oddsOfStaying } from '../src/odds/questions.ts';
 import { findRoutes } from '../src/odds/route.ts';
 import { oddsOfPath } from '../src/odds/walk.ts';
 import type { Sheet } from '../src/rules/sheet.ts';
-
-interface Row {
-  work: string;
-  ms: number;
-  peer?: string;
-  peerMs?: number;
-}
-
-/** The median of half a second of runs. */
-function time(work: () => unknown): number {
-  const times: number[] = [];
-  for (const end = performance.now() + 500; performance.now() < end || times.length < 7; ) {
-    const start = performance.now();
-    work();
-    times.push(performance.now() - start);
-  }
-  return times.sort((a, b) => a - b)[times.length >> 1]!;
-}
+import { median, type Row } from './measure.ts';
 
 const SIDE = 561;
 const MIDDLE = 280;
+
+function within(most: number, work: string, job: () => unknown): Row {
+  const ours = median(job);
+  return { work, ours, unit: 'ms', target: `${most} ms`, met: ours <= most };
+}
+
+function beside(name: string, work: string, ours: () => unknown, theirs: () => unknown): Row {
+  return { work, ours: median(ours), unit: 'ms', peer: { name, value: median(theirs) } };
+}
+
+function faster(times: number, row: Row): Row {
+  return { ...row, target: `${times}x the peer`, met: row.peer!.value >= times * row.ours };
+}
 
 function checkSame(work: string, ours: readonly number[], theirs: readonly number[]): void {
   if (ours.length === theirs.length && ours.every((chance, at) => Math.abs(chance - theirs[at]!) < 1e-9))
@@ -56,7 +52,7 @@ function blastRow(): Row {
     [...ours()],
     Array.from({ length: 871 }, (_, at) => pmf.pAt(50 + at)),
   );
-  return { work, ms: time(ours), peer: '@yipe/dice', peerMs: time(theirs) };
+  return faster(50, beside('@yipe/dice', work, ours, theirs));
 }
 
 function deathRow(rounds: number, hp: number): Row {
@@ -78,7 +74,16 @@ function deathRow(rounds: number, hp: number): Row {
     });
   };
   checkSame(work, ours(), theirs());
-  return { work, ms: time(ours), peer: 'dice-pool-calc', peerMs: time(theirs) };
+  return beside('dice-pool-calc', work, ours, theirs);
+}
+
+function deathRows(): Row[] {
+  const rows = [10, 100].flatMap((rounds) => [60, 600].map((hp) => deathRow(rounds, hp)));
+  const mean = (of: (row: Row) => number): number =>
+    rows.reduce((product, row) => product * of(row), 1) ** (1 / rows.length);
+  const peer = { name: 'dice-pool-calc', value: mean((row) => row.peer!.value) };
+  const work = 'Death by round in Low, geometric mean';
+  return [...rows, faster(20, { work, ours: mean(({ ours }) => ours), unit: 'ms', peer })];
 }
 
 function after(state: State, ...commands: Command[]): State {
@@ -114,14 +119,14 @@ function afresh(state: State): State {
 }
 
 function partyRow(rules: Plan['rules']): Row {
-  // At 3 squares a round, from the edge of High out through Moderate and Low.
+  // At 3 squares a round, from High out through Moderate and Low.
   const state = partyIn(rules, 0, (index) => MIDDLE + 120 + index);
   const walk = (): unknown =>
     state.creatures.map(({ id, token }) => {
       const path = Array.from({ length: 151 }, (_, step) => ({ x: token!.x + step, y: MIDDLE }));
       return oddsOfPath(state, id, path, 3);
     });
-  return { work: `A party of six's odds for a 50-round route, ${rules}`, ms: time(walk) };
+  return within(16, `A party of six's odds for a 50-round route, ${rules}`, walk);
 }
 
 function sicknessRow(): Row {
@@ -133,19 +138,19 @@ function sicknessRow(): Row {
       { do: 'wait', for: '6 weeks', rest: true, mendAfter: 2 },
     ],
   };
-  return { work: 'Six weeks of sickness with symptoms', ms: time(() => oddsOfPlan(plan)) };
+  return within(100, 'Six weeks of sickness with symptoms', () => oddsOfPlan(plan));
 }
 
 function wayOutRows(name: string, rockShare: number): Row[] {
   const state = partyIn('under', rockShare, (index) => MIDDLE + 35 * index);
   return [
-    {
-      work: `The way out of a 561 x 561 fallout field from its centre, ${name}`,
-      ms: time(() => findRoutes(afresh(state), 'Walker 0')),
-    },
+    within(200, `The way out of a 561 x 561 fallout field from its centre, ${name}`, () =>
+      findRoutes(afresh(state), 'Walker 0'),
+    ),
     {
       work: `A party of six's first round of flight from it, ${name}`,
-      ms: time(() => fleeCommand(afresh(state))),
+      ours: median(() => fleeCommand(afresh(state))),
+      unit: 'ms',
     },
   ];
 }
@@ -153,7 +158,7 @@ function wayOutRows(name: string, rockShare: number): Row[] {
 export async function run(): Promise<Row[]> {
   return [
     blastRow(),
-    ...[10, 100].flatMap((rounds) => [60, 600].map((hp) => deathRow(rounds, hp))),
+    ...deathRows(),
     partyRow('under'),
     partyRow('labyrinth-lord'),
     sicknessRow(),
