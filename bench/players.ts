@@ -1,4 +1,4 @@
-import { applyChange, newCampaign } from '../src/campaign/journal/campaign.ts';
+import { applyChange, type Campaign, newCampaign } from '../src/campaign/journal/campaign.ts';
 import { decide, type Intent } from '../src/campaign/journal/intent.ts';
 import type { PhoneState, SharingStatus } from '../src/campaign/players/phone.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
@@ -43,8 +43,7 @@ const JOBS: Job[] = [
   },
 ];
 
-/** From the GM's tap, through the save on disk, until the last phone holds the new view. */
-async function rowOf(server: TestServer, id: string, job: Job): Promise<Row> {
+function campaignFor(job: Job): Campaign {
   const middle = Math.floor(job.side / 2);
   const characters = Array.from({ length: PLAYERS }, (_, nth) =>
     sheet('under', `Player ${nth}`, { hp: 9000 }),
@@ -67,6 +66,13 @@ async function rowOf(server: TestServer, id: string, job: Job): Promise<Row> {
   );
   for (let nth = 0; nth < job.earlierActions; nth++)
     campaign = played(campaign, doing({ do: 'set', who: 'Ada', to: { hp: 1 + (nth % 100) } }));
+  return campaign;
+}
+
+/** From the GM's tap, through the save on disk, until the last phone holds the new view. */
+async function rowOf(server: TestServer, job: Job, start: Campaign): Promise<Row> {
+  const id = 'bench';
+  let campaign = start;
   const save = writeSave(campaign);
   await server.api(`campaigns/${id}`, { method: 'PUT', body: save });
   const post = (path: string, body: unknown): Promise<Response> =>
@@ -75,12 +81,12 @@ async function rowOf(server: TestServer, id: string, job: Job): Promise<Row> {
     await post('sharing/show', { campaign: id, isFirm: true })
   ).json()) as SharingStatus;
   const phones = await Promise.all(
-    characters.map((_, nth) => new TestPhone(server.origin, key, `${nth}`).connect()),
+    Array.from({ length: PLAYERS }, (_, nth) => new TestPhone(server.origin, key, `${nth}`).connect()),
   );
   const stepIds = readSave(save).steps.map((step) => step.id);
   const times: number[] = [];
   for (let nth = 0; nth < SAMPLES; nth++) {
-    const start = performance.now();
+    const tapped = performance.now();
     const step = { id: `step-${nth}`, change: decide(campaign, job.action(nth)) };
     campaign = applyChange(campaign, step.change);
     const { clock } = campaign.state;
@@ -91,7 +97,7 @@ async function rowOf(server: TestServer, id: string, job: Job): Promise<Row> {
     });
     if (!saved.ok) throw new Error(await saved.text());
     await Promise.all(phones.map((phone) => phone.until((held) => job.hasArrived(held, nth, clock))));
-    times.push(performance.now() - start);
+    times.push(performance.now() - tapped);
     stepIds.push(step.id);
     for (const phone of phones) phone.received = '';
   }
@@ -100,12 +106,11 @@ async function rowOf(server: TestServer, id: string, job: Job): Promise<Row> {
 }
 
 export async function run(): Promise<Row[]> {
-  const server = await new TestServer().start('--share');
-  try {
-    const rows: Row[] = [];
-    for (const [nth, job] of JOBS.entries()) rows.push(await rowOf(server, `bench-${nth}`, job));
-    return rows;
-  } finally {
-    await server.dispose();
+  const rows: Row[] = [];
+  for (const job of JOBS) {
+    const campaign = campaignFor(job);
+    const server = await new TestServer().start('--share');
+    rows.push(await rowOf(server, job, campaign).finally(() => server.dispose()));
   }
+  return rows;
 }

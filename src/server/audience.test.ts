@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -10,7 +10,7 @@ import { Refusal } from '../base/refusal.ts';
 import { newCampaign } from '../campaign/journal/campaign.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
-import { MOST_CONNECTIONS_FROM_ONE } from './audience.ts';
+import { MOST_CONNECTIONS, MOST_CONNECTIONS_FROM_ONE } from './audience.ts';
 import { MOST_PLAYER_BYTES, PLAYER_RATE } from './players-routes.ts';
 import { startServer } from './server.ts';
 
@@ -229,4 +229,20 @@ test('requests are limited in size and rate, and connections in number', async (
   vi.restoreAllMocks();
   expect([statuses[0], statuses.at(-1)]).toEqual([204, 429]);
   expect((await api('sharing')).status).toBe(200);
+});
+
+test('there is room for so many in all, and a phone that has stopped reading gives up its place', async () => {
+  const arrive = (address, bufferedAmount) => {
+    const socket = Object.assign(new EventEmitter(), {
+      bufferedAmount,
+      send() {},
+      terminate: () => socket.emit('close'),
+    });
+    server.audience.join(socket, 'phone', address);
+  };
+  for (let count = 1; count < MOST_CONNECTIONS; count++) arrive(`device ${count}`, 0);
+  arrive('stalled', 2 ** 30);
+  expect(server.audience.hasRoomFor('late')).toBe(false);
+  await show('other', true);
+  expect(server.audience.hasRoomFor('late')).toBe(true);
 });

@@ -21,6 +21,19 @@ function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen());
 }
 
+const PAGE_MS = 8000;
+
+/** Nobody can scroll a TV, so a party that does not fit turns its own pages, until somebody takes over. */
+function turnPages(list: HTMLElement): () => void {
+  const timer = setInterval(() => {
+    const isAtEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
+    list.scrollTo({ top: isAtEnd ? 0 : list.scrollTop + 0.8 * list.clientHeight });
+  }, PAGE_MS);
+  const stop = (): void => clearInterval(timer);
+  for (const type of ['wheel', 'touchmove', 'keydown']) list.addEventListener(type, stop, { passive: true });
+  return stop;
+}
+
 /** The whole table, to be read from across a room. */
 export function BigScreen({ view, warning, loadPicture, children }: BigScreenProps): ReactNode {
   const { board, party, log } = view;
@@ -37,6 +50,7 @@ export function BigScreen({ view, warning, loadPicture, children }: BigScreenPro
         {board && <SeenMap board={board} loadPicture={loadPicture} />}
         <section
           className={party.length > 4 ? 'seen-party many' : 'seen-party'}
+          ref={turnPages}
           aria-label="Party"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
           tabIndex={0}

@@ -224,6 +224,7 @@ test('what befell a hidden creature stays untold, and hiding it does not send it
   const seen = game('under', { do: 'place', who: 'Bo', at: at(1) }, hurt);
   const hidden = then(seen, set('Bo', { hidden: true }));
   expect(messages([seen, hidden])[1]).not.toContain('Bo');
+  expect(sent(then(hidden, hurt))).toBe(sent(hidden));
   const back = then(hidden, hurt, set('Bo', { hidden: false }), hurt);
   expect(lines(back)).toEqual(['Bo takes 7 damage and is at 129 HP.']);
 });
