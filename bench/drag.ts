@@ -7,15 +7,12 @@ import { chromiumOptions } from '../tests/support/chromium.ts';
 import { type At, board, drawnLevel, openState, pointsOf } from '../tests/support/map.ts';
 import { hall } from '../tests/support/scenes.ts';
 import { TestServer } from '../tests/support/server.ts';
-
-interface Row {
-  work: string;
-  ms: number;
-}
+import type { Row } from './measure.ts';
 
 interface Job {
   work: string;
   state: State;
+  mostMs: number;
   /** The source's squares, a frame each. No square comes twice, so no frame is answered from a cache. */
   way: At[];
 }
@@ -60,6 +57,7 @@ function jobs(map: GameMap): Job[] {
         { do: 'add-map', name: 'Cave', map },
         { do: 'add-source', level: 'severe', band: 6, at: { x: 7, y: 20 } },
       ),
+      mostMs: 16,
       way: [...there, ...back],
     },
     {
@@ -69,6 +67,7 @@ function jobs(map: GameMap): Job[] {
         { do: 'add-map', name: 'Waste', map: blankMap(561, 561) },
         { do: 'blast', at: { x: 180, y: 280 } },
       ),
+      mostMs: 33,
       way: Array.from({ length: 100 }, (_, step): At => [180 + 2 * step, 280]),
     },
   ];
@@ -135,7 +134,13 @@ export async function run(): Promise<Row[]> {
     for (const job of jobs(map)) {
       for (const density of [1, 2]) {
         const ms = await frameMs(browser, server.address, job, density, picture);
-        rows.push({ work: `A frame of dragging a source on ${job.work}, at ${density}x`, ms });
+        rows.push({
+          work: `A frame of dragging a source on ${job.work}, at ${density}x`,
+          ours: ms,
+          unit: 'ms',
+          target: `${job.mostMs} ms`,
+          met: ms <= job.mostMs,
+        });
       }
     }
     return rows;

@@ -6,7 +6,7 @@ import type { Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
 import { clamp, type Pen, toMap, toScreen, type View } from './view.ts';
 
-export const rockOf = rememberRecent(2, cellsOf);
+const rockOf = rememberRecent(2, cellsOf);
 
 const CLUMP = 14;
 const CLUMPS = 6;

@@ -16,8 +16,8 @@ interface Spot {
 }
 
 const CORNERS = {
-  'upper left': [-0.8, -0.8],
-  'upper right': [0.8, -0.8],
+  'upper left': [-0.88, -0.88],
+  'upper right': [0.88, -0.88],
   'lower left': [-0.8, 0.6],
 } as const;
 type Corner = keyof typeof CORNERS;
@@ -28,7 +28,7 @@ function spotOf(view: View, piece: TokenSight | SourceSight, corner?: Corner): S
   const [x, y] = toScreen(view, piece.x + size / 2, piece.y + size / 2);
   const radius = Math.max(LEAST_RADIUS, (size / 2 - 0.07) * view.scale);
   if (!corner) return { x, y, radius };
-  const badge = Math.max(5, Math.min(radius * 0.6, view.scale * 0.4));
+  const badge = Math.max(5, Math.min(radius * 0.52, view.scale * 0.4));
   const [across, down] = CORNERS[corner];
   return { x: x + across * radius, y: y + down * radius, radius: badge };
 }

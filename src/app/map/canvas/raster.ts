@@ -85,6 +85,9 @@ export function putCells(
   const inTile = Int32Array.from({ length: width }, (_, x) => (x + phaseX) % side);
   const offsets = new Int32Array(width);
   const area = side * side;
+  // The pixels that are not clear, in this row and in all: a field is often a small part of the screen.
+  let [from, to] = [0, 0];
+  const used = { left: width, right: 0, top: height, bottom: 0 };
   for (let y = 0; y < height; y++) {
     if (
       y === 0 ||
@@ -93,6 +96,7 @@ export function putCells(
       souths![y] !== souths![y - 1]
     ) {
       const [row, north, south] = [rows![y]! * map.width, norths![y]! * map.width, souths![y]! * map.width];
+      [from, to] = [width, 0];
       for (let x = 0; x < width; x++) {
         const column = columns![x]!;
         const value = cells[row + column]!;
@@ -103,11 +107,29 @@ export function putCells(
             cells[north + column]! < value ||
             cells[south + column]! < value);
         offsets[x] = (2 * value + (isEdge ? 1 : 0)) * area + inTile[x]!;
+        if (value === 0) continue;
+        if (to === 0) from = x;
+        to = x + 1;
       }
     }
     const tileRow = ((y + phaseY) % side) * side;
     const start = y * shared.width;
-    for (let x = 0; x < width; x++) out[start + x] = tiles[offsets[x]! + tileRow]!;
+    out.fill(0, start, start + from).fill(0, start + Math.max(from, to), start + width);
+    if (to === 0) continue;
+    for (let x = from; x < to; x++) out[start + x] = tiles[offsets[x]! + tileRow]!;
+    used.left = Math.min(used.left, from);
+    used.right = Math.max(used.right, to);
+    used.top = Math.min(used.top, y);
+    used.bottom = y + 1;
   }
-  pen.putImageData(shared, startX, startY, 0, 0, width, height);
+  if (used.right > 0)
+    pen.putImageData(
+      shared,
+      startX,
+      startY,
+      used.left,
+      used.top,
+      used.right - used.left,
+      used.bottom - used.top,
+    );
 }
