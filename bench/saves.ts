@@ -12,12 +12,7 @@ import { chromiumOptions } from '../tests/support/chromium.ts';
 import { doing, ROUND } from '../tests/support/moves.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { serveStaticSite } from '../tests/support/static-site.ts';
-
-interface Row {
-  work: string;
-  ms: number;
-  bareMs?: number;
-}
+import type { Row } from './measure.ts';
 
 const ACTIONS = 20_000;
 const OPENS = 5;
@@ -48,7 +43,7 @@ function saveOf(actions: number): Uint8Array {
   return joined([writeHeader(tally.lines), ...parts]);
 }
 
-function median(times: number[]): number {
+function middleOf(times: number[]): number {
   return times.sort((a, b) => a - b)[times.length >> 1]!;
 }
 
@@ -61,22 +56,21 @@ async function timed(work: () => unknown): Promise<number> {
 async function repeated(count: number, measure: () => Promise<number>): Promise<number> {
   const times = [];
   while (times.length < count) times.push(await measure());
-  return median(times);
+  return middleOf(times);
 }
 
 /** Measures the long campaign and the new one by turns, so that both meet the same noise. */
 async function actionRow(way: string, count: number, measures: (() => Promise<number>)[]): Promise<Row> {
   const times: number[][] = [[], []];
   for (let nth = 0; nth < 2 * count; nth++) times[nth % 2]!.push(await measures[nth % 2]!());
-  return {
-    work: `A round, its save and its undo after 20,000 actions, ${way}`,
-    ms: median(times[0]!),
-    bareMs: median(times[1]!),
-  };
+  const [ours, value] = times.map(middleOf) as [number, number];
+  const work = `A round, its save and its undo after 20,000 actions, ${way}`;
+  const peer = { name: 'a new campaign', value };
+  return { work, ours, unit: 'ms', peer, target: 'within 2x', met: ours <= 2 * value };
 }
 
 function openRow(way: string, ms: number): Row {
-  return { work: `Opening 20,000 actions, ${way}`, ms };
+  return { work: `Opening 20,000 actions, ${way}`, ours: ms, unit: 'ms', target: '500 ms', met: ms <= 500 };
 }
 
 /** Gives the time for a round and its undo, each handed to `save`. */

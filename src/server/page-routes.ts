@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
@@ -13,6 +13,10 @@ export function pageRoutes(appFolder: string): Hono<Env> {
   routes.on('GET', ['/', '/index.html'], async (context) => {
     const page = await readFile(join(appFolder, 'index.html'), 'utf8');
     return context.html(page.replace(/<link rel="manifest"[^>]*>/, '').replace('</head>', `${MARK}</head>`));
+  });
+  routes.get('/code.json', async (context) => {
+    const names = await readdir(join(appFolder, 'assets'));
+    return context.json(names.filter((name) => /\.(js|css)$/.test(name)).map((name) => `assets/${name}`));
   });
   routes.get('/assets/*', async (context, next) => {
     await next();

@@ -35,6 +35,13 @@ async function expectRounds(page, rounds) {
   await expect(saving(page)).toHaveText('Saved');
 }
 
+/** Waits until the page has fetched, ahead of need, the last of the app's code. */
+async function allCodeCached(page, { origin }) {
+  const last = (await (await fetch(`${origin}/code.json`)).json()).at(-1);
+  const predicate = (request) => request.resourceType() === 'fetch' && request.url().endsWith(last);
+  await page.waitForEvent('requestfinished', { predicate, timeout: 60_000 });
+}
+
 async function anotherTab(page) {
   const tab = await page.context().newPage();
   await tab.goto(page.url());
@@ -138,13 +145,17 @@ test('with the server gone, the GM is told, can export, and is saved when it ret
   await gm.tap('Cancel');
   await expectRounds(page, 2);
   await page.reload();
-  await page.waitForLoadState('networkidle');
+  await allCodeCached(page, server);
   await server.stop('SIGKILL');
   await gm.tap('Redo');
   await expect(page.getByRole('alert')).toContainText('Not saved. Hotzone is not answering');
   const file = readCampaign(readFileSync(await downloaded(page, () => gm.tap('Export'))));
   expect(file.campaign.timeline.top.command).toMatchObject({ do: 'damage', hp: 7 });
   expect(file.pictures).toEqual(readCampaign(readFileSync(SAMPLE)).pictures);
+  await gm.tap('Menu');
+  await gm.tap('Rules and settings');
+  await expect(page.getByRole('dialog', { name: 'Rules and settings' })).toBeVisible();
+  await page.keyboard.press('Escape');
   await server.start();
   await expect(saving(page)).toHaveText('Saved');
   await expect(page.getByText('Not saved')).toBeHidden();
@@ -155,7 +166,7 @@ test('with the server gone, the GM is told, can export, and is saved when it ret
 });
 
 test('actions survive closing the tab while the server is away', async ({ page, server, context }) => {
-  await example(page, server.address);
+  await Promise.all([allCodeCached(page, server), example(page, server.address)]);
   await server.stop();
   await pressRound(page, { times: 3 });
   await expect(saving(page)).toHaveText('Not saved');

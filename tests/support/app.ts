@@ -42,7 +42,7 @@ export const test = base.extend<Fixtures>({
   watched: async ({}, use) => {
     const faults: string[] = [];
     await use((context) => {
-      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('weberror', (fault) => faults.push(fault.error().stack || String(fault.error())));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
       });

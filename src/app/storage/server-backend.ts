@@ -4,6 +4,8 @@ import type { Backend } from './backend.ts';
 
 const KEY_ITEM = 'hotzone-key';
 const RECONNECT_MS = 1000;
+/** By then the first screen is up. */
+const QUIET_AFTER_MS = 3000;
 /** A server that has gone silent counts as gone. The time allowed grows by a second for each megabyte sent. */
 const PATIENCE_MS = 5000;
 
@@ -50,8 +52,15 @@ async function signIn(): Promise<{ key: string; where: string }> {
   return access;
 }
 
+/** Puts the parts of the app that load on first use in the browser's cache, so that they outlast the server. */
+async function cacheAllCode(): Promise<void> {
+  const paths: string[] = await (await fetch('code.json')).json();
+  for (const path of paths) await (await fetch(path, { priority: 'low' })).arrayBuffer();
+}
+
 export async function serverBackend(): Promise<Backend> {
   const { key, where } = await signIn();
+  setTimeout(() => cacheAllCode().catch(console.warn), QUIET_AFTER_MS);
   const campaigns = (path: string, init?: RequestInit): Promise<Response> =>
     ask(key, `campaigns${path}`, init);
   const at = (id: string): string => `/${encodeURIComponent(id)}`;
