@@ -13,8 +13,9 @@ export function showCampaign(session: Session): void {
   location.hash = campaignLink(session.id);
 }
 
-export function screenLink(id: string): string {
-  return `#/screen/${id}`;
+/** A window of its own can be dragged to a TV, and its name brings it back rather than opening another. */
+export function openSecondScreen({ id }: Session): void {
+  window.open(`#/screen/${id}`, 'hotzone-screen', 'popup,width=1280,height=720')?.focus();
 }
 
 function onHashChange(listener: () => void): () => void {

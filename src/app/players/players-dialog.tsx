@@ -2,7 +2,7 @@ import { Smartphone, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Overrides } from '../../campaign/commands/schema.ts';
 import type { Creature, State } from '../../campaign/state.ts';
-import { ACTIONS } from '../table/actions.tsx';
+import { openSecondScreen } from '../route.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -19,8 +19,7 @@ const FIELDS: [State['fieldSeen'], label: string, note: string][] = [
 ];
 
 export function PlayersDialog(): ReactNode {
-  const table = useTable();
-  const { state, session, run, close } = table;
+  const { state, session, run, close } = useTable();
   const sharing = useSharing();
   const [creatures, more] = usePaged(state.creatures, 24);
   const seated = sharing.status?.campaign === session.id ? sharing.status.seated : [];
@@ -33,7 +32,7 @@ export function PlayersDialog(): ReactNode {
             <Tile
               icon={Tv}
               note="A window for a TV or a screen share"
-              onClick={() => ACTIONS.screen.run(table)}
+              onClick={() => openSecondScreen(session)}
             >
               Open the players’ screen
             </Tile>

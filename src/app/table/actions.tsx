@@ -39,7 +39,7 @@ import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
 import { flee } from '../odds/flee.ts';
 import type { Printable } from '../print/print.tsx';
-import { screenLink } from '../route.ts';
+import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { type TableContext, useTable } from './context.ts';
@@ -203,9 +203,7 @@ const actions = {
     label: 'Second screen',
     icon: Tv,
     menu: 'Table',
-    // A window of its own can be dragged to a TV, and its name brings it back rather than opening another.
-    run: ({ session }) =>
-      window.open(screenLink(session.id), 'hotzone-screen', 'popup,width=1280,height=720')?.focus(),
+    run: ({ session }) => openSecondScreen(session),
   },
   printSlips: printing('Print status slips', 'slips'),
   printRules: printing('Print rules card', 'rules'),
