@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { whereSaved } from '../home/where-saved.ts';
-import { ACTIONS, type Action, shortcutText } from '../table/actions.tsx';
+import type { Action } from '../table/action.ts';
 import { useTable } from '../table/context.ts';
+import { shortcutText } from '../table/shortcuts.ts';
 import { Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Group } from '../ui/field.tsx';
 
 const HEADINGS: NonNullable<Action['menu']>[] = ['Table', 'Campaign', 'Files', 'Print and copy'];
 
-export function MenuDialog(): ReactNode {
+export function MenuDialog({ offered }: { offered: Action[] }): ReactNode {
   const table = useTable();
-  const actions = Object.values(ACTIONS).filter(({ applies }) => applies?.(table) !== false);
+  const actions = offered.filter(({ applies }) => applies?.(table) !== false);
   const choose = (action: Action): void => {
     table.close();
     action.run(table);

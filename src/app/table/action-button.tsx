@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps, IconButton } from '../ui/button.tsx';
-import { ACTIONS, type ActionId, shortcutText } from './actions.tsx';
+import { ACTIONS, type ActionId } from './actions.tsx';
 import { useTable } from './context.ts';
+import { shortcutText } from './shortcuts.ts';
 
 /** The button for an action, or nothing where the action does not apply. */
 export function ActionButton({

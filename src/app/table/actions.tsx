@@ -8,7 +8,6 @@ import {
   Footprints,
   Hourglass,
   ImageDown,
-  type LucideIcon,
   Map as MapIcon,
   Menu,
   Percent,
@@ -25,7 +24,6 @@ import {
   Users,
   Zap,
 } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
 import { canFlee } from '../../campaign/commands/movement.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { Gauge } from '../../campaign/exposure.ts';
@@ -42,22 +40,9 @@ import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
-import { type TableContext, useTable } from './context.ts';
+import type { Action } from './action.ts';
+import type { TableContext } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
-
-/** Something that the GM can do from anywhere. Buttons, the menu and the keyboard all read from this one list. */
-export interface Action {
-  label: string;
-  icon: LucideIcon;
-  /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
-  key?: string;
-  /** The heading that it has in the menu, if it is there. */
-  menu?: 'Table' | 'Files' | 'Print and copy' | 'Campaign';
-  /** It is left out where it does not apply, and greyed out while it is not ready. */
-  applies?: (table: TableContext) => boolean;
-  isReady?: (table: TableContext) => boolean;
-  run: (table: TableContext) => unknown;
-}
 
 const ONE_ROUND: Command = { do: 'wait', for: '1 round' };
 
@@ -88,6 +73,10 @@ function printing(label: string, what: Printable): Action {
     ({ print }, table) => print(what, table.campaign),
   );
   return { label, icon: Printer, menu: 'Print and copy', run };
+}
+
+function openMenu({ open }: TableContext): void {
+  open(<MenuDialog offered={Object.values(ACTIONS)} />);
 }
 
 const actions = {
@@ -150,7 +139,7 @@ const actions = {
     isReady: ({ campaign }) => campaign.redo !== null,
     run: ({ send }) => send({ type: 'redo' }),
   },
-  menu: { label: 'Menu', icon: Menu, key: '?', run: ({ open }) => open(<MenuDialog />) },
+  menu: { label: 'Menu', icon: Menu, key: '?', run: openMenu },
   maps: {
     label: 'Maps',
     icon: MapIcon,
@@ -232,32 +221,3 @@ const actions = {
 
 export type ActionId = keyof typeof actions;
 export const ACTIONS: Record<ActionId, Action> = actions;
-
-export function shortcutText(key: string): string {
-  const mod = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
-  return key.replace(/\b\w/g, (letter) => letter.toUpperCase()).replace('Mod', mod);
-}
-
-function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  if (!ctrlKey && !metaKey) return key.toLowerCase();
-  return key.toLowerCase() === 'y' ? 'mod+shift+z' : `mod+${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`;
-}
-
-export function useShortcuts(): void {
-  const table = useTable();
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const isTyping = (event.target as Element).matches?.('input:not([type=checkbox]), select, textarea');
-    if (isTyping || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    const pressed = keyOf(event);
-    // A held key must not run round after round.
-    if (event.repeat && !pressed.startsWith('mod+')) return;
-    const action = Object.values(ACTIONS).find(({ key }) => key === pressed);
-    if (!action || action.applies?.(table) === false || action.isReady?.(table) === false) return;
-    event.preventDefault();
-    action.run(table);
-  });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
-}

@@ -21,10 +21,11 @@ import { Button } from '../ui/button.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
 import { Boundary } from '../ui/problem.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { useShortcuts } from './actions.tsx';
+import { ACTIONS } from './actions.tsx';
 import { Context, type Pane, type SquareRequest, type TableContext, useTable } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
 import { SaveWarning } from './save-warning.tsx';
+import { useShortcuts } from './shortcuts.ts';
 import { PaneTabs, TopBar } from './top-bar.tsx';
 import './table.css';
 
@@ -82,7 +83,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
 
 function Layout(): ReactNode {
   const { state, pane } = useTable();
-  useShortcuts();
+  useShortcuts(ACTIONS);
   useHost();
   useWaitSummary();
   return (

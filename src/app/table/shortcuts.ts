@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Action } from './action.ts';
+import { useTable } from './context.ts';
+
+export function shortcutText(key: string): string {
+  const mod = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+  return key.replace(/\b\w/g, (letter) => letter.toUpperCase()).replace('Mod', mod);
+}
+
+function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return key.toLowerCase();
+  return key.toLowerCase() === 'y' ? 'mod+shift+z' : `mod+${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`;
+}
+
+export function useShortcuts(actions: Record<string, Action>): void {
+  const table = useTable();
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isTyping = (event.target as Element).matches?.('input:not([type=checkbox]), select, textarea');
+    if (isTyping || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const pressed = keyOf(event);
+    // A held key must not run round after round.
+    if (event.repeat && !pressed.startsWith('mod+')) return;
+    const action = Object.values(actions).find(({ key }) => key === pressed);
+    if (!action || action.applies?.(table) === false || action.isReady?.(table) === false) return;
+    event.preventDefault();
+    action.run(table);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}
