@@ -13,6 +13,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The server's content security policy allows no font or script in a data URL.
     assetsInlineLimit: 0,
+    // The benchmark holds the first load to its budget, which is in gzipped bytes.
+    chunkSizeWarningLimit: 1000,
+    // The icons' "use client" means nothing outside a server-rendered app.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
   worker: { format: 'es' },
   plugins: [

@@ -7,7 +7,7 @@ import { chromiumOptions } from '../tests/support/chromium.ts';
 import { type At, board, drawnLevel, openState, pointsOf } from '../tests/support/map.ts';
 import { hall } from '../tests/support/scenes.ts';
 import { TestServer } from '../tests/support/server.ts';
-import type { Row } from './measure.ts';
+import { figure, middleOf, type Row } from './measure.ts';
 
 interface Job {
   work: string;
@@ -117,7 +117,7 @@ async function frameMs(
   )
     throw new Error(`The field did not follow the source on ${job.work}`);
   await page.close();
-  return times.sort((a, b) => a - b)[times.length >> 1]!;
+  return middleOf(times);
 }
 
 export async function run(): Promise<Row[]> {
@@ -134,13 +134,7 @@ export async function run(): Promise<Row[]> {
     for (const job of jobs(map)) {
       for (const density of [1, 2]) {
         const ms = await frameMs(browser, server.address, job, density, picture);
-        rows.push({
-          work: `A frame of dragging a source on ${job.work}, at ${density}x`,
-          ours: ms,
-          unit: 'ms',
-          target: `${job.mostMs} ms`,
-          met: ms <= job.mostMs,
-        });
+        rows.push(figure(`A frame of dragging a source on ${job.work}, at ${density}x`, ms, job.mostMs));
       }
     }
     return rows;

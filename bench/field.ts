@@ -8,7 +8,7 @@ import { gridOf } from '../src/map/grid.ts';
 import { cellsOf } from '../src/map/layer.ts';
 import { findPath } from '../src/map/path.ts';
 import { rockMap, TERRAINS, walledMap } from './field/maps.ts';
-import { median, type Row } from './measure.ts';
+import { beside, figure, median, type Row, withMean } from './measure.ts';
 
 const SIDE = 561;
 const BAND = 70;
@@ -58,28 +58,16 @@ function peerField(map: GameMap): () => Uint8Array {
 }
 
 function besidePeer(): Row[] {
-  const name = 'pathfinding 0.4.18';
+  const name = 'pathfinding';
   const rows = TERRAINS.map((terrain) => {
     const map = rockMap(terrain, SIDE);
     const theirs = peerField(map);
     if (Buffer.compare(coldField(map, BAND), theirs()) !== 0)
       throw new Error(`${name} differs on ${terrain}`);
     const ours = median(() => coldField(map, BAND));
-    return {
-      work: `561 x 561 field: ${terrain}`,
-      ours,
-      unit: 'ms',
-      peer: { name, value: median(theirs) },
-    } as const;
+    return beside(`561 x 561 field: ${terrain}`, ours, name, median(theirs));
   });
-  const mean = (values: number[]): number => values.reduce((a, b) => a * b) ** (1 / values.length);
-  const ours = mean(rows.map((row) => row.ours));
-  const value = mean(rows.map((row) => row.peer.value));
-  const work = '561 x 561 field: geometric mean';
-  return [
-    ...rows,
-    { work, ours, unit: 'ms', peer: { name, value }, target: '10x the peer', met: value >= 10 * ours },
-  ];
+  return withMean('561 x 561 field', rows, 10);
 }
 
 /** The second size has ten times the squares and ten times the walls. */
@@ -94,7 +82,7 @@ function scaling(): Row[] {
         gridOf({ ...walled, walls: [...walled.walls] }),
       [`${size}, a door changed among them`]: () => gridOf({ ...walled, doors: [...walled.doors] }),
     };
-    return Object.entries(jobs).map(([work, job]) => ({ work, ours: median(job, 3), unit: 'ms' }));
+    return Object.entries(jobs).map(([work, job]) => figure(work, median(job, 3)));
   });
 }
 
@@ -104,13 +92,7 @@ function dragging(): Row {
   const ours = median(() =>
     findPath(map, { x: 0, y: 0, size: 1 }, { x: 560, y: 100 + (moves++ % 400) }, 'equal'),
   );
-  return {
-    work: 'A path across 561 x 561, following the pointer',
-    ours,
-    unit: 'ms',
-    target: '16 ms',
-    met: ours <= 16,
-  };
+  return figure('A path across 561 x 561, following the pointer', ours, 16);
 }
 
 function largest(): Row[] {
@@ -119,10 +101,7 @@ function largest(): Row[] {
     execFileSync(process.execPath, ['--import', 'tsx', script], { encoding: 'utf8' }),
   );
   const work = 'Largest map, with the most walls';
-  return [
-    { work: `${work}: first field`, ours: ms, unit: 'ms' },
-    { work: `${work}: peak memory`, ours: megabytes, unit: 'MB', target: '500 MB', met: megabytes < 500 },
-  ];
+  return [figure(`${work}: first field`, ms), figure(`${work}: peak memory`, megabytes, 500, 'MB')];
 }
 
 export async function run(): Promise<Row[]> {

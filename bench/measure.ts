@@ -7,6 +7,10 @@ export interface Row {
   met?: boolean;
 }
 
+export function middleOf(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[times.length >> 1]!;
+}
+
 /** The median time of `work` in milliseconds, over half a second and at least `runs` runs. */
 export function median(work: () => unknown, runs: number = 7): number {
   const times: number[] = [];
@@ -15,5 +19,28 @@ export function median(work: () => unknown, runs: number = 7): number {
     work();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[times.length >> 1]!;
+  return middleOf(times);
+}
+
+/** A figure, with the most that it may be if it has a target. */
+export function figure(work: string, ours: number, most?: number, unit: Row['unit'] = 'ms'): Row {
+  return { work, ours, unit, ...(most !== undefined && { target: `${most} ${unit}`, met: ours <= most }) };
+}
+
+/** A time beside another's. `speedUp` is the target: 10 for ten times as fast, or 0.5 for within twice as slow. */
+export function beside(work: string, ours: number, name: string, value: number, speedUp?: number): Row {
+  const row = { ...figure(work, ours), peer: { name, value } };
+  if (speedUp === undefined) return row;
+  return {
+    ...row,
+    target: speedUp < 1 ? `within ${1 / speedUp}x` : `${speedUp}x`,
+    met: value >= speedUp * ours,
+  };
+}
+
+/** `rows`, and then their geometric mean against a target. */
+export function withMean(work: string, rows: Row[], speedUp: number): Row[] {
+  const mean = (values: number[]): number => values.reduce((a, b) => a * b) ** (1 / values.length);
+  const [ours, theirs] = [rows.map((row) => row.ours), rows.map((row) => row.peer!.value)];
+  return [...rows, beside(`${work}: geometric mean`, mean(ours), rows[0]!.peer!.name, mean(theirs), speedUp)];
 }

@@ -1,7 +1,6 @@
 import { PMF, parse, setCachingEnabled } from '@yipe/dice';
 import { Die } from 'dice-pool-calc';
 import type { Command } from '../src/campaign/commands/schema.ts';
-import { execute } from '../src/campaign/execute.ts';
 import { openPlan, type Plan } from '../src/campaign/plan.ts';
 import type { State } from '../src/campaign/state.ts';
 import { distributionOf } from '../src/dice/distribution.ts';
@@ -14,23 +13,11 @@ import { oddsOfStaying } from '../src/odds/questions.ts';
 import { findRoutes } from '../src/odds/route.ts';
 import { oddsOfPath } from '../src/odds/walk.ts';
 import type { Sheet } from '../src/rules/sheet.ts';
-import { median, type Row } from './measure.ts';
+import { after } from '../tests/support/arbitraries.ts';
+import { beside, figure, median, type Row, withMean } from './measure.ts';
 
 const SIDE = 561;
 const MIDDLE = 280;
-
-function within(most: number, work: string, job: () => unknown): Row {
-  const ours = median(job);
-  return { work, ours, unit: 'ms', target: `${most} ms`, met: ours <= most };
-}
-
-function beside(name: string, work: string, ours: () => unknown, theirs: () => unknown): Row {
-  return { work, ours: median(ours), unit: 'ms', peer: { name, value: median(theirs) } };
-}
-
-function faster(times: number, row: Row): Row {
-  return { ...row, target: `${times}x the peer`, met: row.peer!.value >= times * row.ours };
-}
 
 function checkSame(work: string, ours: readonly number[], theirs: readonly number[]): void {
   if (ours.length === theirs.length && ours.every((chance, at) => Math.abs(chance - theirs[at]!) < 1e-9))
@@ -52,7 +39,7 @@ function blastRow(): Row {
     [...ours()],
     Array.from({ length: 871 }, (_, at) => pmf.pAt(50 + at)),
   );
-  return faster(50, beside('@yipe/dice', work, ours, theirs));
+  return beside(work, median(ours), '@yipe/dice', median(theirs), 50);
 }
 
 function deathRow(rounds: number, hp: number): Row {
@@ -74,20 +61,16 @@ function deathRow(rounds: number, hp: number): Row {
     });
   };
   checkSame(work, ours(), theirs());
-  return beside('dice-pool-calc', work, ours, theirs);
+  return beside(work, median(ours), 'dice-pool-calc', median(theirs));
 }
 
 function deathRows(): Row[] {
   const rows = [10, 100].flatMap((rounds) => [60, 600].map((hp) => deathRow(rounds, hp)));
-  const mean = (of: (row: Row) => number): number =>
-    rows.reduce((product, row) => product * of(row), 1) ** (1 / rows.length);
-  const peer = { name: 'dice-pool-calc', value: mean((row) => row.peer!.value) };
-  const work = 'Death by round in Low, geometric mean';
-  return [...rows, faster(20, { work, ours: mean(({ ours }) => ours), unit: 'ms', peer })];
+  return withMean('Death by round in Low', rows, 20);
 }
 
-function after(state: State, ...commands: Command[]): State {
-  return commands.reduce((now, command) => execute(now, command).state, state);
+function within(most: number, work: string, job: () => unknown): Row {
+  return figure(work, median(job), most);
 }
 
 /** Six characters, sturdy enough that every round of a long walk still has to be worked out. */

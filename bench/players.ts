@@ -8,7 +8,7 @@ import { after, sheet, startingState } from '../tests/support/arbitraries.ts';
 import { doing, played, ROUND } from '../tests/support/moves.ts';
 import { TestPhone } from '../tests/support/phone.ts';
 import { TestServer } from '../tests/support/server.ts';
-import type { Row } from './measure.ts';
+import { figure, middleOf, type Row } from './measure.ts';
 
 const PLAYERS = 20;
 const SAMPLES = 31;
@@ -99,9 +99,7 @@ async function rowOf(server: TestServer, job: Job, start: Campaign): Promise<Row
     for (const phone of phones) phone.received = '';
   }
   for (const { socket } of phones) socket.terminate();
-  const ours = times.sort((a, b) => a - b)[SAMPLES >> 1]!;
-  const work = `Reaching ${PLAYERS} players: ${job.work}`;
-  return { work, ours, unit: 'ms', target: `${TARGET_MS} ms`, met: ours <= TARGET_MS };
+  return figure(`Reaching ${PLAYERS} players: ${job.work}`, middleOf(times), TARGET_MS);
 }
 
 export async function run(): Promise<Row[]> {

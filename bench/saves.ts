@@ -12,7 +12,7 @@ import { chromiumOptions } from '../tests/support/chromium.ts';
 import { doing, ROUND } from '../tests/support/moves.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { serveStaticSite } from '../tests/support/static-site.ts';
-import type { Row } from './measure.ts';
+import { beside, figure, middleOf, type Row } from './measure.ts';
 
 const ACTIONS = 20_000;
 const OPENS = 5;
@@ -43,10 +43,6 @@ function saveOf(actions: number): Uint8Array {
   return joined([writeHeader(tally.lines), ...parts]);
 }
 
-function middleOf(times: number[]): number {
-  return times.sort((a, b) => a - b)[times.length >> 1]!;
-}
-
 async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
@@ -65,12 +61,11 @@ async function actionRow(way: string, count: number, measures: (() => Promise<nu
   for (let nth = 0; nth < 2 * count; nth++) times[nth % 2]!.push(await measures[nth % 2]!());
   const [ours, value] = times.map(middleOf) as [number, number];
   const work = `A round, its save and its undo after 20,000 actions, ${way}`;
-  const peer = { name: 'a new campaign', value };
-  return { work, ours, unit: 'ms', peer, target: 'within 2x', met: ours <= 2 * value };
+  return beside(work, ours, 'a new campaign', value, 0.5);
 }
 
 function openRow(way: string, ms: number): Row {
-  return { work: `Opening 20,000 actions, ${way}`, ours: ms, unit: 'ms', target: '500 ms', met: ms <= 500 };
+  return figure(`Opening 20,000 actions, ${way}`, ms, 500);
 }
 
 /** Gives the time for a round and its undo, each handed to `save`. */

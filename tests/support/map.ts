@@ -123,11 +123,16 @@ export async function chooseTool(page: Page, name: string) {
 }
 
 /** From the home screen, opens a campaign that starts at `state`. */
-export async function openState(page: Page, state: State, pictures = new Map<string, Uint8Array>()) {
+export async function importState(page: Page, state: State, pictures = new Map<string, Uint8Array>()) {
   const buffer = Buffer.from(writeCampaign(newCampaign(state), pictures));
   await page
     .getByRole('region', { name: 'Your campaigns' })
     .locator('input[type=file]')
     .setInputFiles({ name: 'test.hotzone', mimeType: 'application/octet-stream', buffer });
+}
+
+/** The same, for a state with a map, which is then ready to use. */
+export async function openState(page: Page, state: State, pictures?: Map<string, Uint8Array>) {
+  await importState(page, state, pictures);
   await viewOf(page);
 }

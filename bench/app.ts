@@ -1,0 +1,108 @@
+import { gzipSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import type { Command } from '../src/campaign/commands/schema.ts';
+import { newState, type State } from '../src/campaign/state.ts';
+import { blankMap } from '../src/map/game-map.ts';
+import { after, sheet } from '../tests/support/arbitraries.ts';
+import { chromiumOptions } from '../tests/support/chromium.ts';
+import { importState } from '../tests/support/map.ts';
+import { TestServer } from '../tests/support/server.ts';
+import { figure, middleOf, type Row } from './measure.ts';
+
+const ROUNDS = 21;
+
+/**
+ * From the press until the page has been laid out and painted. The press is made at the start of a frame, so
+ * that no wait for the display's next beat is counted. It is text so that the TypeScript loader adds nothing.
+ */
+const PRESS_NEXT_ROUND = `new Promise((resolve, reject) => requestAnimationFrame(() => {
+  const clock = document.querySelector('[role=timer]');
+  const [before, start, { port1, port2 }] = [clock.textContent, performance.now(), new MessageChannel()];
+  document.querySelector('.action-bar .primary').click();
+  port1.onmessage = () => (clock.textContent === before ? reject(new Error('No round passed')) : resolve(performance.now() - start));
+  port2.postMessage(null);
+}))`;
+
+function stateOf(count: number, isOnMap: boolean): State {
+  const characters = Array.from({ length: count }, (_, nth) =>
+    sheet('under', `Miner ${nth}`, { hp: 400, bodilyDefense: 10 }),
+  );
+  const who = characters.map(({ name }) => name);
+  const standing: Command[] = isOnMap
+    ? [
+        { do: 'add-map', name: 'Pit', map: blankMap(60, 40) },
+        { do: 'add-source', level: 'low', band: 30, at: { x: 30, y: 20 } },
+        { do: 'place', who, at: { x: 30, y: 20 } },
+      ]
+    : [{ do: 'expose', who, level: 'low' }];
+  return after(newState({ rules: 'under', seed: 1 }), { do: 'add', characters }, ...standing);
+}
+
+async function openHome(browser: Browser, address: string, watch?: (page: Page) => void): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  watch?.(page);
+  await page.goto(address);
+  await page.getByRole('heading', { name: 'Your campaigns' }).waitFor();
+  return page;
+}
+
+async function roundRow(browser: Browser, address: string, count: number, isOnMap: boolean): Promise<Row> {
+  const page = await openHome(browser, address);
+  await importState(page, stateOf(count, isOnMap));
+  await page.getByRole('timer').waitFor();
+  const times: number[] = [];
+  while (times.length < ROUNDS) {
+    await page.waitForTimeout(300);
+    times.push(await page.evaluate<number>(PRESS_NEXT_ROUND));
+  }
+  await page.close();
+  const work = `A round for ${count} creatures, ${isOnMap ? 'on a map' : 'with no map'}, to the screen`;
+  return figure(work, middleOf(times), count > 6 ? 100 : 16);
+}
+
+async function loadRows(browser: Browser, address: string): Promise<Row[]> {
+  const scripts = new Map<string, Promise<Buffer>>();
+  const page = await openHome(browser, address, (opening) =>
+    opening.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.set(response.url(), response.body()),
+    ),
+  );
+  const kilobytes = async (): Promise<number> => {
+    await page.waitForTimeout(1500);
+    return (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length / 1000, 0);
+  };
+  const first = figure('Gzipped script on first load', await kilobytes(), 200, 'kB');
+  await page.getByRole('button', { name: 'Try the example' }).first().click();
+  await page.locator('canvas').first().waitFor();
+  const all = figure(
+    'The same, once an example has loaded its map and the odds',
+    await kilobytes(),
+    undefined,
+    'kB',
+  );
+  await page.waitForTimeout(5000);
+  const cached = figure(
+    'All script, once fetched in the background against a lost server',
+    await kilobytes(),
+    undefined,
+    'kB',
+  );
+  await page.close();
+  return [first, all, cached];
+}
+
+export async function run(): Promise<Row[]> {
+  const server = await new TestServer().start();
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const rows = await loadRows(browser, server.address);
+    for (const count of [6, 500]) {
+      for (const isOnMap of [false, true]) rows.push(await roundRow(browser, server.address, count, isOnMap));
+    }
+    return rows;
+  } finally {
+    await browser.close();
+    await server.dispose();
+  }
+}
