@@ -11,6 +11,8 @@ export default defineConfig({
   build: {
     outDir: resolve(process.env.HOTZONE_BUILD ?? '.', 'dist/app'),
     emptyOutDir: true,
+    // The app bundles other people's libraries, font and icons, whose licences must travel with it.
+    license: { fileName: 'licenses.md' },
     // The server's content security policy allows no font or script in a data URL.
     assetsInlineLimit: 0,
     // The benchmark holds the first load to its budget, which is in gzipped bytes.

@@ -50,6 +50,10 @@ test.each(blocks(/```yaml\n(rules: .*?)```/gs))('plan $number of $page plays, an
   expect(names('play')).toEqual(names('odds'));
 });
 
+test.each(blocks(/^(?:npx )?hotzone (.*examples\/.*)$/gm))('hotzone $code, from $page, runs', ({ code }) => {
+  expect(run(command, code.split(' '), join(project, 'node_modules/hotzone'))).not.toBe('');
+});
+
 test('the installed command draws a field', () => {
   write('map.txt', '...');
   expect(

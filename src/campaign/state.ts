@@ -119,7 +119,6 @@ export type Source = z.infer<typeof sourceSchema>;
 /** One of a campaign's maps, with what has been drawn on it. */
 export type Scene = z.infer<typeof sceneSchema>;
 export type Preset = z.infer<typeof presetSchema>;
-export type Spot = z.infer<typeof spot>;
 
 export interface StateOptions extends RuleChanges {
   rules: System;

@@ -9,7 +9,7 @@ export const squareSchema = z.strictObject({ x: position, y: position });
 
 export const rectSchema = squareSchema.extend({ width: side, height: side });
 
-export const segmentSchema = z.tuple([z.number(), z.number(), z.number(), z.number()]);
+const segmentSchema = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 
 export const wallSchema = z.strictObject({
   line: segmentSchema,

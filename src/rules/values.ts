@@ -22,7 +22,6 @@ export const hotLevelName = levelName.exclude(['none']);
 export const HOT_LEVEL_NAMES = hotLevelName.options;
 
 export const DAMAGE_TYPES = ['bludgeoning', 'fire', 'radiation'] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const commonRulings = {
   diagonals: z.enum(['equal', 'alternating', 'double']),

@@ -38,8 +38,6 @@ export function unlessRefused(work) {
   }
 }
 
-export const systems = fc.constantFrom('under', 'labyrinth-lord');
-
 export function rulings(system) {
   const own =
     system === 'under'

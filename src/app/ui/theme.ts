@@ -3,9 +3,9 @@ import { HOT_LEVELS, LEVEL_COLOURS } from '../../base/level.ts';
 const KEY = 'hotzone-theme';
 const root = document.documentElement;
 
-export type Theme = 'dark' | 'light';
+type Theme = 'dark' | 'light';
 
-export function currentTheme(): Theme {
+function currentTheme(): Theme {
   return localStorage.getItem(KEY) === 'light' ? 'light' : 'dark';
 }
 
