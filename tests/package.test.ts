@@ -50,7 +50,7 @@ test.each(blocks(/```yaml\n(rules: .*?)```/gs))('plan $number of $page plays, an
   expect(names('play')).toEqual(names('odds'));
 });
 
-test.each(blocks(/^(?:npx )?hotzone (.*examples\/.*)$/gm))('hotzone $code, from $page, runs', ({ code }) => {
+test.each(blocks(/^hotzone (.*examples\/.*)$/gm))('hotzone $code, from $page, runs', ({ code }) => {
   expect(run(command, code.split(' '), join(project, 'node_modules/hotzone'))).not.toBe('');
 });
 
