@@ -29,7 +29,7 @@ test.each(['under', 'labyrinth-lord'])(
           old.close();
           if (upset === 'restart') library = libraryOn(folderBackend(new DataFolder(folder)));
           session = await (upset === 'export'
-            ? library.importFile(await old.exportFile())
+            ? library.importFile((await old.exportFile()).file)
             : library.open(old.id));
           await settled(old, session);
         }

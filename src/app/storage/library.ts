@@ -10,8 +10,14 @@ export type Saving = { status: 'saved' | 'saving' } | { status: 'failed'; reason
 export interface Snapshot {
   campaign: Campaign;
   saving: Saving;
-  /** The last action that another tab made impossible before it was saved, and why. */
+  /** Which actions another tab has held up or made impossible before they were saved, and why. */
   conflict?: string;
+}
+
+export interface Exported {
+  file: Blob;
+  /** The names of any maps whose pictures could not be had. */
+  withoutPicture: string[];
 }
 
 /** One open campaign. */
@@ -22,11 +28,11 @@ export interface Session {
   subscribe(listener: () => void): () => void;
   /** Takes effect before it returns, and is saved straight after. Bad input throws a `Refusal`. */
   send(intent: Intent): void;
-  /** Stores a picture, and gives the id for a map to name it by. */
+  /** Gives the id for a map to name a picture by. Like an action, the picture is saved straight after. */
   addPicture(picture: Blob): Promise<string>;
   picture(id: string): Promise<Blob>;
   /** The whole campaign in one file. This works while saving is failing. */
-  exportFile(): Promise<Blob>;
+  exportFile(): Promise<Exported>;
   close(): void;
 }
 

@@ -5,7 +5,7 @@ export interface Unsaved {
   id: string;
   intent: Intent;
   /** A fingerprint of what it was aimed at, for an action such as undo that does not say so itself. */
-  aim: number;
+  aim: string | null;
   /** Puts actions in the order in which they were taken. */
   order: number;
 }

@@ -1,4 +1,5 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { checksumOf } from '../../campaign/save/line.ts';
 import { pictureTypeOf, readPicture } from '../../formats/picture.ts';
 import type { Backend } from './backend.ts';
@@ -9,17 +10,31 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
+/** The ids of the pictures that a campaign's maps now have. */
+export function picturesIn({ state }: Campaign): string[] {
+  return state.scenes.flatMap(({ map }) => map.picture?.id ?? []);
+}
+
 /** A campaign's pictures. All are kept at hand, so that an export needs no server. */
 export class Pictures {
   readonly #backend: Backend;
   readonly #campaignId: string;
-  readonly #known = new Map<string, Promise<Blob>>();
+  readonly #atHand = new Map<string, Blob>();
+  readonly #fetching = new Map<string, Promise<Blob>>();
+  readonly #unsaved = new Set<string>();
+  /** Set when the backend has failed to give them all. */
+  areIncomplete: boolean = false;
 
   constructor(backend: Backend, campaignId: string) {
     this.#backend = backend;
     this.#campaignId = campaignId;
   }
 
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  /** Keeps a picture until `save`, and gives its id. */
   async add(picture: Blob): Promise<string> {
     refuseAbove(LIMITS.fileBytes, picture.size, 'bytes');
     const { type } = readPicture(await bytesOf(picture.slice(0, PIECE_BYTES)));
@@ -31,45 +46,46 @@ export class Pictures {
       sum = checksumOf(bytes, sum);
       pieces.push(new Blob([bytes]));
     }
-    const copy = new Blob(pieces, { type });
     // An id made from the content stores a picture once, however often it is added.
     const id = `${sum}-${picture.size}`;
-    await this.#backend.addPicture(this.#campaignId, id, copy);
-    this.#known.set(id, Promise.resolve(copy));
+    this.#atHand.set(id, new Blob(pieces, { type }));
+    this.#unsaved.add(id);
     return id;
   }
 
-  get(id: string): Promise<Blob> {
-    if (!this.#known.has(id)) this.#known.set(id, this.#fetch(id));
-    return this.#known.get(id)!;
+  async save(): Promise<void> {
+    for (const id of this.#unsaved) {
+      await this.#backend.addPicture(this.#campaignId, id, this.#atHand.get(id)!);
+      this.#unsaved.delete(id);
+    }
+  }
+
+  async get(id: string): Promise<Blob> {
+    if (!this.#atHand.has(id) && !this.#fetching.has(id))
+      this.#fetching.set(
+        id,
+        this.#fetch(id).finally(() => this.#fetching.delete(id)),
+      );
+    return this.#atHand.get(id) ?? this.#fetching.get(id)!;
   }
 
   /** Fetches any that are not yet at hand, as far as the backend answers. */
   async gather(): Promise<void> {
-    const ids = await this.#backend.pictureIds(this.#campaignId).catch(() => []);
-    await Promise.allSettled(ids.map((id) => this.get(id)));
+    const ids = await this.#backend.pictureIds(this.#campaignId).catch(() => undefined);
+    await Promise.allSettled((ids ?? []).map((id) => this.get(id)));
+    this.areIncomplete = !ids?.every((id) => this.#atHand.has(id));
   }
 
   async atHand(): Promise<Map<string, Uint8Array>> {
     const all = new Map<string, Uint8Array>();
-    for (const [id, picture] of this.#known) {
-      const blob = await picture.catch(() => undefined);
-      if (blob) all.set(id, await bytesOf(blob));
-    }
+    for (const [id, picture] of this.#atHand) all.set(id, await bytesOf(picture));
     return all;
   }
 
   async #fetch(id: string): Promise<Blob> {
-    try {
-      const blob = await this.#backend.picture(this.#campaignId, id);
-      return blob.slice(
-        0,
-        blob.size,
-        pictureTypeOf(await bytesOf(blob.slice(0, 12))) ?? 'application/octet-stream',
-      );
-    } catch (error) {
-      this.#known.delete(id);
-      throw error;
-    }
+    const blob = await this.#backend.picture(this.#campaignId, id);
+    const type = pictureTypeOf(await bytesOf(blob.slice(0, 12))) ?? 'application/octet-stream';
+    this.#atHand.set(id, blob.slice(0, blob.size, type));
+    return this.#atHand.get(id)!;
   }
 }

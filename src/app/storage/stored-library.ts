@@ -7,7 +7,7 @@ import { readCampaign } from '../../formats/campaign-file.ts';
 import type { Backend } from './backend.ts';
 import type { Library, Session } from './library.ts';
 import { Outbox } from './outbox.ts';
-import { bytesOf } from './pictures.ts';
+import { bytesOf, picturesIn } from './pictures.ts';
 import { randomId } from './random-id.ts';
 import { StoredSession } from './stored-session.ts';
 
@@ -25,13 +25,22 @@ function newId(name: string): string {
 }
 
 export function libraryOn(backend: Backend): Library {
-  const open = async (id: string): Promise<Session> => new StoredSession(backend, id, await backend.read(id));
+  const open = (id: string): Promise<Session> => StoredSession.open(backend, id);
   const add = async (campaign: Campaign, pictures: [string, Blob][]): Promise<Session> => {
     const id = newId(campaign.state.name);
     // Pictures go first, so that a campaign is never listed without them.
     for (const [pictureId, picture] of pictures) await backend.addPicture(id, pictureId, picture);
     await backend.create(id, writeSave(campaign));
     return open(id);
+  };
+  /** A picture's id comes from its content, so one that a file lacks can be had from any campaign that has it. */
+  const borrow = async (wanted: Set<string>): Promise<[string, Blob][]> => {
+    const found: [string, Blob][] = [];
+    for (const { id } of wanted.size > 0 ? await backend.list() : []) {
+      for (const pictureId of await backend.pictureIds(id))
+        if (wanted.delete(pictureId)) found.push([pictureId, await backend.picture(id, pictureId)]);
+    }
+    return found;
   };
   return {
     kind: backend.kind,
@@ -44,10 +53,12 @@ export function libraryOn(backend: Backend): Library {
       const bytes = await bytesOf(file);
       const name = file instanceof File ? file.name : 'This file';
       const { campaign, pictures } = within(`${name} will not open`, () => readCampaign(bytes));
-      return add(
-        campaign,
-        Array.from(pictures, ([id, picture]) => [id, new Blob([picture as Uint8Array<ArrayBuffer>])]),
-      );
+      const own = Array.from(pictures, ([id, picture]): [string, Blob] => [
+        id,
+        new Blob([picture as Uint8Array<ArrayBuffer>]),
+      ]);
+      const lacking = new Set(picturesIn(campaign).filter((id) => !pictures.has(id)));
+      return add(campaign, [...own, ...(await borrow(lacking))]);
     },
     async recover(id) {
       const { campaign } = await backend.readBackup(id);

@@ -73,6 +73,68 @@ test('a late undo does not take back what another tab has just done', async () =
   expect(other.snapshot().conflict).toMatch(/play had moved on/);
 });
 
+const ask = (session) => session.snapshot().campaign.pending.asks[0];
+const miss = (session) => session.send({ type: 'answer', ...ask(session), answers: [1] });
+
+async function withRealDice() {
+  tab.send(doing({ do: 'expose', who: 'Ada', level: 'low' }));
+  tab.send(doing({ do: 'set', who: 'Ada', to: { realDice: ['attack'] } }));
+  await settled(tab);
+}
+
+/** Plays in a tab that cannot reach the backend, which leaves it all in the outbox. */
+async function playedAway(play, meanwhile) {
+  play(await libraryOn({ ...backend, exchange: () => new Promise(() => {}) }).open(tab.id));
+  meanwhile();
+  await settled(tab);
+  return library.open(tab.id);
+}
+
+test('unsaved rounds with real dice all land after another tab’s action', async () => {
+  await withRealDice();
+  const play = (away) => {
+    for (let round = 0; round < 3; round++) {
+      away.send(ROUND);
+      miss(away);
+    }
+  };
+  const back = await playedAway(play, () => tab.send(hurt('Bo')));
+  await settled(back);
+  expect(saved().slice(2)).toEqual([hurt('Bo'), ROUND, ROUND, ROUND].map(({ command }) => command));
+  expect(back.snapshot().conflict).toBeUndefined();
+});
+
+test.each(['here', 'there'])(
+  'actions that meet another tab’s open rolls follow them, finished %s',
+  async (where) => {
+    await withRealDice();
+    const play = (away) => {
+      away.send(hurt('Bo'));
+      away.send(hurt('Cy'));
+    };
+    const back = await playedAway(play, () => tab.send(ROUND));
+    expect(back.snapshot().conflict).toMatch(/will follow/);
+    miss(where === 'here' ? back : tab);
+    await settled(tab, back);
+    expect(saved().slice(2)).toEqual([ROUND, hurt('Bo'), hurt('Cy')].map(({ command }) => command));
+    expect([back.snapshot().conflict, browser.items.size]).toEqual([undefined, 0]);
+  },
+);
+
+test('a die never lands on rolls that were cancelled and opened again', async () => {
+  await withRealDice();
+  tab.send(ROUND);
+  await settled(tab);
+  const back = await playedAway(miss, () => {
+    tab.send({ type: 'cancel' });
+    tab.send(ROUND);
+  });
+  expect(ask(back)).toMatchObject({ purpose: 'attack', index: 0 });
+  back.send({ type: 'cancel' });
+  await settled(back);
+  expect([saved().length, back.snapshot().conflict]).toEqual([2, expect.stringMatching(/^A roll was not/)]);
+});
+
 test('a save whose answer was lost is tried again, and is not doubled', async () => {
   const { exchange } = backend;
   vi.spyOn(backend, 'exchange').mockImplementationOnce((...args) => exchange(...args).then(gone));
@@ -119,9 +181,46 @@ test('with the backend gone, an export has the unsaved action and a picture from
   await settled(tab);
   Object.assign(backend, { exchange: gone, picture: gone, pictureIds: gone });
   tab.send(ROUND);
-  const file = readCampaign(new Uint8Array(await (await tab.exportFile()).arrayBuffer()));
+  const file = readCampaign(new Uint8Array(await (await tab.exportFile()).file.arrayBuffer()));
   expect(logOf(file.campaign).map((command) => command.do)).toEqual(['add-map', 'wait']);
   expect(file.pictures).toEqual(new Map([[id, pngHeader(120, 40)]]));
+});
+
+test('a picture that is added while the backend is gone shows, exports, and is saved on its return', async () => {
+  const { addPicture } = backend;
+  backend.addPicture = gone;
+  const id = await addMapWithPicture(tab);
+  expect([tab.snapshot().saving.status, saved(), (await tab.picture(id)).type]).toEqual([
+    'failed',
+    [],
+    'image/png',
+  ]);
+  expect(browser.window.dispatchEvent(new Event('beforeunload', { cancelable: true }))).toBe(false);
+  expect((await tab.exportFile()).withoutPicture).toEqual([]);
+  backend.addPicture = addPicture;
+  await expect.poll(() => tab.snapshot().saving.status, { timeout: 20_000 }).toBe('saved');
+  expect([saved().length, await backend.pictureIds(tab.id)]).toEqual([1, [id]]);
+});
+
+test('an export names a picture that never came, and importing it finds the picture again', async () => {
+  const id = await addMapWithPicture(tab);
+  const cutOff = await libraryOn({ ...backend, picture: gone }).open(tab.id);
+  const { file, withoutPicture } = await cutOff.exportFile();
+  expect(withoutPicture).toEqual(['Pit']);
+  expect(await backend.pictureIds((await library.importFile(file)).id)).toEqual([id]);
+});
+
+test('pictures that failed to come are fetched when the backend is next heard from', async () => {
+  await addMapWithPicture(tab);
+  const flaky = { ...backend, picture: gone };
+  const other = await libraryOn(flaky).open(tab.id);
+  await settled(other);
+  flaky.picture = backend.picture;
+  tab.send(ROUND);
+  await settled(tab);
+  await settled(other);
+  flaky.picture = gone;
+  expect((await other.exportFile()).withoutPicture).toEqual([]);
 });
 
 test('a picture is stored once, and what is no picture is refused', async () => {

@@ -1,24 +1,30 @@
 import { Refusal } from '../../base/refusal.ts';
-import { applyChange, type Campaign, type Change } from '../../campaign/journal/campaign.ts';
+import { applyChange, type Change } from '../../campaign/journal/campaign.ts';
 import { decide, type Intent } from '../../campaign/journal/intent.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
 import { refuseUnsavable } from '../../campaign/save/schema.ts';
 import type { Step } from '../../campaign/save/step.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
 import { writeCampaign } from '../../formats/campaign-file.ts';
-import { aimOf } from './aim.ts';
+import { aimOf, openerAfter, type Position } from './aim.ts';
 import type { Backend } from './backend.ts';
-import type { Saving, Session, Snapshot } from './library.ts';
+import type { Exported, Saving, Session, Snapshot } from './library.ts';
 import { Outbox, type Unsaved } from './outbox.ts';
-import { Pictures } from './pictures.ts';
+import { Pictures, picturesIn } from './pictures.ts';
 import { randomId } from './random-id.ts';
 
 const RETRY_MS = 1000;
+const WAITING = 'what you last did here will follow once these rolls are finished or cancelled';
+const NAMES: Partial<Record<Intent['type'], string>> = {
+  undo: 'An undo',
+  redo: 'A redo',
+  correct: 'A correction',
+};
 
 interface Queued extends Unsaved {
   change: Change;
   /** The campaign once it is applied. */
-  after: Campaign;
+  after: Position;
 }
 
 /** Applies each action at once and saves it behind. If another tab has got in first, it is decided again. */
@@ -30,31 +36,41 @@ export class StoredSession implements Session {
   readonly #listeners = new Set<() => void>();
   readonly #unwatch: () => void;
   /** The campaign as it is known to be saved, and the id of the step that made it so. */
-  #saved: { campaign: Campaign; revision: number; after: string | null };
+  #saved: Position & { revision: number; after: string | null };
   /** The latest revision that there has been word of. */
   #heard = 0;
   #queue: Queued[] = [];
+  /** Actions that were taken before this tab knew of the rolls that are open. They follow once those are done. */
+  #waiting: Unsaved[] = [];
   #snapshot!: Snapshot;
   #failure: string | undefined;
-  #conflict: string | undefined;
+  #leftOut: string[] = [];
   #isSyncing = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #gathering: Promise<void>;
   #order = 0;
   /** Actions too big for the outbox, which only this tab holds. */
   readonly #atRisk = new Set<string>();
 
-  constructor(backend: Backend, id: string, { campaign, steps }: Save) {
+  static async open(backend: Backend, id: string): Promise<StoredSession> {
+    // Read second, the outbox could have lost actions that another tab saved too late to be in this save.
+    const unsaved = new Outbox(id).all();
+    return new StoredSession(backend, id, await backend.read(id), unsaved);
+  }
+
+  private constructor(backend: Backend, id: string, { campaign, steps }: Save, unsaved: Unsaved[]) {
     this.id = id;
     this.#backend = backend;
     this.#outbox = new Outbox(id);
     this.#pictures = new Pictures(backend, id);
-    this.#saved = { campaign, revision: steps.length, after: steps.at(-1)?.id ?? null };
-    this.#requeue(this.#outbox.all(), steps);
+    const opener = openerAfter(null, steps);
+    this.#saved = { campaign, opener, revision: steps.length, after: steps.at(-1)?.id ?? null };
+    this.#requeue(unsaved, steps);
     this.#publish();
-    this.#gathering = this.#pictures.gather();
+    void this.#pictures.gather();
     this.#unwatch = backend.watch(id, (revision) => {
       this.#heard = revision;
+      // A server that went before it had given every picture may be back.
+      if (this.#pictures.areIncomplete) void this.#pictures.gather();
       void this.#sync();
     });
     void this.#sync();
@@ -72,21 +88,31 @@ export class StoredSession implements Session {
     const unsaved = { id: randomId(), intent, aim: aimOf(this.#latest, intent), order: this.#order };
     this.#enqueue(unsaved);
     if (!this.#outbox.add(unsaved)) this.#atRisk.add(unsaved.id);
-    this.#conflict = undefined;
+    this.#leftOut = [];
+    this.#release();
     void this.#sync();
     this.#publish();
   };
 
-  addPicture = (picture: Blob): Promise<string> => this.#pictures.add(picture);
+  addPicture = async (picture: Blob): Promise<string> => {
+    const id = await this.#pictures.add(picture);
+    void this.#sync();
+    this.#publish();
+    return id;
+  };
 
   picture = (id: string): Promise<Blob> => this.#pictures.get(id);
 
-  exportFile = async (): Promise<Blob> => {
-    const campaign = this.#latest;
+  exportFile = async (): Promise<Exported> => {
+    const { campaign } = this.#latest;
     // A server that is failing is not waited for.
-    if (!this.#failure) await this.#gathering.then(() => this.#pictures.gather());
-    const bytes = writeCampaign(campaign, await this.#pictures.atHand());
-    return new Blob([bytes], { type: 'application/octet-stream' });
+    if (!this.#failure) await this.#pictures.gather();
+    const pictures = await this.#pictures.atHand();
+    const lacking = campaign.state.scenes.filter(({ map }) => map.picture && !pictures.has(map.picture.id));
+    return {
+      file: new Blob([writeCampaign(campaign, pictures)], { type: 'application/octet-stream' }),
+      withoutPicture: lacking.map(({ name }) => name),
+    };
   };
 
   /** Whatever is unsaved goes on being tried. */
@@ -96,32 +122,48 @@ export class StoredSession implements Session {
     this.#heard = 0;
   };
 
-  get #latest(): Campaign {
-    return this.#queue.at(-1)?.after ?? this.#saved.campaign;
+  get #latest(): Position {
+    return this.#queue.at(-1)?.after ?? this.#saved;
+  }
+
+  get #hasUnsaved(): boolean {
+    return this.#queue.length > 0 || this.#pictures.hasUnsaved;
   }
 
   #enqueue(unsaved: Unsaved): void {
     const before = this.#latest;
-    const change = decide(before, unsaved.intent);
+    const change = decide(before.campaign, unsaved.intent);
     if (aimOf(before, unsaved.intent) !== unsaved.aim) throw new Refusal('not-allowed', 'play had moved on');
-    const after = applyChange(before, change);
-    refuseUnsavable(before.state, after.state);
-    this.#queue.push({ ...unsaved, change, after });
+    const campaign = applyChange(before.campaign, change);
+    refuseUnsavable(before.campaign.state, campaign.state);
+    const opener = openerAfter(before.opener, [{ id: unsaved.id, change }]);
+    this.#queue.push({ ...unsaved, change, after: { campaign, opener } });
   }
 
   /** Decides again, on top of what is saved, each action that is not among `savedSteps`. */
   #requeue(actions: readonly Unsaved[], savedSteps: readonly Step[]): void {
     const savedIds = new Set(actions.length > 0 ? savedSteps.map(({ id }) => id) : []);
-    this.#queue = [];
-    for (const unsaved of actions) {
+    for (const unsaved of actions) if (savedIds.has(unsaved.id)) this.#settle(unsaved);
+    [this.#queue, this.#waiting] = [[], actions.filter(({ id }) => !savedIds.has(id))];
+    this.#release();
+  }
+
+  /** Queues what is waiting, in order. While rolls are open, only what was meant for those rolls can go. */
+  #release(): void {
+    const canGo = ({ aim, intent }: Unsaved): boolean =>
+      !this.#latest.opener || aim === this.#latest.opener || intent.type === 'prefer';
+    for (let next = this.#waiting.findIndex(canGo); next >= 0; next = this.#waiting.findIndex(canGo)) {
+      const unsaved = this.#waiting.splice(next, 1)[0]!;
       try {
-        if (savedIds.has(unsaved.id)) this.#settle(unsaved);
-        else this.#enqueue(unsaved);
+        this.#enqueue(unsaved);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        // Whatever the fault, one action that stayed in the outbox would keep the campaign from ever opening.
         const { intent } = unsaved;
-        const action = intent.type === 'command' ? `“${titleOf(intent.command)}”` : 'Your last action';
-        this.#conflict = `${action} was not carried out, as someone else acted first: ${error.message}`;
+        const action =
+          intent.type === 'command' ? `“${titleOf(intent.command)}”` : (NAMES[intent.type] ?? 'A roll');
+        this.#leftOut.push(
+          `${action} was not carried out, as someone else acted first: ${(error as Error).message}`,
+        );
         this.#settle(unsaved);
       }
     }
@@ -137,8 +179,9 @@ export class StoredSession implements Session {
     this.#isSyncing = true;
     clearTimeout(this.#retry);
     try {
-      while (this.#queue.length > 0 || this.#heard > this.#saved.revision) {
-        await this.#exchange();
+      while (this.#hasUnsaved || this.#heard > this.#saved.revision) {
+        // Pictures go first, so that a saved map never lacks its own.
+        await (this.#pictures.hasUnsaved ? this.#pictures.save() : this.#exchange());
         this.#failure = undefined;
         this.#publish();
       }
@@ -153,35 +196,38 @@ export class StoredSession implements Session {
   }
 
   async #exchange(): Promise<void> {
-    const { campaign, revision, after } = this.#saved;
-    const [sent, latest, heard] = [[...this.#queue], this.#latest, this.#heard];
-    const steps = sent.map(({ id, change }) => ({ id, change }));
+    const { campaign, opener, revision, after } = this.#saved;
+    const [latest, heard] = [this.#latest.campaign, this.#heard];
+    const steps = this.#queue.map(({ id, change }) => ({ id, change }));
     const missed = await this.#backend.exchange(this.id, { revision, after, steps }, latest.state);
     if (this.#heard === heard) this.#heard = 0;
     const added = missed.length > 0 ? missed : steps;
     const caughtUp = missed.reduce((current, { change }) => applyChange(current, change), campaign);
     this.#saved = {
       campaign: missed.length > 0 ? caughtUp : latest,
+      opener: openerAfter(opener, added),
       revision: revision + added.length,
       after: added.at(-1)?.id ?? after,
     };
     if (missed.length === 0) {
-      for (const saved of this.#queue.splice(0, sent.length)) this.#settle(saved);
+      for (const saved of this.#queue.splice(0, steps.length)) this.#settle(saved);
       return;
     }
-    this.#requeue(this.#queue, missed);
-    const picturesIn = ({ state }: Campaign): string => state.scenes.map(({ map }) => map.picture?.id).join();
-    if (picturesIn(caughtUp) !== picturesIn(campaign)) this.#gathering = this.#pictures.gather();
+    this.#requeue([...this.#queue, ...this.#waiting], missed);
+    if (String(picturesIn(caughtUp)) !== String(picturesIn(campaign))) void this.#pictures.gather();
   }
 
   readonly #warnOfLoss = (event: Event): void => event.preventDefault();
 
   #publish(): void {
-    let saving: Saving = { status: this.#queue.length > 0 ? 'saving' : 'saved' };
+    const isWaiting = this.#waiting.length > 0;
+    let saving: Saving = { status: this.#hasUnsaved || isWaiting ? 'saving' : 'saved' };
     if (this.#failure) saving = { status: 'failed', reason: this.#failure };
-    if (this.#atRisk.size > 0) addEventListener('beforeunload', this.#warnOfLoss);
+    if (this.#atRisk.size > 0 || this.#pictures.hasUnsaved)
+      addEventListener('beforeunload', this.#warnOfLoss);
     else removeEventListener('beforeunload', this.#warnOfLoss);
-    const next = { campaign: this.#latest, saving, ...(this.#conflict && { conflict: this.#conflict }) };
+    const conflict = [...new Set(this.#leftOut), ...(isWaiting ? [WAITING] : [])].join('; ');
+    const next = { campaign: this.#latest.campaign, saving, ...(conflict && { conflict }) };
     const shown = ({ saving, conflict }: Snapshot): string => JSON.stringify([saving, conflict]);
     if (next.campaign === this.#snapshot?.campaign && shown(next) === shown(this.#snapshot)) return;
     this.#snapshot = next;
