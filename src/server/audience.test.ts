@@ -18,7 +18,8 @@ const picture = (id) => ({ id, x: 0, y: 0, width: 12, height: 4, pixelWidth: 120
 const STATE = after(
   startingState('under'),
   { do: 'edit-map', picture: picture('shown') },
-  { do: 'expose', who: ['Ada', 'Bo'], level: 'low' },
+  { do: 'paint', rects: [{ x: 0, y: 0, width: 6, height: 4 }], level: 'low' },
+  { do: 'place', who: ['Ada', 'Bo'], at: { x: 1, y: 0 } },
   { do: 'set', who: ['Ada', 'Bo'], to: { realDice: ['attack', 'damage'] } },
   { do: 'set', who: 'Cy', to: { hidden: true } },
 );

@@ -76,7 +76,7 @@ export class Stage {
     }
   }
 
-  /** The file of the picture under the map that is on the table, and of no other. */
+  /** The file of the picture under the map that players see, and of no other. */
   picturePath(id: string): string {
     if (this.view?.board?.map.picture?.id !== id)
       throw new Refusal('unknown-name', 'That picture is not on show.');

@@ -189,6 +189,7 @@ test('the static build has a second screen, which outlives a reload of either wi
     MINE,
     { do: 'settings', fieldSeen: 'all' },
     { do: 'add-map', name: 'Pictured', map: { ...MINE.scenes[0].map, picture } },
+    { do: 'place', who: 'Tobin', at: { x: 21, y: 4 } },
     { do: 'show-map', map: 'Old silver mine' },
     { do: 'set-door', door: 0, open: true },
     { do: 'set', who: 'Mara', to: { geiger: true } },

@@ -36,6 +36,7 @@ export function PlayersDialog(): ReactNode {
             >
               Open the players’ screen
             </Tile>
+            <p className="soft small">Players see a map once one of the party is on it.</p>
           </Group>
           <Group title="How much of the field they see">
             {FIELDS.map(([fieldSeen, label, note]) => (

@@ -29,7 +29,7 @@ export interface SeenSource extends Square {
   level: HotLevel;
 }
 
-/** The map on the table, as the players may see it. */
+/** A map, as the players may see it. */
 export interface SeenBoard {
   map: GameMap;
   /** Each square's level, when they see the whole field. */
@@ -41,6 +41,17 @@ export interface SeenBoard {
 }
 
 const NOTHING: Layer = [];
+
+/**
+ * The map that the players see: the one on the table once one of the party is on it, and until then the one that
+ * they are on. A map that the GM is only preparing, with its secrets not yet marked, is thus never sent.
+ */
+export function seenScene({ creatures, scenes, shown }: State): Scene | undefined {
+  if (shown === null) return undefined;
+  const occupied = creatures.filter(isInParty).flatMap(({ token }) => token?.scene ?? []);
+  const seen = occupied.includes(shown) ? shown : occupied[0];
+  return scenes.find(({ id }) => id === seen);
+}
 
 export function boardOf(state: State, scene: Scene): SeenBoard {
   const spec = openFieldSpec(state, scene);

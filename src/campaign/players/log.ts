@@ -3,6 +3,7 @@ import type { GameEvent } from '../event.ts';
 import type { Timeline } from '../journal/timeline.ts';
 import type { State } from '../state.ts';
 import { sentence, type Tone, toneOf } from '../wording/sentence.ts';
+import { seenScene } from './board.ts';
 
 export interface SeenLine {
   at: number;
@@ -45,10 +46,11 @@ function fromOutside(event: GameEvent): GameEvent | undefined {
   return event.type === 'spell' ? { ...event, effect: 'works' } : event;
 }
 
-function toldAbout({ creatures, shown }: State): Map<string, number> {
+function toldAbout(state: State): Map<string, number> {
+  const seen = seenScene(state)?.id ?? null;
   return new Map(
-    creatures.flatMap(({ id, hidden, npc, token, sicknessHidden }): [string, number][] => {
-      if (hidden || (npc && token?.scene !== shown)) return [];
+    state.creatures.flatMap(({ id, hidden, npc, token, sicknessHidden }): [string, number][] => {
+      if (hidden || (npc && token?.scene !== seen)) return [];
       return [[id, npc ? SEEN : sicknessHidden ? OUTWARD : INWARD]];
     }),
   );

@@ -68,6 +68,7 @@ describe.each(['under', 'labyrinth-lord'])('%s', (system) => {
         { do: 'add', characters: [sheet(system, 'Dee')] },
         set('Dee', { sicknessHidden: true }),
         set(NAMES, { geiger: true }),
+        { do: 'place', who: 'Ada', at: at(0) },
         seeing(fieldSeen),
       );
       const [plain, secretive] = [[start], [start]];
@@ -135,6 +136,7 @@ test('by default they see no field, no source and no level', () => {
   const campaign = game(
     'under',
     { do: 'add-source', level: 'high', at: at(1) },
+    { do: 'place', who: 'Bo', at: at(2) },
     { do: 'expose', who: 'Ada', level: 'high' },
   );
   expect(viewOf(campaign).board).toMatchObject({ field: null, explored: null, sources: [] });
@@ -179,6 +181,7 @@ test('a secret door, open or shut, is the wall or rock around it', () => {
         seeing('all'),
         { do: 'add-map', name: 'M', map },
         { do: 'add-source', level: 'high', at: at(0) },
+        { do: 'place', who: 'Ada', at: at(0) },
       ),
     );
   for (const open of [false, true]) {
@@ -195,6 +198,21 @@ test('a secret door, open or shut, is the wall or rock around it', () => {
     const gap = { ...readTextMap('.#.\n...\n.#.'), doors: door({ square: at(1, 1) }) };
     expect(on(gap)).toBe(on(readTextMap('.#.\n.#.\n.#.')));
   }
+});
+
+test('a map is sent only once one of the party is on it', () => {
+  const inMine = game('under', seeing('all'), { do: 'place', who: 'Ada', at: at(1) });
+  const ogre = { name: 'Ogre', level: 2, band: 1, monster: { hp: 9, size: 1, speed: 6 } };
+  const preparing = [
+    { do: 'add-map', name: 'Lair', map: blankMap(7, 7) },
+    { do: 'add-preset', preset: ogre, at: at(3) },
+    { do: 'copy', who: 'Ogre' },
+    { do: 'damage', who: 'Ogre', hp: 99 },
+  ];
+  const prepared = then(inMine, ...preparing);
+  expect(sent(prepared)).toBe(sent(inMine));
+  expect(viewOf(game('under', ...preparing)).board).toBe(null);
+  expect(viewOf(then(prepared, { do: 'place', who: 'Bo', at: at(0) })).board.map.width).toBe(7);
 });
 
 test('a hidden sickness, with its past, comes out only when it is revealed', () => {
@@ -290,7 +308,12 @@ test('a look reads only the new part of a long log, and a round does not send th
     name: 'Big',
     map: { ...blankMap(300, 300), rock },
   });
-  campaign = then(campaign, { do: 'add-source', level: 'severe', band: 70, at: at(150, 150) });
+  campaign = then(
+    campaign,
+    { do: 'add-source', level: 'severe', band: 70, at: at(150, 150) },
+    set('Ada', { immune: ['radiation'] }),
+    { do: 'place', who: 'Ada', at: at(0) },
+  );
   const before = viewOf(campaign);
   Object.defineProperty(campaign.timeline.top, 'events', { get: () => expect.unreachable() });
   const update = updateOf(before, viewOf(then(campaign, ROUND)));

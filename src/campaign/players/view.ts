@@ -1,11 +1,10 @@
 import type { Level } from '../../base/level.ts';
 import { Gauge } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
-import { shownScene } from '../lookup.ts';
 import type { Creature, State } from '../state.ts';
 import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
-import { boardOf, type SeenBoard } from './board.ts';
+import { boardOf, type SeenBoard, seenScene } from './board.ts';
 import { logOf, type SeenLine } from './log.ts';
 import { isInParty } from './survey.ts';
 
@@ -36,7 +35,7 @@ export interface View {
 export function viewOf(campaign: Campaign): View {
   const { state, timeline } = campaign;
   const gauge = new Gauge(state);
-  const scene = shownScene(state);
+  const scene = seenScene(state);
   return {
     name: state.name,
     clock: state.clock,
