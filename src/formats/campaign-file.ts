@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/journal/campaign.ts';
+import { asWritten } from '../campaign/save/layout.ts';
 import { readSave } from '../campaign/save/read-save.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
 import { fromBase64, toBase64 } from './embedded-picture.ts';
@@ -11,7 +12,7 @@ export interface CampaignFile {
 
 /** Reads an export, a save or a backup. No rule runs, and a damaged or newer file throws a `Refusal`. */
 export function readCampaign(bytes: Uint8Array): CampaignFile {
-  const { campaign, pictures } = readSave(bytes);
+  const { campaign, pictures } = readSave(asWritten(bytes));
   const decoded = pictures.map(
     // The data is a JSON string, which is taken from between its quotes.
     (line) => [String(line.head.id), fromBase64(line.bytes.subarray(line.dataAt + 1, -2))] as const,

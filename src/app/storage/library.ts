@@ -28,7 +28,7 @@ export interface Session {
   subscribe(listener: () => void): () => void;
   /** Takes effect before it returns, and is saved straight after. Bad input throws a `Refusal`. */
   send(intent: Intent): void;
-  /** Gives the id for a map to name a picture by. Like an action, the picture is saved straight after. */
+  /** Gives the id for a map to name a picture by. While saving is failing, the picture waits as an action does. */
   addPicture(picture: Blob): Promise<string>;
   picture(id: string): Promise<Blob>;
   /** The whole campaign in one file. This works while saving is failing. */

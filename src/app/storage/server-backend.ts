@@ -91,8 +91,11 @@ export async function serverBackend(): Promise<Backend> {
     pictureIds: async (id) =>
       (await campaigns(`${at(id)}/pictures`, { signal: AbortSignal.timeout(PATIENCE_MS) })).json(),
     picture: async (id, pictureId) => (await campaigns(`${at(id)}/pictures${at(pictureId)}`)).blob(),
-    addPicture: async (id, pictureId, body) =>
-      void (await campaigns(`${at(id)}/pictures${at(pictureId)}`, { method: 'PUT', body })),
+    async addPicture(id, pictureId, body) {
+      // Ten seconds a megabyte lets a big one through on poor Wi-Fi.
+      const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(body.size / 100));
+      await campaigns(`${at(id)}/pictures${at(pictureId)}`, { method: 'PUT', body, signal });
+    },
   };
 }
 

@@ -2,6 +2,7 @@ import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { within } from '../../base/refusal.ts';
 import { type Campaign, newCampaign } from '../../campaign/journal/campaign.ts';
 import { MOST_SAVE_BYTES } from '../../campaign/save/header.ts';
+import { refuseUnreadableLog } from '../../campaign/save/log-check.ts';
 import { writeSave } from '../../campaign/save/write-save.ts';
 import { readCampaign } from '../../formats/campaign-file.ts';
 import type { Backend } from './backend.ts';
@@ -52,7 +53,11 @@ export function libraryOn(backend: Backend): Library {
       refuseAbove(MOST_SAVE_BYTES, file.size, 'bytes');
       const bytes = await bytesOf(file);
       const name = file instanceof File ? file.name : 'This file';
-      const { campaign, pictures } = within(`${name} will not open`, () => readCampaign(bytes));
+      const { campaign, pictures } = within(`${name} will not open`, () => {
+        const read = readCampaign(bytes);
+        refuseUnreadableLog(read.campaign);
+        return read;
+      });
       const own = Array.from(pictures, ([id, picture]): [string, Blob] => [
         id,
         new Blob([picture as Uint8Array<ArrayBuffer>]),

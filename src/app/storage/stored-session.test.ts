@@ -6,7 +6,7 @@ import { pngHeader } from '../../../tests/support/map-files.ts';
 import { doing, ROUND } from '../../../tests/support/moves.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { latest } from '../../campaign/journal/timeline.ts';
-import { readCampaign } from '../../formats/campaign-file.ts';
+import { readCampaign, writeCampaign } from '../../formats/campaign-file.ts';
 import { libraryOn } from './stored-library.ts';
 
 let browser;
@@ -247,3 +247,14 @@ test('importing a file that is no campaign names it, and adds nothing', async ()
   await expect(library.importFile(new File(['a,b'], 'party.csv'))).rejects.toThrow(/party.csv will not open/);
   expect(await library.list()).toHaveLength(1);
 });
+
+test.each([{ events: null }, { events: [{ type: 'gossip', at: 0 }] }, { command: null }])(
+  'importing a file whose old entry has %j is refused, though its checksums hold',
+  async (damage) => {
+    tab.send(ROUND);
+    const { campaign } = tab.snapshot();
+    const timeline = { ...campaign.timeline, top: { ...campaign.timeline.top, ...damage } };
+    const file = new Blob([writeCampaign({ ...campaign, timeline })]);
+    await expect(library.importFile(file)).rejects.toThrow('entry 1 of its log is damaged');
+  },
+);

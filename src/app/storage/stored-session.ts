@@ -96,6 +96,8 @@ export class StoredSession implements Session {
 
   addPicture = async (picture: Blob): Promise<string> => {
     const id = await this.#pictures.add(picture);
+    // The first try is waited for, as another session may be about to ask for it. Syncing reports a failure.
+    if (!this.#failure) await this.#pictures.save().catch(() => {});
     void this.#sync();
     this.#publish();
     return id;

@@ -25,9 +25,21 @@ export function writeHeader(lines: number): Uint8Array {
   );
 }
 
+const AS_WRITTEN = /^.*"lines": (?=.{10}\}) *(\d+)\}\s*\n/;
+
+function startOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.subarray(0, 256));
+}
+
+/** Whether a save's header is whole, but has been through something that formats JSON. */
+export function isReformatted(bytes: Uint8Array): boolean {
+  const start = startOf(bytes);
+  return /"lines"\s*:\s*\d+\s*\}\s*\n\{/.test(start) && !AS_WRITTEN.test(start);
+}
+
 /** Gives the number of lines promised. It reads by pattern, as a later version may lay the rest out otherwise. */
 export function readHeader(bytes: Uint8Array): number {
-  const start = new TextDecoder().decode(bytes.subarray(0, 256));
+  const start = startOf(bytes);
   if (!start.includes(`"${FORMAT}"`))
     throw new Refusal('damaged-save', 'it does not begin as a Hotzone campaign does');
   const version = Number(/"version"\s*:\s*(\d+)/.exec(start)?.[1]);
@@ -35,7 +47,9 @@ export function readHeader(bytes: Uint8Array): number {
     const cause = `it was saved by a newer Hotzone (format ${version}, and this one reads ${VERSION})`;
     throw new Refusal('newer-save', `${cause}. Update Hotzone to open it`);
   }
-  const lines = /^.*"lines": (?=.{10}\}) *(\d+)\}\s*\n/.exec(start)?.[1];
+  if (isReformatted(bytes))
+    throw new Refusal('damaged-save', 'an editor has laid it out afresh. Import the file to have it back');
+  const lines = AS_WRITTEN.exec(start)?.[1];
   if (version !== VERSION || !lines) throw new Refusal('damaged-save', 'its first line is damaged');
   return Number(lines);
 }

@@ -4,6 +4,7 @@ import { startingState } from '../../../tests/support/arbitraries.ts';
 import { contentsOf, doing, moves, played, playedAtRandom, ROUND } from '../../../tests/support/moves.ts';
 import { newCampaign } from '../journal/campaign.ts';
 import { decide } from '../journal/intent.ts';
+import { asWritten } from './layout.ts';
 import { joined } from './line.ts';
 import { readSave, salvageSave } from './read-save.ts';
 import { linesFor, writeSave } from './write-save.ts';
@@ -41,6 +42,18 @@ test.each([
   expect(contentsOf(read(changed).campaign)).toEqual(contentsOf(campaign));
 });
 
+test.each([0, 2, '\t'])('a file formatted with an indent of %j can be laid out as it was', (indent) => {
+  const values = text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.stringify(JSON.parse(line), null, indent));
+  const formatted = values.join('\r\n').replace('☢', '\\u2622');
+  const restored = (changed) => readSave(asWritten(new TextEncoder().encode(changed)));
+  expect(() => read(formatted)).toThrow(/an editor has laid it out afresh/);
+  expect(contentsOf(restored(formatted).campaign)).toEqual(contentsOf(campaign));
+  expect(() => restored(formatted.replace('Ada', 'Eve'))).toThrow(/does not match its checksum/);
+});
+
 test('opening takes what happened, not what the rules would now give', () => {
   const { top } = campaign.timeline;
   const entry = { ...top, command: { do: 'wait', for: '9 years' } };
@@ -61,6 +74,7 @@ test('a file cut short anywhere, or with lines missing or swapped, is refused', 
   for (let at = 0; at < text.length - 1; at += 7) expect(() => read(text.slice(0, at))).toThrow();
   const lines = text.split('\n');
   expect(() => read(lines.slice(0, 3).join('\n'))).toThrow('it is cut short, at line 3 of 7');
+  expect(() => read(text.slice(0, -20))).toThrow('line 7 is damaged: the file is cut short there');
   expect(() => read(lines.toSpliced(2, 1).join('\n'))).toThrow('line 3 is damaged: it is out of order');
   expect(() => read(lines.toSpliced(2, 2, lines[3], lines[2]).join('\n'))).toThrow(/out of order/);
 });

@@ -41,15 +41,18 @@ function readLines(bytes: Uint8Array, promised: number): Save {
   const lines = splitLines(bytes);
   let last = lines.next().value!;
   let good = 0;
+  let isUnfinished = false;
   try {
     for (const line of lines) {
+      isUnfinished = line.byteOffset + line.length === bytes.byteOffset + bytes.length;
       reader.add(readLine(line));
       last = line;
       good++;
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (good < promised) throw new Refusal('damaged-save', `line ${good + 2} is damaged: ${error.message}`);
+    const cause = isUnfinished ? 'the file is cut short there' : error.message;
+    if (good < promised) throw new Refusal('damaged-save', `line ${good + 2} is damaged: ${cause}`);
   }
   if (good < promised)
     throw new Refusal('damaged-save', `it is cut short, at line ${good + 1} of ${promised + 1}`);

@@ -6,7 +6,7 @@ import { ID_PATTERN } from './step.ts';
 const count = z.int().min(0);
 const events = z.array(z.looseObject({ type: z.string(), at: z.number() }));
 
-const entry = z.strictObject({
+export const entrySchema = z.strictObject({
   from: z.number(),
   to: z.number(),
   command: z.looseObject({ do: z.string() }),
@@ -16,7 +16,7 @@ const entry = z.strictObject({
 
 const pending = z
   .looseObject({
-    task: z.union([z.object({ command: entry.shape.command }), z.object({ correction: z.object({}) })]),
+    task: z.union([z.object({ command: entrySchema.shape.command }), z.object({ correction: z.object({}) })]),
     preview: z.boolean(),
     answers: z.object({}),
     asks: z.array(z.object({ who: z.string(), dice: z.string(), index: count, count })),
@@ -32,7 +32,7 @@ const preferences = z.looseObject({ preview: z.boolean(), rest: z.boolean(), men
 export const openWorkSchema = z.object({ pending, preferences });
 
 const change = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('record'), replaces: count, entries: z.array(entry) }),
+  z.strictObject({ type: z.literal('record'), replaces: count, entries: z.array(entrySchema) }),
   z.strictObject({ type: z.literal(['undo', 'redo']) }),
   z.strictObject({ type: z.literal('pending'), pending }),
   z.strictObject({ type: z.literal('preferences'), preferences }),

@@ -41,7 +41,7 @@ export function linesFor(
 }
 
 /** The fewest changes that rebuild a campaign's history, with all that undo and redo can reach. */
-function changesTo({ undo, timeline, redo, pending, preferences }: Campaign): Change[] {
+export function changesTo({ undo, timeline, redo, pending, preferences }: Campaign): Change[] {
   const timelines = [...latest(undo), timeline, ...latest(redo).reverse()];
   const records = timelines.slice(1).map((next, index): Change => {
     const { undone, done } = fork(timelines[index]!, next);

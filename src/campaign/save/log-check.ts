@@ -1,0 +1,21 @@
+import { Refusal } from '../../base/refusal.ts';
+import { validate } from '../../base/validate.ts';
+import type { Campaign } from '../journal/campaign.ts';
+import { sentence } from '../wording/sentence.ts';
+import { titleOf } from '../wording/title.ts';
+import { entrySchema } from './schema.ts';
+import { changesTo } from './write-save.ts';
+
+/** Opening a save leaves its old entries unread. One from elsewhere has them all read once, before it is kept. */
+export function refuseUnreadableLog(campaign: Campaign): void {
+  const entries = changesTo(campaign).flatMap((change) => (change.type === 'record' ? change.entries : []));
+  for (const [index, entry] of entries.entries()) {
+    try {
+      validate(entrySchema, entry);
+      titleOf(entry.command);
+      for (const event of entry.events) sentence(event);
+    } catch {
+      throw new Refusal('damaged-save', `entry ${index + 1} of its log is damaged`);
+    }
+  }
+}
