@@ -139,10 +139,12 @@ test('a lock whose process id has gone to another program does not block a start
   expect(server.output).toContain(`Campaigns are saved in ${server.data}`);
 });
 
-test.runIf(isPosix)('Ctrl+C backs up what has been played, and frees the folder', async () => {
+test.runIf(isPosix)('Ctrl+C, even twice, backs up what has been played, and frees the folder', async () => {
   await server.start();
   await (await new Client('a').create()).act(ROUND);
-  await server.stop('SIGINT');
+  const stopped = server.stop('SIGINT');
+  await sleep(2);
+  await Promise.all([stopped, server.stop('SIGINT')]);
   const folder = join(server.data, 'campaigns/a');
   const backup = readFileSync(backupsIn(join(folder, 'backups'))[0], 'utf8');
   expect(backup).toBe(readFileSync(join(folder, 'campaign.hotzone'), 'utf8'));

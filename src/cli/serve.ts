@@ -30,8 +30,14 @@ export async function serve(options: ServeOptions): Promise<void> {
       process.exit(1);
     },
   });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.once(signal, () => server.close().finally(() => process.exit()));
+  // Under npm, one Ctrl+C arrives twice. The second must not cut the backups short.
+  let isClosing = false;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      if (!isClosing) void server.close().finally(() => process.exit());
+      isClosing = true;
+    });
+  }
 
   const { port, access, data, audience } = server;
   const address = (host: string, key: string): string => `http://${host}:${port}/?key=${key}`;
