@@ -1,8 +1,8 @@
-import { capitalised } from '../../base/words.ts';
+import { capitalised, signed } from '../../base/words.ts';
 import { Gauge } from '../exposure.ts';
 import type { Creature, State } from '../state.ts';
 import { levelPhrase } from './labels.ts';
-import { afflictionsOf, scoresOf } from './status.ts';
+import { afflictionsOf, type Score, scoresOf } from './status.ts';
 
 export interface CharacterChange {
   who: string;
@@ -11,22 +11,39 @@ export interface CharacterChange {
   lines: string[];
 }
 
+function sicknessOf(creature: Creature): number {
+  return creature.system === 'labyrinth-lord' ? creature.sickness : 0;
+}
+
+function scoreChanges(old: Score[], scores: Score[]): string[] {
+  const shifts = new Set(scores.map(({ now }, index) => now - old[index]!.now));
+  if (shifts.size === 1)
+    return [...shifts].flatMap((shift) => (shift ? [`Every score ${signed(shift)}`] : []));
+  const moved = scores.flatMap(({ attribute, now }, index) =>
+    now === old[index]!.now ? [] : [`${capitalised(attribute.slice(0, 3))} ${old[index]!.now} → ${now}`],
+  );
+  return [moved.join(', ')];
+}
+
+function listed(heading: string, labels: string[], without: string[]): string[] {
+  const left = labels.filter((label) => !without.includes(label));
+  return left.length > 0 ? [`${heading}: ${left.join(', ')}`] : [];
+}
+
 function linesFor(was: Creature, before: State, is: Creature, after: State): string[] {
   const labels = (creature: Creature, { rules, clock }: State): string[] =>
-    afflictionsOf(creature, rules, clock).map(({ label }) => label);
+    afflictionsOf(creature, rules, clock).flatMap(({ kind, label }) => (kind === 'sickness' ? [] : [label]));
   const [had, has] = [labels(was, before), labels(is, after)];
   const hp = was.hp === is.hp ? [] : [`HP ${was.hp} → ${is.hp}`];
   if (is.dead) return was.dead ? hp : [...hp, 'Dead'];
-  const old = scoresOf(was, before.rules);
-  const scores = scoresOf(is, after.rules).flatMap(({ attribute, now }, index) =>
-    now === old[index]!.now ? [] : [`${capitalised(attribute.slice(0, 3))} ${old[index]!.now} → ${now}`],
-  );
+  const [sickWas, sickIs] = [sicknessOf(was), sicknessOf(is)];
   const [stood, stands] = [new Gauge(before).around(was), new Gauge(after).around(is)];
   return [
     ...hp,
-    ...(scores.length > 0 ? [scores.join(', ')] : []),
-    ...has.filter((label) => !had.includes(label)).map((label) => `Now: ${label}`),
-    ...had.filter((label) => !has.includes(label)).map((label) => `No longer: ${label}`),
+    ...(sickWas === sickIs ? [] : [`Sickness ${sickWas} → ${sickIs}`]),
+    ...scoreChanges(scoresOf(was, before.rules), scoresOf(is, after.rules)),
+    ...listed('Now', has, had),
+    ...listed('No longer', had, has),
     ...(stood === stands ? [] : [`Stands in ${levelPhrase(stands)}`]),
   ];
 }

@@ -70,9 +70,10 @@ function rule({ path, from, to }: EventOf<'rule'>): string {
 }
 
 function source({ change, source: name, level, band }: EventOf<'source'>): string {
-  const strength = `${LEVEL_LABELS[level]}, with bands of ${plural(band, 'square')}`;
+  const bands = `with bands of ${plural(band, 'square')}`;
+  const strength = `${LEVEL_LABELS[level]}, ${bands}`;
   const what = {
-    added: `appears: ${strength}`,
+    added: name.startsWith(LEVEL_LABELS[level]) ? `appears, ${bands}` : `appears: ${strength}`,
     changed: `is now ${strength}`,
     moved: 'is moved',
     given: 'is picked up',
@@ -150,7 +151,7 @@ const SENTENCES: { [Type in GameEvent['type']]: (event: EventOf<Type>, name: str
   blast: ({ radius, band }) =>
     `A nuclear blast reaches ${plural(radius, 'square')}, and its fallout ${4 * band}.`,
   caught: ({ distance, inBlast, level }, name) =>
-    `${name} is ${plural(distance, 'square')} from the centre, ${inBlast ? 'inside' : 'outside'} the blast and in ${levelPhrase(level)}.`,
+    `${name} is ${plural(distance, 'square')} from the centre, ${inBlast ? 'inside' : 'outside'} the blast and ${level === 0 ? 'clear of its fallout' : `in ${levelPhrase(level)}`}.`,
   door: ({ open }) => `A door ${open ? 'opens' : 'closes'}.`,
   map: ({ change, map }) =>
     `The map ${map} is ${{ added: 'added', shown: 'on the table', removed: 'removed' }[change]}.`,

@@ -19,6 +19,10 @@ function isMilestone(event: GameEvent): boolean {
   );
 }
 
+function times(count: number): string {
+  return count === 1 ? 'once' : plural(count, 'time');
+}
+
 function summarise(events: readonly GameEvent[]): string[] {
   const all = <Type extends GameEvent['type']>(type: Type): EventOf<Type>[] =>
     events.filter((event): event is EventOf<Type> => event.type === type);
@@ -36,13 +40,16 @@ function summarise(events: readonly GameEvent[]): string[] {
   const teeth = sum(all('teeth').map((event) => event.lost));
   const regained = sum(all('regain').map(({ attributes }) => attributes.length));
   const totals = [
-    ...say(hits + attacks.length, `was hit ${plural(hits, 'time')} by radiation`),
+    ...say(
+      hits + attacks.length,
+      hits > 0 ? `was hit ${times(hits)} by radiation` : 'was never hit by radiation',
+    ),
     ...say(lost, `lost ${lost} HP`),
     ...say(healed, `regained ${healed} HP`),
     ...say(gained, `gained ${plural(gained, 'level')} of sickness`),
     ...say(shed, `shed ${plural(shed, 'level')} of sickness`),
     ...say(saved, `made ${plural(saved, 'death save')}`),
-    ...say(bled, `bled ${plural(bled, 'time')}`),
+    ...say(bled, `bled ${times(bled)}`),
     ...say(inBed, `spent ${plural(inBed, 'day')} in bed`),
     ...say(teeth, `lost ${plural(teeth, 'tooth', 'teeth')}`),
     ...say(regained, `regained ${plural(regained, 'attribute point')}`),

@@ -42,5 +42,6 @@ export function askText({ dice, count, check }: Pick<Ask, 'dice' | 'count' | 'ch
   const rolled = count > 1 ? `${count} × ${dice.slice(1)}` : dice;
   if (!check) return /[x+-] ?\d+$/.test(dice) ? `${rolled}, the dice alone` : rolled;
   if (check.least > check.most) return `${rolled}, no roll is enough`;
+  if (check.least <= 1 && check.most === check.sides) return `${rolled}, any roll is enough`;
   return `${rolled}, ${check.most === check.sides ? `${check.least} or more` : `${check.most} or less`}`;
 }
