@@ -1,3 +1,4 @@
+import '../no-eval.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { kindOfFile } from '../../formats/file-kind.ts';

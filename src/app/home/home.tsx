@@ -1,5 +1,5 @@
 import { Play, Plus, Radiation, SunMoon } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { HOT_LEVELS } from '../../base/level.ts';
 import { newState, type State } from '../../campaign/state.ts';
 import { SYSTEM_LABELS, SYSTEMS, type System } from '../../rules/rules.ts';
@@ -24,7 +24,16 @@ export function Home({ library }: { library: Library }): ReactNode {
   useEffect(() => {
     document.title = 'Hotzone';
   }, []);
-  const start = (state: State): void => void library.create(state).then(showCampaign, complain);
+  // A double tap makes one campaign.
+  const isStarting = useRef(false);
+  const start = (state: State): void => {
+    if (isStarting.current) return;
+    isStarting.current = true;
+    library.create(state).then(showCampaign, (error) => {
+      isStarting.current = false;
+      complain(error);
+    });
+  };
   return (
     <div className="home">
       <header>

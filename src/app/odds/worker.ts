@@ -1,3 +1,4 @@
+import '../no-eval.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { applyDelta, type Delta } from '../../campaign/delta.ts';
 import type { State } from '../../campaign/state.ts';
