@@ -1,5 +1,9 @@
+import { execute } from '../../src/campaign/execute.ts';
+import { newState } from '../../src/campaign/state.ts';
+import { blankMap } from '../../src/map/game-map.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
+import { drawnLevels, openState, tapSquare } from '../support/map.ts';
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
@@ -152,6 +156,64 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Flee');
       await expect(gm.card('Ilse')).toContainText('283 squares');
       await expect(page.getByRole('button', { name: 'Flee', exact: true })).toBeHidden();
+    });
+
+    test('a nuke on a map, and the flight from it', async ({ page, server }) => {
+      const steps = [
+        { do: 'rules', numbers: { blast: { radius: 3, band: 3 } } },
+        {
+          do: 'add',
+          characters: ['Ilse', 'Brann'].map((name) => ({
+            name,
+            hp: 60,
+            bodilyDefense: 15,
+            attributes: { physique: 5, dexterity: 5 },
+          })),
+        },
+        { do: 'add-map', name: 'Heath', map: blankMap(24, 9) },
+        { do: 'place', who: 'Ilse', at: { x: 14, y: 4 } },
+        { do: 'place', who: 'Brann', at: { x: 6, y: 4 } },
+      ];
+      const { state } = execute(newState({ rules: 'under', seed: 1 }), {
+        do: 'sequence',
+        title: 'Set up',
+        steps,
+      });
+      const gm = await new Gm(page).arrive(server.address);
+      await openState(page, state);
+      await tapSquare(page, [14, 4]);
+      const rows = gm.dialog.locator('.person-row');
+
+      await gm.inTaps(4, async () => {
+        await gm.tap('Nuke');
+        await tapSquare(page, [4, 4]);
+        await expect(rows).toContainText([/Ilse10 squaresOutside/, /Brann2 squaresIn the blast/]);
+        await expect(
+          gm.dialog.getByRole('application', { name: 'Where the blast would reach' }),
+        ).toBeVisible();
+        await gm.inspect('map-nuke');
+        await gm.tap('Set it off');
+        await expect(gm.log).toContainText('Brann dies.');
+        await expect(page.getByRole('button', { name: 'Paint cave-ins' })).toBeVisible();
+        await gm.tap('Flee');
+      });
+      await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+      await expect(gm.log.getByRole('article').first()).toContainText('Ilse moves 3 squares');
+      await expect(gm.card('Ilse').locator('.level-badge')).toHaveText('Clear');
+
+      await gm.tap('Undo');
+      await gm.tap('Undo');
+      await gm.tap('Nuke');
+      await tapSquare(page, [4, 4]);
+      await gm.dialog.getByRole('application').click();
+      await expect(rows).toContainText([/Ilse.*In the blast/, /Brann.*Outside/]);
+      await gm.tap('Set it off');
+      expect(
+        await drawnLevels(page, [
+          [12, 4],
+          [4, 4],
+        ]),
+      ).toEqual(['Severe', 'Moderate']);
     });
 
     test('a Labyrinth Lord monster, then six weeks with spells', async ({ page, server }) => {

@@ -3,7 +3,7 @@ import { newState } from '../../src/campaign/state.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { holdThrough, openState, tapSquare } from '../support/map.ts';
+import { board, holdThrough, openState, tapSquare } from '../support/map.ts';
 
 const MARA = { HP: 60, 'Bodily Defense': 15, Physique: 5, Dexterity: 5 };
 
@@ -171,3 +171,34 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test('the keyboard alone reaches the odds and plays a route', async ({ page, server }) => {
+  const gm = await new Gm(page).arrive(server.address);
+  await openState(page, hall({ x: 9, y: 5 }));
+  const tabTo = async (target) => {
+    await expect(target).toBeEnabled();
+    for (let tabs = 0; tabs < 40 && !(await target.evaluate((it) => it.matches(':focus'))); tabs++)
+      await page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
+  };
+  const press = async (name) => {
+    await tabTo(page.getByRole('button', { name, exact: true }));
+    await page.keyboard.press('Enter');
+  };
+
+  await press('Odds');
+  await press('Party against each level');
+  await expect(cellsOf(gm.dialog.getByRole('table'), 'Mara')).toHaveCount(4);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Odds' })).toBeFocused();
+
+  await tabTo(board(page));
+  await page.keyboard.press('.');
+  await press('Route to…');
+  await expect(board(page)).toBeFocused();
+  for (const key of [...Array(5).fill('ArrowLeft'), 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('region', { name: 'Routes' })).toContainText('Mara’s way to 4,5');
+  await press(/^Play the/);
+  await expect(gm.log).toContainText('Mara moves 5 squares');
+  await expect(board(page)).toBeFocused();
+});

@@ -1,5 +1,5 @@
 import { Bomb } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { levelAtDistance } from '../../base/level.ts';
 import { plural } from '../../base/words.ts';
 import { blastDistances } from '../../campaign/commands/blast.ts';
@@ -16,13 +16,15 @@ import { LevelBadge } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { readValues, ValueFields } from '../ui/value-fields.tsx';
 
+const BlastPreview = lazy(async () => ({ default: (await import('../map/blast-preview.tsx')).BlastPreview }));
+
 const FEET_IN_SQUARE = 5;
 
 /** With a map on the table, the blast's centre is asked for first. */
 export function startBlast({ state, open, requestSquare }: TableContext): void {
   const ask = (at?: Square): void => {
     requestSquare(undefined);
-    open(<BlastDialog at={at} />);
+    open(<BlastDialog tapped={at} />);
   };
   if (!state.shown) ask();
   else {
@@ -42,8 +44,9 @@ function squaresIn(text: string): number | undefined {
   return amount === undefined ? undefined : Math.ceil(Number(amount) / (feet ? FEET_IN_SQUARE : 1));
 }
 
-function BlastDialog({ at }: { at: Square | undefined }): ReactNode {
+function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
   const { state, run, close } = useTable();
+  const [at, aim] = useState(tapped);
   const rules = state.rules as UnderRules;
   const [own, setOwn] = useState({});
   const [typed, setTyped] = useState<Record<string, string>>({});
@@ -66,6 +69,15 @@ function BlastDialog({ at }: { at: Square | undefined }): ReactNode {
   const subtitle = `The blast reaches ${plural(radius, 'square')} through any wall, and its fallout ${4 * band}.`;
   return (
     <Dialog title="Nuclear blast" subtitle={subtitle} onClose={close} footer={footer}>
+      {at && (
+        <Group title="Tap to move the centre">
+          <div className="blast-preview">
+            <Suspense>
+              <BlastPreview at={at} radius={radius} band={band} onAim={aim} />
+            </Suspense>
+          </div>
+        </Group>
+      )}
       <Form id="blast" className="stack spaced" onDone={() => run(command) && close()}>
         <Group title={at ? 'Who is in it' : 'Squares from the centre'}>
           {shown.length === 0 && (

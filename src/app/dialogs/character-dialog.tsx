@@ -2,7 +2,6 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { LEVEL_NAMES } from '../../base/level.ts';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
-import { overridesOf } from '../../campaign/overrides.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { SPELL_LABELS } from '../../campaign/wording/labels.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
@@ -12,11 +11,11 @@ import { Afflictions } from '../party/condition.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form, Group } from '../ui/field.tsx';
+import { Field, Form, Group, Tick } from '../ui/field.tsx';
 import { LevelPicker } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
-import { readValues, ValueFields } from '../ui/value-fields.tsx';
 import { HP_CHANGES, hpCommand } from './hp-change.ts';
+import { OverrideForm } from './override-form.tsx';
 import { RealDice } from './real-dice.tsx';
 
 interface PartProps {
@@ -33,9 +32,8 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
   if (!creature) return null;
   const finish = (command: Command): void => void (run(command) && close());
   const parts = { creature, finish };
-  const { realDice, dead, ...values } = overridesOf(creature, state.clock);
-  const override = (data: FormData): void => {
-    const to = readValues(data, values, 'changed') as Overrides;
+  const { dead, npc } = creature;
+  const override = (to: Overrides): void => {
     if (Object.keys(to).length === 0) close();
     else finish({ do: 'set', who: id, to });
   };
@@ -66,6 +64,12 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
           ) : (
             <HpChange {...parts} />
           )}
+          <Tick
+            label="In the party"
+            className="membership"
+            checked={!npc}
+            onChange={() => run({ do: 'set', who: id, to: { npc: !npc } })}
+          />
           <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
           {!dead && <Sickness {...parts} />}
           <Whereabouts {...parts} />
@@ -75,11 +79,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
             onChange={(purposes) => run({ do: 'set', who: id, to: { realDice: purposes } })}
           />
         </div>
-        <Form id="overrides" key={JSON.stringify(values)} onDone={override}>
-          <Group title="Override any value">
-            <ValueFields values={values} />
-          </Group>
-        </Form>
+        <OverrideForm id="overrides" creature={creature} onDone={override} />
       </div>
     </Dialog>
   );

@@ -74,7 +74,7 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
       <SaveWarning />
       {asks.length > 0 && <Asks asks={asks} />}
       {asks.length === 0 && (
-        <Group title="Against now">
+        <Group title="Who is affected">
           {changes.length === 0 && <p className="soft">Nobody ends up any different.</p>}
           <Summaries
             summaries={changes.map((change) => ({ ...change, lines: [change.lines.join(' · ')] }))}

@@ -67,7 +67,8 @@ function Lines({ events, beside, showsTimes }: HappeningsProps & { showsTimes: b
             {showsTimes && event.at !== previous?.at && (
               <p className="caption moment">{clockText(event.at)}</p>
             )}
-            <div className={previous && previous.who !== event.who ? 'line-row apart' : 'line-row'}>
+            {previous && previous.who !== event.who && <div className="line-gap" />}
+            <div className="line-row">
               <Line event={event} />
               {beside?.(event)}
             </div>

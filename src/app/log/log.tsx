@@ -53,8 +53,10 @@ const LogEntry = memo(({ entry, index, onCorrect }: EntryProps): ReactNode => {
   return (
     <article className="entry">
       <div className="entry-head">
-        <h3>{title}</h3>
-        <span className="soft small grow">{clockText(entry.to)}</span>
+        <div className="row grow">
+          <h3>{title}</h3>
+          <span className="soft small">{clockText(entry.to)}</span>
+        </div>
         <IconButton label={`Correct: ${title}`} icon={PencilLine} onClick={() => onCorrect(index)} />
       </div>
       {entry.events.length === 0 && entry.to > entry.from && (

@@ -18,7 +18,7 @@ import { describeSquare, KEYS_HELP } from './narration.ts';
 import { draftOverlays, selectionOverlays } from './overlays.ts';
 import { DragReadout } from './panels/drag-readout.tsx';
 import { Inspector } from './panels/inspector.tsx';
-import { Arrivals, CaveIns, isOfParty, RequestPrompt } from './panels/offers.tsx';
+import { Arrivals, CaveIns, RequestPrompt, travelsWithParty } from './panels/offers.tsx';
 import { usePicture } from './picture.ts';
 import { outlineAround, piecesOf, useLevels } from './scene-sight.ts';
 import { creaturesOn, resolve, type Selection, squareOf } from './selection.ts';
@@ -72,7 +72,7 @@ function Stage(): ReactNode {
   const landing = (): Square => chosen ?? floorNear(map, camera.current!.middle());
   useImperativeHandle(landingSquare, () => landing);
   const entrance = (): Square => {
-    const friend = creaturesOn(state, scene).find((creature) => isOfParty(state, creature));
+    const friend = creaturesOn(state, scene).find(travelsWithParty);
     return friend ? squareOf(friend.token!) : floorNear(map, camera.current!.middle(), levels);
   };
 
@@ -80,7 +80,15 @@ function Stage(): ReactNode {
   useEffect(() => {
     setHover(squareRequest?.radius ? (cursor ?? landing()) : undefined);
     if (squareRequest) focusBoard();
+    // A panel left open would hide the offer of cave-ins that follows a blast.
+    if (squareRequest?.radius) select(undefined);
   }, [squareRequest]);
+
+  // Many of a panel's buttons take the panel away, and the focus would go with it.
+  const keepFocus = (): void =>
+    void requestAnimationFrame(
+      () => root.current && document.activeElement === document.body && focusBoard(),
+    );
 
   const changeKit = (changes: Partial<Kit>): void => {
     setKit({ ...kit, ...changes });
@@ -143,7 +151,11 @@ function Stage(): ReactNode {
         }}
         onHover={squareRequest?.radius ? (at) => at && setHover(squareOf(at)) : undefined}
       >
-        <div className="map-dock" data-corner={cornerAwayFrom(inUse, camera.current?.view)}>
+        <div
+          className="map-dock"
+          onClickCapture={keepFocus}
+          data-corner={cornerAwayFrom(inUse, camera.current?.view)}
+        >
           {squareRequest && <RequestPrompt request={squareRequest} />}
           {draft?.trek && <DragReadout trek={draft.trek} after={shown} />}
           {!squareRequest && !draft && selected && (

@@ -36,7 +36,7 @@ export function OddsDialog(): ReactNode {
           <div className="row bottom">
             <Choice
               label="Character"
-              className="grow"
+              className="odds-who"
               value={creature?.id ?? PARTY}
               options={[...living.map(({ id, name }) => [id, name] as const), [PARTY, 'Everyone']]}
               onChange={({ target }) => choose(target.value)}

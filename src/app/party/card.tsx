@@ -34,6 +34,7 @@ export function Card({ creature, gauge }: { creature: Creature; gauge: Gauge }):
   const notes = [
     ...(dead ? [] : [threatText(creature, facing, around, state.rules)]),
     ...whereabouts(creature, state),
+    ...(creature.npc ? ['Not in the party'] : []),
   ];
   return (
     <article className={`card level-${facing}${dead ? ' dead' : ''}`} aria-label={name}>
@@ -57,10 +58,12 @@ export function Card({ creature, gauge }: { creature: Creature; gauge: Gauge }):
       <HpBar hp={creature.hp} maxHp={creature.maxHp} />
       {!dead && <Scores scores={scoresOf(creature, state.rules)} />}
       <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} />
-      <p className="threat">
-        {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
-      </p>
-      {facing > 0 && <RiskLine who={id} />}
+      <div className="outlook">
+        <p className="threat">
+          {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
+        </p>
+        {facing > 0 && <RiskLine who={id} />}
+      </div>
       {!isOnTable && !dead && (
         <LevelPicker
           label={`Level for ${name}`}

@@ -9,6 +9,7 @@ import { Card } from './card.tsx';
 import './party.css';
 
 const CARDS_AT_FIRST = 24;
+const ROOMY_CARDS = 4;
 const CARDS_WORTH_A_SEARCH = 12;
 
 export function Party(): ReactNode {
@@ -59,7 +60,7 @@ export function Party(): ReactNode {
           </div>
         </div>
       ) : (
-        <div className="cards">
+        <div className={state.shown || found.length > ROOMY_CARDS ? 'cards dense' : 'cards'}>
           {shown.map((creature) => (
             <Card key={creature.id} creature={creature} gauge={gauge} />
           ))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Scene, State } from '../../../campaign/state.ts';
+import { isInParty } from '../../../campaign/players/survey.ts';
+import type { Creature, Scene } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { type SquareRequest, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -20,11 +21,8 @@ export function RequestPrompt({ request }: { request: SquareRequest }): ReactNod
   );
 }
 
-/** The dead, the hidden and the monsters that glow stay behind when the party travels. */
-export function isOfParty(state: State, { id, dead, hidden, immune }: Creature): boolean {
-  return (
-    !dead && !hidden && !(immune.includes('radiation') && state.sources.some(({ carrier }) => carrier === id))
-  );
+export function travelsWithParty(creature: Creature): boolean {
+  return !creature.dead && isInParty(creature);
 }
 
 interface ArrivalsProps {
@@ -39,7 +37,7 @@ interface ArrivalsProps {
 export function Arrivals({ scene, chosen, entrance }: ArrivalsProps): ReactNode {
   const table = useTable();
   const absent = table.state.creatures.filter(({ token, dead }) => token?.scene !== scene.id && !dead);
-  const party = absent.filter((creature) => isOfParty(table.state, creature));
+  const party = absent.filter(travelsWithParty);
   const [listed, more] = usePaged(absent, 6);
   const [isListing, setListing] = useState(false);
   const [dismissed, setDismissed] = useState('');

@@ -1,0 +1,36 @@
+import { type ReactNode, useMemo } from 'react';
+import { requireScene } from '../../campaign/lookup.ts';
+import { isOnMap, type Square } from '../../map/game-map.ts';
+import { useTable } from '../table/context.ts';
+import { Board } from './board.tsx';
+import { outlineAround, piecesOf, useLevels } from './scene-sight.ts';
+import { squareOf } from './selection.ts';
+import { tried } from './trial.ts';
+
+interface BlastPreviewProps {
+  at: Square;
+  radius: number;
+  band: number;
+  onAim: (at: Square) => void;
+}
+
+/** The map with a blast's edge and the fallout that it would leave. A finger cannot hover, so this is its sight of them. */
+export function BlastPreview({ at, radius, band, onAim }: BlastPreviewProps): ReactNode {
+  const { state } = useTable();
+  const after = useMemo(
+    () => tried(state, { do: 'add-source', name: 'Centre', level: 'severe', band, at }),
+    [state, band, at],
+  );
+  const scene = requireScene(after);
+  const { map } = scene;
+  return (
+    <Board
+      label="Where the blast would reach"
+      map={map}
+      levels={useLevels(after, scene)}
+      {...piecesOf(after, scene, undefined)}
+      radius={outlineAround(at, Math.min(radius, map.width + map.height), state.rules.rulings.diagonals)}
+      onTap={(aim) => isOnMap(map, squareOf(aim)) && onAim(squareOf(aim))}
+    />
+  );
+}
