@@ -17,6 +17,12 @@ export function chanceIn({ part, weight }: Share): number {
   return chanceUpTo(part) * weight;
 }
 
+/** One look at the middle of its HP mostly settles it. */
+export function isBelow(share: Share, chance: number): boolean {
+  const { chances } = share.part;
+  return chances[chances.length >> 1]! * share.weight < chance && chanceIn(share) < chance;
+}
+
 export function gather(gathering: Gathering, node: Node, share: Share): void {
   const shares = gathering.get(node);
   const last = shares?.[shares.length - 1];

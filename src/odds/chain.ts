@@ -1,10 +1,11 @@
 import type { Creature } from '../campaign/state.ts';
+import type { CreatureOf } from '../campaign/table.ts';
 import type { Distribution } from '../dice/distribution.ts';
 import { isDown } from '../rules/body.ts';
 import type { Rules } from '../rules/rules.ts';
 import { PURPOSES, type Turn } from '../rules/turn.ts';
 import type { Budget } from './budget.ts';
-import { copyOf, distil, type Outlook, timersOf } from './essence.ts';
+import { become, distil, type Outlook, timersOf } from './essence.ts';
 import { ForkedTurn } from './forked-turn.ts';
 import type { GivenRolls, Used } from './given-rolls.ts';
 import { HpChange } from './hp-change.ts';
@@ -14,6 +15,7 @@ export type Rule = (body: Creature, turn: Turn<Rules>) => unknown;
 
 /** One state that a living character can be in, apart from its HP. Equal states are one node. */
 export interface Node {
+  readonly key: readonly number[];
   readonly body: Creature;
   readonly isDown: boolean;
   /** Whether it has been unconscious at any time. */
@@ -24,6 +26,8 @@ export interface Node {
   readonly due: number;
   /** What rules have been found to do to it, each good until a moment on the clock. */
   readonly known: { rule: Rule; from: number; until: number; outcomes: Outcome[] }[];
+  /** The nodes that are the same but for when a level of sickness passes, by that moment. */
+  twins: Map<number, Node> | undefined;
 }
 
 export interface Outcome {
@@ -34,18 +38,33 @@ export interface Outcome {
 }
 
 /** One run of a rule, in the budget's multiplications. */
-const RUN_WORK = 10_000;
+const RUN_WORK = 1500;
+const NODE_WORK = 5000;
+const TWIN_WORK = 100;
+
+/** A small integer, because looking states up by text took longer than running the rules. */
+function hashOf(key: readonly number[]): number {
+  let hash = 0;
+  for (const value of key) hash = Math.imul(hash ^ value ^ (hash >>> 15), 0x9e3779b1) + 1;
+  return hash >>> 2;
+}
+
+function isSame(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((value, at) => value === b[at]);
+}
 
 /** The states of one character, and the chances of getting from one to another, found by running the rules. */
 export class Chain {
   readonly rules: Rules;
+  readonly outlook: Outlook;
   readonly budget: Budget;
   readonly given: GivenRolls | undefined;
   readonly noChange: HpChange = new HpChange();
   /** By the chance of passing a check, and then by the number of checks. */
   readonly passes = new Map<number, Distribution[]>();
-  private readonly outlook: Outlook;
-  private readonly nodes = new Map<string, Node>();
+  private readonly nodes = new Map<number, Node[]>();
+  /** Copies of the character that no rule is at work on. */
+  private readonly spares: Creature[] = [];
   private readonly repeats = new Map<Rule, Rule[]>();
 
   constructor(rules: Rules, outlook: Outlook, budget: Budget, given?: GivenRolls) {
@@ -55,24 +74,54 @@ export class Chain {
     this.given = given;
   }
 
-  /** Takes `copy` for its own. */
-  nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
-    let key = distil(copy, this.rules, this.outlook);
-    if (hadFallen && !isDown(copy)) key += ' woke';
-    if (used) key += ` ${PURPOSES.map((purpose) => used[purpose])}`;
-    let node = this.nodes.get(key);
-    if (!node) {
-      const timers = timersOf(copy);
-      const down = isDown(copy);
-      const due = Math.min(...timers);
-      node = { body: copy, isDown: down, hasFallen: hadFallen || down, used, timers, due, known: [] };
-      this.nodes.set(key, node);
-    }
+  /** About how many states it has met. */
+  get size(): number {
+    return this.nodes.size;
+  }
+
+  /** The node of a creature, which is left as it is. */
+  nodeLike(creature: Creature, hadFallen: boolean, used?: Used): Node {
+    const copy = this.borrow(creature);
+    const node = this.nodeOf(copy, hadFallen, used);
+    this.spares.push(copy);
+    return node;
+  }
+
+  private borrow(model: Creature): Creature {
+    return become(this.spares.pop() ?? { ...model }, model);
+  }
+
+  private nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
+    const key = distil(copy, this.rules, this.outlook);
+    const down = isDown(copy);
+    key.push(Number(hadFallen || down));
+    if (used) for (const purpose of PURPOSES) key.push(used[purpose] ?? 0);
+    const hash = hashOf(key);
+    const alike = this.nodes.get(hash);
+    if (alike) for (const node of alike) if (isSame(node.key, key)) return node;
+    this.budget.spend(NODE_WORK);
+    const timers = timersOf(copy);
+    const due = Math.min(...timers);
+    const node = {
+      key,
+      body: { ...copy },
+      isDown: down,
+      hasFallen: hadFallen || down,
+      used,
+      timers,
+      due,
+      known: [],
+      twins: undefined,
+    };
+    if (alike) alike.push(node);
+    else this.nodes.set(hash, [node]);
     return node;
   }
 
   /** Every way that a rule can leave a character. A rule must not depend on the clock except through timers. */
   outcomes(node: Node, rule: Rule, now: number): Outcome[] {
+    const shared = this.fromTwin(node, rule, now);
+    if (shared) return shared;
     const known = node.known.find((entry) => entry.rule === rule);
     if (known && (now === known.from || (now > known.from && now < known.until))) return known.outcomes;
     const outcomes = this.run(node, rule, now);
@@ -94,15 +143,44 @@ export class Chain {
     return rules[times - 1]!;
   }
 
+  /** Until a recovery is due only Delay Poison looks at it, so one run serves every time that it could have. */
+  private fromTwin(node: Node, rule: Rule, now: number): Outcome[] | undefined {
+    const { body, due } = node;
+    if (body.system === 'under' || due <= now || due === Infinity || this.outlook.delay === 'now') return;
+    const outcomes = this.outcomes(this.twinOf(node, Infinity), rule, now);
+    this.budget.spend(TWIN_WORK * outcomes.length);
+    return outcomes.map(({ weight, change, next }) => ({
+      weight,
+      change,
+      next: next && this.twinOf(next, due),
+    }));
+  }
+
+  private twinOf(node: Node, recoveryAt: number): Node {
+    const body = node.body as CreatureOf<'labyrinth-lord'>;
+    if (body.recoveryAt === null) return node;
+    node.twins ??= new Map();
+    let twin = node.twins.get(recoveryAt);
+    if (!twin) {
+      const copy = this.borrow(body) as typeof body;
+      copy.recoveryAt = recoveryAt;
+      twin = this.nodeOf(copy, node.hasFallen, node.used);
+      this.spares.push(copy);
+      node.twins.set(recoveryAt, twin);
+    }
+    return twin;
+  }
+
   private run(node: Node, rule: Rule, now: number): Outcome[] {
     const outcomes: Outcome[] = [];
     const turn = new ForkedTurn(this, now, node.used);
     do {
       this.budget.spend(RUN_WORK + outcomes.length);
-      const body = copyOf(node.body);
+      const body = this.borrow(node.body);
       rule(body, turn);
       const { weight, change } = turn;
       const next = turn.isKilled ? undefined : this.nodeOf(body, node.hasFallen, turn.used);
+      this.spares.push(body);
       const same = outcomes.find((outcome) => outcome.next === next && outcome.change === change);
       if (same) same.weight += weight;
       else outcomes.push({ weight, change, next });

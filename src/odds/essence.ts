@@ -1,11 +1,12 @@
-import { HOT_LEVELS, type HotLevel } from '../base/level.ts';
+import { HOT_LEVELS, type HotLevel, type Level } from '../base/level.ts';
 import type { Creature } from '../campaign/state.ts';
 import type { CreatureOf } from '../campaign/table.ts';
-import type { LabyrinthLordRules, Symptom } from '../rules/labyrinth-lord/numbers.ts';
+import { type LabyrinthLordRules, LIFE_STAGES, type Symptom } from '../rules/labyrinth-lord/numbers.ts';
 import type { Rules } from '../rules/rules.ts';
 import { attackBonus, attackCheck } from '../rules/under/attack.ts';
-import { isUnconscious, wakesAt } from '../rules/under/body.ts';
-import type { UnderRules } from '../rules/under/numbers.ts';
+import { isUnconscious, levelRow, underScore, wakesAt } from '../rules/under/body.ts';
+import type { UnderAttribute, UnderRules } from '../rules/under/numbers.ts';
+import type { Checkpoints } from './checkpoints.ts';
 
 /** What is still to come. Whatever cannot change the answer in that time is forgotten, so that states merge. */
 export interface Outlook {
@@ -14,36 +15,56 @@ export interface Outlook {
   /** Whether more radiation may come, and another dawn. */
   radiation: boolean;
   dawn: boolean;
+  /** The worst level that can be met, if that is known. */
+  hottest?: Level;
   /** Whether where the character stands is left to the creature's own fields. */
   moves?: boolean;
-  /** Whether Delay Poison may bring a late recovery forward. */
-  delay?: boolean;
+  /** Whether Delay Poison is cast in this step or a later one, and may bring a late recovery forward. */
+  delay?: 'now' | 'later' | undefined;
   /** The longest that a wait lets bleeding run before it is mended. */
   mendAfter?: number;
   /** Whether given rolls depend on symptoms that would not matter otherwise. */
   everySymptom?: boolean;
+  /** Whether lost attributes are forgotten at once, which gives the best that could be hoped for. */
+  unweakened?: boolean;
+  /** Without these, any moment up to the end may matter. */
+  checkpoints?: Checkpoints;
 }
 
-/** A copy that a rule may change. Rules replace whatever lies deeper. */
-export function copyOf(creature: Creature, into: object = {}): Creature {
-  const copy: Creature = Object.assign(into, creature);
-  copy.fallout = copy.fallout.map((blast) => ({ ...blast }));
-  if (copy.system === 'under') {
-    copy.losses = { ...copy.losses };
+/** Puts a copy of a creature in the state of another copy, many times faster than making one afresh. */
+export function become(copy: Creature, model: Creature): Creature {
+  copy.token = model.token;
+  copy.standsIn = model.standsIn;
+  copy.steppedUp = model.steppedUp;
+  copy.fallout = model.fallout.map((blast) => ({ ...blast }));
+  if (copy.system === 'under' && model.system === 'under') {
+    copy.losses = { physique: model.losses.physique, dexterity: model.losses.dexterity };
     copy.penalties = {};
+    copy.streak = model.streak;
+    copy.draining = model.draining;
+  } else if (copy.system !== 'under' && model.system !== 'under') {
+    copy.sickness = model.sickness;
+    copy.recoveryAt = model.recoveryAt;
+    copy.delayed = model.delayed;
+    copy.symptoms = model.symptoms;
+    copy.diesAt = model.diesAt;
+    copy.bledRounds = model.bledRounds;
+    copy.spellSlots = model.spellSlots;
   }
   return copy;
 }
 
-/** Strips a copy down to what can change the answer, and gives a key that equal ones share. */
-export function distil(creature: Creature, rules: Rules, outlook: Outlook): string {
+/** Strips a copy down to what can change the answer, and gives that as numbers, which equal ones share. */
+export function distil(creature: Creature, rules: Rules, outlook: Outlook): number[] {
   const key =
     creature.system === 'under'
       ? distilUnder(creature, rules as UnderRules, outlook)
       : distilLabyrinthLord(creature, rules as LabyrinthLordRules, outlook);
   if (!outlook.moves) return key;
   const { token, standsIn, steppedUp, fallout } = creature;
-  return `${key} ${token ? 'map' : standsIn} ${steppedUp} ${fallout.map(({ distance, band }) => [distance, band])}`;
+  key.push(token ? -1 : standsIn, steppedUp, fallout.length);
+  for (const { distance, band } of fallout) key.push(distance, band);
+  return key;
 }
 
 /** The moments at which a distilled creature has something due, each in a fixed place. */
@@ -61,56 +82,96 @@ export function hasPeaked(level: HotLevel, rounds: number, defense: number, rule
   return rules.rulings.escalation === 'anyLevel' ? HOT_LEVELS.every(peaked) : peaked(level);
 }
 
-function distilUnder(body: CreatureOf<'under'>, rules: UnderRules, { end }: Outlook): string {
+function putOff(moment: number, { end, checkpoints }: Outlook): number {
+  return moment > end ? Infinity : (checkpoints?.latest(moment) ?? moment);
+}
+
+/** Whether an attribute that has lost points is at 0, or could ever get there. */
+function canFell(
+  body: CreatureOf<'under'>,
+  attribute: UnderAttribute,
+  rules: UnderRules,
+  outlook: Outlook,
+): boolean {
+  if (rules.rulings.attributeLoss === 'stacks' || underScore(body, attribute) <= 0) return true;
+  const { hottest = 4 } = outlook;
+  return HOT_LEVELS.some(
+    (level) => level <= hottest && levelRow(rules, level).loss[attribute] >= body.attributes[attribute],
+  );
+}
+
+function distilUnder(body: CreatureOf<'under'>, rules: UnderRules, outlook: Outlook): number[] {
   body.penalties = {};
   body.conditionsUntil = null;
+  if (outlook.unweakened) {
+    body.losses = {};
+    body.draining = false;
+  }
   let { physique, dexterity } = body.losses;
-  if ((physique || dexterity) && isUnconscious(body) && wakesAt(body, rules) > end) {
+  if (physique && !canFell(body, 'physique', rules, outlook)) physique = undefined;
+  if (dexterity && !canFell(body, 'dexterity', rules, outlook)) dexterity = undefined;
+  if ((physique || dexterity) && isUnconscious(body) && wakesAt(body, rules) > outlook.end) {
     physique = { points: Math.max(1, body.attributes.physique), nextAt: Infinity };
     dexterity = undefined;
   }
-  if (physique && physique.nextAt > end) physique = { points: physique.points, nextAt: Infinity };
-  if (dexterity && dexterity.nextAt > end) dexterity = { points: dexterity.points, nextAt: Infinity };
+  physique &&= { points: physique.points, nextAt: putOff(physique.nextAt, outlook) };
+  dexterity &&= { points: dexterity.points, nextAt: putOff(dexterity.nextAt, outlook) };
   body.losses = { physique, dexterity };
   const { streak } = body;
   if (streak && hasPeaked(streak.level, streak.rounds - 1, body.bodilyDefense, rules)) {
     body.streak = streak.rounds > 1 ? { level: streak.level, rounds: streak.rounds - 1 } : null;
   }
-  const key = `${(body.streak ? body.streak.rounds * 10 + body.streak.level * 2 : 0) + Number(body.draining)}`;
-  if (!physique && !dexterity) return key;
-  return `${key} ${physique?.points} ${physique?.nextAt} ${dexterity?.points} ${dexterity?.nextAt}`;
+  return [
+    body.streak?.rounds ?? 0,
+    body.streak?.level ?? 0,
+    Number(body.draining),
+    physique?.points ?? 0,
+    physique?.nextAt ?? -1,
+    dexterity?.points ?? 0,
+    dexterity?.nextAt ?? -1,
+  ];
 }
 
 function distilLabyrinthLord(
   body: CreatureOf<'labyrinth-lord'>,
   rules: LabyrinthLordRules,
   outlook: Outlook,
-): string {
-  const { symptomTable, deadlyLevel } = rules.numbers;
-  const { radiation } = outlook;
+): number[] {
   body.bedridden = false;
-  if (!radiation) body.diesAt = 'venerable';
+  if (!outlook.radiation) body.diesAt = 'venerable';
   if (body.bledRounds !== null) body.bledRounds = Math.min(body.bledRounds, outlook.mendAfter ?? 0);
-  if (body.recoveryAt !== null && body.recoveryAt > outlook.end && !outlook.delay) body.recoveryAt = Infinity;
-
-  const matters = ({ effect }: Symptom): boolean =>
-    (effect === 'bleeding' && (outlook.dawn || body.bledRounds !== null)) ||
-    (effect === 'saves' && (radiation || body.sickness >= deadlyLevel)) ||
-    (effect === 'lifespan' && radiation);
-  const had = symptomTable.filter(({ id }) => body.symptoms.includes(id));
-  let kept = outlook.everySymptom ? had : had.filter(matters);
-  if (kept.length < had.length && radiation && rules.rulings.repeatSymptom === 'reroll') {
-    // Under rerolls the other symptoms crowd the table, so their number counts, but not which they are.
-    const spare = [false, true].map(
-      (lasts) => had.filter((row) => !matters(row) && row.lasting === lasts).length,
-    );
-    kept = symptomTable.filter((row) =>
-      matters(row) ? had.includes(row) : spare[Number(row.lasting)]!-- > 0,
-    );
-  }
-  body.symptoms = kept.map(({ id }) => id);
+  if (body.recoveryAt !== null && !outlook.delay) body.recoveryAt = putOff(body.recoveryAt, outlook);
+  const rows = body.symptoms.length > 0 ? symptomsThatCount(body, rules, outlook) : [];
+  body.symptoms = rows.map((row) => rules.numbers.symptomTable[row]!.id);
   const { sickness, recoveryAt, delayed, diesAt, bledRounds } = body;
-  let key = `${sickness} ${recoveryAt} ${delayed} ${diesAt} ${bledRounds}`;
-  for (const row of kept) key += ` ${symptomTable.indexOf(row)}`;
+  const key = [sickness, recoveryAt ?? -1, Number(delayed), LIFE_STAGES.indexOf(diesAt), bledRounds ?? -1];
+  key.push(rows.length);
+  for (const row of rows) key.push(row);
   return key;
+}
+
+/** Their places in the table. */
+function symptomsThatCount(
+  body: CreatureOf<'labyrinth-lord'>,
+  { numbers, rulings }: LabyrinthLordRules,
+  { radiation, dawn, everySymptom }: Outlook,
+): number[] {
+  const table = numbers.symptomTable;
+  const matters = ({ effect }: Symptom): boolean =>
+    everySymptom ||
+    (effect === 'bleeding' && (dawn || body.bledRounds !== null)) ||
+    (effect === 'saves' && (radiation || body.sickness >= numbers.deadlyLevel)) ||
+    (effect === 'lifespan' && radiation);
+  // Under rerolls the other symptoms crowd the table, so their number counts, but not which they are.
+  const crowds = radiation && rulings.repeatSymptom === 'reroll';
+  const kindOf = ({ lasting }: Symptom): number => Number(lasting && rulings.symptomsEnd === 'whenClean');
+  const spare = [0, 0];
+  if (crowds)
+    for (const row of table) if (!matters(row) && body.symptoms.includes(row.id)) spare[kindOf(row)]!++;
+  const rows: number[] = [];
+  for (let at = 0; at < table.length; at++) {
+    const row = table[at]!;
+    if (matters(row) ? body.symptoms.includes(row.id) : spare[kindOf(row)]!-- > 0) rows.push(at);
+  }
+  return rows;
 }

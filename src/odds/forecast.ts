@@ -2,12 +2,12 @@ import { nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
 import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
 import { nextDue } from '../rules/body.ts';
-import { type Branch, chanceIn, type Gathering, gather, merged } from './branches.ts';
-import type { Chain, Node, Outcome, Rule } from './chain.ts';
+import { type Branch, chanceIn, type Gathering, gather, isBelow, merged } from './branches.ts';
+import { Chain, type Node, type Outcome, type Rule } from './chain.ts';
 import { chanceOf, uncertain } from './chance.ts';
-import { copyOf } from './essence.ts';
 import type { HpLimits } from './hp-change.ts';
 import type { Stay } from './stay.ts';
+import { NEGLIGIBLE, Traces } from './traces.ts';
 
 /** How a character is at one moment. The first three add up to 1. */
 export interface Fate {
@@ -20,8 +20,12 @@ export interface Fate {
 
 /** Following one outcome of a branch, in the budget's multiplications. */
 const OUTCOME_WORK = 500;
-/** Far below what a sum of chances can show. */
-const NEGLIGIBLE = 1e-30;
+/** With more states than this, it pays to ask whether a wait can be lived through at all. */
+const CROWD = 200;
+/** Even traces are followed through these, so that every way in which a wait can end stays possible. */
+const LAST_ROUNDS = 30;
+/** No more than the rounding in a long sum of chances. */
+const HOPELESS = 1e-13;
 
 /** The chance of every way that one character may be, carried forward through the rules. */
 export class Forecast {
@@ -39,9 +43,7 @@ export class Forecast {
     this.limits = { deathAt: chain.rules.rulings.deathAt, maxHp: creature.maxHp };
     if (creature.dead) return;
     this.dead = 0;
-    this.branches = [
-      { node: chain.nodeOf(copyOf(creature), false), part: certainly(creature.hp), weight: 1 },
-    ];
+    this.branches = [{ node: chain.nodeLike(creature, false), part: certainly(creature.hp), weight: 1 }];
   }
 
   /** Whether nothing more can happen. */
@@ -51,12 +53,13 @@ export class Forecast {
 
   /** Goes on in a chain with another outlook or other given rolls. */
   moveTo(chain: Chain): void {
+    if (chain === this.chain) return;
     this.chain = chain;
     const gathering: Gathering = new Map();
     for (const branch of this.branches) {
       const { node } = branch;
-      chain.budget.spend(8 * OUTCOME_WORK);
-      gather(gathering, chain.nodeOf(copyOf(node.body), node.hasFallen), branch);
+      chain.budget.spend(2 * OUTCOME_WORK);
+      gather(gathering, chain.nodeLike(node.body, node.hasFallen), branch);
     }
     this.branches = merged(gathering, this.chain.budget);
   }
@@ -78,8 +81,16 @@ export class Forecast {
     this.apply(this.ruleNow(stay));
   }
 
-  /** Passes time. Each branch jumps to the next round in which anything can happen to it. */
   wait(seconds: number, stay: Stay): void {
+    const { system, numbers } = this.chain.rules;
+    const last = LAST_ROUNDS * numbers.roundSeconds;
+    const long = system === 'under' && seconds > last ? seconds - last : 0;
+    this.pass(long, stay, true);
+    this.pass(seconds - long, stay, false);
+  }
+
+  /** Each branch jumps to the next round in which anything can happen to it. */
+  private pass(seconds: number, stay: Stay, keepsTraces: boolean): void {
     if (seconds === 0) return;
     const end = this.now + seconds;
     const agenda = new Map<number, Gathering>();
@@ -88,27 +99,54 @@ export class Forecast {
       if (!agenda.has(moment)) agenda.set(moment, new Map());
       gather(agenda.get(moment)!, node, share);
     };
+    const { budget } = this.chain;
+    const spentBefore = budget.spent;
+    const traces = new Traces();
+    let canBeMissed = false;
+    let mayBeHopeless = !this.chain.outlook.unweakened;
     this.now += this.chain.rules.numbers.roundSeconds;
     while (this.now <= end) {
+      if (canBeMissed && mayBeHopeless && agenda.size === 0 && this.branches.length > CROWD) {
+        mayBeHopeless = false;
+        if (this.isHopeless(end, stay)) {
+          for (const branch of this.branches.splice(0)) {
+            this.dead += chanceIn(branch);
+            traces.keep(branch, NEGLIGIBLE);
+          }
+          break;
+        }
+      }
       const rule = this.ruleNow(stay);
+      const { now } = this;
+      const { spent } = budget;
       for (const branch of this.branches) {
         const { node } = branch;
-        const outcomes = this.chain.outcomes(node, rule, this.now);
-        if (rule === stay.round && isIdle(branch, outcomes)) {
-          book(this.nextChange(node), node, branch);
+        if (canBeMissed && this.dead > 0 && isBelow(branch, NEGLIGIBLE)) {
+          traces.keep(branch);
           continue;
+        }
+        const outcomes = this.chain.outcomes(node, rule, this.now);
+        if (rule === stay.round && outcomes.some(({ next, change }) => next === node && !change.before)) {
+          if (outcomes.length === 1) {
+            book(this.nextChange(node), node, branch);
+            continue;
+          }
+          canBeMissed = keepsTraces;
         }
         for (const outcome of outcomes) {
           const after = this.follow(outcome, branch);
           if (after) book(this.dueAfter(outcome.next!, after, stay), outcome.next!, after);
         }
       }
-      this.chain.budget.spend(OUTCOME_WORK + 8 * agenda.size);
+      budget.spend(OUTCOME_WORK + 8 * agenda.size);
       this.now = Infinity;
       for (const moment of agenda.keys()) this.now = Math.min(this.now, moment);
-      this.branches = merged(agenda.get(this.now) ?? new Map(), this.chain.budget);
+      this.branches = merged(agenda.get(this.now) ?? new Map(), budget);
       agenda.delete(this.now);
+      if (this.now <= end && budget.isMostlySpentSince(spentBefore))
+        budget.foresee(spent, (end - now) / (this.now - now));
     }
+    this.branches.push(...traces.branches);
     this.now = end;
   }
 
@@ -160,6 +198,24 @@ export class Forecast {
     return spread;
   }
 
+  /**
+   * Whether the rounds from this one to `end` are all but sure to kill even someone who loses no attributes, and so
+   * is never drained. That takes one state to find out, where the losses take thousands.
+   */
+  private isHopeless(end: number, stay: Stay): boolean {
+    const { rules, outlook, budget, given } = this.chain;
+    if (given) return false;
+    const hardy = new Forecast(
+      this.branches[0]!.node.body,
+      this.now - rules.numbers.roundSeconds,
+      this.chain,
+    );
+    hardy.branches = this.branches;
+    hardy.moveTo(new Chain(rules, { ...outlook, unweakened: true }, budget));
+    hardy.pass(end - hardy.now, stay, true);
+    return hardy.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
+  }
+
   private ruleNow(stay: Stay): Rule {
     return this.dawnAfter(this.now - this.chain.rules.numbers.roundSeconds) <= this.now
       ? stay.dawn
@@ -174,7 +230,9 @@ export class Forecast {
   /** Counts an outcome's dead, and gives the HP of any who live. */
   private follow(outcome: Outcome, branch: Branch): Share | undefined {
     const { budget } = this.chain;
-    budget.spend(OUTCOME_WORK);
+    // Thousands of states no longer fit the processor's cache, and each takes several times as long.
+    const crowding = (this.branches.length * (branch.part.chances.length + 100)) / 500;
+    budget.spend(OUTCOME_WORK + crowding);
     const { hp, dead } = outcome.change.applyTo(branch.part, this.limits, budget);
     const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
     this.dead += dead * weight;
@@ -191,13 +249,4 @@ export class Forecast {
     const seconds = Math.max(1, Math.min(due, this.dawnAfter(this.now)) - this.now);
     return this.now + roundedUp(seconds, this.chain.rules.numbers.roundSeconds);
   }
-}
-
-/**
- * Whether rounds can be skipped: nothing can happen in them, or else this is the last trace of someone whom every
- * attack might miss, which then stays possible and stays negligible.
- */
-function isIdle(branch: Branch, outcomes: readonly Outcome[]): boolean {
-  const canStay = outcomes.some(({ next, change }) => next === branch.node && !change.before);
-  return canStay && (outcomes.length === 1 || chanceIn(branch) < NEGLIGIBLE);
 }

@@ -7,7 +7,7 @@ import type { HarmCause, HealingCause } from '../rules/happening.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Check, Purpose, Turn } from '../rules/turn.ts';
 import type { Chain, Rule } from './chain.ts';
-import { copyOf } from './essence.ts';
+import { become } from './essence.ts';
 import type { Used } from './given-rolls.ts';
 import type { HpChange } from './hp-change.ts';
 
@@ -130,7 +130,7 @@ export class ForkedTurn implements Turn<Rules> {
   repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<Rules>) => boolean): boolean {
     if (times === 0) return true;
     const { chain } = this;
-    const from = chain.nodeOf(copyOf(body as Creature), false, this.used);
+    const from = chain.nodeLike(body as Creature, false, this.used);
     const outcomes = chain.outcomes(from, chain.repeated(step as Rule, times), this.now);
     const { weight, change, next } = outcomes[this.fork(outcomes.length)]!;
     this.weigh(weight);
@@ -139,7 +139,7 @@ export class ForkedTurn implements Turn<Rules> {
       this.isKilled = true;
       return false;
     }
-    copyOf(next.body, body as Creature);
+    become(body as Creature, next.body);
     this.used = next.used;
     return true;
   }

@@ -263,6 +263,47 @@ test('the barely possible is never 0 or 1, and the certain always is', () => {
   });
 });
 
+test('the round of the first hit still decides who has woken, hours later', () => {
+  const steps = (rounds) => [expose('high'), wait('3 rounds'), expose('none'), wait(`${rounds} rounds`)];
+  const frail = { hp: 500, bodilyDefense: 31, attributes: { physique: 3, dexterity: 9 } };
+  // The attacks hit 25%, 50% and 75% of the time. One hit fells her until 300 rounds after it.
+  const [first, second, third, never] = [
+    0.25 * 0.5 * 0.25,
+    0.75 * 0.5 * 0.25,
+    0.75 * 0.5 * 0.75,
+    0.75 * 0.5 * 0.25,
+  ];
+  const wanted = [never, never + first, never + first + second, never + first + second + third];
+  wanted.forEach((standing, later) => {
+    expect(oddsOf(under(frail, steps(297 + later))).standing).toBeCloseTo(standing, 12);
+  });
+});
+
+test('a day in which one attack in twenty hits is all but sure to kill', () => {
+  const steps = [expose('moderate'), wait('1 day')];
+  const odds = oddsOf(
+    under({ hp: 600, bodilyDefense: 99 }, steps, { escalation: 'flat', naturalRolls: true }),
+  );
+  expect(odds.dead).toBeCloseTo(1, 12);
+  expect(Math.min(odds.standing, odds.unconscious)).toBeGreaterThan(0);
+});
+
+test('losses that can never fell someone leave a long stay as it would be without them', () => {
+  const tough = { hp: 5000, bodilyDefense: 37, attributes: { physique: 4, dexterity: 4 } };
+  const plan = under(tough, [expose('high'), wait('1 hour')], { escalation: 'flat', attributeLoss: 'worst' });
+  const harmless = { levels: { high: { loss: { physique: 0, dexterity: 0 } } } };
+  expect(oddsOf(plan).dead).toBeCloseTo(oddsOf({ ...plan, numbers: harmless }).dead, 12);
+});
+
+test('a party of twenty is not refused what each of them would be answered', () => {
+  const characters = Array.from({ length: 20 }, (_, at) => ({ ...hild, name: `Hild ${at}`, hp: 60 }));
+  const who = characters.map(({ name }) => name);
+  const round = [{ ...hit('3d6'), who }, wait('2 days', { rest: true, mendAfter: 2 })];
+  const steps = [...round, ...round, ...round, wait('6 weeks', { rest: true, mendAfter: 2 })];
+  const odds = oddsOfPlan({ ...lord({}, steps, { repeatSymptom: 'reroll' }), characters }).characters;
+  expect(odds[19]).toEqual({ ...odds[0], name: 'Hild 19' });
+});
+
 test('each character has its own odds', () => {
   const steps = [
     { do: 'expose', who: ['Mara', 'Tam'], level: 'low' },

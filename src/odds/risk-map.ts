@@ -30,7 +30,7 @@ export function riskMap(state: State, who: string): RiskMap {
 
   // One search back from the clear serves every square, since a run of rounds costs the same from either end.
   const refusal = 'this map has too many ways out to work out the risk of each';
-  const budget = new Budget(refusal);
+  const budget = new Budget(refusal, 3);
   const isDone = new Uint8Array(levels.length);
   const firsts: [Front, number[]][] = [];
   for (const front of frontsFrom(cellsUpTo(terrain, 0), null, {
@@ -47,7 +47,7 @@ export function riskMap(state: State, who: string): RiskMap {
   }
 
   const longest = firsts.reduce((most, [{ rounds }]) => Math.max(most, rounds), 0);
-  const courses = new Courses(state, creature, longest, new Budget(refusal));
+  const courses = new Courses(state, creature, longest, new Budget(refusal, 3));
   for (const [first, cells] of firsts) {
     const forecast = courses.start();
     for (let front = first; front.before && !forecast.isOver; front = front.before) {

@@ -49,7 +49,7 @@ export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
     toll,
     steppedUp,
     cellCount: terrain.levels.length,
-    budget: new Budget(TOO_MANY_WAYS),
+    budget: new Budget(TOO_MANY_WAYS, 3),
     isPromising: (cell, cost) => cost + leastLeft(cell) < bound,
   });
   for (const front of fronts) {

@@ -1,0 +1,71 @@
+import { type Answers, Cup } from '../campaign/cup.ts';
+import { answersIn, handle } from '../campaign/execute.ts';
+import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
+import { atStep, type PlanStep } from '../campaign/plan.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { Table, workingCopy } from '../campaign/table.ts';
+import { parseDuration } from '../dice/duration.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Turn } from '../rules/turn.ts';
+
+/** Runs a command as play does, but for one character's turn at most, and into no log. */
+export class Rehearsal extends Table {
+  private readonly sources: State['sources'];
+  private turn: Turn<Rules> | undefined;
+
+  constructor(state: State) {
+    super(workingCopy({ ...state, creatures: [] }), new Cup(0, {}, true));
+    this.sources = state.sources;
+  }
+
+  /** The turn is that of the first creature. Each run starts from the same sources, though a blast adds one. */
+  run(step: PlanStep, creatures: Creature[], turn: Turn<Rules>): void {
+    this.state.creatures = creatures;
+    this.state.sources = [...this.sources];
+    this.turn = turn;
+    handle(this, step);
+  }
+
+  override tell(): void {}
+
+  override atOnce(creature: Creature, work: (creature: never, turn: never) => void): void {
+    if (this.turn && creature === this.state.creatures[0]) work(creature as never, this.turn as never);
+  }
+}
+
+/** A step, with all that is the same however the dice fall. */
+export interface Act {
+  step: PlanStep;
+  /** The maps and sources before it, with the creatures that carry any. */
+  world: State;
+  seconds: number;
+  /** The step as it applies to one character, if it does. */
+  stepFor(id: string): PlanStep | undefined;
+  answers: Answers;
+}
+
+export function actsOf(state: State, steps: readonly PlanStep[]): Act[] {
+  const carriers = state.creatures.filter(({ id }) => state.sources.some(({ carrier }) => carrier === id));
+  const dryRun = new Rehearsal(state);
+  dryRun.state.creatures = structuredClone(state.creatures);
+  return steps.map((step, index) =>
+    atStep(index, () => {
+      const world = { ...state, sources: [...dryRun.state.sources], creatures: carriers };
+      if (step.do !== 'wait') handle(dryRun, step);
+      const seconds = step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0;
+      return { step, world, seconds, stepFor: narrowing(state, step), answers: answersIn(state, step) };
+    }),
+  );
+}
+
+function narrowing(state: State, step: PlanStep): Act['stepFor'] {
+  if (step.do === 'wait' || (step.do === 'blast' && step.at)) return () => step;
+  if (step.do === 'blast') {
+    const distances = new Map(
+      Object.entries(step.distances!).map(([who, squares]) => [creatureNamed(state, who).id, squares]),
+    );
+    return (id) => (distances.has(id) ? { ...step, distances: { [id]: distances.get(id)! } } : undefined);
+  }
+  const named = step.who && new Set(creaturesNamed(state, step.who).map(({ id }) => id));
+  return (id) => (!named || named.has(id) ? { ...step, who: id } : undefined);
+}
