@@ -8,6 +8,8 @@ export const LIMITS = {
   /** The squares that each wall passes through, added up. */
   wallSquares: 2 ** 23 - 1,
   fileBytes: 250 * 1024 * 1024,
+  /** All of a campaign's pictures. In base64, and with a long history, they must still fit a file that imports. */
+  pictureBytes: 300 * 1024 * 1024,
   creatures: 2000,
   creatureSize: 12,
   sources: 1000,

@@ -48,6 +48,8 @@ export class Pictures {
     }
     // An id made from the content stores a picture once, however often it is added.
     const id = `${sum}-${picture.size}`;
+    const others = [...this.#atHand].reduce((total, [key, { size }]) => total + (key === id ? 0 : size), 0);
+    refuseAbove(LIMITS.pictureBytes, others + picture.size, 'bytes of pictures in one campaign');
     this.#atHand.set(id, new Blob(pieces, { type }));
     this.#unsaved.add(id);
     return id;
