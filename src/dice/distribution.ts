@@ -152,7 +152,11 @@ export function between(whole: Distribution, lowest: number, highest: number): D
 export function chanceUpTo({ least, chances }: Distribution, highest: number = Infinity): number {
   const end = Math.min(chances.length, highest - least + 1);
   let total = 0;
-  for (let at = 0; at < end; at++) total += chances[at]!;
+  let at = 0;
+  // Each addition to the total waits for the last, so they are made four chances at a time.
+  for (; at + 3 < end; at += 4)
+    total += chances[at]! + chances[at + 1]! + (chances[at + 2]! + chances[at + 3]!);
+  for (; at < end; at++) total += chances[at]!;
   return total;
 }
 

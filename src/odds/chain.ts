@@ -45,12 +45,13 @@ const TWIN_WORK = 100;
 /** A small integer, because looking states up by text took longer than running the rules. */
 function hashOf(key: readonly number[]): number {
   let hash = 0;
-  for (const value of key) hash = Math.imul(hash ^ value ^ (hash >>> 15), 0x9e3779b1) + 1;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key[at]! ^ (hash >>> 15), 0x9e3779b1) + 1;
   return hash >>> 2;
 }
 
 function isSame(a: readonly number[], b: readonly number[]): boolean {
-  return a.length === b.length && a.every((value, at) => value === b[at]);
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return a.length === b.length;
 }
 
 /** The states of one character, and the chances of getting from one to another, found by running the rules. */

@@ -36,7 +36,7 @@ export function become(copy: Creature, model: Creature): Creature {
   copy.token = model.token;
   copy.standsIn = model.standsIn;
   copy.steppedUp = model.steppedUp;
-  copy.fallout = model.fallout.map((blast) => ({ ...blast }));
+  copy.fallout = model.fallout.length > 0 ? model.fallout.map((blast) => ({ ...blast })) : [];
   if (copy.system === 'under' && model.system === 'under') {
     copy.losses = { physique: model.losses.physique, dexterity: model.losses.dexterity };
     copy.penalties = {};
@@ -141,37 +141,48 @@ function distilLabyrinthLord(
   if (!outlook.radiation) body.diesAt = 'venerable';
   if (body.bledRounds !== null) body.bledRounds = Math.min(body.bledRounds, outlook.mendAfter ?? 0);
   if (body.recoveryAt !== null && !outlook.delay) body.recoveryAt = putOff(body.recoveryAt, outlook);
-  const rows = body.symptoms.length > 0 ? symptomsThatCount(body, rules, outlook) : [];
-  body.symptoms = rows.map((row) => rules.numbers.symptomTable[row]!.id);
-  const { sickness, recoveryAt, delayed, diesAt, bledRounds } = body;
+  const isCrowded = outlook.radiation && rules.rulings.repeatSymptom === 'reroll';
+  if (isCrowded) body.symptoms = crowdOf(body, rules, outlook);
+  const { sickness, recoveryAt, delayed, diesAt, bledRounds, symptoms } = body;
   const key = [sickness, recoveryAt ?? -1, Number(delayed), LIFE_STAGES.indexOf(diesAt), bledRounds ?? -1];
-  key.push(rows.length);
-  for (const row of rows) key.push(row);
+  const table = rules.numbers.symptomTable;
+  for (const id of symptoms) {
+    let place = 0;
+    while (place < table.length && table[place]!.id !== id) place++;
+    if (place < table.length && (isCrowded || matters(table[place]!, body, rules, outlook))) key.push(place);
+    else body.symptoms = body.symptoms.filter((other) => other !== id);
+  }
+  key.push(-1);
   return key;
 }
 
-/** Their places in the table. */
-function symptomsThatCount(
+function matters(
+  { effect }: Symptom,
   body: CreatureOf<'labyrinth-lord'>,
-  { numbers, rulings }: LabyrinthLordRules,
+  { numbers }: LabyrinthLordRules,
   { radiation, dawn, everySymptom }: Outlook,
-): number[] {
-  const table = numbers.symptomTable;
-  const matters = ({ effect }: Symptom): boolean =>
+): boolean {
+  return (
     everySymptom ||
     (effect === 'bleeding' && (dawn || body.bledRounds !== null)) ||
     (effect === 'saves' && (radiation || body.sickness >= numbers.deadlyLevel)) ||
-    (effect === 'lifespan' && radiation);
-  // Under rerolls the other symptoms crowd the table, so their number counts, but not which they are.
-  const crowds = radiation && rulings.repeatSymptom === 'reroll';
-  const kindOf = ({ lasting }: Symptom): number => Number(lasting && rulings.symptomsEnd === 'whenClean');
+    (effect === 'lifespan' && radiation)
+  );
+}
+
+/** Under rerolls even harmless symptoms crowd the table, so their number counts, but not which they are. */
+function crowdOf(body: CreatureOf<'labyrinth-lord'>, rules: LabyrinthLordRules, outlook: Outlook): string[] {
+  const table = rules.numbers.symptomTable;
+  const kindOf = ({ lasting }: Symptom): number =>
+    Number(lasting && rules.rulings.symptomsEnd === 'whenClean');
   const spare = [0, 0];
-  if (crowds)
-    for (const row of table) if (!matters(row) && body.symptoms.includes(row.id)) spare[kindOf(row)]!++;
-  const rows: number[] = [];
-  for (let at = 0; at < table.length; at++) {
-    const row = table[at]!;
-    if (matters(row) ? body.symptoms.includes(row.id) : spare[kindOf(row)]!-- > 0) rows.push(at);
+  for (const row of table) {
+    if (!matters(row, body, rules, outlook) && body.symptoms.includes(row.id)) spare[kindOf(row)]!++;
   }
-  return rows;
+  const kept: string[] = [];
+  for (const row of table) {
+    if (matters(row, body, rules, outlook) ? body.symptoms.includes(row.id) : spare[kindOf(row)]!-- > 0)
+      kept.push(row.id);
+  }
+  return kept;
 }

@@ -74,7 +74,7 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
   const fates = courses.walk(legs);
   return {
     ...(fates.at(-1) ?? courses.start().fate()),
-    rounds: legs.map((leg, round) => ({ ...leg, ...fates[round]! })),
+    rounds: legs.map((leg, round) => Object.assign(fates[round]!, leg)),
     squares: legs.reduce((sum, { path }) => sum + pathLength(path, state.rules.rulings.diagonals), 0),
     expectedDamage: legs.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
   };
