@@ -231,7 +231,7 @@ export class Forecast {
   private follow(outcome: Outcome, branch: Branch): Share | undefined {
     const { budget } = this.chain;
     // Thousands of states no longer fit the processor's cache, and each takes several times as long.
-    const crowding = (this.branches.length * (branch.part.chances.length + 100)) / 500;
+    const crowding = (Math.max(0, this.branches.length - 1000) * (branch.part.chances.length + 100)) / 500;
     budget.spend(OUTCOME_WORK + crowding);
     const { hp, dead } = outcome.change.applyTo(branch.part, this.limits, budget);
     const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
