@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { after, commands, startingState, unlessRefused } from '../../../tests/support/arbitraries.ts';
+import { newState } from '../state.ts';
 import { basisOf } from '../wording/basis.ts';
 import { sentence } from '../wording/sentence.ts';
 import { typedAnswers } from '../wording/typed-roll.ts';
@@ -119,6 +120,13 @@ test('a player’s death save is never rolled for them, in a wait or in a correc
   expect(secondDawn.pending.asks).toMatchObject([{ purpose: 'deathSave', at: 172_800 }]);
   const cured = send(start, { do: 'cast', who: 'Ada', spell: 'restoration' }, wait);
   expect(asked(send(cured, { type: 'correct', index: 0, replace: null }))).toEqual(['Ada deathSave']);
+});
+
+test('a preview of a round without dice does not move the clock', () => {
+  const start = newCampaign(newState({ rules: 'under', seed: 1 }));
+  const shown = send(start, { type: 'command', command: ROUND, preview: true });
+  expect(shown.state.clock).toBe(0);
+  expect(send(shown, { type: 'apply' }).state.clock).toBe(6);
 });
 
 test('a preview changes nothing until it is applied, and a changed die disturbs no other', () => {

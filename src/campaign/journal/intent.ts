@@ -75,7 +75,7 @@ function begin(campaign: Campaign, command: Command, preview: boolean | undefine
   // Only `execute` holds given rolls to being possible and needed.
   if (command.rolls) execute(campaign.state, command);
   const answers = answersIn(campaign.state, command);
-  return advance(campaign, { task, answers, preview: preview ?? campaign.preferences.preview });
+  return advance(campaign, { task, answers, preview: preview ?? campaign.preferences.preview }, preview);
 }
 
 function correct(campaign: Campaign, { index, insert, replace }: Correction): Change {
@@ -83,9 +83,11 @@ function correct(campaign: Campaign, { index, insert, replace }: Correction): Ch
   return advance(campaign, { task: { correction }, answers: {}, preview: true });
 }
 
-function advance(campaign: Campaign, request: Request): Change {
+/** The standing preference previews only what has dice. A preview that `isAskedFor` is always shown. */
+function advance(campaign: Campaign, request: Request, isAskedFor: boolean = false): Change {
   const result = attempt(campaign, request.task, request.answers);
-  const isWorthShowing = 'correction' in request.task || result.events.some(({ rolls }) => rolls);
+  const isWorthShowing =
+    isAskedFor || 'correction' in request.task || result.events.some(({ rolls }) => rolls);
   if (result.asks.length > 0 || (request.preview && isWorthShowing)) {
     return { type: 'pending', pending: pendingOf(campaign, request, result) };
   }

@@ -78,8 +78,6 @@ describe.each(['under', 'labyrinth-lord'])('%s', (system) => {
       };
       for (const [command, hidden] of list) {
         for (const steps of hidden) {
-          // A preview with no dice in it is applied at once, and is then no secret.
-          if (steps[0].preview && !unlessRefused(() => then(secretive.at(-1), steps[0]))?.pending) continue;
           steps.every((step) => add(secretive, step));
         }
         for (const moments of [plain, secretive]) add(moments, command);
