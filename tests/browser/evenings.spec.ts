@@ -199,7 +199,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       });
       await expect(gm.clock).toHaveText('Day 1, 00:00:06');
       await expect(gm.log.getByRole('article').first()).toContainText('Ilse moves 3 squares');
-      await expect(gm.card('Ilse').locator('.level-badge')).toHaveText('Clear');
+      await expect(page.locator('.card[aria-label=Ilse] .level-badge')).toHaveText('Clear');
 
       await gm.tap('Undo');
       await gm.tap('Undo');

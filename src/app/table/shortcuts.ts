@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Action } from './action.ts';
 import { useTable } from './context.ts';
 
@@ -25,7 +25,8 @@ export function useShortcuts(actions: Record<string, Action>): void {
     event.preventDefault();
     action.run(table);
   });
-  useEffect(() => {
+  // Before the first paint, so that no key is lost while the table is already in view.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
