@@ -37,6 +37,6 @@ export function addPlayCommand(program: Command): void {
     .addHelpText('after', HELP)
     .action(async (path: string, options: PlayOptions) => {
       const { runPlay } = await import('./play.ts');
-      runPlay(path, options);
+      await runPlay(path, options);
     });
 }

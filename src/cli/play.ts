@@ -11,6 +11,7 @@ import { afflictionsOf, afflictionText, scoresOf } from '../campaign/wording/sta
 import { titleOf } from '../campaign/wording/title.ts';
 import { workingOf } from '../campaign/wording/working.ts';
 import { withPlan } from '../formats/plan-file.ts';
+import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
 import { colours, printable } from './terminal.ts';
 
@@ -28,12 +29,14 @@ const INKS: Record<Tone, (text: string) => string> = {
   plain: String,
 };
 
-export function runPlay(
+export async function runPlay(
   path: string,
   { seed = randomInt(1_000_000), working = false, json }: PlayOptions,
-): void {
+): Promise<void> {
   const bytes = readInput(path);
-  const played = within(path, () => withPlan(bytes, (plan) => playPlan(plan, seed)));
+  const played = await withProgress('Playing', () =>
+    within(path, () => withPlan(bytes, (plan) => playPlan(plan, seed))),
+  );
   const { state } = played;
   const lines = json
     ? [JSON.stringify(reportOf(state))]

@@ -20,7 +20,9 @@ export function enduranceText({ risk, nextRound, safeRounds, evenRounds, roundsA
   const more =
     safeRounds === 0
       ? `, within 50% for ${span(evenRounds)}`
-      : `, 50% for ${roundsText(evenRounds, roundsAhead)}`;
+      : evenRounds === safeRounds
+        ? ', then over 50%'
+        : `, 50% for ${roundsText(evenRounds, roundsAhead)}`;
   return `Risk of ${risk}: ${first}${hasMore ? more : ''}`;
 }
 

@@ -167,6 +167,11 @@ test('nothing of a hidden source that is dragged reaches a phone or the second s
   await expect.poll(() => drawnLevel(page, [2, 3])).toBe('Severe');
   await page.mouse.up();
   await expect(gm.log).toContainText('Buried core is moved');
+  await gm.tap('Add character');
+  await page.keyboard.type('Lurker');
+  await gm.dialog.getByLabel('Hidden from players').check();
+  await gm.tap('Add');
+  await expect(gm.card('Lurker')).toBeAttached();
   await expect(page.getByTestId('saving')).toHaveText('Saved');
   // One public change marks the end: whatever the drag had sent would have arrived before it.
   await gm.tap('Players');

@@ -6,7 +6,7 @@ import type { Purpose } from '../../rules/turn.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Form } from '../ui/field.tsx';
+import { Form, Tick } from '../ui/field.tsx';
 import { announce } from '../ui/notice.tsx';
 import { readValues, ValueFields, type Values } from '../ui/value-fields.tsx';
 import { RealDice } from './real-dice.tsx';
@@ -30,7 +30,7 @@ export function AddDialog(): ReactNode {
   const { main, more } = blankSheet(system);
   const add = (data: FormData, form: HTMLFormElement): void => {
     const sheet = readValues(data, { ...main, ...more }, 'all') as Sheet;
-    if (!run({ do: 'add', characters: [sheet], realDice })) return;
+    if (!run({ do: 'add', characters: [sheet], realDice, hidden: data.has('hidden') })) return;
     if (!data.has('another')) {
       close();
       return;
@@ -55,6 +55,7 @@ export function AddDialog(): ReactNode {
       <Form id="new-character" className="stack spaced" onDone={add}>
         <ValueFields values={main} />
         <RealDice system={system} chosen={realDice} onChange={setRealDice} />
+        <Tick label="Hidden from players" name="hidden" />
         <details>
           <summary className="soft">Speed, size, immunities and more</summary>
           <ValueFields values={more} />

@@ -45,9 +45,14 @@ export function enlist(table: Table, sheet: Sheet, at: PropertyKey[] = []): Crea
   return creature;
 }
 
-export function add(table: Table, { characters, realDice = [] }: CommandOf<'add'>): void {
+export function add(table: Table, { characters, realDice = [], hidden = false }: CommandOf<'add'>): void {
   characters.forEach((sheet, index) => {
-    enlist(table, sheet, ['characters', index]).realDice = [...realDice];
+    // One who joins in secret is no player's character, and stays outside the party when revealed.
+    Object.assign(enlist(table, sheet, ['characters', index]), {
+      realDice: [...realDice],
+      hidden,
+      npc: hidden,
+    });
   });
 }
 

@@ -103,6 +103,7 @@ const singleCommands = [
   command('add', {
     characters: z.array(z.custom<Sheet>()).max(LIMITS.creatures),
     realDice: realDice.optional(),
+    hidden: hidden.optional(),
   }),
   command('copy', { who }),
   command('remove', { who }),
