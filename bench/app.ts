@@ -73,14 +73,6 @@ async function loadRows(browser: Browser, address: string): Promise<Row[]> {
     return (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length / 1000, 0);
   };
   const first = figure('Gzipped script on first load', await kilobytes(), 200, 'kB');
-  await page.getByRole('button', { name: 'Try the example' }).first().click();
-  await page.locator('canvas').first().waitFor();
-  const all = figure(
-    'The same, once an example has loaded its map and the odds',
-    await kilobytes(),
-    undefined,
-    'kB',
-  );
   await page.waitForTimeout(5000);
   const cached = figure(
     'All script, once fetched in the background against a lost server',
@@ -89,7 +81,7 @@ async function loadRows(browser: Browser, address: string): Promise<Row[]> {
     'kB',
   );
   await page.close();
-  return [first, all, cached];
+  return [first, cached];
 }
 
 export async function run(): Promise<Row[]> {

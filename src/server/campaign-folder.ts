@@ -1,11 +1,22 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { Refusal } from '../base/refusal.ts';
 import { SAVE_EXTENSION } from '../campaign/save/header.ts';
 import { readSave, type Save, salvageSave } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
 import { backupsIn } from './backups.ts';
 import { PRIVATE_FOLDER, systemCause, writeWhole } from './disk.ts';
+
+const PIECE_BYTES = 1024 * 1024;
 
 /** Every name that comes from outside passes through here, so no path leads out of the data folder. */
 function inside(folder: string, id: string): string {
@@ -38,13 +49,17 @@ export class CampaignFolder {
     return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
   }
 
-  /** The save as it is on the disk, unchecked. */
-  bytes(): Uint8Array {
-    return this.#explained(() => readFileSync(this.save));
+  /**
+   * The save as it is on the disk, unchecked, and sent while it is still being read. Its header is read first
+   * and counts only lines that are already there, so an action saved meanwhile cannot make it look cut short.
+   */
+  stream(): ReadableStream {
+    const fd = this.#explained(() => openSync(this.save, 'r'));
+    return Readable.toWeb(createReadStream(this.save, { fd, highWaterMark: PIECE_BYTES })) as ReadableStream;
   }
 
   read(): Save & { bytes: Uint8Array } {
-    const bytes = this.bytes();
+    const bytes = this.#explained(() => readFileSync(this.save));
     return { ...this.#explained(() => readSave(bytes)), bytes };
   }
 

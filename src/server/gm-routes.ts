@@ -40,7 +40,7 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
   routes.get('/campaigns', (context) => context.json(data.list()));
   // The app checks a save as it opens it. Doing so here first would only keep the GM waiting.
   routes.get('/campaigns/:id', (context) =>
-    inertBytes(context, data.folderOf(context.req.param('id')).bytes()),
+    inertBytes(context, data.folderOf(context.req.param('id')).stream()),
   );
   routes.post('/campaigns/:id/check', (context) => {
     data.check(context.req.param('id'));

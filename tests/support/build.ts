@@ -11,7 +11,6 @@ export default function build() {
   mkdirSync(BUILD, { recursive: true });
   cpSync('package.json', join(BUILD, 'package.json'));
   const run = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
-  const quick = ['--noCheck', '--declaration', 'false', '--outDir', join(BUILD, 'dist')];
-  run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', ...quick);
-  run('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'error');
+  for (const config of ['vite.cli.config.ts', 'vite.config.ts'])
+    run('node_modules/vite/bin/vite.js', 'build', '--config', config, '--logLevel', 'error');
 }
