@@ -42,10 +42,8 @@ export function withLines(base: Barriers, lines: readonly Segment[]): Barriers {
   const indexes = [...drawn, ...seals];
   const cuts = base.cuts.slice();
   const slits = new Map(base.slits);
-  const done = new Uint8Array(cuts.length);
-  for (const tile of drawn.at(-1)!.tiles.concat(seals.at(-1)!.tiles)) {
-    if (done[tile]) continue;
-    done[tile] = 1;
+  const added = drawn.at(-1)!;
+  for (const tile of added.tiles.concat(seals.at(-1)!.tiles.filter((sealed) => !added.has(sealed)))) {
     const cut = cutTile(segmentsIn(indexes, tile), tile % (width + 1), Math.floor(tile / (width + 1)));
     cuts[tile] = cut.cuts;
     if (cut.slits) slits.set(tile, cut.slits);
@@ -56,6 +54,7 @@ export function withLines(base: Barriers, lines: readonly Segment[]): Barriers {
 
 /** Adds the outline of each solid square beside a wall, so that nothing rounds a wall's end through rock. */
 export function withSolids(base: Barriers, solid: Uint8Array): Barriers {
+  if (!solid.includes(1)) return base;
   const { width, height } = base;
   const outlined = new Set<number>();
   for (const { tiles } of base.drawn) {
@@ -94,6 +93,20 @@ export function squareAtCorner({ width, height }: Barriers, tile: number, corner
   const x = (tile % (width + 1)) - (corner === 0 || corner === 3 ? 1 : 0);
   const y = Math.floor(tile / (width + 1)) - (corner < 2 ? 1 : 0);
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+}
+
+/** Takes from `steps` all that walls shut. Most squares touch no wall, and are passed over at a glance. */
+export function shutSteps(steps: Uint8Array, barriers: Barriers): void {
+  const { width, height, cuts } = barriers;
+  for (let y = 0; y < height; y++) {
+    const [above, below] = [y * (width + 1), (y + 1) * (width + 1)];
+    let west = cuts[above]! | cuts[below]!;
+    for (let x = 0; x < width; x++) {
+      const east = cuts[above + x + 1]! | cuts[below + x + 1]!;
+      if (west | east) steps[y * width + x]! &= stepsPast(barriers, x, y);
+      west = east;
+    }
+  }
 }
 
 /** The steps from a square that no wall shuts, from the four tiles that meet at its centre. */

@@ -1,4 +1,4 @@
-import { type Barriers, noBarriers, stepsPast, withLines, withSolids } from './barriers.ts';
+import { type Barriers, noBarriers, shutSteps, stepsPast, withLines, withSolids } from './barriers.ts';
 import { type Door, type GameMap, isOnMap, type Layer, type Wall } from './game-map.ts';
 import { cellsOf } from './layer.ts';
 import { rememberRecent } from './recent.ts';
@@ -71,9 +71,7 @@ const recentGrid = rememberRecent(
     if (barriers.drawn.length === 0) return { width, height, solid, steps, seeps: new Map(), barriers };
 
     const all = withSolids(barriers, solid);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) steps[y * width + x]! &= stepsPast(all, x, y);
-    }
+    shutSteps(steps, all);
     return { width, height, solid, steps, seeps: seepsOf(all, solid), barriers };
   },
 );

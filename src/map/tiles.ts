@@ -26,20 +26,24 @@ export function toTileSpace(lines: readonly Segment[], width: number, height: nu
   return moved;
 }
 
+const PAGE_BITS = 12;
+const PAGE = 1 << PAGE_BITS;
+
 /** The segments that pass through each tile, as linked lists in typed arrays. */
 export class TileIndex {
   /** The tiles that hold anything. */
   readonly tiles: number[] = [];
   readonly columns: number;
   private readonly lines: Segment[] = [];
-  private readonly latest: Int32Array;
+  /** Each tile's last entry, in pages that are made when first used, so that a few doors cost little on any map. */
+  private readonly latest: (Int32Array | undefined)[];
   /** Pairs of a place in `lines` and the tile's previous entry. Entry 0 ends a list. */
   private entries = new Int32Array(1024);
   private used = 2;
 
   constructor(columns: number, rows: number) {
     this.columns = columns;
-    this.latest = new Int32Array(columns * rows);
+    this.latest = Array(Math.ceil((columns * rows) / PAGE)).fill(undefined);
   }
 
   add(line: Segment): void {
@@ -58,9 +62,17 @@ export class TileIndex {
 
   /** Appends a tile's segments to `found`. */
   collect(tile: number, found: Segment[]): void {
-    for (let entry = this.latest[tile]!; entry > 0; entry = this.entries[entry + 1]!) {
+    for (let entry = this.latestIn(tile); entry > 0; entry = this.entries[entry + 1]!) {
       found.push(this.lines[this.entries[entry]!]!);
     }
+  }
+
+  has(tile: number): boolean {
+    return this.latestIn(tile) > 0;
+  }
+
+  private latestIn(tile: number): number {
+    return this.latest[tile >> PAGE_BITS]?.[tile & (PAGE - 1)] ?? 0;
   }
 
   private addEntry(tile: number, id: number): void {
@@ -70,10 +82,11 @@ export class TileIndex {
       larger.set(this.entries);
       this.entries = larger;
     }
-    if (this.latest[tile] === 0) this.tiles.push(tile);
+    if (this.latestIn(tile) === 0) this.tiles.push(tile);
     this.entries[this.used] = id;
-    this.entries[this.used + 1] = this.latest[tile]!;
-    this.latest[tile] = this.used;
+    this.entries[this.used + 1] = this.latestIn(tile);
+    this.latest[tile >> PAGE_BITS] ??= new Int32Array(PAGE);
+    this.latest[tile >> PAGE_BITS]![tile & (PAGE - 1)] = this.used;
     this.used += 2;
   }
 }
