@@ -82,7 +82,7 @@ function scaling(): Row[] {
         gridOf({ ...walled, walls: [...walled.walls] }),
       [`${size}, a door changed among them`]: () => gridOf({ ...walled, doors: [...walled.doors] }),
     };
-    return Object.entries(jobs).map(([work, job]) => figure(work, median(job, 3)));
+    return Object.entries(jobs).map(([work, job]) => figure(work, median(job, 21)));
   });
 }
 
