@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DIAGONAL_RULES } from '../base/squares.ts';
 import { COPIES, STYLES } from '../formats/drawing.ts';
-import { DIAGONAL_RULES } from '../map/game-map.ts';
 import type { FieldOptions } from './field.ts';
 
 const HELP = `

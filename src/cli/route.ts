@@ -1,4 +1,4 @@
-import { type HotLevelName, LEVEL_LABELS, LEVEL_NAMES } from '../base/level.ts';
+import { LEVEL_LABELS, LEVEL_NAMES } from '../base/level.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import type { SingleCommand } from '../campaign/commands/schema.ts';
@@ -86,7 +86,7 @@ export async function runRoute(path: string, flags: RouteFlags, setsDiagonals: b
           ({ x, y, level, band }): SingleCommand => ({
             do: 'add-source',
             at: { x, y },
-            level: LEVEL_NAMES[level] as HotLevelName,
+            level: LEVEL_NAMES[level],
             band,
           }),
         ),

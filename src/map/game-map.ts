@@ -1,3 +1,5 @@
+import type { DIAGONAL_RULES } from '../base/squares.ts';
+
 /**
  * A map as plain JSON. Lengths are in 5-foot squares, x runs right and y down, and square (i, j) covers
  * i..i+1, j..j+1. A map is never changed in place once it has been used, so work on it can be cached by identity.
@@ -63,7 +65,6 @@ export interface FoundryCanvas {
   pixelsPerSquare: number;
 }
 
-export const DIAGONAL_RULES = ['equal', 'alternating', 'double'] as const;
 export type Diagonals = (typeof DIAGONAL_RULES)[number];
 
 export function blankMap(width: number, height: number): GameMap {

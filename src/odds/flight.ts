@@ -1,13 +1,13 @@
 import { LEVELS } from '../base/level.ts';
 import { canFlee } from '../campaign/commands/movement.ts';
 import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
+import { ONE_ROUND } from '../campaign/commands/wait.ts';
 import { Gauge } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { isDown, radiationFelt } from '../rules/body.ts';
 import { terrainFor } from './terrain.ts';
-import { ONE_ROUND } from './walk-command.ts';
 import { safestWay, shortestWay } from './ways.ts';
 
 /** The first round of the safest way out or, where there is no way out, to the mildest level in reach. */

@@ -1,4 +1,4 @@
-import { type HotLevel, type HotLevelName, LEVEL_NAMES, type Level } from '../base/level.ts';
+import { type HotLevel, LEVEL_NAMES, type Level } from '../base/level.ts';
 import type { Creature } from '../campaign/state.ts';
 import { meanOf } from '../dice/distribution.ts';
 import { parseDice } from '../dice/notation.ts';
@@ -47,9 +47,7 @@ export class Toll {
   private mean(level: HotLevel): number {
     const { rules } = this;
     const dice =
-      rules.system === 'under'
-        ? levelRow(rules, level).damage
-        : rules.numbers.emitters[LEVEL_NAMES[level] as HotLevelName];
+      rules.system === 'under' ? levelRow(rules, level).damage : rules.numbers.emitters[LEVEL_NAMES[level]];
     this.means[level] ??= meanOf(damageOf(parseDice(dice), this.creature.immune.includes('radiation')));
     return this.means[level];
   }

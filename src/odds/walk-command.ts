@@ -1,7 +1,6 @@
 import type { Command } from '../campaign/commands/schema.ts';
+import { ONE_ROUND } from '../campaign/commands/wait.ts';
 import type { Walk } from './walk.ts';
-
-export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
 
 /** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
 export function walkCommand(who: string, { rounds }: Walk, title: string = 'Follow the route'): Command {

@@ -19,7 +19,7 @@ export interface Journey {
   goal: Square | { level: Level };
 }
 
-export const TOO_MANY_WAYS =
+const TOO_MANY_WAYS =
   'there are too many ways across this map to find the safest. Try a nearer goal or a higher speed';
 
 /** The way with the fewest squares, at full speed; nothing if there is none. */

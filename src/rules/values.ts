@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LEVEL_NAMES } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
+import { DIAGONAL_RULES } from '../base/squares.ts';
 import { textReadBy, wholeNumber } from '../base/validate.ts';
 import { parseRolledSpan, parseSpan } from '../dice/duration.ts';
 import { parseDice } from '../dice/notation.ts';
@@ -24,7 +25,7 @@ export const HOT_LEVEL_NAMES = hotLevelName.options;
 export const DAMAGE_TYPES = ['bludgeoning', 'fire', 'radiation'] as const;
 
 export const commonRulings = {
-  diagonals: z.enum(['equal', 'alternating', 'double']),
+  diagonals: z.enum(DIAGONAL_RULES),
   deathAt: wholeNumber(),
 };
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { DIAGONAL_RULES } from '../../src/base/squares.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { fieldOf } from '../../src/map/field.ts';
-import { blankMap, DIAGONAL_RULES } from '../../src/map/game-map.ts';
+import { blankMap } from '../../src/map/game-map.ts';
 
 export const drawnMap = (...rows) => readTextMap(rows.join('\n'));
 

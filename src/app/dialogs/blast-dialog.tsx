@@ -1,6 +1,7 @@
 import { Bomb } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { levelAtDistance } from '../../base/level.ts';
+import { SQUARE_FEET } from '../../base/squares.ts';
 import { plural } from '../../base/words.ts';
 import { blastDistances } from '../../campaign/commands/blast.ts';
 import type { CommandOf } from '../../campaign/commands/schema.ts';
@@ -17,8 +18,6 @@ import { usePaged } from '../ui/paged.tsx';
 import { readValues, ValueFields } from '../ui/value-fields.tsx';
 
 const BlastPreview = lazy(async () => ({ default: (await import('../map/blast-preview.tsx')).BlastPreview }));
-
-const FEET_IN_SQUARE = 5;
 
 /** With a map on the table, the blast's centre is asked for first. */
 export function startBlast({ state, open, requestSquare }: TableContext): void {
@@ -41,7 +40,7 @@ export function startBlast({ state, open, requestSquare }: TableContext): void {
 function squaresIn(text: string): number | undefined {
   const [, amount, feet] =
     /^\s*(\d+)\s*(?:(ft|feet|f|')|sq|squares?)?\s*$/i.exec(text.replaceAll(',', '')) ?? [];
-  return amount === undefined ? undefined : Math.ceil(Number(amount) / (feet ? FEET_IN_SQUARE : 1));
+  return amount === undefined ? undefined : Math.ceil(Number(amount) / (feet ? SQUARE_FEET : 1));
 }
 
 function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {

@@ -25,7 +25,7 @@ import {
   Zap,
 } from 'lucide-react';
 import { canFlee } from '../../campaign/commands/movement.ts';
-import type { Command } from '../../campaign/commands/schema.ts';
+import { ONE_ROUND } from '../../campaign/commands/wait.ts';
 import { Gauge } from '../../campaign/exposure.ts';
 import { carryOnCommand, latestWait } from '../../campaign/journal/long-wait.ts';
 import { isDown } from '../../rules/body.ts';
@@ -43,8 +43,6 @@ import { switchTheme } from '../ui/theme.ts';
 import type { Action } from './action.ts';
 import type { TableContext } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
-
-const ONE_ROUND: Command = { do: 'wait', for: '1 round' };
 
 function anyoneCanFlee({ state }: TableContext): boolean {
   if (state.creatures.some(canFlee)) return true;

@@ -91,7 +91,7 @@ export function removeSource(table: Table, command: CommandOf<'remove-source'>):
 export function addPreset(table: Table, { preset, at, hidden = false }: CommandOf<'add-preset'>): void {
   const { state } = table;
   const { name, band, ignoresWalls, monster } = preset;
-  const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] as SourceSettings['level'] };
+  const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] };
   if (!monster) {
     report(table, putSource(state, { ...settings, at, hidden }), 'added');
     return;

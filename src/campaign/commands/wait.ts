@@ -7,6 +7,8 @@ import type { Creature } from '../state.ts';
 import type { Table } from '../table.ts';
 import type { CommandOf } from './schema.ts';
 
+export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
+
 interface Waiter {
   creature: Creature;
   exposure: Exposure;

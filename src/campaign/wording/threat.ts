@@ -1,4 +1,4 @@
-import { type HotLevelName, LEVEL_LABELS, LEVEL_NAMES, type Level } from '../../base/level.ts';
+import { LEVEL_LABELS, LEVEL_NAMES, type Level } from '../../base/level.ts';
 import { signed } from '../../base/words.ts';
 import type { Body } from '../../rules/body.ts';
 import { saveModifier } from '../../rules/labyrinth-lord/body.ts';
@@ -19,5 +19,5 @@ export function threatText(body: Body, facing: Level, around: Level, rules: Rule
   const own = rules as LabyrinthLordRules;
   const needed = body.save - saveModifier(body, own);
   if (facing === 0) return `Saves on ${needed}`;
-  return `${crossed}Next hit ${own.numbers.emitters[LEVEL_NAMES[facing] as HotLevelName]}, saves on ${needed}`;
+  return `${crossed}Next hit ${own.numbers.emitters[LEVEL_NAMES[facing]]}, saves on ${needed}`;
 }

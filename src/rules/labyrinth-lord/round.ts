@@ -1,4 +1,4 @@
-import { type HotLevelName, LEVEL_NAMES } from '../../base/level.ts';
+import { LEVEL_NAMES } from '../../base/level.ts';
 import { DAY, nextDawn } from '../../base/time.ts';
 import { fixed, parseDice } from '../../dice/notation.ts';
 import type { Exposure, Orders, Turn } from '../turn.ts';
@@ -19,7 +19,7 @@ export function labyrinthLordRound(
   recover(body, turn);
   if (!bleed(body, orders, turn)) return;
   if (level !== 0) {
-    const dice = parseDice(numbers.emitters[LEVEL_NAMES[level] as HotLevelName]);
+    const dice = parseDice(numbers.emitters[LEVEL_NAMES[level]]);
     turn.tell({ type: 'emission', level, dice: dice.text });
     if (!sufferHit(body, dice, turn)) return;
   }

@@ -1,4 +1,4 @@
-import { type HotLevel, type HotLevelName, LEVEL_NAMES } from '../../base/level.ts';
+import { type HotLevel, LEVEL_NAMES } from '../../base/level.ts';
 import { parseRolledSpan, secondsIn } from '../../dice/duration.ts';
 import { parseDice } from '../../dice/notation.ts';
 import type { Check, Purpose, Turn } from '../turn.ts';
@@ -57,7 +57,7 @@ function rollSpan(purpose: Purpose, text: string, turn: UnderTurn): number {
 
 function penalise(body: UnderBody, level: HotLevel, row: LevelRow, turn: UnderTurn): void {
   if (row.penalty === 0) return;
-  const name = LEVEL_NAMES[level] as HotLevelName;
+  const name = LEVEL_NAMES[level];
   const rolled = rollSpan('penalty', row.penaltyFor, turn);
   const until = Math.max(turn.now + rolled, body.penalties[name]?.until ?? 0);
   if (until === turn.now) return;

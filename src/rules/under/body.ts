@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type HotLevel, type HotLevelName, LEVEL_NAMES } from '../../base/level.ts';
+import { type HotLevel, LEVEL_NAMES } from '../../base/level.ts';
 import { objectOf, wholeNumber } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { HOT_LEVEL_NAMES } from '../values.ts';
@@ -30,7 +30,7 @@ export const underBodySchema = z.strictObject({
 export type UnderBody = z.infer<typeof underBodySchema>;
 
 export function levelRow(rules: UnderRules, level: HotLevel): LevelRow {
-  return rules.numbers.levels[LEVEL_NAMES[level] as HotLevelName];
+  return rules.numbers.levels[LEVEL_NAMES[level]];
 }
 
 export function recoveryInterval({ numbers }: UnderRules): number {

@@ -1,4 +1,4 @@
-import { type HotLevel, type HotLevelName, LEVEL_NAMES, type Level } from '../../../base/level.ts';
+import { type HotLevel, LEVEL_NAMES, type Level } from '../../../base/level.ts';
 import type { Command, SingleCommand } from '../../../campaign/commands/schema.ts';
 import { creatureNamed } from '../../../campaign/lookup.ts';
 import { isOnMap, type Rect, type Segment, type WallKind } from '../../../map/game-map.ts';
@@ -182,7 +182,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     tap: (hand, aim) => {
       const [selection, at] = [heldPiece(hand, aim)?.selection, squareOf(aim)];
       if (selection?.kind === 'source') return { selection };
-      const level = LEVEL_NAMES[hand.kit.sourceLevel] as HotLevelName;
+      const level = LEVEL_NAMES[hand.kit.sourceLevel];
       if (selection) return { command: { do: 'add-source', level, carrier: selection.id } };
       return { command: isOnMap(hand.scene.map, at) ? { do: 'add-source', level, at } : undefined };
     },
