@@ -1,7 +1,9 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal, within } from '../base/refusal.ts';
+import { SQUARE_FEET } from '../base/squares.ts';
 import { listOf, plural, quote } from '../base/words.ts';
 import type { Door, GameMap, Rect, Segment, WallKind } from '../map/game-map.ts';
+import { clipSegment } from '../map/segment.ts';
 import { checkMapSize } from '../map/size.ts';
 import { FORMAT_LABELS, type MapDraft, type MapFormat, roundUp } from './map-draft.ts';
 import type { Picture } from './picture.ts';
@@ -24,7 +26,6 @@ export interface MapImport {
   leftOut: string[];
 }
 
-const SQUARE_FEET = 5;
 const WALL_NOUNS: Record<WallKind, [one: string, many?: string]> = {
   wall: ['wall'],
   object: ['edge of an object', 'edges of objects'],
@@ -116,29 +117,10 @@ function splitDoor(door: Extract<Door, { square: unknown }>, split: number): Doo
   }));
 }
 
-/** The part of a line that is on the map. An end that is already on it stays exactly where it was. */
-function clipped([x1, y1, x2, y2]: Segment, width: number, height: number): Segment | undefined {
-  let [enter, leave] = [0, 1];
-  for (const [start, run, size] of [
-    [x1, x2 - x1, width],
-    [y1, y2 - y1, height],
-  ] as const) {
-    if (run === 0) {
-      if (start < 0 || start > size) return undefined;
-    } else {
-      enter = Math.max(enter, Math.min(-start / run, (size - start) / run));
-      leave = Math.min(leave, Math.max(-start / run, (size - start) / run));
-    }
-  }
-  if (enter >= leave) return undefined;
-  const along = (part: number, from: number, to: number, size: number): number =>
-    Math.min(size, Math.max(0, part === 1 ? to : from + part * (to - from)));
-  return [
-    along(enter, x1, x2, width),
-    along(enter, y1, y2, height),
-    along(leave, x1, x2, width),
-    along(leave, y1, y2, height),
-  ];
+/** The part of a line that is on the map. One that only touches the edge from outside has none. */
+function clipped(line: Segment, width: number, height: number): Segment | undefined {
+  const part = clipSegment(line, 0, 0, width, height);
+  return part && part !== line && part[0] === part[2] && part[1] === part[3] ? undefined : part;
 }
 
 function scaleSentence({ scale }: MapDraft, feet: number, isChosen: boolean): string {
