@@ -7,7 +7,7 @@ export { Refusal, type RefusalCode } from './base/refusal.ts';
 
 // Playing: state + command gives state + events
 export type { Command } from './campaign/commands/schema.ts';
-export type { Ask } from './campaign/cup.ts';
+export type { Ask } from './campaign/dice-source.ts';
 export type { GameEvent, Roll } from './campaign/event.ts';
 export { execute, type Outcome } from './campaign/execute.ts';
 export { type Plan, type PlayedPlan, playPlan, reportOf } from './campaign/plan.ts';

@@ -10,14 +10,14 @@ import { set } from './commands/set.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
 import { wait } from './commands/wait.ts';
-import { type Answers, type Ask, Cup } from './cup.ts';
+import { CommandContext, workingCopy } from './context.ts';
 import { applyDelta, type Delta, deltaOf } from './delta.ts';
+import { type Answers, type Ask, DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
 import { creatureNamed } from './lookup.ts';
 import type { State } from './state.ts';
-import { Table, workingCopy } from './table.ts';
 
-const HANDLERS: { [Name in Command['do']]: (table: Table, command: CommandOf<Name>) => void } = {
+const HANDLERS: { [Name in Command['do']]: (context: CommandContext, command: CommandOf<Name>) => void } = {
   ...{
     expose,
     wait,
@@ -54,16 +54,16 @@ const HANDLERS: { [Name in Command['do']]: (table: Table, command: CommandOf<Nam
   'add-preset': addPreset,
 };
 
-export function handle(table: Table, command: Command): void {
-  (HANDLERS[command.do] as (table: Table, command: Command) => void)(table, command);
+export function handle(context: CommandContext, command: Command): void {
+  (HANDLERS[command.do] as (context: CommandContext, command: Command) => void)(context, command);
 }
 
-function sequence(table: Table, { steps }: CommandOf<'sequence'>): void {
+function sequence(context: CommandContext, { steps }: CommandOf<'sequence'>): void {
   if (steps.some(({ rolls }) => rolls))
     throw new Refusal('bad-roll', 'give rolls for the whole sequence, not a step');
   for (const step of steps) {
-    handle(table, step);
-    if (table.interrupted || table.isWaiting) return;
+    handle(context, step);
+    if (context.interrupted || context.isWaiting) return;
   }
 }
 
@@ -76,13 +76,13 @@ export interface Outcome {
 }
 
 /** Runs a command that is known to be well formed, with dice from `cup`. */
-export function run(state: State, command: Command, cup: Cup): Outcome & { delta: Delta } {
-  const table = new Table(workingCopy(state), cup);
-  handle(table, command);
-  const delta = table.isWaiting ? undefined : deltaOf(state, table.state);
+export function run(state: State, command: Command, dice: DiceSource): Outcome & { delta: Delta } {
+  const context = new CommandContext(workingCopy(state), dice);
+  handle(context, command);
+  const delta = context.isWaiting ? undefined : deltaOf(state, context.state);
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.
   const after = delta ? applyDelta(state, delta, 'forward') : state;
-  return { state: after, events: table.events, asks: cup.asks, delta: delta ?? {} };
+  return { state: after, events: context.events, asks: dice.asks, delta: delta ?? {} };
 }
 
 /** A command's `rolls`, by character id. */
@@ -98,8 +98,8 @@ export function answersIn(state: State, { rolls = {} }: Command): Answers {
 /** Carries out one command. `state` is left as it was, and bad input throws a `Refusal`. */
 export function execute(state: State, command: Command): Outcome {
   const checked = validate(commandSchema, command);
-  const cup = new Cup(state.seed, answersIn(state, checked), true);
-  const { delta: _, ...outcome } = run(state, checked, cup);
-  if (outcome.asks.length === 0) cup.refuseUnused(state.creatures);
+  const dice = new DiceSource(state.seed, answersIn(state, checked), true);
+  const { delta: _, ...outcome } = run(state, checked, dice);
+  if (outcome.asks.length === 0) dice.refuseUnused(state.creatures);
   return outcome;
 }

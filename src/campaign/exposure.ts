@@ -35,7 +35,7 @@ export function fieldSpecOf(state: State, scene: Scene, felt: 'all' | 'fallout' 
 }
 
 /** Reads levels for many creatures. It holds good until a source, a carrier or a map changes. */
-export class Gauge {
+export class ExposureReader {
   private readonly state: State;
   private readonly specs = new Map<string, FieldSpec>();
 
@@ -80,10 +80,10 @@ export class Gauge {
 
 /** Makes a change that counts as stepping up for any of `creatures` whose level it raises. */
 export function steppingUp(state: State, creatures: readonly Creature[], change: () => void): void {
-  const before = new Gauge(state);
+  const before = new ExposureReader(state);
   const levels = creatures.map((creature) => before.felt(creature));
   change();
-  const after = new Gauge(state);
+  const after = new ExposureReader(state);
   creatures.forEach((creature, index) => {
     const level = after.felt(creature);
     if (level > levels[index]! && !creature.dead) creature.steppedUp = worse(creature.steppedUp, level);

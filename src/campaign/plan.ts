@@ -7,11 +7,11 @@ import { SYSTEMS } from '../rules/rules.ts';
 import type { Sheet } from '../rules/sheet.ts';
 import { checkPenalty, isUnconscious } from '../rules/under/body.ts';
 import { PLAN_STEPS } from './commands/schema.ts';
-import { Cup } from './cup.ts';
+import { CommandContext, workingCopy } from './context.ts';
+import { DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
 import { answersIn, execute, handle } from './execute.ts';
 import { type Creature, newState, type State } from './state.ts';
-import { Table, workingCopy } from './table.ts';
 
 const changes = z.record(z.string(), z.unknown()).optional();
 
@@ -59,10 +59,10 @@ export function playPlan(plan: Plan, seed: number): PlayedPlan {
   const steps = opened.steps.map((step, index) =>
     atStep(index, () => {
       const from = state.clock;
-      const table = new Table(state, new Cup(seed, answersIn(state, step), true));
-      handle(table, step);
-      table.cup.refuseUnused(state.creatures);
-      return { step, from, to: state.clock, events: table.events };
+      const context = new CommandContext(state, new DiceSource(seed, answersIn(state, step), true));
+      handle(context, step);
+      context.dice.refuseUnused(state.creatures);
+      return { step, from, to: state.clock, events: context.events };
     }),
   );
   return { state, steps };

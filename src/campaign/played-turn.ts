@@ -2,9 +2,9 @@ import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
 import type { DeathCause, Happening, HarmCause, HealingCause } from '../rules/happening.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Check, Purpose, Turn } from '../rules/turn.ts';
+import type { CommandContext } from './context.ts';
 import type { Roll } from './event.ts';
 import type { Creature } from './state.ts';
-import type { Table } from './table.ts';
 
 /** Thrown to leave a rule that needs a die which a player has yet to roll. */
 export const WAITING_FOR_DICE: unique symbol = Symbol('waiting for dice');
@@ -26,17 +26,17 @@ export class PlayedTurn implements Turn<Rules> {
   readonly now: number;
   /** How many rolls this turn has made, by purpose. */
   readonly rolled = new Map<Purpose, number>();
-  private readonly table: Table;
+  private readonly context: CommandContext;
   private readonly creature: Creature;
   private readonly occasion: number;
   private untold: Roll[] = [];
 
-  constructor(table: Table, creature: Creature, occasion: number) {
-    this.table = table;
+  constructor(context: CommandContext, creature: Creature, occasion: number) {
+    this.context = context;
     this.creature = creature;
     this.occasion = occasion;
-    this.rules = table.state.rules;
-    this.now = table.state.clock;
+    this.rules = context.state.rules;
+    this.now = context.state.clock;
   }
 
   roll(purpose: Purpose, dice: Dice): number {
@@ -86,14 +86,14 @@ export class PlayedTurn implements Turn<Rules> {
   }
 
   tell(happening: Happening): void {
-    this.table.tell(happening, this.creature, this.untold);
+    this.context.tell(happening, this.creature, this.untold);
     this.untold = [];
   }
 
   private draw(purpose: Purpose, dice: Dice, count: number, check?: Check): Roll[] {
     const earlier = this.rolled.get(purpose) ?? 0;
     const { creature, occasion, now: at } = this;
-    const rolls = this.table.cup.draw({ creature, purpose, dice, check, count, at, occasion, earlier });
+    const rolls = this.context.dice.draw({ creature, purpose, dice, check, count, at, occasion, earlier });
     if (!rolls) throw WAITING_FOR_DICE;
     this.rolled.set(purpose, earlier + count);
     this.untold.push(...rolls);

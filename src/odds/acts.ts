@@ -1,20 +1,20 @@
-import { type Answers, Cup } from '../campaign/cup.ts';
+import { CommandContext, workingCopy } from '../campaign/context.ts';
+import { type Answers, DiceSource } from '../campaign/dice-source.ts';
 import { answersIn, handle } from '../campaign/execute.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, type PlanStep } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { Table, workingCopy } from '../campaign/table.ts';
 import { parseDuration } from '../dice/duration.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
 
 /** Runs a command as play does, but for one character's turn at most, and into no log. */
-export class Rehearsal extends Table {
+export class Rehearsal extends CommandContext {
   private readonly sources: State['sources'];
   private turn: Turn<Rules> | undefined;
 
   constructor(state: State) {
-    super(workingCopy({ ...state, creatures: [] }), new Cup(0, {}, true));
+    super(workingCopy({ ...state, creatures: [] }), new DiceSource(0, {}, true));
     this.sources = state.sources;
   }
 

@@ -1,5 +1,5 @@
+import type { CreatureOf } from '../campaign/context.ts';
 import type { Creature } from '../campaign/state.ts';
-import type { CreatureOf } from '../campaign/table.ts';
 import type { Distribution } from '../dice/distribution.ts';
 import { isDown } from '../rules/body.ts';
 import type { Rules } from '../rules/rules.ts';

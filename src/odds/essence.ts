@@ -1,6 +1,6 @@
 import { HOT_LEVELS, type HotLevel, type Level } from '../base/level.ts';
+import type { CreatureOf } from '../campaign/context.ts';
 import type { Creature } from '../campaign/state.ts';
-import type { CreatureOf } from '../campaign/table.ts';
 import { type LabyrinthLordRules, LIFE_STAGES, type Symptom } from '../rules/labyrinth-lord/numbers.ts';
 import type { Rules } from '../rules/rules.ts';
 import { attackBonus, attackCheck } from '../rules/under/attack.ts';

@@ -2,7 +2,7 @@ import { LEVELS } from '../base/level.ts';
 import { canFlee } from '../campaign/commands/movement.ts';
 import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../campaign/commands/wait.ts';
-import { Gauge } from '../campaign/exposure.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
@@ -29,12 +29,12 @@ function firstDash(state: State, runner: Creature): Square[] | undefined {
  * out, those who flee a blast by distance do that, and the round passes.
  */
 export function fleeCommand(state: State): Command {
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   const steps: SingleCommand[] = [];
   for (const creature of state.creatures) {
     const { id, token, speed, carriedBy } = creature;
     if (!token || token.scene !== state.shown || speed === 0 || carriedBy || isDown(creature)) continue;
-    const path = gauge.around(creature) > 0 ? firstDash(state, creature) : undefined;
+    const path = exposures.around(creature) > 0 ? firstDash(state, creature) : undefined;
     if (path && path.length > 1) steps.push({ do: 'move', who: id, path });
   }
   if (state.creatures.some(canFlee)) steps.push({ do: 'flee' });

@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
-import { type Answers, faultIn } from '../campaign/cup.ts';
+import { type Answers, faultIn } from '../campaign/dice-source.ts';
 import type { Roll } from '../campaign/event.ts';
 import type { Dice } from '../dice/notation.ts';
 import type { Purpose } from '../rules/turn.ts';

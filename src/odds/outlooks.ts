@@ -1,6 +1,6 @@
 import { parseLevel, worse } from '../base/level.ts';
 import { nextDawn } from '../base/time.ts';
-import { Gauge } from '../campaign/exposure.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import type { Act } from './acts.ts';
 import { Checkpoints, type Stretch } from './checkpoints.ts';
@@ -8,7 +8,7 @@ import type { Outlook } from './essence.ts';
 
 /** What is still to come for a character, at the start of each step. */
 export function outlooksOf(state: State, creature: Creature, acts: readonly Act[]): Outlook[] {
-  let hottest = new Gauge(state).exposure(creature).level;
+  let hottest = new ExposureReader(state).exposure(creature).level;
   let isExposed = hottest > 0;
   let end = state.clock;
   const own = acts.map(({ stepFor, seconds, answers }) => {

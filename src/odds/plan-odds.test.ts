@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { smallPlans } from '../../tests/support/odds-plans.ts';
 import { execute } from '../campaign/execute.ts';
-import { Gauge } from '../campaign/exposure.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { openPlan } from '../campaign/plan.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { parseDice } from '../dice/notation.ts';
@@ -81,7 +81,7 @@ function playedOut(plan) {
     while (games.some((game) => !game.state.creatures[0].dead && game.state.clock < end)) {
       advance((now) => {
         const [mara] = now.creatures;
-        const due = nextDue(mara, new Gauge(now).exposure(mara).level, step, now.clock, now.rules);
+        const due = nextDue(mara, new ExposureReader(now).exposure(mara).level, step, now.clock, now.rules);
         return now.clock < end ? { ...step, for: `${Math.min(due, end) - now.clock} seconds` } : undefined;
       });
     }

@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
-import { Gauge } from '../campaign/exposure.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, openPlan, type Plan, type PlanStep, planSchema } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
@@ -34,8 +34,8 @@ type Performance = (forecast: Forecast, seconds: number) => void;
 
 function performanceOf(step: PlanStep, world: State, id: string): Performance {
   if (step.do === 'wait') {
-    const gauge = new Gauge(world);
-    const stay = new Stay((body) => gauge.exposure(body), step);
+    const exposures = new ExposureReader(world);
+    const stay = new Stay((body) => exposures.exposure(body), step);
     return (forecast, seconds) => forecast.wait(seconds, stay);
   }
   const others = world.creatures.filter((other) => other.id !== id);

@@ -1,8 +1,8 @@
 import { Refusal } from '../base/refusal.ts';
+import type { CreatureOf } from '../campaign/context.ts';
 import { execute } from '../campaign/execute.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
-import type { CreatureOf } from '../campaign/table.ts';
 import { cleanAt } from '../rules/labyrinth-lord/body.ts';
 import type { Spell } from '../rules/labyrinth-lord/numbers.ts';
 import type { Orders } from '../rules/turn.ts';

@@ -1,7 +1,7 @@
 import { HOT_LEVELS, type HotLevel, type Level } from '../base/level.ts';
 import { refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
-import { Gauge } from '../campaign/exposure.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { isDown, radiationFelt } from '../rules/body.ts';
@@ -18,8 +18,8 @@ function exposuresOf(state: State, creature: Creature, level: Level | undefined)
     const felt = standingIn(radiationFelt(creature, state.rules) === 'all' ? level : 0);
     return [felt, felt];
   }
-  const gauge = new Gauge(state);
-  return [gauge.exposure(creature), standingIn(gauge.felt(creature))];
+  const exposures = new ExposureReader(state);
+  return [exposures.exposure(creature), standingIn(exposures.felt(creature))];
 }
 
 export interface Endurance {

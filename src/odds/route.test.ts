@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVEL_NAMES } from '../base/level.ts';
 import { execute } from '../campaign/execute.ts';
-import { Gauge } from '../campaign/exposure.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { newState } from '../campaign/state.ts';
 import { readTextMap } from '../formats/text-map.ts';
 import { pathLength } from '../map/distance.ts';
@@ -73,8 +73,8 @@ function stateOf({ signs, from, speed, size, bodilyDefense, rulings, rounds }) {
 function leastDamage(state, { to, speed, size, bodilyDefense, rulings }) {
   const [creature] = state.creatures;
   const grid = gridOf(state.scenes[0].map);
-  const gauge = new Gauge(state);
-  const levelAt = ({ x, y }) => gauge.felt({ ...creature, token: { ...creature.token, x, y } });
+  const exposures = new ExposureReader(state);
+  const levelAt = ({ x, y }) => exposures.felt({ ...creature, token: { ...creature.token, x, y } });
   const roundsFrom = (path, up, found = new Map()) => {
     const here = path.at(-1);
     const level = Math.max(up, levelAt(here));

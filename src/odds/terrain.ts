@@ -1,7 +1,7 @@
 import { type Level, worse } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import { withLoad } from '../campaign/commands/movement.ts';
-import { fieldSpecOf, Gauge } from '../campaign/exposure.ts';
+import { ExposureReader, fieldSpecOf } from '../campaign/exposure.ts';
 import { named } from '../campaign/lookup.ts';
 import type { Creature, Scene, State } from '../campaign/state.ts';
 import { fieldOf } from '../map/field.ts';
@@ -39,7 +39,7 @@ export function terrainFor(
   if (felt === 'none') return recentTerrain(map, NO_PAINT, '[]', diagonals, creature.size, 0);
   const load = new Set(withLoad(state, creature).map(({ id }) => id));
   // What it takes along is the same on every square.
-  let least = new Gauge(state).felt({ ...creature, token: null });
+  let least = new ExposureReader(state).felt({ ...creature, token: null });
   const fixed = [];
   for (const { source, ...emitter } of emitters) {
     if (source.carrier && load.has(source.carrier)) least = worse(least, emitter.level);

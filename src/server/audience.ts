@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
 import { Refusal } from '../base/refusal.ts';
-import type { Answer } from '../campaign/cup.ts';
+import type { Answer } from '../campaign/dice-source.ts';
 import { HEARTBEAT_MS, type Seating, type SharingStatus } from '../campaign/players/phone.ts';
 import { updateOf } from '../campaign/players/update.ts';
 import type { DataFolder } from './data-folder.ts';

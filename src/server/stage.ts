@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../base/refusal.ts';
-import type { Answer, Ask } from '../campaign/cup.ts';
+import type { Answer, Ask } from '../campaign/dice-source.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import type { Timeline } from '../campaign/journal/timeline.ts';
 import { answerTo, playersAsks, shownFor } from '../campaign/players/asks.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { LEVEL_LABELS } from '../../src/base/level.ts';
-import { Gauge } from '../../src/campaign/exposure.ts';
+import { ExposureReader } from '../../src/campaign/exposure.ts';
 import { blankMap } from '../../src/map/game-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
@@ -164,7 +164,8 @@ test('the drawn squares are the squares that are rolled for', async ({ page, ser
   const squares = Array.from({ length: 18 * 9 }, (_, nth): At => [nth % 18, Math.floor(nth / 18)]);
   const ada = state.creatures[0]!;
   const rolled = squares.map(
-    ([x, y]) => LEVEL_LABELS[new Gauge(state).exposure({ ...ada, token: { ...ada.token!, x, y } }).level],
+    ([x, y]) =>
+      LEVEL_LABELS[new ExposureReader(state).exposure({ ...ada, token: { ...ada.token!, x, y } }).level],
   );
   expect(new Set(rolled).size).toBe(5);
   expect(await drawnLevels(page, squares)).toEqual(rolled);

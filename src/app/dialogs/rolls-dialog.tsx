@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { clockText } from '../../base/time.ts';
-import type { Answer, Ask } from '../../campaign/cup.ts';
+import type { Answer, Ask } from '../../campaign/dice-source.ts';
 import { type GameEvent, type NumberedRoll, numberedRolls } from '../../campaign/event.ts';
 import type { Pending } from '../../campaign/journal/pending.ts';
 import { PURPOSE_LABELS } from '../../campaign/wording/labels.ts';

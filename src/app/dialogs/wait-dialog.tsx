@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DAY, nextDawn, spanText } from '../../base/time.ts';
 import { listOf, plural } from '../../base/words.ts';
-import { Gauge } from '../../campaign/exposure.ts';
+import { ExposureReader } from '../../campaign/exposure.ts';
 import { milestonesOf } from '../../campaign/wording/milestones.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
@@ -20,9 +20,9 @@ export function WaitDialog(): ReactNode {
   const hasOrders = state.rules.system === 'labyrinth-lord';
   const orders = hasOrders ? { rest, ...(mendAfter !== null && { mendAfter }) } : {};
   const wait = (span: string): void => void (run({ do: 'wait', for: span, ...orders }) && close());
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   const exposed = state.creatures
-    .filter((each) => !each.dead && gauge.exposure(each).level > 0)
+    .filter((each) => !each.dead && exposures.exposure(each).level > 0)
     .map(({ name }) => name);
   const vigil = (): void =>
     void (

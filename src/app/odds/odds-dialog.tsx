@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { HOT_LEVELS, type Level } from '../../base/level.ts';
-import { Gauge } from '../../campaign/exposure.ts';
+import { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
@@ -22,9 +22,9 @@ function isSick(creature: Creature): boolean {
 
 export function OddsDialog(): ReactNode {
   const { state, close } = useTable();
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   const living = state.creatures.filter(({ dead }) => !dead);
-  const atRisk = living.find((each) => gauge.exposure(each).level > 0 || isSick(each)) ?? living[0];
+  const atRisk = living.find((each) => exposures.exposure(each).level > 0 || isSick(each)) ?? living[0];
   const [chosen, choose] = useState(atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
@@ -46,7 +46,7 @@ export function OddsDialog(): ReactNode {
             </Button>
           </div>
           {creature ? (
-            <OwnOdds key={creature.id} creature={creature} here={gauge.exposure(creature).level} />
+            <OwnOdds key={creature.id} creature={creature} here={exposures.exposure(creature).level} />
           ) : (
             <PartyAgainstLevels />
           )}

@@ -2,7 +2,7 @@ import { ChevronRight, Copy, Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LEVEL_LABELS, LEVEL_NAMES } from '../../base/level.ts';
 import { plural } from '../../base/words.ts';
-import type { Gauge } from '../../campaign/exposure.ts';
+import type { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
 import { threatText } from '../../campaign/wording/threat.ts';
@@ -25,11 +25,11 @@ function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State):
   ];
 }
 
-export function Card({ creature, gauge }: { creature: Creature; gauge: Gauge }): ReactNode {
+export function Card({ creature, exposures }: { creature: Creature; exposures: ExposureReader }): ReactNode {
   const { state, run, open } = useTable();
   const { id, name, token, dead } = creature;
-  const around = gauge.around(creature);
-  const facing = dead ? 0 : gauge.exposure(creature).level;
+  const around = exposures.around(creature);
+  const facing = dead ? 0 : exposures.exposure(creature).level;
   const isOnTable = token !== null && token.scene === state.shown;
   const notes = [
     ...(dead ? [] : [threatText(creature, facing, around, state.rules)]),

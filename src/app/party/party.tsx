@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { LEVEL_NAMES, type Level } from '../../base/level.ts';
-import { Gauge } from '../../campaign/exposure.ts';
+import { ExposureReader } from '../../campaign/exposure.ts';
 import { ActionButton } from '../table/action-button.tsx';
 import { useTable } from '../table/context.ts';
 import { LevelPicker } from '../ui/level.tsx';
@@ -19,9 +19,9 @@ export function Party(): ReactNode {
   const wanted = canSearch ? search.trim().toLowerCase() : '';
   const found = state.creatures.filter(({ name }) => name.toLowerCase().includes(wanted));
   const [shown, more] = usePaged(found, CARDS_AT_FIRST);
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   const offMap = found.filter(({ token, dead }) => !token && !dead);
-  const levels = new Set(offMap.map((creature) => gauge.around(creature)));
+  const levels = new Set(offMap.map((creature) => exposures.around(creature)));
   const exposeAll = (level: Level): boolean =>
     run({ do: 'expose', who: offMap.map(({ id }) => id), level: LEVEL_NAMES[level] });
   return (
@@ -62,7 +62,7 @@ export function Party(): ReactNode {
       ) : (
         <div className={state.shown || found.length > ROOMY_CARDS ? 'cards dense' : 'cards'}>
           {shown.map((creature) => (
-            <Card key={creature.id} creature={creature} gauge={gauge} />
+            <Card key={creature.id} creature={creature} exposures={exposures} />
           ))}
           {more}
           <ActionButton id="add" look="quiet" className="add-card" />

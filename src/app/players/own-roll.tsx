@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { capitalised, listOf } from '../../base/words.ts';
-import type { Answer } from '../../campaign/cup.ts';
+import type { Answer } from '../../campaign/dice-source.ts';
 import type { SeenAsk } from '../../campaign/players/asks.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/field.tsx';

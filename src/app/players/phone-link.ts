@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
-import type { Answer } from '../../campaign/cup.ts';
+import type { Answer } from '../../campaign/dice-source.ts';
 import { HEARTBEAT_MS, type PhoneState } from '../../campaign/players/phone.ts';
 import { updated } from '../../campaign/players/update.ts';
 import { randomId } from '../storage/random-id.ts';

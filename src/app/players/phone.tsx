@@ -1,6 +1,6 @@
 import { SunMoon, Tv, UserRound, Users } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import type { Answer } from '../../campaign/cup.ts';
+import type { Answer } from '../../campaign/dice-source.ts';
 import type { Seating } from '../../campaign/players/phone.ts';
 import type { View } from '../../campaign/players/view.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';

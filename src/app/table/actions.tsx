@@ -26,7 +26,7 @@ import {
 } from 'lucide-react';
 import { canFlee } from '../../campaign/commands/movement.ts';
 import { ONE_ROUND } from '../../campaign/commands/wait.ts';
-import { Gauge } from '../../campaign/exposure.ts';
+import { ExposureReader } from '../../campaign/exposure.ts';
 import { carryOnCommand, latestWait } from '../../campaign/journal/long-wait.ts';
 import { isDown } from '../../rules/body.ts';
 import { AddDialog } from '../dialogs/add-dialog.tsx';
@@ -48,9 +48,9 @@ function anyoneCanFlee({ state }: TableContext): boolean {
   if (state.creatures.some(canFlee)) return true;
   if (!state.sources.some(({ fallout, on, spot }) => fallout && on && spot?.scene === state.shown))
     return false;
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   return state.creatures.some(
-    (each) => each.token?.scene === state.shown && !isDown(each) && gauge.felt(each) > 0,
+    (each) => each.token?.scene === state.shown && !isDown(each) && exposures.felt(each) > 0,
   );
 }
 

@@ -1,10 +1,10 @@
 import { Refusal } from '../../base/refusal.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { blastWith, sufferBlast } from '../../rules/under/blast.ts';
-import { Gauge, steppingUp } from '../exposure.ts';
+import type { CommandContext } from '../context.ts';
+import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, requireScene } from '../lookup.ts';
 import type { Creature, State } from '../state.ts';
-import type { Table } from '../table.ts';
 import type { CommandOf } from './schema.ts';
 import { putSource } from './sources.ts';
 
@@ -28,21 +28,24 @@ export function blastDistances(state: State, { at, distances }: CommandOf<'blast
   return found;
 }
 
-export function blast(table: Table, command: CommandOf<'blast'>): void {
-  const { state } = table;
-  const numbers = blastWith(command, table.rulesOf('under', 'A blast'));
+export function blast(context: CommandContext, command: CommandOf<'blast'>): void {
+  const { state } = context;
+  const numbers = blastWith(command, context.rulesOf('under', 'A blast'));
   const { radius, band } = numbers;
   const targets = blastDistances(state, command);
-  table.tell({ type: 'blast', radius, band });
+  context.tell({ type: 'blast', radius, band });
   steppingUp(state, [...targets.keys()], () => {
     if (command.at)
       putSource(state, { name: 'Fallout', level: 'severe', band, at: command.at }).fallout = true;
     else for (const [creature, distance] of targets) creature.fallout.push({ distance, band });
   });
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   for (const [creature, distance] of targets) {
-    table.toLiving<'under'>(creature.id, (body, turn) => {
-      table.tell({ type: 'caught', distance, inBlast: distance <= radius, level: gauge.around(body) }, body);
+    context.toLiving<'under'>(creature.id, (body, turn) => {
+      context.tell(
+        { type: 'caught', distance, inBlast: distance <= radius, level: exposures.around(body) },
+        body,
+      );
       sufferBlast(body, numbers, distance, turn);
     });
   }

@@ -5,41 +5,41 @@ import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { paintLayer } from '../../map/layer.ts';
 import { checkOnMap } from '../../map/size.ts';
+import type { CommandContext } from '../context.ts';
 import { steppingUp } from '../exposure.ts';
 import { freshId, freshName, named, requireScene } from '../lookup.ts';
 import type { Scene } from '../state.ts';
-import type { Table } from '../table.ts';
 import type { CommandOf } from './schema.ts';
 
-export function addMap(table: Table, command: CommandOf<'add-map'>): void {
-  const { state } = table;
+export function addMap(context: CommandContext, command: CommandOf<'add-map'>): void {
+  const { state } = context;
   // Tracing the walls now refuses a map with too many, before it can come to the table.
   gridOf(command.map);
   const name = freshName(command.name, state.scenes);
   const id = freshId(name, state.scenes);
   state.scenes.push({ id, name, map: command.map, paint: [], explored: [] });
   state.shown = id;
-  table.tell({ type: 'map', change: 'added', map: name });
+  context.tell({ type: 'map', change: 'added', map: name });
 }
 
-export function showMap(table: Table, { map }: CommandOf<'show-map'>): void {
-  const scene = map === null ? undefined : named(table.state.scenes, map, 'map');
-  table.state.shown = scene?.id ?? null;
-  if (scene) table.tell({ type: 'map', change: 'shown', map: scene.name });
+export function showMap(context: CommandContext, { map }: CommandOf<'show-map'>): void {
+  const scene = map === null ? undefined : named(context.state.scenes, map, 'map');
+  context.state.shown = scene?.id ?? null;
+  if (scene) context.tell({ type: 'map', change: 'shown', map: scene.name });
 }
 
 /** The party outlives the map: those who were on it stay in the campaign, in the clear. */
-export function removeMap(table: Table, { map }: CommandOf<'remove-map'>): void {
-  const { state } = table;
+export function removeMap(context: CommandContext, { map }: CommandOf<'remove-map'>): void {
+  const { state } = context;
   const scene = named(state.scenes, map, 'map');
   state.scenes = state.scenes.filter((other) => other !== scene);
   state.sources = state.sources.filter(({ spot }) => spot?.scene !== scene.id);
   for (const creature of state.creatures) if (creature.token?.scene === scene.id) creature.token = null;
   if (state.shown === scene.id) state.shown = null;
-  table.tell({ type: 'map', change: 'removed', map: scene.name });
+  context.tell({ type: 'map', change: 'removed', map: scene.name });
 }
 
-export function editMap({ state }: Table, { map, name, picture }: CommandOf<'edit-map'>): void {
+export function editMap({ state }: CommandContext, { map, name, picture }: CommandOf<'edit-map'>): void {
   const scene = map === undefined ? requireScene(state) : named(state.scenes, map, 'map');
   const others = state.scenes.filter((other) => other !== scene);
   if (name !== undefined) scene.name = freshName(name, others);
@@ -59,12 +59,12 @@ function painted({ map }: Scene, layer: Layer, rects: readonly Rect[], value: nu
   return copy;
 }
 
-export function rock({ state }: Table, { rects, solid }: CommandOf<'rock'>): void {
+export function rock({ state }: CommandContext, { rects, solid }: CommandOf<'rock'>): void {
   const scene = requireScene(state);
   scene.map = { ...scene.map, rock: painted(scene, scene.map.rock, rects, solid ? 1 : 0) };
 }
 
-export function paint({ state }: Table, { rects, level }: CommandOf<'paint'>): void {
+export function paint({ state }: CommandContext, { rects, level }: CommandOf<'paint'>): void {
   const scene = requireScene(state);
   scene.paint = painted(scene, scene.paint, rects, parseLevel(level));
 }
@@ -75,14 +75,14 @@ function chosen(indices: readonly number[], things: readonly unknown[], kind: st
   return new Set(indices);
 }
 
-export function addWalls({ state }: Table, command: CommandOf<'add-walls'>): void {
+export function addWalls({ state }: CommandContext, command: CommandOf<'add-walls'>): void {
   const scene = requireScene(state);
   const walls = scene.map.walls.concat(command.walls);
   refuseAbove(LIMITS.wallSegments, walls.length + scene.map.doors.length, 'walls and doors');
   scene.map = { ...scene.map, walls };
 }
 
-export function setWalls({ state }: Table, { walls, blocks }: CommandOf<'set-walls'>): void {
+export function setWalls({ state }: CommandContext, { walls, blocks }: CommandOf<'set-walls'>): void {
   const scene = requireScene(state);
   const changed = chosen(walls, scene.map.walls, 'wall');
   scene.map = {
@@ -91,21 +91,21 @@ export function setWalls({ state }: Table, { walls, blocks }: CommandOf<'set-wal
   };
 }
 
-export function removeWalls({ state }: Table, { walls }: CommandOf<'remove-walls'>): void {
+export function removeWalls({ state }: CommandContext, { walls }: CommandOf<'remove-walls'>): void {
   const scene = requireScene(state);
   const removed = chosen(walls, scene.map.walls, 'wall');
   scene.map = { ...scene.map, walls: scene.map.walls.filter((_, index) => !removed.has(index)) };
 }
 
-export function addDoor({ state }: Table, { door }: CommandOf<'add-door'>): void {
+export function addDoor({ state }: CommandContext, { door }: CommandOf<'add-door'>): void {
   const scene = requireScene(state);
   if ('square' in door) checkOnMap(scene.map, door.square, 1, 'the door');
   refuseAbove(LIMITS.wallSegments, scene.map.walls.length + scene.map.doors.length + 1, 'walls and doors');
   scene.map = { ...scene.map, doors: [...scene.map.doors, door] };
 }
 
-export function setDoor(table: Table, { door: index, open, secret }: CommandOf<'set-door'>): void {
-  const { state } = table;
+export function setDoor(context: CommandContext, { door: index, open, secret }: CommandOf<'set-door'>): void {
+  const { state } = context;
   const scene = requireScene(state);
   chosen([index], scene.map.doors, 'door');
   const door = scene.map.doors[index]!;
@@ -114,10 +114,10 @@ export function setDoor(table: Table, { door: index, open, secret }: CommandOf<'
   steppingUp(state, changed.open && !door.open ? present : [], () => {
     scene.map = { ...scene.map, doors: scene.map.doors.with(index, changed) };
   });
-  if (changed.open !== door.open) table.tell({ type: 'door', open: changed.open });
+  if (changed.open !== door.open) context.tell({ type: 'door', open: changed.open });
 }
 
-export function removeDoor({ state }: Table, { door }: CommandOf<'remove-door'>): void {
+export function removeDoor({ state }: CommandContext, { door }: CommandOf<'remove-door'>): void {
   const scene = requireScene(state);
   chosen([door], scene.map.doors, 'door');
   scene.map = { ...scene.map, doors: scene.map.doors.toSpliced(door, 1) };

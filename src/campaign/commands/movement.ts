@@ -4,12 +4,12 @@ import { pathLength } from '../../map/distance.ts';
 import type { Square } from '../../map/game-map.ts';
 import { checkPath } from '../../map/path.ts';
 import { isDown } from '../../rules/body.ts';
-import { Gauge, steppingUp } from '../exposure.ts';
+import type { CommandContext } from '../context.ts';
+import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, named, requireScene } from '../lookup.ts';
 import { explore } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';
-import type { Table } from '../table.ts';
 import type { CommandOf } from './schema.ts';
 
 /** A creature and all that it carries. */
@@ -33,8 +33,8 @@ export function putToken(state: State, creature: Creature, scene: Scene, square:
   explore(state, scene, creature, [square]);
 }
 
-export function place(table: Table, { who, at }: CommandOf<'place'>): void {
-  const { state } = table;
+export function place(context: CommandContext, { who, at }: CommandOf<'place'>): void {
+  const { state } = context;
   const scene = requireScene(state);
   const creatures = creaturesNamed(state, who);
   for (const creature of creatures) creature.token = null;
@@ -42,24 +42,24 @@ export function place(table: Table, { who, at }: CommandOf<'place'>): void {
     if (creatures.some(({ id }) => id === creature.carriedBy)) continue;
     creature.carriedBy = null;
     putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
-    table.tell({ type: 'placed', map: scene.name }, creature);
+    context.tell({ type: 'placed', map: scene.name }, creature);
   }
 }
 
-export function expose(table: Table, command: CommandOf<'expose'>): void {
+export function expose(context: CommandContext, command: CommandOf<'expose'>): void {
   const level = parseLevel(command.level);
-  const chosen = creaturesNamed(table.state, command.who);
-  table.toLiving(command.who, (creature) => {
+  const chosen = creaturesNamed(context.state, command.who);
+  context.toLiving(command.who, (creature) => {
     if (!chosen.some(({ id }) => id === creature.carriedBy)) creature.carriedBy = null;
-    for (const moved of withLoad(table.state, creature)) {
+    for (const moved of withLoad(context.state, creature)) {
       Object.assign(moved, { token: null, standsIn: level, fallout: [], steppedUp: 0 });
     }
-    table.tell({ type: 'exposed', level }, creature);
+    context.tell({ type: 'exposed', level }, creature);
   });
 }
 
-export function move(table: Table, { who, path }: CommandOf<'move'>): void {
-  const { state } = table;
+export function move(context: CommandContext, { who, path }: CommandOf<'move'>): void {
+  const { state } = context;
   const creature = creatureNamed(state, who);
   const { token, name } = creature;
   if (token?.x !== path[0]!.x || token.y !== path[0]!.y) {
@@ -82,11 +82,14 @@ export function move(table: Table, { who, path }: CommandOf<'move'>): void {
   }
   explore(state, scene, creature, path);
   const squares = pathLength(path, state.rules.rulings.diagonals);
-  table.tell({ type: 'moved', squares, level: new Gauge(state).exposure(creature).level }, creature);
+  context.tell(
+    { type: 'moved', squares, level: new ExposureReader(state).exposure(creature).level },
+    creature,
+  );
 }
 
-export function carry(table: Table, { who, by }: CommandOf<'carry'>): void {
-  const { state } = table;
+export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>): void {
+  const { state } = context;
   const carrier = by === null ? null : creatureNamed(state, by);
   if (carrier && (isDown(carrier) || carrier.carriedBy)) {
     throw new Refusal('not-allowed', `${carrier.name} is not on their feet, and cannot carry anyone`);
@@ -97,7 +100,7 @@ export function carry(table: Table, { who, by }: CommandOf<'carry'>): void {
     for (const dropped of withLoad(state, creature)) dropped.carriedBy = null;
     creature.carriedBy = carrier?.id ?? null;
     if (carrier) steppingUp(state, [creature], () => join(state, creature, carrier));
-    table.tell({ type: 'carried', by: carrier?.name ?? null }, creature);
+    context.tell({ type: 'carried', by: carrier?.name ?? null }, creature);
   }
 }
 
@@ -112,15 +115,15 @@ export function canFlee(creature: Creature): boolean {
   return isInReach && creature.speed > 0 && !creature.carriedBy && !isDown(creature);
 }
 
-export function flee(table: Table, { who }: CommandOf<'flee'>): void {
-  const { state } = table;
-  table.rulesOf('under', 'Fleeing a blast');
-  const gauge = new Gauge(state);
+export function flee(context: CommandContext, { who }: CommandOf<'flee'>): void {
+  const { state } = context;
+  context.rulesOf('under', 'Fleeing a blast');
+  const exposures = new ExposureReader(state);
   for (const runner of (who ? creaturesNamed(state, who) : state.creatures).filter(canFlee)) {
     for (const moved of withLoad(state, runner)) {
       for (const fallout of moved.fallout) fallout.distance += runner.speed;
       const distance = moved.fallout.at(-1)?.distance ?? 0;
-      table.tell({ type: 'fled', squares: runner.speed, distance, level: gauge.around(moved) }, moved);
+      context.tell({ type: 'fled', squares: runner.speed, distance, level: exposures.around(moved) }, moved);
     }
   }
 }

@@ -3,10 +3,10 @@ import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/words.ts';
 import { postpone } from '../../rules/body.ts';
 import { bodyOf, type Sheet, sheetOf, USUAL_SPEED } from '../../rules/sheet.ts';
+import type { CommandContext } from '../context.ts';
 import { creaturesNamed, freshId, freshName, isSameName, named } from '../lookup.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, State } from '../state.ts';
-import type { Table } from '../table.ts';
 import { putToken } from './movement.ts';
 import type { CommandOf } from './schema.ts';
 
@@ -16,8 +16,8 @@ export function refuseTakenName(state: State, name: string, own?: Creature): voi
 }
 
 /** `at` is the sheet's place in the command, for a refusal to name. */
-export function enlist(table: Table, sheet: Sheet, at: PropertyKey[] = []): Creature {
-  const { state } = table;
+export function enlist(context: CommandContext, sheet: Sheet, at: PropertyKey[] = []): Creature {
+  const { state } = context;
   refuseAbove(LIMITS.creatures, state.creatures.length + 1, 'creatures');
   const body = bodyOf(sheet, state.rules, at);
   refuseTakenName(state, body.name);
@@ -41,14 +41,17 @@ export function enlist(table: Table, sheet: Sheet, at: PropertyKey[] = []): Crea
     geiger: false,
   };
   state.creatures.push(creature);
-  table.tell({ type: 'added' }, creature);
+  context.tell({ type: 'added' }, creature);
   return creature;
 }
 
-export function add(table: Table, { characters, realDice = [], hidden = false }: CommandOf<'add'>): void {
+export function add(
+  context: CommandContext,
+  { characters, realDice = [], hidden = false }: CommandOf<'add'>,
+): void {
   characters.forEach((sheet, index) => {
     // One who joins in secret is no player's character, and stays outside the party when revealed.
-    Object.assign(enlist(table, sheet, ['characters', index]), {
+    Object.assign(enlist(context, sheet, ['characters', index]), {
       realDice: [...realDice],
       hidden,
       npc: hidden,
@@ -57,10 +60,10 @@ export function add(table: Table, { characters, realDice = [], hidden = false }:
 }
 
 /** A copy is a fresh one of the same kind, in the same place, with the same sources. */
-export function copy(table: Table, { who }: CommandOf<'copy'>): void {
-  const { state } = table;
+export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void {
+  const { state } = context;
   for (const model of creaturesNamed(state, who)) {
-    const twin = enlist(table, {
+    const twin = enlist(context, {
       ...sheetOf(model),
       hp: model.maxHp,
       name: freshName(model.name, state.creatures),
@@ -83,18 +86,18 @@ export function copy(table: Table, { who }: CommandOf<'copy'>): void {
 }
 
 /** A creature takes the sources that it carries with it. */
-export function remove(table: Table, { who }: CommandOf<'remove'>): void {
-  const { state } = table;
+export function remove(context: CommandContext, { who }: CommandOf<'remove'>): void {
+  const { state } = context;
   for (const creature of creaturesNamed(state, who)) {
     state.creatures = state.creatures.filter((other) => other !== creature);
     state.sources = state.sources.filter(({ carrier }) => carrier !== creature.id);
     for (const other of state.creatures) if (other.carriedBy === creature.id) other.carriedBy = null;
-    table.tell({ type: 'removed' }, creature);
+    context.tell({ type: 'removed' }, creature);
   }
 }
 
-export function bringBack(table: Table, creature: Creature, wantedHp: number | undefined): void {
-  const { clock, rules } = table.state;
+export function bringBack(context: CommandContext, creature: Creature, wantedHp: number | undefined): void {
+  const { clock, rules } = context.state;
   const { deathAt } = rules.rulings;
   const hp = Math.min(creature.maxHp, wantedHp ?? Math.max(1, deathAt + 1, creature.hp));
   if (hp <= deathAt) throw new Refusal('bad-input', `${creature.name} needs more than ${deathAt} HP to live`);
@@ -102,12 +105,12 @@ export function bringBack(table: Table, creature: Creature, wantedHp: number | u
   if (creature.system === 'under') Object.assign(creature, { streak: null, draining: false });
   else creature.bledRounds = null;
   Object.assign(creature, { dead: false, diedAt: null, hp });
-  table.tell({ type: 'revived', hp }, creature);
+  context.tell({ type: 'revived', hp }, creature);
 }
 
-export function revive(table: Table, { who, hp }: CommandOf<'revive'>): void {
-  for (const creature of creaturesNamed(table.state, who)) {
+export function revive(context: CommandContext, { who, hp }: CommandOf<'revive'>): void {
+  for (const creature of creaturesNamed(context.state, who)) {
     if (!creature.dead) throw new Refusal('not-allowed', `${creature.name} is not dead`);
-    bringBack(table, creature, hp);
+    bringBack(context, creature, hp);
   }
 }

@@ -10,31 +10,31 @@ import { setLoss } from '../../rules/under/attack.ts';
 import { isUnconscious } from '../../rules/under/body.ts';
 import { UNDER_ATTRIBUTES } from '../../rules/under/numbers.ts';
 import { HOT_LEVEL_NAMES } from '../../rules/values.ts';
-import { Gauge } from '../exposure.ts';
+import type { CommandContext, CreatureOf, RulesOf } from '../context.ts';
+import { ExposureReader } from '../exposure.ts';
 import { creaturesNamed, named } from '../lookup.ts';
 import { overridesOf } from '../overrides.ts';
 import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature } from '../state.ts';
-import type { CreatureOf, RulesOf, Table } from '../table.ts';
 import { putToken } from './movement.ts';
 import { bringBack, refuseTakenName } from './party.ts';
 import type { CommandOf, Overrides } from './schema.ts';
 
-export function set(table: Table, { who, to }: CommandOf<'set'>): void {
-  for (const creature of creaturesNamed(table.state, who)) override(table, creature, to);
+export function set(context: CommandContext, { who, to }: CommandOf<'set'>): void {
+  for (const creature of creaturesNamed(context.state, who)) override(context, creature, to);
 }
 
-function override(table: Table, creature: Creature, to: Overrides): void {
-  const { state } = table;
+function override(context: CommandContext, creature: Creature, to: Overrides): void {
+  const { state } = context;
   const before = overridesOf(creature, state.clock);
   refuseStrangers(Object.keys(to), Object.keys(before), creature);
   refuseStrangers(Object.keys(to.attributes ?? {}), attributesOf(creature.system), creature);
   if (to.name !== undefined) refuseTakenName(state, to.name, creature);
-  if (to.dead === false && creature.dead) bringBack(table, creature, to.hp);
+  if (to.dead === false && creature.dead) bringBack(context, creature, to.hp);
   for (const { path, from, to: value } of differences(before, to)) {
     if (path[0] !== 'dead' && value !== undefined)
-      table.tell({ type: 'set', field: path.join('.'), from, to: value }, creature);
+      context.tell({ type: 'set', field: path.join('.'), from, to: value }, creature);
   }
   const wasUnconscious = creature.system === 'under' && isUnconscious(creature);
   for (const [key, value] of Object.entries(to)) {
@@ -57,10 +57,10 @@ function override(table: Table, creature: Creature, to: Overrides): void {
     putToken(state, creature, scene, freeSquareNear(state, scene, creature.token, creature));
   }
   if (creature.system === 'under') {
-    table.atOnce<'under'>(creature, (body, turn) => overrideUnder(table, body, to, wasUnconscious, turn));
-  } else table.atOnce<'labyrinth-lord'>(creature, (body, turn) => overrideLabyrinthLord(body, to, turn));
+    context.atOnce<'under'>(creature, (body, turn) => overrideUnder(context, body, to, wasUnconscious, turn));
+  } else context.atOnce<'labyrinth-lord'>(creature, (body, turn) => overrideLabyrinthLord(body, to, turn));
   if (creature.dead) return;
-  table.atOnce(creature, (_, turn) => {
+  context.atOnce(creature, (_, turn) => {
     if (to.dead) turn.kill('gm');
     else if (creature.hp !== before.hp) turn.survives();
   });
@@ -80,7 +80,7 @@ function endOf(duration: string, { diedAt }: Creature, turn: Turn<Rules>): numbe
 }
 
 function overrideUnder(
-  table: Table,
+  context: CommandContext,
   body: CreatureOf<'under'>,
   to: Overrides,
   wasUnconscious: boolean,
@@ -99,7 +99,7 @@ function overrideUnder(
   }
   if (to.conditionsFor !== undefined) body.conditionsUntil = endOf(to.conditionsFor, body, turn);
   if (to.roundsExposed !== undefined) {
-    const level = new Gauge(table.state).exposure(body).level || body.streak?.level || 1;
+    const level = new ExposureReader(context.state).exposure(body).level || body.streak?.level || 1;
     body.streak = to.roundsExposed === 0 ? null : { level, rounds: to.roundsExposed };
   }
   if (!isUnconscious(body)) body.draining = false;

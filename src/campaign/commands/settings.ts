@@ -1,15 +1,15 @@
 import { Refusal } from '../../base/refusal.ts';
 import { symptomsOf } from '../../rules/labyrinth-lord/body.ts';
 import { changedRules, differences, type Rules } from '../../rules/rules.ts';
+import type { CommandContext } from '../context.ts';
 import type { State } from '../state.ts';
-import type { Table } from '../table.ts';
 import type { CommandOf } from './schema.ts';
 
-export function rules(table: Table, command: CommandOf<'rules'>): void {
-  const { state } = table;
+export function rules(context: CommandContext, command: CommandOf<'rules'>): void {
+  const { state } = context;
   const changed = changedRules(state.rules, command);
   refuseDroppedSymptom(state, changed);
-  for (const difference of differences(state.rules, changed)) table.tell({ type: 'rule', ...difference });
+  for (const difference of differences(state.rules, changed)) context.tell({ type: 'rule', ...difference });
   state.rules = changed;
 }
 
@@ -27,7 +27,10 @@ function refuseDroppedSymptom({ creatures, rules: old }: State, changed: Rules):
   }
 }
 
-export function settings({ state }: Table, { name, fieldSeen, presets }: CommandOf<'settings'>): void {
+export function settings(
+  { state }: CommandContext,
+  { name, fieldSeen, presets }: CommandOf<'settings'>,
+): void {
   state.name = name ?? state.name;
   state.fieldSeen = fieldSeen ?? state.fieldSeen;
   state.presets = presets ?? state.presets;

@@ -3,12 +3,12 @@ import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { AVERAGE_SCORE } from '../../rules/sheet.ts';
+import type { CommandContext } from '../context.ts';
 import type { SourceChange } from '../event.ts';
 import { creatureNamed, freshId, freshName, named, requireScene } from '../lookup.ts';
 import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Source, State } from '../state.ts';
-import type { Table } from '../table.ts';
 import { putToken } from './movement.ts';
 import { enlist } from './party.ts';
 import type { CommandOf, SourceSettings } from './schema.ts';
@@ -57,12 +57,12 @@ export function putSource(state: State, settings: SourceSettings): Source {
   return source;
 }
 
-function report(table: Table, { name, level, band }: Source, change: SourceChange): void {
-  table.tell({ type: 'source', change, source: name, level, band });
+function report(context: CommandContext, { name, level, band }: Source, change: SourceChange): void {
+  context.tell({ type: 'source', change, source: name, level, band });
 }
 
-export function addSource(table: Table, command: CommandOf<'add-source'>): void {
-  report(table, putSource(table.state, command), 'added');
+export function addSource(context: CommandContext, command: CommandOf<'add-source'>): void {
+  report(context, putSource(context.state, command), 'added');
 }
 
 function changeIn({ at, carrier, on, hidden }: SourceSettings): SourceChange {
@@ -73,27 +73,30 @@ function changeIn({ at, carrier, on, hidden }: SourceSettings): SourceChange {
   return 'changed';
 }
 
-export function setSource(table: Table, command: CommandOf<'set-source'>): void {
-  const source = named(table.state.sources, command.source, 'source');
+export function setSource(context: CommandContext, command: CommandOf<'set-source'>): void {
+  const source = named(context.state.sources, command.source, 'source');
   const wasHidden = source.hidden;
-  adjust(table.state, source, command);
-  if (source.hidden && !wasHidden) forgetHidden(table.state);
-  report(table, source, changeIn(command));
+  adjust(context.state, source, command);
+  if (source.hidden && !wasHidden) forgetHidden(context.state);
+  report(context, source, changeIn(command));
 }
 
-export function removeSource(table: Table, command: CommandOf<'remove-source'>): void {
-  const source = named(table.state.sources, command.source, 'source');
-  table.state.sources = table.state.sources.filter((other) => other !== source);
-  report(table, source, 'removed');
+export function removeSource(context: CommandContext, command: CommandOf<'remove-source'>): void {
+  const source = named(context.state.sources, command.source, 'source');
+  context.state.sources = context.state.sources.filter((other) => other !== source);
+  report(context, source, 'removed');
 }
 
 /** Brings in a ready-made source. A monster needs no map: it joins the table, carrying its source. */
-export function addPreset(table: Table, { preset, at, hidden = false }: CommandOf<'add-preset'>): void {
-  const { state } = table;
+export function addPreset(
+  context: CommandContext,
+  { preset, at, hidden = false }: CommandOf<'add-preset'>,
+): void {
+  const { state } = context;
   const { name, band, ignoresWalls, monster } = preset;
   const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] };
   if (!monster) {
-    report(table, putSource(state, { ...settings, at, hidden }), 'added');
+    report(context, putSource(state, { ...settings, at, hidden }), 'added');
     return;
   }
   // It is immune, so these are only ever shown.
@@ -102,7 +105,7 @@ export function addPreset(table: Table, { preset, at, hidden = false }: CommandO
     state.rules.system === 'under'
       ? { bodilyDefense: 15, attributes: { physique: score, dexterity: score } }
       : { save: 12 };
-  const creature = enlist(table, {
+  const creature = enlist(context, {
     name: freshName(name, state.creatures),
     ...monster,
     ...defenses,
@@ -113,5 +116,5 @@ export function addPreset(table: Table, { preset, at, hidden = false }: CommandO
     const scene = requireScene(state);
     putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
   }
-  report(table, putSource(state, { ...settings, carrier: creature.id }), 'added');
+  report(context, putSource(state, { ...settings, carrier: creature.id }), 'added');
 }

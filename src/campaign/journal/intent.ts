@@ -3,7 +3,7 @@ import { validate } from '../../base/validate.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { CHECK_PURPOSES, type Purpose } from '../../rules/turn.ts';
 import { type Command, commandSchema } from '../commands/schema.ts';
-import { type Answer, type Answers, faultIn } from '../cup.ts';
+import { type Answer, type Answers, faultIn } from '../dice-source.ts';
 import { numberedRolls } from '../event.ts';
 import { answersIn, execute } from '../execute.ts';
 import type { Campaign, Change, Preferences } from './campaign.ts';

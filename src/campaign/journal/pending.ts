@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Command } from '../commands/schema.ts';
-import { type Answers, type Ask, Cup } from '../cup.ts';
+import { type Answers, type Ask, DiceSource } from '../dice-source.ts';
 import type { GameEvent } from '../event.ts';
 import { run } from '../execute.ts';
 import type { State } from '../state.ts';
@@ -65,16 +65,16 @@ function stepsOf(campaign: Campaign, task: Task): { replaces: number; steps: Ste
 /** Plays a task as far as its dice allow, without touching the campaign. */
 export function attempt(campaign: Campaign, task: Task, answers: Answers): Attempt {
   const { replaces, steps } = stepsOf(campaign, task);
-  const cup = new Cup(campaign.state.seed, answers, false);
+  const dice = new DiceSource(campaign.state.seed, answers, false);
   const state = travel(campaign.state, campaign.timeline, dropped(campaign.timeline, replaces));
-  const result: Attempt = { replaces, entries: [], state, events: [], asks: cup.asks, dropped: [] };
+  const result: Attempt = { replaces, entries: [], state, events: [], asks: dice.asks, dropped: [] };
   for (const { command, original, isLater } of steps) {
     const from = result.state.clock;
-    cup.keep(original?.events ?? [], original?.from === from);
+    dice.keep(original?.events ?? [], original?.from === from);
     try {
-      const { state: after, events, delta } = run(result.state, command, cup);
+      const { state: after, events, delta } = run(result.state, command, dice);
       for (const event of events) result.events.push(event);
-      if (cup.asks.length > 0) break;
+      if (dice.asks.length > 0) break;
       result.entries.push({ from, to: after.clock, command, events, delta });
       result.state = after;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Purpose } from '../../rules/turn.ts';
-import type { Answer, Ask } from '../cup.ts';
+import type { Answer, Ask } from '../dice-source.ts';
 import { numberedRolls } from '../event.ts';
 import type { Campaign, Change } from '../journal/campaign.ts';
 import type { Intent } from '../journal/intent.ts';

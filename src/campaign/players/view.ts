@@ -1,5 +1,5 @@
 import type { Level } from '../../base/level.ts';
-import { Gauge } from '../exposure.ts';
+import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import type { Creature, State } from '../state.ts';
 import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
@@ -34,12 +34,12 @@ export interface View {
 
 export function viewOf(campaign: Campaign): View {
   const { state, timeline } = campaign;
-  const gauge = new Gauge(state);
+  const exposures = new ExposureReader(state);
   const scene = seenScene(state);
   return {
     name: state.name,
     clock: state.clock,
-    party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, gauge)),
+    party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures)),
     board: scene ? boardOf(state, scene) : null,
     log: logOf(state, timeline),
     asks: playersAsks(campaign).map(seenAsk),
@@ -49,7 +49,11 @@ export function viewOf(campaign: Campaign): View {
 /** What anyone can see of a character, whatever ails it. */
 const OUTWARD: readonly Affliction['kind'][] = ['dead', 'unconscious', 'immune'];
 
-function characterOf(creature: Creature, { rules, clock, fieldSeen }: State, gauge: Gauge): SeenCharacter {
+function characterOf(
+  creature: Creature,
+  { rules, clock, fieldSeen }: State,
+  exposures: ExposureReader,
+): SeenCharacter {
   const { id, name, hp, maxHp, dead, token, sicknessHidden } = creature;
   const scores = dead ? [] : scoresOf(creature, rules);
   const afflictions = afflictionsOf(creature, rules, clock);
@@ -59,7 +63,7 @@ function characterOf(creature: Creature, { rules, clock, fieldSeen }: State, gau
     afflictions: sicknessHidden
       ? afflictions.flatMap(({ kind, label }) => (OUTWARD.includes(kind) ? [{ kind, label }] : []))
       : afflictions,
-    level: fieldSeen === 'none' || token || dead ? null : gauge.around(creature),
-    geiger: creature.geiger ? gauge.around(creature) : null,
+    level: fieldSeen === 'none' || token || dead ? null : exposures.around(creature),
+    geiger: creature.geiger ? exposures.around(creature) : null,
   };
 }

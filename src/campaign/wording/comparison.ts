@@ -1,5 +1,5 @@
 import { capitalised, signed } from '../../base/words.ts';
-import { Gauge } from '../exposure.ts';
+import { ExposureReader } from '../exposure.ts';
 import type { Creature, State } from '../state.ts';
 import { levelPhrase } from './labels.ts';
 import { afflictionsOf, type Score, scoresOf } from './status.ts';
@@ -37,7 +37,7 @@ function linesFor(was: Creature, before: State, is: Creature, after: State): str
   const hp = was.hp === is.hp ? [] : [`HP ${was.hp} → ${is.hp}`];
   if (is.dead) return was.dead ? hp : [...hp, 'Dead'];
   const [sickWas, sickIs] = [sicknessOf(was), sicknessOf(is)];
-  const [stood, stands] = [new Gauge(before).around(was), new Gauge(after).around(is)];
+  const [stood, stands] = [new ExposureReader(before).around(was), new ExposureReader(after).around(is)];
   return [
     ...hp,
     ...(sickWas === sickIs ? [] : [`Sickness ${sickWas} → ${sickIs}`]),

@@ -7,8 +7,8 @@ import type { Rules } from '../../rules/rules.ts';
 import { isUnconscious, regainsAt, wakesAt } from '../../rules/under/body.ts';
 import { UNDER_ATTRIBUTES, type UnderRules } from '../../rules/under/numbers.ts';
 import { HOT_LEVEL_NAMES } from '../../rules/values.ts';
+import type { CreatureOf } from '../context.ts';
 import type { Creature } from '../state.ts';
-import type { CreatureOf } from '../table.ts';
 
 /** One thing that ails or protects a character. */
 export interface Affliction {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import { plural, quote } from '../../base/words.ts';
-import type { Answer, Ask } from '../cup.ts';
+import type { Answer, Ask } from '../dice-source.ts';
 
 const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const FAILED = /^(f|fail(s|ed)?|miss(es|ed)?|no)$/;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { listOf, plural } from '../../../base/words.ts';
-import { Gauge } from '../../../campaign/exposure.ts';
+import { ExposureReader } from '../../../campaign/exposure.ts';
 import { creatureNamed } from '../../../campaign/lookup.ts';
 import type { State } from '../../../campaign/state.ts';
 import { pathLength } from '../../../map/distance.ts';
@@ -27,7 +27,7 @@ export function DragReadout({ trek, after }: { trek: Trek; after: State }): Reac
           <>
             <Words title={`${name}: ${plural(squares, 'square')}`}>{notes.join(' · ')}</Words>
             <span className="soft small">Counts as</span>{' '}
-            <LevelBadge level={new Gauge(after).exposure(creatureNamed(after, creature.id)).level} />
+            <LevelBadge level={new ExposureReader(after).exposure(creatureNamed(after, creature.id)).level} />
           </>
         )}
       </div>

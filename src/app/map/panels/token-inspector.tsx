@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Gauge } from '../../../campaign/exposure.ts';
+import { ExposureReader } from '../../../campaign/exposure.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
 import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
@@ -48,7 +48,7 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
       <Words title={name}>
         {dead ? 'Dead' : `${hp} of ${maxHp} HP · ${isDown(creature) ? 'unconscious' : `speed ${speed}`}`}
       </Words>
-      <LevelBadge level={new Gauge(state).around(creature)} />
+      <LevelBadge level={new ExposureReader(state).around(creature)} />
     </>
   );
   return (

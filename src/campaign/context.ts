@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal.ts';
 import type { Happening } from '../rules/happening.ts';
 import { hasHouseRules, type Rules, SYSTEM_LABELS, type System } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
-import type { Cup } from './cup.ts';
+import type { DiceSource } from './dice-source.ts';
 import type { GameEvent, Roll, TableHappening } from './event.ts';
 import { creaturesNamed } from './lookup.ts';
 import { PlayedTurn, WAITING_FOR_DICE } from './played-turn.ts';
@@ -24,21 +24,21 @@ export function workingCopy(state: State): State {
 }
 
 /** A command under way: a working copy of the state, the dice, and what has happened so far. */
-export class Table {
+export class CommandContext {
   readonly state: State;
-  readonly cup: Cup;
+  readonly dice: DiceSource;
   readonly events: GameEvent[] = [];
   /** Set when a wait stops early, so that a sequence goes no further. */
   interrupted: boolean = false;
   private house: { rules: Rules; inForce: boolean } | undefined;
 
-  constructor(state: State, cup: Cup) {
-    this.cup = cup;
+  constructor(state: State, dice: DiceSource) {
+    this.dice = dice;
     this.state = state;
   }
 
   get isWaiting(): boolean {
-    return this.cup.asks.length > 0;
+    return this.dice.asks.length > 0;
   }
 
   tell(happening: Happening | TableHappening, creature?: Creature, rolls: Roll[] = []): void {

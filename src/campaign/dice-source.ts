@@ -26,7 +26,7 @@ export interface Ask {
   check?: Check;
 }
 
-export interface Request {
+export interface DiceRequest {
   creature: Creature;
   purpose: Purpose;
   dice: Dice;
@@ -49,7 +49,7 @@ export function faultIn(answer: Answer, dice: Dice, isCheck: boolean): string | 
 }
 
 /** Where dice come from: first answers, then dice kept from an earlier telling, then a player or the generator. */
-export class Cup {
+export class DiceSource {
   readonly asks: Ask[] = [];
   private readonly seed: number;
   private readonly answers: Answers;
@@ -80,7 +80,7 @@ export class Cup {
   }
 
   /** Gives the rolls, or adds to `asks` and gives nothing. */
-  draw(request: Request): Roll[] | undefined {
+  draw(request: DiceRequest): Roll[] | undefined {
     const { creature, purpose, dice, check, count, at } = request;
     const first = this.counts.get(creature.id + purpose) ?? 0;
     const isReal = creature.realDice.includes(purpose);
@@ -123,7 +123,7 @@ export class Cup {
     return `${who} ${purpose} ${dice} ${this.keptByTime ? at : ''}`;
   }
 
-  private answerFor({ creature, purpose, dice, check }: Request, index: number): Answer | undefined {
+  private answerFor({ creature, purpose, dice, check }: DiceRequest, index: number): Answer | undefined {
     const answer = this.answers[creature.id]?.[purpose]?.[index] ?? undefined;
     const fault = answer === undefined ? undefined : faultIn(answer, dice, check !== undefined);
     if (!fault) return answer;
@@ -132,7 +132,7 @@ export class Cup {
   }
 
   /** A die depends only on who rolls, why and when. So typing or changing one never disturbs another. */
-  private generate({ creature, purpose, dice, at, occasion, earlier }: Request, nth: number): Roll {
+  private generate({ creature, purpose, dice, at, occasion, earlier }: DiceRequest, nth: number): Roll {
     const moment = mix(mix(mix(at) + Math.floor(at / 2 ** 32)) + occasion);
     const generator = seededGenerator(this.seed, hashText(creature.id + purpose) ^ moment, earlier + nth);
     const faces = rollDice(dice, generator);
