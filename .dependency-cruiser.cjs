@@ -5,11 +5,12 @@ const MAY_IMPORT = {
   map: ['base'],
   rules: ['base', 'dice'],
   campaign: ['base', 'dice', 'map', 'rules'],
-  odds: ['base', 'dice', 'map', 'rules', 'campaign'],
+  odds: ['base', 'dice', 'rules', 'campaign'],
+  routes: ['base', 'dice', 'map', 'rules', 'campaign', 'odds'],
   formats: ['base', 'dice', 'map', 'rules', 'campaign'],
   server: ['base', 'dice', 'map', 'rules', 'campaign'],
-  cli: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'formats', 'server'],
-  app: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'formats'],
+  cli: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats', 'server'],
+  app: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats'],
 };
 
 module.exports = {

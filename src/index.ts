@@ -39,15 +39,14 @@ export { blankMap, type GameMap, type Square } from './map/game-map.ts';
 // Exact odds and routes
 export { type Distribution, distributionOf } from './dice/distribution.ts';
 export { chanceText } from './odds/chance.ts';
-export { fleeCommand } from './odds/flight.ts';
+export { fleeCommand } from './routes/flight.ts';
 export type { Fate } from './odds/forecast.ts';
 export { type CharacterOdds, oddsAfter, oddsOfPlan } from './odds/plan-odds.ts';
 export { type Prognosis, prognoses } from './odds/prognosis.ts';
 export { type Endurance, endurance, oddsOfStaying, partyAgainstLevels } from './odds/questions.ts';
-export { type RiskMap, riskMap } from './odds/risk-map.ts';
-export { findRoutes, type RouteOptions, type Routes } from './odds/route.ts';
-export { oddsOfPath, type Walk } from './odds/walk.ts';
-export { walkCommand } from './odds/walk-command.ts';
+export { type RiskMap, riskMap } from './routes/risk-map.ts';
+export { findRoutes, type RouteOptions, type Routes } from './routes/route.ts';
+export { oddsOfPath, type Walk, walkCommand } from './routes/walk.ts';
 
 // Rules and characters
 export { readParty } from './formats/read-party.ts';

@@ -5,10 +5,10 @@ import { isDown } from '../rules/body.ts';
 import type { Rules } from '../rules/rules.ts';
 import { PURPOSES, type Turn } from '../rules/turn.ts';
 import type { Budget } from './budget.ts';
-import { become, distil, type Outlook, timersOf } from './essence.ts';
 import { ForkedTurn } from './forked-turn.ts';
 import type { GivenRolls, Used } from './given-rolls.ts';
 import { HpChange } from './hp-change.ts';
+import { copyInto, type Outlook, stateKey, timersOf } from './state-key.ts';
 
 /** Anything that play does to one character. */
 export type Rule = (body: Creature, turn: Turn<Rules>) => unknown;
@@ -89,11 +89,11 @@ export class Chain {
   }
 
   private borrow(model: Creature): Creature {
-    return become(this.spares.pop() ?? { ...model }, model);
+    return copyInto(this.spares.pop() ?? { ...model }, model);
   }
 
   private nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
-    const key = distil(copy, this.rules, this.outlook);
+    const key = stateKey(copy, this.rules, this.outlook);
     const down = isDown(copy);
     key.push(Number(hadFallen || down));
     if (used) for (const purpose of PURPOSES) key.push(used[purpose] ?? 0);

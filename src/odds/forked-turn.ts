@@ -7,9 +7,9 @@ import type { HarmCause, HealingCause } from '../rules/happening.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Check, Purpose, Turn } from '../rules/turn.ts';
 import type { Chain, Rule } from './chain.ts';
-import { become } from './essence.ts';
 import type { Used } from './given-rolls.ts';
 import type { HpChange } from './hp-change.ts';
+import { copyInto } from './state-key.ts';
 
 /** How many of so many checks pass, for each number of checks up to `times`. */
 function extendPasses(known: Distribution[], chance: number, times: number): void {
@@ -139,7 +139,7 @@ export class ForkedTurn implements Turn<Rules> {
       this.isKilled = true;
       return false;
     }
-    become(body as Creature, next.body);
+    copyInto(body as Creature, next.body);
     this.used = next.used;
     return true;
   }

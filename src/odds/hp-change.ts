@@ -37,7 +37,7 @@ export class HpChange {
   readonly before: HpChange | undefined;
   private readonly kind: Kind | undefined;
   private readonly dice: Dice | undefined;
-  private readonly sequels: HpChange[] = [];
+  private readonly successors: HpChange[] = [];
   private amount: Distribution | undefined;
   private given: Distribution | undefined;
   private result: Aftermath | undefined;
@@ -50,12 +50,12 @@ export class HpChange {
   }
 
   and(kind: Kind, dice?: Dice): HpChange {
-    for (const sequel of this.sequels) {
-      if (sequel.kind === kind && sequel.dice?.text === dice?.text) return sequel;
+    for (const successor of this.successors) {
+      if (successor.kind === kind && successor.dice?.text === dice?.text) return successor;
     }
-    const sequel = new HpChange(this, kind, dice);
-    this.sequels.push(sequel);
-    return sequel;
+    const successor = new HpChange(this, kind, dice);
+    this.successors.push(successor);
+    return successor;
   }
 
   andAll(other: HpChange): HpChange {

@@ -2,12 +2,12 @@ import { parseLevel, worse } from '../base/level.ts';
 import { nextDawn } from '../base/time.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import type { Act } from './acts.ts';
 import { Checkpoints, type Stretch } from './checkpoints.ts';
-import type { Outlook } from './essence.ts';
+import type { Outlook } from './state-key.ts';
+import type { PlannedStep } from './steps.ts';
 
 /** What is still to come for a character, at the start of each step. */
-export function outlooksOf(state: State, creature: Creature, acts: readonly Act[]): Outlook[] {
+export function outlooksOf(state: State, creature: Creature, acts: readonly PlannedStep[]): Outlook[] {
   let hottest = new ExposureReader(state).exposure(creature).level;
   let isExposed = hottest > 0;
   let end = state.clock;

@@ -4,13 +4,13 @@ import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, openPlan, type Plan, type PlanStep, planSchema } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { type Act, actsOf, Rehearsal } from './acts.ts';
 import { Budget } from './budget.ts';
 import { Chain, type Rule } from './chain.ts';
 import { type Fate, Forecast } from './forecast.ts';
 import { GivenRolls } from './given-rolls.ts';
 import { isSameOutlook, outlooksOf } from './outlooks.ts';
 import { Stay } from './stay.ts';
+import { DryRun, type PlannedStep, plannedSteps } from './steps.ts';
 
 /** How one character may be when it is all over. */
 export interface CharacterOdds extends Fate {
@@ -39,13 +39,18 @@ function performanceOf(step: PlanStep, world: State, id: string): Performance {
     return (forecast, seconds) => forecast.wait(seconds, stay);
   }
   const others = world.creatures.filter((other) => other.id !== id);
-  const rehearsal = new Rehearsal(world);
+  const rehearsal = new DryRun(world);
   const rule: Rule = (body, turn) =>
     rehearsal.run(step, [body, ...others.map((other) => ({ ...other }))], turn);
   return (forecast) => forecast.apply(rule);
 }
 
-function oddsFor(state: State, creature: Creature, acts: readonly Act[], budget: Budget): CharacterOdds {
+function oddsFor(
+  state: State,
+  creature: Creature,
+  acts: readonly PlannedStep[],
+  budget: Budget,
+): CharacterOdds {
   const { rules, clock } = state;
   const { id, name, carriedBy } = creature;
   const everything = { end: Infinity, radiation: true, dawn: true, mendAfter: Infinity, everySymptom: true };
@@ -99,7 +104,7 @@ export function oddsAfter(
   steps: readonly PlanStep[],
   who?: string | readonly string[],
 ): CharacterOdds[] {
-  const acts = actsOf(state, validate(planSchema.shape.steps, steps, ['steps']));
+  const acts = plannedSteps(state, validate(planSchema.shape.steps, steps, ['steps']));
   const budget = new Budget();
   const creatures = who === undefined ? state.creatures : creaturesNamed(state, who);
   return creatures.map((creature) => {

@@ -1,11 +1,5 @@
-import { plural } from '../base/words.ts';
 import { chanceText, uncertain } from './chance.ts';
 import type { Endurance } from './questions.ts';
-import type { Routes } from './route.ts';
-import type { Walk } from './walk.ts';
-
-export const WHAT_SAFEST_MEANS =
-  'The safest way has the least expected damage: each round’s chance of a hit times its average damage, added up, as if they walked all of it. It counts attacks that build up and every level stepped up into.';
 
 export function roundsText(rounds: number, roundsAhead: number): string {
   return rounds < roundsAhead ? `${rounds}` : `${rounds}+`;
@@ -24,38 +18,6 @@ export function enduranceText({ risk, nextRound, safeRounds, evenRounds, roundsA
         ? ', then over 50%'
         : `, 50% for ${roundsText(evenRounds, roundsAhead)}`;
   return `Risk of ${risk}: ${first}${hasMore ? more : ''}`;
-}
-
-/** The ways to show, which is only one where the shortest is also the safest. */
-export function waysOf({
-  safest,
-  shortest,
-  same,
-  recommended,
-}: Routes): { name: string; walk: Walk; isBest: boolean }[] {
-  if (shortest.rounds.length === 0) return [];
-  if (same) return [{ name: 'Shortest and safest way', walk: shortest, isBest: true }];
-  return [
-    { name: 'Safest way', walk: safest, isBest: recommended === 'safest' },
-    { name: 'Shortest way', walk: shortest, isBest: recommended === 'shortest' },
-  ];
-}
-
-/** Which way to take, and why. */
-export function advice({ safest, shortest, same, recommended }: Routes): string {
-  if (shortest.rounds.length === 0) return 'They are there already.';
-  if (same) return 'The shortest way is also the safest.';
-  const [better, other] = recommended === 'safest' ? [safest, shortest] : [shortest, safest];
-  const [chance, against] = [chanceText(better.standing), chanceText(other.standing)];
-  if (chance !== against)
-    return `Take the ${recommended} way: ${chance} to arrive conscious, against ${against}.`;
-  return recommended === 'safest'
-    ? `Take the safest way: ${damageText(safest.expectedDamage)} expected damage, against ${damageText(shortest.expectedDamage)}.`
-    : `Take the shortest way: it is slightly likelier to get them there, in ${plural(shortest.rounds.length, 'round')}.`;
-}
-
-export function damageText(damage: number): string {
-  return damage.toFixed(1);
 }
 
 /** The HP of the living in at most `most` equal ranges, lowest first. */

@@ -2,13 +2,13 @@ import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
 import { chanceOf } from '../../odds/chance.ts';
-import { fleeCommand } from '../../odds/flight.ts';
 import { oddsAfter } from '../../odds/plan-odds.ts';
 import { prognoses } from '../../odds/prognosis.ts';
 import { endurance, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
-import { riskMap } from '../../odds/risk-map.ts';
-import { findRoutes } from '../../odds/route.ts';
-import { oddsOfPath, type Walk } from '../../odds/walk.ts';
+import { fleeCommand } from '../../routes/flight.ts';
+import { riskMap } from '../../routes/risk-map.ts';
+import { findRoutes } from '../../routes/route.ts';
+import { oddsOfPath, type Walk } from '../../routes/walk.ts';
 import { shadesOf } from './risk-shades.ts';
 
 /** The chance of living through one step. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Square } from '../../map/game-map.ts';
-import type { Routes } from '../../odds/route.ts';
-import { waysOf } from '../../odds/wording.ts';
+import type { Routes } from '../../routes/route.ts';
+import { waysOf } from '../../routes/wording.ts';
 import { Panel, Words } from '../map/panels/panel.tsx';
 import type { PathSight, Sight } from '../map/sight.ts';
 import { useTable } from '../table/context.ts';

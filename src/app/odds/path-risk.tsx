@@ -3,7 +3,7 @@ import { plural } from '../../base/words.ts';
 import type { Creature } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
 import { chanceText } from '../../odds/chance.ts';
-import type { Walk } from '../../odds/walk.ts';
+import type { Walk } from '../../routes/walk.ts';
 import { isDown } from '../../rules/body.ts';
 import { useOdds } from './use-odds.ts';
 import './map-odds.css';

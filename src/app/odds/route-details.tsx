@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { chanceText } from '../../odds/chance.ts';
-import type { Routes } from '../../odds/route.ts';
-import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../../odds/wording.ts';
+import type { Routes } from '../../routes/route.ts';
+import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../../routes/wording.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { LevelBadge } from '../ui/level.tsx';

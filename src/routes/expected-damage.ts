@@ -2,16 +2,16 @@ import { type HotLevel, LEVEL_NAMES, type Level } from '../base/level.ts';
 import type { Creature } from '../campaign/state.ts';
 import { meanOf } from '../dice/distribution.ts';
 import { parseDice } from '../dice/notation.ts';
+import { damageOf } from '../odds/hp-change.ts';
+import { hasPeaked } from '../odds/state-key.ts';
 import type { Rules } from '../rules/rules.ts';
 import { attackBonus, attackCheck, roundsCounted } from '../rules/under/attack.ts';
 import { levelRow, type UnderBody } from '../rules/under/body.ts';
-import { hasPeaked } from './essence.ts';
-import { damageOf } from './hp-change.ts';
 
 export type Streak = UnderBody['streak'];
 
 /** What rounds of radiation are expected to cost one creature. This is what a safest route keeps least. */
-export class Toll {
+export class ExpectedDamage {
   private readonly creature: Creature;
   private readonly rules: Rules;
   private readonly means: number[] = [];

@@ -1,17 +1,17 @@
 import { LEVELS, type Level } from '../base/level.ts';
-import type { Budget } from './budget.ts';
-import type { Stride } from './stride.ts';
-import type { Streak, Toll } from './toll.ts';
+import type { Budget } from '../odds/budget.ts';
+import type { ExpectedDamage, Streak } from './expected-damage.ts';
+import type { RoundReach } from './round-reach.ts';
 
 /** The cells that are best reached by one run of levels, a level for each round. */
-export interface Front {
+export interface Frontier {
   /** Expected damage in whole millionths, so that equal sums are equal. */
   cost: number;
   rounds: number;
   streak: Streak;
-  /** The level of the latest round, and the front before it. */
+  /** The level of the latest round, and the frontier before it. */
   level: Level;
-  before: Front | undefined;
+  before: Frontier | undefined;
   cells: number[];
 }
 
@@ -19,13 +19,13 @@ export function costOf(damage: number): number {
   return Math.round(damage * 1e6);
 }
 
-/** Reaching one place and queueing one front, in the budget's multiplications. */
+/** Reaching one place and queueing one frontier, in the budget's multiplications. */
 const PLACE_WORK = 60;
-const FRONT_WORK = 10_000;
+const FRONTIER_WORK = 10_000;
 
 export interface Search {
-  stride: Stride;
-  toll: Toll;
+  reach: RoundReach;
+  damages: ExpectedDamage;
   cellCount: number;
   budget: Budget;
   /** What was stepped up into before the first round's move. */
@@ -35,61 +35,61 @@ export interface Search {
 }
 
 /**
- * Gives fronts in order of cost and then of rounds. It is Dijkstra's search over cell and streak, but all the
+ * Gives frontiers in order of cost and then of rounds. It is Dijkstra's search over cell and streak, but all the
  * cells that share a history move as one, so an open field costs about as much as flooding it.
  */
-export function* frontsFrom(cells: number[], streak: Streak, search: Search): Generator<Front> {
-  const { stride, toll, budget } = search;
+export function* frontiersFrom(cells: number[], streak: Streak, search: Search): Generator<Frontier> {
+  const { reach, damages, budget } = search;
   const visits = new Visits(search.cellCount);
-  const queue: Front[] = [];
-  let front: Front | undefined = { cost: 0, rounds: 0, streak, level: 0, before: undefined, cells };
-  for (; front; front = queue.pop()) {
-    const before: Front = front;
+  const queue: Frontier[] = [];
+  let frontier: Frontier | undefined = { cost: 0, rounds: 0, streak, level: 0, before: undefined, cells };
+  for (; frontier; frontier = queue.pop()) {
+    const before: Frontier = frontier;
     if (before.before || search.steppedUp === 0) before.cells = visits.claim(before.cells, before.streak);
     if (before.cells.length === 0) continue;
     yield before;
-    stride.spread(before.cells, before.before ? 0 : search.steppedUp);
-    budget.spend(FRONT_WORK + PLACE_WORK * stride.count);
-    const sequels = LEVELS.map(
-      (level): Front => ({
-        cost: before.cost + costOf(toll.damage(level, before.streak)),
+    reach.spread(before.cells, before.before ? 0 : search.steppedUp);
+    budget.spend(FRONTIER_WORK + PLACE_WORK * reach.count);
+    const successors = LEVELS.map(
+      (level): Frontier => ({
+        cost: before.cost + costOf(damages.damage(level, before.streak)),
         rounds: before.rounds + 1,
-        streak: toll.after(level, before.streak),
+        streak: damages.after(level, before.streak),
         level,
         before,
         cells: [],
       }),
     );
-    deal(search, visits, sequels);
-    for (const sequel of sequels) if (sequel.cells.length > 0) enqueue(queue, sequel);
+    sortByLevel(search, visits, successors);
+    for (const successor of successors) if (successor.cells.length > 0) enqueue(queue, successor);
   }
 }
 
-/** Gives each place that the stride reached to the front for its level. */
-function deal({ stride, isPromising }: Search, visits: Visits, sequels: Front[]): void {
-  for (let place = 0; place < stride.count; place++) {
-    const cell = stride.cellAt(place);
-    const sequel = sequels[stride.levelAt(place)]!;
-    if (visits.isNew(cell, sequel.streak) && isPromising(cell, sequel.cost)) sequel.cells.push(cell);
+/** Gives each place that the reach reached to the frontier for its level. */
+function sortByLevel({ reach, isPromising }: Search, visits: Visits, successors: Frontier[]): void {
+  for (let place = 0; place < reach.count; place++) {
+    const cell = reach.cellAt(place);
+    const successor = successors[reach.levelAt(place)]!;
+    if (visits.isNew(cell, successor.streak) && isPromising(cell, successor.cost)) successor.cells.push(cell);
   }
 }
 
 /** Keeps the queue sorted with the best last. */
-function enqueue(queue: Front[], front: Front): void {
+function enqueue(queue: Frontier[], frontier: Frontier): void {
   let low = 0;
   let high = queue.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     const other = queue[middle]!;
-    if ((other.cost - front.cost || other.rounds - front.rounds) > 0) low = middle + 1;
+    if ((other.cost - frontier.cost || other.rounds - frontier.rounds) > 0) low = middle + 1;
     else high = middle;
   }
-  queue.splice(low, 0, front);
+  queue.splice(low, 0, frontier);
 }
 
 /** The shortest streak with which each cell has been reached. A dearer way there is of use only with a shorter. */
 class Visits {
-  /** By the streak's level, or 0 for none: its rounds plus one, and 0 where no front has been. */
+  /** By the streak's level, or 0 for none: its rounds plus one, and 0 where no frontier has been. */
   private readonly shortest: Int32Array[];
 
   constructor(cellCount: number) {

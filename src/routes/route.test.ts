@@ -9,12 +9,11 @@ import { pathLength } from '../map/distance.ts';
 import { blankMap } from '../map/game-map.ts';
 import { gridOf } from '../map/grid.ts';
 import { canStand, canStep, DIRECTIONS } from '../map/path.ts';
+import { oddsAfter } from '../odds/plan-odds.ts';
 import { fleeCommand } from './flight.ts';
-import { oddsAfter } from './plan-odds.ts';
 import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
-import { oddsOfPath } from './walk.ts';
-import { walkCommand } from './walk-command.ts';
+import { oddsOfPath, walkCommand } from './walk.ts';
 
 const RUNS = 150;
 const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };

@@ -3,11 +3,11 @@ import type { Creature, State } from '../campaign/state.ts';
 import { cellAt, squareAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { costsOf, wayTo } from '../map/way.ts';
-import { Budget } from './budget.ts';
-import { costOf, type Front, frontsFrom } from './fronts.ts';
-import { Stride } from './stride.ts';
+import { Budget } from '../odds/budget.ts';
+import { ExpectedDamage } from './expected-damage.ts';
+import { RoundReach } from './round-reach.ts';
+import { costOf, type Frontier, frontiersFrom } from './search.ts';
 import { floodFromCells, floodOut, type Terrain } from './terrain.ts';
-import { Toll } from './toll.ts';
 import { inRounds, type Leg, legsOf, steppedUpBy } from './walk.ts';
 
 /** A creature on its way to one square, or to anywhere at `level` or less. */
@@ -35,37 +35,40 @@ export function shortestWay({ state, creature, terrain, speed, goal }: Journey):
 /** The way with the least expected damage: `shortest` if none beats it, and otherwise the one of fewest rounds. */
 export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
   const { state, creature, terrain, speed, goal } = journey;
-  const toll = new Toll(creature, state.rules);
+  const damages = new ExpectedDamage(creature, state.rules);
   const bound = shortest.reduce((sum, leg) => sum + costOf(leg.expectedDamage), 0);
   if (bound === 0) return shortest;
-  const leastLeft = leastCostsLeft(journey, toll);
+  const leastLeft = leastCostsLeft(journey, damages);
   const goalCell = 'level' in goal ? -1 : cellAt(terrain, goal.x, goal.y);
   const goalLevel = 'level' in goal ? goal.level : -1;
   const { x, y } = creature.token!;
   const steppedUp = steppedUpBy(creature, state);
-  const stride = new Stride(terrain, speed, false);
-  const fronts = frontsFrom([cellAt(terrain, x, y)], toll.streakNow, {
-    stride,
-    toll,
+  const reach = new RoundReach(terrain, speed, false);
+  const frontiers = frontiersFrom([cellAt(terrain, x, y)], damages.streakNow, {
+    reach,
+    damages,
     steppedUp,
     cellCount: terrain.levels.length,
     budget: new Budget(TOO_MANY_WAYS, 3),
     isPromising: (cell, cost) => cost + leastLeft(cell) < bound,
   });
-  for (const front of fronts) {
-    const ends = front.cells.filter((cell) => cell === goalCell || terrain.levels[cell]! <= goalLevel);
-    if (ends.length > 0) return legsOf(state, creature, terrain, pathsTo(front, ends, journey, steppedUp));
+  for (const frontier of frontiers) {
+    const ends = frontier.cells.filter((cell) => cell === goalCell || terrain.levels[cell]! <= goalLevel);
+    if (ends.length > 0) return legsOf(state, creature, terrain, pathsTo(frontier, ends, journey, steppedUp));
   }
   return shortest;
 }
 
 /** No way on from a cell costs less than this, because its rounds end in a level until a lower one is in reach. */
-function leastCostsLeft({ terrain, speed, goal }: Journey, toll: Toll): (cell: number) => number {
+function leastCostsLeft(
+  { terrain, speed, goal }: Journey,
+  damages: ExpectedDamage,
+): (cell: number) => number {
   const lowest = 'level' in goal ? goal.level : terrain.levels[cellAt(terrain, goal.x, goal.y)]!;
   const cheapestAbove = (level: number): number =>
     level < lowest
       ? 0
-      : Math.min(...LEVELS.slice(level + 1).map((above) => costOf(toll.damage(above, null))));
+      : Math.min(...LEVELS.slice(level + 1).map((above) => costOf(damages.damage(above, null))));
   const bands = LEVELS.slice(lowest, 4).map((level) => ({
     halves: costsOf(floodOut(terrain, level)),
     cost: cheapestAbove(level) - cheapestAbove(level - 1),
@@ -78,9 +81,9 @@ function leastCostsLeft({ terrain, speed, goal }: Journey, toll: Toll): (cell: n
   };
 }
 
-/** Works back from one of `ends` through the fronts, keeping as near to a straight line as they allow. */
+/** Works back from one of `ends` through the frontiers, keeping as near to a straight line as they allow. */
 function pathsTo(
-  last: Front,
+  last: Frontier,
   ends: number[],
   { terrain, speed, creature }: Journey,
   steppedUp: Level,
@@ -88,26 +91,26 @@ function pathsTo(
   const apart = (cell: number, { x, y }: Square): number =>
     Math.hypot((cell % terrain.width) - x, Math.floor(cell / terrain.width) - y);
   const start = creature.token!;
-  const stride = new Stride(terrain, speed, true);
+  const reach = new RoundReach(terrain, speed, true);
   const paths: Square[][] = [];
   // Marks the cells where the round in hand can start.
   const roundOf = new Int32Array(terrain.levels.length);
   let end = ends.reduce((best, cell) => (apart(cell, start) < apart(best, start) ? cell : best));
-  for (let front = last; front.before; front = front.before) {
-    for (const cell of front.before.cells) roundOf[cell] = front.rounds;
-    const already = front.before.before ? 0 : steppedUp;
+  for (let frontier = last; frontier.before; frontier = frontier.before) {
+    for (const cell of frontier.before.cells) roundOf[cell] = frontier.rounds;
+    const already = frontier.before.before ? 0 : steppedUp;
     const to = squareAt(terrain, end);
-    stride.spread([end], 0);
+    reach.spread([end], 0);
     let best = { place: -1, length: Infinity };
-    for (let place = 0; place < stride.count; place++) {
-      const cell = stride.cellAt(place);
-      if (roundOf[cell] !== front.rounds || Math.max(already, stride.levelAt(place)) !== front.level)
+    for (let place = 0; place < reach.count; place++) {
+      const cell = reach.cellAt(place);
+      if (roundOf[cell] !== frontier.rounds || Math.max(already, reach.levelAt(place)) !== frontier.level)
         continue;
       const length = apart(cell, start) + apart(cell, to);
       if (length < best.length - 1e-9) best = { place, length };
     }
-    paths.push(stride.trail(best.place).map((cell) => squareAt(terrain, cell)));
-    end = stride.cellAt(best.place);
+    paths.push(reach.trail(best.place).map((cell) => squareAt(terrain, cell)));
+    end = reach.cellAt(best.place);
   }
   return paths.reverse();
 }

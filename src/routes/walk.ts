@@ -1,17 +1,19 @@
 import { type Level, worse } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
+import type { Command } from '../campaign/commands/schema.ts';
+import { ONE_ROUND } from '../campaign/commands/wait.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { pathLength, stepCost } from '../map/distance.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Diagonals, Square } from '../map/game-map.ts';
 import { checkPath } from '../map/path.ts';
+import { Courses } from '../odds/course.ts';
+import type { Fate } from '../odds/forecast.ts';
 import { radiationFelt } from '../rules/body.ts';
 import type { Exposure } from '../rules/turn.ts';
-import { Courses } from './course.ts';
-import type { Fate } from './forecast.ts';
+import { ExpectedDamage } from './expected-damage.ts';
 import { sceneUnder, type Terrain, terrainFor } from './terrain.ts';
-import { Toll } from './toll.ts';
 
 /** One round of a walk. */
 export interface Leg extends Exposure {
@@ -56,15 +58,15 @@ export function legsOf(
   terrain: Terrain,
   paths: readonly Square[][],
 ): Leg[] {
-  const toll = new Toll(creature, state.rules);
-  let streak = toll.streakNow;
+  const damages = new ExpectedDamage(creature, state.rules);
+  let streak = damages.streakNow;
   return paths.map((path, round) => {
     const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)] as Level);
     let level = worse(levels.at(-1)!, round === 0 ? steppedUpBy(creature, state) : 0);
     for (let at = 1; at < levels.length; at++)
       if (levels[at]! > levels[at - 1]!) level = worse(level, levels[at]!);
-    const expectedDamage = toll.damage(level, streak);
-    streak = toll.after(level, streak);
+    const expectedDamage = damages.damage(level, streak);
+    streak = damages.after(level, streak);
     return { path, level, endsClear: levels.at(-1) === 0, expectedDamage };
   });
 }
@@ -88,4 +90,12 @@ export function oddsOfPath(state: State, who: string, path: readonly Square[], s
   const terrain = terrainFor(state, creature);
   const paths = path.length > 1 ? inRounds(path, speed ?? creature.speed, terrain.diagonals) : [[...path]];
   return walkOf(state, creature, legsOf(state, creature, terrain, paths));
+}
+
+/** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
+export function walkCommand(who: string, { rounds }: Walk, title: string = 'Follow the route'): Command {
+  const steps = rounds.flatMap(({ path }) =>
+    path.length > 1 ? [{ do: 'move', who, path } as const, ONE_ROUND] : [ONE_ROUND],
+  );
+  return { do: 'sequence', title, steps };
 }

@@ -9,7 +9,7 @@ import type { Rules } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
 
 /** Runs a command as play does, but for one character's turn at most, and into no log. */
-export class Rehearsal extends CommandContext {
+export class DryRun extends CommandContext {
   private readonly sources: State['sources'];
   private turn: Turn<Rules> | undefined;
 
@@ -34,7 +34,7 @@ export class Rehearsal extends CommandContext {
 }
 
 /** A step, with all that is the same however the dice fall. */
-export interface Act {
+export interface PlannedStep {
   step: PlanStep;
   /** The maps and sources before it, with the creatures that carry any. */
   world: State;
@@ -44,9 +44,9 @@ export interface Act {
   answers: Answers;
 }
 
-export function actsOf(state: State, steps: readonly PlanStep[]): Act[] {
+export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedStep[] {
   const carriers = state.creatures.filter(({ id }) => state.sources.some(({ carrier }) => carrier === id));
-  const dryRun = new Rehearsal(state);
+  const dryRun = new DryRun(state);
   dryRun.state.creatures = structuredClone(state.creatures);
   return steps.map((step, index) =>
     atStep(index, () => {
@@ -58,7 +58,7 @@ export function actsOf(state: State, steps: readonly PlanStep[]): Act[] {
   );
 }
 
-function narrowing(state: State, step: PlanStep): Act['stepFor'] {
+function narrowing(state: State, step: PlanStep): PlannedStep['stepFor'] {
   if (step.do === 'wait' || (step.do === 'blast' && step.at)) return () => step;
   if (step.do === 'blast') {
     const distances = new Map(

@@ -32,7 +32,7 @@ export interface Outlook {
 }
 
 /** Puts a copy of a creature in the state of another copy, many times faster than making one afresh. */
-export function become(copy: Creature, model: Creature): Creature {
+export function copyInto(copy: Creature, model: Creature): Creature {
   copy.token = model.token;
   copy.standsIn = model.standsIn;
   copy.steppedUp = model.steppedUp;
@@ -55,11 +55,11 @@ export function become(copy: Creature, model: Creature): Creature {
 }
 
 /** Strips a copy down to what can change the answer, and gives that as numbers, which equal ones share. */
-export function distil(creature: Creature, rules: Rules, outlook: Outlook): number[] {
+export function stateKey(creature: Creature, rules: Rules, outlook: Outlook): number[] {
   const key =
     creature.system === 'under'
-      ? distilUnder(creature, rules as UnderRules, outlook)
-      : distilLabyrinthLord(creature, rules as LabyrinthLordRules, outlook);
+      ? underKey(creature, rules as UnderRules, outlook)
+      : labyrinthLordKey(creature, rules as LabyrinthLordRules, outlook);
   if (!outlook.moves) return key;
   const { token, standsIn, steppedUp, fallout } = creature;
   key.push(token ? -1 : standsIn, steppedUp, fallout.length);
@@ -67,7 +67,7 @@ export function distil(creature: Creature, rules: Rules, outlook: Outlook): numb
   return key;
 }
 
-/** The moments at which a distilled creature has something due, each in a fixed place. */
+/** The moments at which a simplified creature has something due, each in a fixed place. */
 export function timersOf(creature: Creature): number[] {
   if (creature.system !== 'under') return [creature.recoveryAt ?? Infinity];
   const { physique, dexterity } = creature.losses;
@@ -100,7 +100,7 @@ function canFell(
   );
 }
 
-function distilUnder(body: CreatureOf<'under'>, rules: UnderRules, outlook: Outlook): number[] {
+function underKey(body: CreatureOf<'under'>, rules: UnderRules, outlook: Outlook): number[] {
   body.penalties = {};
   body.conditionsUntil = null;
   if (outlook.unweakened) {
@@ -132,7 +132,7 @@ function distilUnder(body: CreatureOf<'under'>, rules: UnderRules, outlook: Outl
   ];
 }
 
-function distilLabyrinthLord(
+function labyrinthLordKey(
   body: CreatureOf<'labyrinth-lord'>,
   rules: LabyrinthLordRules,
   outlook: Outlook,

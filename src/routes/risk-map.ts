@@ -1,12 +1,12 @@
 import { Refusal } from '../base/refusal.ts';
 import { creatureNamed, requireScene } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
-import { Budget } from './budget.ts';
-import { Courses } from './course.ts';
-import { type Front, frontsFrom } from './fronts.ts';
-import { Stride } from './stride.ts';
+import { Budget } from '../odds/budget.ts';
+import { Courses } from '../odds/course.ts';
+import { ExpectedDamage } from './expected-damage.ts';
+import { RoundReach } from './round-reach.ts';
+import { type Frontier, frontiersFrom } from './search.ts';
 import { cellsUpTo, terrainFor } from './terrain.ts';
-import { Toll } from './toll.ts';
 
 export interface RiskMap {
   width: number;
@@ -32,26 +32,26 @@ export function riskMap(state: State, who: string): RiskMap {
   const refusal = 'this map has too many ways out to work out the risk of each';
   const budget = new Budget(refusal, 3);
   const isDone = new Uint8Array(levels.length);
-  const firsts: [Front, number[]][] = [];
-  for (const front of frontsFrom(cellsUpTo(terrain, 0), null, {
-    stride: new Stride(terrain, creature.speed, true),
-    toll: new Toll(creature, state.rules),
+  const firsts: [Frontier, number[]][] = [];
+  for (const frontier of frontiersFrom(cellsUpTo(terrain, 0), null, {
+    reach: new RoundReach(terrain, creature.speed, true),
+    damages: new ExpectedDamage(creature, state.rules),
     steppedUp: 0,
     cellCount: levels.length,
     budget,
     isPromising: () => true,
   })) {
-    const cells = front.cells.filter((cell) => !isDone[cell]);
+    const cells = frontier.cells.filter((cell) => !isDone[cell]);
     for (const cell of cells) isDone[cell] = 1;
-    if (cells.length > 0) firsts.push([front, cells]);
+    if (cells.length > 0) firsts.push([frontier, cells]);
   }
 
   const longest = firsts.reduce((most, [{ rounds }]) => Math.max(most, rounds), 0);
   const courses = new Courses(state, creature, longest, new Budget(refusal, 3));
   for (const [first, cells] of firsts) {
     const forecast = courses.start();
-    for (let front = first; front.before && !forecast.isOver; front = front.before) {
-      forecast.passRound(courses.stay({ level: front.level, endsClear: !front.before.before }));
+    for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
+      forecast.passRound(courses.stay({ level: frontier.level, endsClear: !frontier.before.before }));
       forecast.leaveTheFallen();
     }
     const { collapsed } = forecast.fate();

@@ -8,7 +8,7 @@ import type { Terrain } from './terrain.ts';
  * worst level stepped up into on the way, so a cell can be reached in several ways that cost different rounds.
  * Going backwards, it finds the cells from which a round leads to the set.
  */
-export class Stride {
+export class RoundReach {
   /** How many places the last `spread` reached. They are numbered from 0, nearest first. */
   count: number = 0;
   private readonly terrain: Terrain;

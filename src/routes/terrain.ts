@@ -69,10 +69,10 @@ const recentTerrain = rememberRecent(
     least: Level,
   ): Terrain => {
     const { width, height, levels } = fieldOf({ map, paint, emitters: JSON.parse(emitters), diagonals });
-    for (const stride of [1, width]) {
+    for (const offset of [1, width]) {
       for (let grown = 1; grown < size; grown++) {
-        for (let at = 0; at + stride < levels.length; at++)
-          levels[at] = Math.max(levels[at]!, levels[at + stride]!);
+        for (let at = 0; at + offset < levels.length; at++)
+          levels[at] = Math.max(levels[at]!, levels[at + offset]!);
       }
     }
     if (least > 0) for (let at = 0; at < levels.length; at++) levels[at] = Math.max(least, levels[at]!);
