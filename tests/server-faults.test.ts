@@ -1,5 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -20,6 +29,14 @@ const isRoot = process.getuid?.() === 0;
 const AS_USER = isRoot ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
 const heedsPermissions =
   isPosix && (!isRoot || spawnSync(AS_USER[0], [...AS_USER.slice(1), 'true']).status === 0);
+
+/** Starts a command that can write no file past so many blocks, as if the disk filled there. */
+const withRoomFor = (blocks) => ['sh', '-c', `ulimit -f ${blocks}; exec "$@"`, 'sh'];
+const withFault = (fault) => [
+  'env',
+  `DISK_FAULT=${fault}`,
+  'NODE_OPTIONS=--import=./tests/support/faulty-disk.mjs',
+];
 
 let server;
 beforeEach(() => {
@@ -91,7 +108,7 @@ test(`killed ${KILLS} times in mid-save, it keeps every acknowledged action`, {
 test.runIf(isPosix)(
   'a write that runs out of room is refused whole, and play resumes once there is room',
   async () => {
-    server.launcher = ['sh', '-c', 'ulimit -f 40; exec "$@"', 'sh'];
+    server.launcher = withRoomFor(40);
     await server.start();
     const client = await new Client('a').create();
     let complaint;
@@ -105,6 +122,61 @@ test.runIf(isPosix)(
     expect(await client.act(ROUND)).toBeUndefined();
   },
 );
+
+test.runIf(isPosix)(
+  'a picture or a campaign that runs out of room is refused, and leaves nothing',
+  async () => {
+    server.launcher = withRoomFor(40);
+    await server.start();
+    await new Client('a').create();
+    const campaign = newCampaign(startingState('under'));
+    const bodies = {
+      'a/pictures/big': randomBytes(100_000),
+      b: writeSave(campaign, [['big', randomBytes(100_000).toString('base64')]]),
+    };
+    for (const [path, body] of Object.entries(bodies)) {
+      const { message } = await (await server.api(`campaigns/${path}`, { method: 'PUT', body })).json();
+      expect(message).toContain(`cannot save in ${server.data}`);
+    }
+    for (const folder of ['a/pictures', 'b'])
+      expect(readdirSync(join(server.data, 'campaigns', folder))).toEqual([]);
+    expect(await (await server.api('campaigns')).json()).toMatchObject([{ id: 'a' }]);
+  },
+);
+
+test.runIf(isPosix).each([
+  ['--out', '--out "$OUT"'],
+  ['a redirection', '--json > "$OUT.json"'],
+])('the command fails when %s runs out of room, and the old file is whole', (_, ending) => {
+  const [map, out] = ['map.txt', 'out.svg'].map((name) => join(server.data, name));
+  writeFileSync(map, `${'.#'.repeat(40)}\n`.repeat(80));
+  writeFileSync(out, 'the old one');
+  const script = `ulimit -f 2; exec "$@" ${ending}`;
+  const args = ['-c', script, 'sh', process.execPath, HOTZONE, 'field', map, '--source', '0,0:high'];
+  const { status, stderr } = spawnSync('sh', args, { env: { ...process.env, OUT: out }, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('file too large')]);
+  expect(readFileSync(out, 'utf8')).toBe('the old one');
+  expect(readdirSync(server.data).filter((name) => name.endsWith('.draft'))).toEqual([]);
+});
+
+test.runIf(isPosix)('a scanner that holds each file for a moment stops nothing', async () => {
+  server.launcher = withFault('scanner');
+  await server.start();
+  await new Client('a').create();
+  const statusOf = async (method, path, body) => (await server.api(path, { method, body })).status;
+  expect(await statusOf('PUT', 'campaigns/a/pictures/one', 'picture')).toBe(204);
+  expect(await statusOf('DELETE', 'campaigns/a')).toBe(204);
+});
+
+test.runIf(isPosix)('in a folder with two-second times, it keeps its lock and keeps others out', async () => {
+  server.launcher = withFault('fat32');
+  await server.start();
+  const client = await new Client('a').create();
+  // Of any three beats of the lock, one falls on an odd second and is checked by the next.
+  await sleep(3500);
+  await expect(new TestServer(server.data).start()).rejects.toThrow(/another Hotzone/);
+  expect(await client.act(ROUND)).toBeUndefined();
+});
 
 test.runIf(heedsPermissions)('a read-only folder or save gets a plain message', async () => {
   server.launcher = AS_USER;

@@ -10,7 +10,7 @@ import { type Emitter, type Field, fieldOf } from '../map/field.ts';
 import type { Diagonals, GameMap } from '../map/game-map.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { printable } from './terminal.ts';
+import { print, printable } from './terminal.ts';
 
 export interface MapInput {
   source: string[];
@@ -53,7 +53,7 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
     within(path, () => fieldOf({ map, emitters, diagonals: options.diagonals })),
   );
   if (options.json) {
-    process.stdout.write(fieldJson(field));
+    print(fieldJson(field));
     return;
   }
 
@@ -72,13 +72,13 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   const { fieldText, importReport } = await import('./field-text.ts');
   if (options.out === undefined) {
     const report = options.copy === 'players' ? '' : `${importReport(imported, drawing)}\n`;
-    process.stdout.write(report + fieldText(drawing, process.stdout.columns));
+    print(report + fieldText(drawing, process.stdout.columns));
   } else {
     const { writeFieldFile } = await import('./field-file.ts');
     const written = await withProgress('Drawing', () =>
       writeFieldFile(options.out!, drawing, [path, options.picture ?? path]),
     );
-    process.stdout.write(`${importReport(imported, drawing)}\n${printable(written)}\n`);
+    print(`${importReport(imported, drawing)}\n${printable(written)}\n`);
   }
 }
 

@@ -5,7 +5,7 @@ import { type CharacterOdds, oddsOfPlan } from '../odds/plan-odds.ts';
 import { hpRanges } from '../odds/wording.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { colours, printable } from './terminal.ts';
+import { colours, print, printable } from './terminal.ts';
 
 const BAR_LENGTH = 30;
 const HP_ROWS = 10;
@@ -16,7 +16,7 @@ export async function runOdds(path: string, { json }: { json?: boolean }): Promi
     within(path, () => withPlan(bytes, oddsOfPlan)),
   );
   const text = json ? JSON.stringify(odds) : odds.characters.map(characterText).join('\n\n');
-  process.stdout.write(`${text || 'This plan has no characters.'}\n`);
+  print(`${text || 'This plan has no characters.'}\n`);
 }
 
 function row(label: string, chance: number, ink: (text: string) => string = colours.dim): string {

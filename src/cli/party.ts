@@ -6,7 +6,7 @@ import { writePartyCsv } from '../formats/party-csv.ts';
 import { readParty } from '../formats/read-party.ts';
 import type { System } from '../rules/rules.ts';
 import { readInput } from './read-file.ts';
-import { printable } from './terminal.ts';
+import { print, printable } from './terminal.ts';
 import { writeOutput } from './write-output.ts';
 
 export interface PartyOptions {
@@ -25,8 +25,8 @@ export function runParty(path: string, { rules, json, out }: PartyOptions): void
   for (const note of notes) process.stderr.write(`${printable(note)}\n`);
   if (out !== undefined) {
     writeOutput(out, writePartyCsv(sheets), [path]);
-    process.stdout.write(`Wrote ${plural(sheets.length, 'character')} to ${out}.\n`);
-  } else process.stdout.write(json ? `${JSON.stringify(plan)}\n` : compactYaml(plan));
+    print(`Wrote ${plural(sheets.length, 'character')} to ${out}.\n`);
+  } else print(json ? `${JSON.stringify(plan)}\n` : compactYaml(plan));
 }
 
 /** Attributes and lists each go on one line, as people write them in a plan. */

@@ -13,7 +13,7 @@ import { workingOf } from '../campaign/wording/working.ts';
 import { withPlan } from '../formats/plan-file.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { colours, printable } from './terminal.ts';
+import { colours, print, printable } from './terminal.ts';
 
 export interface PlayOptions {
   seed?: number;
@@ -48,7 +48,7 @@ export async function runPlay(
         '',
         colours.dim(`Add --seed ${seed} to get these dice again.`),
       ];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  print(`${lines.join('\n')}\n`);
 }
 
 function stepLines({ step, from, events }: PlayedPlan['steps'][number], working: boolean): string[] {

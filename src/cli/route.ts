@@ -19,7 +19,7 @@ import { AVERAGE_SCORE, type Sheet, sheetOf } from '../rules/sheet.ts';
 import { type MapInput, readMapInput } from './field.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { colours, printable } from './terminal.ts';
+import { colours, print, printable } from './terminal.ts';
 
 export interface RouteFlags
   extends MapInput,
@@ -94,7 +94,7 @@ export async function runRoute(path: string, flags: RouteFlags, setsDiagonals: b
       return findRoutes(execute(alone, { do: 'sequence', title: 'Set up', steps }).state, walker.id, { to });
     }),
   );
-  process.stdout.write(`${flags.json ? JSON.stringify(routes) : routesText(routes, walker, flags)}\n`);
+  print(`${flags.json ? JSON.stringify(routes) : routesText(routes, walker, flags)}\n`);
 }
 
 function routesText(routes: Routes, walker: Creature, { from, to }: RouteFlags): string {

@@ -38,6 +38,8 @@ export async function serve(options: ServeOptions): Promise<void> {
       isClosing = true;
     });
   }
+  // A limit on file sizes must only fail a write. With no listener, the lock's library would end the process.
+  process.on('SIGXFSZ', () => {});
 
   const { port, access, data, audience } = server;
   const address = (host: string, key: string): string => `http://${host}:${port}/?key=${key}`;

@@ -1,7 +1,9 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
+import stubborn from 'stubborn-fs';
 import { Refusal } from '../base/refusal.ts';
+import { replaceFile } from '../server/disk.ts';
 
 /** Writes all of a file or none of it, and never over one of `inputs`, by whatever name or link it is reached. */
 export function writeOutput(path: string, content: string | Buffer, inputs: readonly string[]): void {
@@ -13,7 +15,13 @@ export function writeOutput(path: string, content: string | Buffer, inputs: read
     };
     if (inputs.some(isTarget))
       throw new Refusal('not-allowed', `${path}: this is the file being read. Give --out another name.`);
-    writeFileAtomic.sync(path, content);
+    // A file that is replaced keeps its links, its permissions and its owner.
+    const real = target ? realpathSync(path) : path;
+    const mode = target && Number(target.mode);
+    replaceFile(real, join(dirname(real), `.hotzone-${process.pid}.draft`), content, mode);
+    if (!target) return;
+    stubborn.attempt.chownSync(real, Number(target.uid), Number(target.gid));
+    stubborn.attempt.chmodSync(real, mode!);
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw cause ? new Refusal('not-allowed', `${path}: it cannot be written (${cause})`) : error;

@@ -21,7 +21,7 @@ export function backupsIn(folder: string): string[] {
 export async function backUp(folder: string, save: Uint8Array, now: Date = new Date()): Promise<void> {
   mkdirSync(folder, PRIVATE_FOLDER);
   const path = join(folder, `${now.toISOString().slice(0, 13)}Z${SAVE_EXTENSION}`);
-  await writeWhole(path, save);
+  writeWhole(path, save);
   const others = backupsIn(folder).filter((other) => other !== path);
   for (const old of others.slice(KEPT - 1)) rmSync(old);
 }

@@ -14,7 +14,7 @@ import { SAVE_EXTENSION } from '../campaign/save/header.ts';
 import { readSave, type Save, salvageSave } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
 import { backupsIn } from './backups.ts';
-import { PRIVATE_FOLDER, systemCause, writeWhole } from './disk.ts';
+import { PRIVATE_FOLDER, stampOf, systemCause, writeWhole } from './disk.ts';
 
 const PIECE_BYTES = 1024 * 1024;
 
@@ -45,8 +45,7 @@ export class CampaignFolder {
 
   /** Differs whenever anything has written, replaced or removed the save. */
   stamp(): string {
-    const stats = statSync(this.save, { bigint: true, throwIfNoEntry: false });
-    return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
+    return stampOf(this.save);
   }
 
   /**
@@ -104,6 +103,7 @@ export class CampaignFolder {
   async addPicture(id: string, bytes: Uint8Array): Promise<void> {
     const path = inside(this.#pictures, id);
     mkdirSync(this.#pictures, PRIVATE_FOLDER);
-    if (!existsSync(path)) await writeWhole(path, bytes);
+    // An id stands for its content, so only a picture that has been cut short is written again.
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? -1) < bytes.length) writeWhole(path, bytes);
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../base/refusal.ts';
 import { type Listing, listingOf } from '../campaign/save/listing.ts';
@@ -6,7 +6,7 @@ import { readSave } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
 import { backUp } from './backups.ts';
 import { CampaignFolder } from './campaign-folder.ts';
-import { PRIVATE_FOLDER, syncFolder, writeWhole } from './disk.ts';
+import { PRIVATE_FOLDER, rename, syncFolder, writeWhole } from './disk.ts';
 import { OpenCampaign } from './open-campaign.ts';
 
 /** All the campaigns under one folder. */
@@ -60,7 +60,7 @@ export class DataFolder {
     readSave(save);
     if (folder.exists) throw new Refusal('not-allowed', 'There is already a campaign with that id.');
     mkdirSync(folder.path, PRIVATE_FOLDER);
-    await writeWhole(folder.save, save);
+    writeWhole(folder.save, save);
     syncFolder(this.#campaigns);
     await backUp(folder.backups, save);
   }
@@ -72,7 +72,7 @@ export class DataFolder {
     if (!folder.exists) return;
     const trash = join(this.path, 'trash');
     mkdirSync(trash, PRIVATE_FOLDER);
-    renameSync(folder.path, join(trash, `${id}-${Date.now()}`));
+    rename(folder.path, join(trash, `${id}-${Date.now()}`));
     this.#open.delete(id);
   }
 

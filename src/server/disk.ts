@@ -1,11 +1,18 @@
-import { closeSync, fsyncSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, fsyncSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
+import crc from 'crc-32';
+import stubborn from 'stubborn-fs';
 
 /** Campaigns hold the GM's secrets, so other users of the machine get no access. */
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 } as const;
+
+/** How long a virus scanner or a sync tool may hold a file that it has just noticed. */
+const HELD_FOR = { timeout: 3000 };
+
+/** Enough of a save's end to hold the ids of its last changes. */
+const STAMPED_BYTES = 64 * 1024;
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
@@ -33,8 +40,63 @@ export function syncFolder(path: string): void {
   }
 }
 
-/** Writes all of a file or none of it, and returns once it is on the disk. */
-export async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
-  await writeFileAtomic(path, content as Buffer, { mode: PRIVATE_FILE });
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync(HELD_FOR)(from, to);
+}
+
+/**
+ * Fills `draft` and then puts it in the place of `path`, so that a failure leaves the old file as it was.
+ * Node's own `writeFileSync` is used because the atomic-write packages take a short write for a whole one.
+ */
+export function replaceFile(path: string, draft: string, content: Uint8Array | string, mode?: number): void {
+  try {
+    const file = openSync(draft, 'w', mode);
+    try {
+      writeFileSync(file, content);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    rename(draft, path);
+  } catch (error) {
+    stubborn.attempt.unlinkSync(draft);
+    throw error;
+  }
+}
+
+/** Writes all of a private file or none of it, and returns once it is on the disk. */
+export function writeWhole(path: string, content: Uint8Array | string): void {
+  // The draft's name is always the same, so the next try clears away what a kill has left.
+  replaceFile(path, `${path}.draft`, content, PRIVATE_FILE);
   syncFolder(dirname(path));
+}
+
+/** Up to `length` bytes of a file, from its start or its end. */
+export function readPart(path: string, part: 'start' | 'end', length: number): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const { size } = fstatSync(file);
+    const bytes = Buffer.allocUnsafe(Math.min(size, length));
+    const read = readSync(file, bytes, 0, bytes.length, part === 'start' ? 0 : size - bytes.length);
+    return bytes.subarray(0, read);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Gives nothing if the system refuses `work`, as it does a file that is missing or unreadable. */
+export function unlessUnreadable<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (systemCause(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Differs whenever a file has changed. Its last bytes count too, as FAT32 keeps time only to two seconds. */
+export function stampOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  const end = unlessUnreadable(() => crc.buf(readPart(path, 'end', STAMPED_BYTES)));
+  return [stats?.ino, stats?.size, stats?.ctimeNs, stats?.mtimeNs, end].join();
 }

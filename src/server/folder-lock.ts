@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import fs, { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
@@ -15,7 +15,13 @@ export async function lockFolder(folder: string, onLost: () => void): Promise<()
   let firstBeat: number | undefined;
   for (;;) {
     try {
-      const options = { lockfilePath, update: BEAT_MS, stale: STALE_MS, onCompromised: onLost };
+      const options = {
+        lockfilePath,
+        update: BEAT_MS,
+        stale: STALE_MS,
+        onCompromised: onLost,
+        fs: exactTimes(),
+      };
       const release = await lockfile.lock(folder, options);
       writeFileSync(pidPath, String(process.pid), { mode: PRIVATE_FILE });
       return () => {
@@ -42,6 +48,31 @@ export async function lockFolder(folder: string, onLost: () => void): Promise<()
     }
     await sleep(100);
   }
+}
+
+/**
+ * The lock counts as lost once its time is not the one last set, and FAT32 rounds that to two seconds. This is the
+ * file system, but for giving back the time that was set while the disk still holds what it made of that time.
+ */
+function exactTimes(): object {
+  let last: { set: Date; kept: number } | undefined;
+  return {
+    ...fs,
+    utimes(path: string, accessed: Date, set: Date, done: fs.NoParamCallback): void {
+      fs.utimes(path, accessed, set, (error) => {
+        if (error) return done(error);
+        fs.stat(path, (failure, stats) => {
+          if (!failure) last = { set, kept: stats.mtimeMs };
+          done(failure);
+        });
+      });
+    },
+    stat(path: string, done: (error: Error | null, stats?: { mtime: Date }) => void): void {
+      fs.stat(path, (error, stats) =>
+        done(error, last && stats?.mtimeMs === last.kept ? { mtime: last.set } : stats),
+      );
+    },
+  };
 }
 
 function hasEnded(pid: number): boolean {

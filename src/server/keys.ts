@@ -1,5 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import stubborn from 'stubborn-fs';
 import { PRIVATE_FILE, writeWhole } from './disk.ts';
 
 /** 144 random bits, in characters that are safe in an address. */
@@ -14,13 +15,14 @@ export function isSameKey(given: string, key: string): boolean {
 }
 
 /** The key in a file, which is made if it is missing or holds anything but a key. */
-export async function keyIn(path: string): Promise<string> {
+export function keyIn(path: string): string {
   const kept = existsSync(path) ? readFileSync(path, 'utf8').trim() : '';
   if (/^[\w-]{24,}$/.test(kept)) {
-    chmodSync(path, PRIVATE_FILE);
+    // A FAT32 stick has no permissions to set.
+    stubborn.attempt.chmodSync(path, PRIVATE_FILE);
     return kept;
   }
   const key = newKey();
-  await writeWhole(path, key);
+  writeWhole(path, key);
   return key;
 }

@@ -81,7 +81,7 @@ async function takeFolder(
   try {
     const data = new DataFolder(path);
     const unlock = await lockFolder(path, onLost);
-    return { data, unlock, access: new GmAccess(await keyIn(join(path, 'gm-key'))) };
+    return { data, unlock, access: new GmAccess(keyIn(join(path, 'gm-key'))) };
   } catch (error) {
     const cause = systemCause(error);
     if (!cause) throw error;

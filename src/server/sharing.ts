@@ -14,8 +14,8 @@ const sharingSchema = z.object({
 /** The players' link, and what it leads to. It is kept in a file, so that a restart goes unnoticed. */
 export type Sharing = z.infer<typeof sharingSchema>;
 
-export function writeSharing(path: string, sharing: Sharing): Promise<void> {
-  return writeWhole(path, JSON.stringify(sharing));
+export async function writeSharing(path: string, sharing: Sharing): Promise<void> {
+  writeWhole(path, JSON.stringify(sharing));
 }
 
 /** A file that is missing or damaged gives way to a new link. */
