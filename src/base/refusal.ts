@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'not-allowed'
   | 'too-large'
   | 'unsupported'
+  | 'missing-rule-set'
   | 'damaged-save'
   | 'newer-save';
 

@@ -8,10 +8,17 @@ type Path = readonly PropertyKey[];
 /** A refusal that knows which part of a document is at fault, so that a file reader can add the line. */
 export class InvalidValue extends Refusal {
   readonly path: Path;
+  readonly fault: string;
 
   constructor(path: Path, cause: string, code: RefusalCode = 'bad-input') {
     super(code, path.length > 0 ? `${placeOf(path)}: ${cause}` : cause);
     this.path = path;
+    this.fault = cause;
+  }
+
+  /** The same fault, in a value that lies at `path` in a larger one. */
+  inside(path: Path): InvalidValue {
+    return new InvalidValue([...path, ...this.path], this.fault, this.code);
   }
 }
 

@@ -31,3 +31,8 @@ export function suggest(typed: string, options: readonly string[]): string {
   }
   return `Use ${listOf(options.length > 16 ? [...options.slice(0, 15), 'another'] : options, 'or')}.`;
 }
+
+/** Text with only its letters and digits, in lower case. */
+export function bare(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}

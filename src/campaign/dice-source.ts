@@ -109,7 +109,7 @@ export class DiceSource {
 
   refuseUnused(creatures: readonly Creature[]): void {
     for (const [id, answers] of Object.entries(this.answers)) {
-      for (const [purpose, given] of Object.entries(answers)) {
+      for (const [purpose, given = []] of Object.entries(answers)) {
         const needed = this.counts.get(id + purpose) ?? 0;
         if (given.length <= needed) continue;
         const { name } = creatures.find((creature) => creature.id === id)!;

@@ -1,20 +1,24 @@
+import { DAY } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
-import type { DeathCause, Happening, HarmCause, HealingCause } from '../rules/happening.ts';
+import { isFatal } from '../rules/character.ts';
+import type { Happening } from '../rules/happening.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Check, Purpose, Turn } from '../rules/turn.ts';
+import {
+  type Amount,
+  type Check,
+  type CheckSpec,
+  diceIn,
+  exactCheck,
+  type HarmOptions,
+  type Purpose,
+  type Turn,
+} from '../rules/turn.ts';
 import type { CommandContext } from './context.ts';
 import type { Roll } from './event.ts';
 import type { Creature } from './state.ts';
 
 /** Thrown to leave a rule that needs a die which a player has yet to roll. */
 export const WAITING_FOR_DICE: unique symbol = Symbol('waiting for dice');
-
-/** Harm of the other causes is a plain number, with no roll. */
-export const HARM_PURPOSES: Partial<Record<HarmCause, Purpose>> = {
-  bludgeoning: 'bludgeoning',
-  fire: 'fire',
-  wound: 'bleed',
-};
 
 export function passes({ shown }: Pick<Roll, 'shown'>, { least, most }: Check): boolean {
   return typeof shown === 'number' ? shown >= least && shown <= most : shown === 'pass';
@@ -39,12 +43,18 @@ export class PlayedTurn implements Turn<Rules> {
     this.now = context.state.clock;
   }
 
-  roll(purpose: Purpose, dice: Dice): number {
+  get isDawn(): boolean {
+    return this.occasion === 0 && this.now % DAY < this.rules.numbers.roundSeconds;
+  }
+
+  roll(purpose: Purpose, amount: Amount): number {
+    const dice = diceIn(amount);
     return totalOf(dice, dice.least === 0 ? 0 : (this.draw(purpose, dice, 1)[0]!.shown as number));
   }
 
-  check(purpose: Purpose, check: Check, times: number): number {
-    return this.draw(purpose, oneDie(check.sides), times, check).filter((roll) => passes(roll, check)).length;
+  check(purpose: Purpose, spec: CheckSpec, times: number = 1): number {
+    const { dice, ...check } = exactCheck(spec);
+    return this.draw(purpose, dice, times, check).filter((roll) => passes(roll, check)).length;
   }
 
   pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number {
@@ -54,28 +64,28 @@ export class PlayedTurn implements Turn<Rules> {
     }
   }
 
-  harm(cause: HarmCause, dice: Dice, halved: boolean): void {
-    const full = this.roll(HARM_PURPOSES[cause] ?? 'damage', dice);
+  harm(cause: string, dice: Amount, { purpose = 'damage', halved }: HarmOptions = {}): void {
+    const full = this.roll(purpose, dice);
     const amount = halved ? Math.floor(full / 2) : full;
     this.creature.hp -= amount;
     this.tell({ type: 'harm', cause, amount, hp: this.creature.hp, ...(halved && { halved }) });
   }
 
   survives(): boolean {
-    if (this.creature.hp > this.rules.rulings.deathAt) return true;
+    if (!isFatal(this.creature, this.rules)) return true;
     this.kill('hp');
     return false;
   }
 
-  heal(cause: HealingCause, dice: Dice): void {
+  heal(cause: string, dice: Amount, purpose: Purpose = 'rest'): void {
     const missing = this.creature.maxHp - this.creature.hp;
     if (missing === 0 && cause === 'rest') return;
-    const amount = Math.min(missing, this.roll('rest', dice));
+    const amount = Math.min(missing, this.roll(purpose, dice));
     this.creature.hp += amount;
     this.tell({ type: 'healing', cause, amount, hp: this.creature.hp });
   }
 
-  kill(cause: DeathCause): void {
+  kill(cause: string): void {
     Object.assign(this.creature, { dead: true, diedAt: this.now, steppedUp: 0 });
     this.tell({ type: 'death', cause, ...(cause === 'hp' && { deathAt: this.rules.rulings.deathAt }) });
   }

@@ -1,5 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
-import { plural, quote } from '../base/words.ts';
+import { bare, plural, quote } from '../base/words.ts';
 import type { System } from '../rules/rules.ts';
 
 export interface Column {
@@ -88,10 +88,7 @@ export const COLUMNS: Record<System, Column[]> = {
   ],
 };
 
-/** Text with only its letters and digits, in lower case. */
-export function bare(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
+export { bare };
 
 function headingsOf(column: Column): string[] {
   return [bare(column.heading), ...column.also.split(' ')];

@@ -1,11 +1,19 @@
+import { DAY } from '../base/time.ts';
 import type { Roll } from '../campaign/event.ts';
-import { HARM_PURPOSES, passes } from '../campaign/played-turn.ts';
+import { passes } from '../campaign/played-turn.ts';
 import type { Creature } from '../campaign/state.ts';
 import { certainly, type Distribution, FAINTEST, sumOf } from '../dice/distribution.ts';
 import { type Dice, fixed, oneDie, totalOf } from '../dice/notation.ts';
-import type { HarmCause, HealingCause } from '../rules/happening.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Check, Purpose, Turn } from '../rules/turn.ts';
+import {
+  type Amount,
+  type CheckSpec,
+  diceIn,
+  exactCheck,
+  type HarmOptions,
+  type Purpose,
+  type Turn,
+} from '../rules/turn.ts';
 import type { Chain, Rule } from './chain.ts';
 import type { Used } from './given-rolls.ts';
 import type { HpChange } from './hp-change.ts';
@@ -44,6 +52,10 @@ export class ForkedTurn implements Turn<Rules> {
     this.usedBefore = used;
   }
 
+  get isDawn(): boolean {
+    return this.now % DAY < this.rules.numbers.roundSeconds;
+  }
+
   /** Readies the turn for the next run, if any way is left. */
   rewind(): boolean {
     const { forks } = this;
@@ -59,21 +71,23 @@ export class ForkedTurn implements Turn<Rules> {
   }
 
   /** The only amounts that rules ask for are durations and teeth, which decide nobody's fate. Any will do. */
-  roll(purpose: Purpose, dice: Dice): number {
+  roll(purpose: Purpose, amount: Amount): number {
+    const dice = diceIn(amount);
     if (dice.least > 0) this.given(purpose, dice, false);
     return 0;
   }
 
-  check(purpose: Purpose, check: Check, times: number): number {
+  check(purpose: Purpose, spec: CheckSpec, times: number = 1): number {
+    const check = exactCheck(spec);
     let passed = 0;
     let open = times;
     for (let nth = 0; nth < times && this.hasGiven(purpose); nth++) {
-      const shown = this.given(purpose, oneDie(check.sides), true);
+      const shown = this.given(purpose, check.dice, true);
       if (shown === undefined) continue;
       open--;
       if (passes({ shown }, check)) passed++;
     }
-    const chance = (Math.min(check.sides, check.most) - check.least + 1) / check.sides;
+    const chance = (check.most - check.least + 1) / check.dice.most;
     if (open === 0 || chance <= 0) return passed;
     if (chance === 1 || purpose === 'fatigue') return passed + open;
     const more = this.fork(open + 1);
@@ -99,11 +113,8 @@ export class ForkedTurn implements Turn<Rules> {
     return faces[this.oneOf(faces.length)]!;
   }
 
-  harm(cause: HarmCause, dice: Dice, halved: boolean): void {
-    this.change = this.change.and(
-      halved ? 'halved-harm' : 'harm',
-      this.asGiven(HARM_PURPOSES[cause] ?? 'damage', dice),
-    );
+  harm(_: string, dice: Amount, { purpose = 'damage', halved }: HarmOptions = {}): void {
+    this.change = this.change.and(halved ? 'halved-harm' : 'harm', this.asGiven(purpose, diceIn(dice)));
   }
 
   /** The rule goes on for those who live. The dead are counted when the change is applied. */
@@ -112,7 +123,8 @@ export class ForkedTurn implements Turn<Rules> {
     return true;
   }
 
-  heal(_: HealingCause, dice: Dice): void {
+  heal(_: string, amount: Amount): void {
+    const dice = diceIn(amount);
     if (dice.least > 0 && this.hasGiven('rest')) {
       // The unhurt roll nothing, so they keep the given roll for a later dawn.
       const isHurt = this.fork(2) === 1;

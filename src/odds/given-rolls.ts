@@ -33,7 +33,7 @@ export class GivenRolls {
   }
 
   refuseUnused(): void {
-    for (const [purpose, { length }] of Object.entries(this.answers)) {
+    for (const [purpose, { length } = []] of Object.entries(this.answers)) {
       const needed = this.mostUsed.get(purpose) ?? 0;
       if (length <= needed) continue;
       const cause = `${plural(length, 'roll')} given, but ${needed === 0 ? 'none' : `at most ${needed}`} can be needed`;

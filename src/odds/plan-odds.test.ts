@@ -15,7 +15,7 @@ const RUNS = 40;
 
 function answersTo({ dice, check }) {
   if (check) {
-    const chance = Math.max(0, Math.min(check.most, check.sides) - check.least + 1) / check.sides;
+    const chance = Math.max(0, check.most - check.least + 1) / parseDice(dice).most;
     return [
       ['pass', chance],
       ['fail', 1 - chance],

@@ -5,6 +5,7 @@ import { parseDice } from '../dice/notation.ts';
 import { damageOf } from '../odds/hp-change.ts';
 import { hasPeaked } from '../odds/state-key.ts';
 import type { Rules } from '../rules/rules.ts';
+import { exactCheck } from '../rules/turn.ts';
 import { attackBonus, attackCheck, roundsCounted } from '../rules/under/attack.ts';
 import { levelRow, type UnderBody } from '../rules/under/body.ts';
 
@@ -31,8 +32,8 @@ export class ExpectedDamage {
     const { rules, creature } = this;
     if (rules.system !== 'under' || creature.system !== 'under') return this.mean(level);
     const bonus = attackBonus(level, roundsCounted(streak, level, rules), rules);
-    const { sides, least, most } = attackCheck(bonus, creature.bodilyDefense, rules);
-    return ((most - least + 1) / sides) * this.mean(level);
+    const { dice, least, most } = exactCheck(attackCheck(bonus, creature.bodilyDefense, rules));
+    return ((most - least + 1) / dice.most) * this.mean(level);
   }
 
   /** The streak after one more round. Streaks that lead to the same attacks come out equal. */

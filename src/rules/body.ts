@@ -20,7 +20,7 @@ export type Body = UnderBody | LabyrinthLordBody;
 /** Resolves the round that has just ended, for one living character. */
 export function resolveRound(body: Body, exposure: Exposure, orders: Orders, turn: Turn<Rules>): void {
   if (body.system === 'under') underRound(body, exposure, turn as Turn<UnderRules>);
-  else labyrinthLordRound(body, exposure, orders, turn as Turn<LabyrinthLordRules>);
+  else labyrinthLordRound(body, exposure, turn as Turn<LabyrinthLordRules>, orders);
 }
 
 /** The end of the next round in which anything can happen to a living character. Waits jump straight to it. */
@@ -30,12 +30,12 @@ export function nextDue(body: Body, level: Level, orders: Orders, now: number, r
   const due =
     body.system === 'under'
       ? underDue(body, now)
-      : labyrinthLordDue(body, orders, now, rules as LabyrinthLordRules);
+      : labyrinthLordDue(body, now, rules as LabyrinthLordRules, orders);
   return now + Math.max(roundSeconds, roundedUp(due - now, roundSeconds));
 }
 
 export function takeDamage(hp: number, turn: Turn<Rules>): void {
-  turn.harm('ordinary', fixed(hp), false);
+  turn.harm('ordinary', fixed(hp));
   turn.survives();
 }
 

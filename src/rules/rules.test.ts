@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { saveTarget } from './labyrinth-lord/body.ts';
+import { ruleSetOf } from './registry.ts';
 import { changedRules, DEFAULT_RULES, hasHouseRules, rulesSchema } from './rules.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -45,4 +46,8 @@ test.each([
     saveTarget(name, Number(level), DEFAULT_RULES['labyrinth-lord']),
   ]);
   expect(Object.fromEntries(found)).toEqual(targets);
+});
+
+test.each(Object.values(DEFAULT_RULES))('$system declares the same defaults as fields', (rules) => {
+  expect(JSON.stringify(ruleSetOf(rules).defaultRules)).toEqual(JSON.stringify(rules));
 });

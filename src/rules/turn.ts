@@ -1,6 +1,7 @@
-import type { Level } from '../base/level.ts';
-import type { Dice } from '../dice/notation.ts';
-import type { DeathCause, Happening, HarmCause, HealingCause } from './happening.ts';
+import { type Dice, parseDice } from '../dice/notation.ts';
+import type { CommonHappening, Happening, Rules } from './types.ts';
+
+export type { Exposure, Orders } from './types.ts';
 
 export const UNDER_PURPOSES = ['attack', 'damage', 'penalty', 'conditions', 'bludgeoning', 'fire'] as const;
 export const LABYRINTH_LORD_PURPOSES = [
@@ -18,7 +19,7 @@ export const LABYRINTH_LORD_PURPOSES = [
 ] as const;
 
 /** Why a die is rolled. */
-export type Purpose = (typeof UNDER_PURPOSES)[number] | (typeof LABYRINTH_LORD_PURPOSES)[number];
+export type Purpose = string;
 export const PURPOSES: readonly Purpose[] = [...new Set([...UNDER_PURPOSES, ...LABYRINTH_LORD_PURPOSES])];
 
 /** The rolls that only pass or fail. */
@@ -31,53 +32,71 @@ export const CHECK_PURPOSES: readonly Purpose[] = [
   'bleedChance',
 ];
 
-/** One die that passes when it shows `least` to `most`. No face passes when `least` is the larger. */
+/** Dice, their notation, or a fixed amount that needs no roll. */
+export type Amount = Dice | string | number;
+
+export function diceIn(amount: Amount): Dice {
+  return typeof amount === 'object' ? amount : parseDice(String(amount));
+}
+
+/** Dice that pass when they show from `least` to `most`, before any bonus. A bound that is left out is open. */
+export interface CheckSpec {
+  dice: Dice | string;
+  least?: number;
+  most?: number;
+}
+
+/** What a check's dice must show. Nothing passes when `least` is the larger. */
 export interface Check {
-  sides: number;
   least: number;
   most: number;
 }
 
+/** A check with both bounds filled in, each at most one beyond what the dice can show. */
+export function exactCheck(check: CheckSpec): Check & { dice: Dice } {
+  const dice = diceIn(check.dice);
+  return {
+    dice,
+    least: Math.min(dice.most + 1, Math.max(dice.least, check.least ?? dice.least)),
+    most: Math.max(dice.least - 1, Math.min(dice.most, check.most ?? dice.most)),
+  };
+}
+
+export interface HarmOptions {
+  /** What the dice are rolled for: `damage` unless given. */
+  purpose?: Purpose;
+  /** Rounds down. */
+  halved?: boolean;
+}
+
 /**
- * All that a rule may do to one character beyond changing its own fields. Play answers with dice, and the odds
- * follow every answer at once. For that to work, rules leave HP and death to these calls and never read them.
+ * All that a rule may do to one character beyond changing its body. Play answers with dice, and the odds follow
+ * every answer. A rule must therefore depend on nothing but its arguments and these calls.
  */
-export interface Turn<Rules> {
-  readonly rules: Rules;
+export interface Turn<R extends Rules = Rules, H extends Happening = Happening> {
+  readonly rules: R;
   /** The clock, in seconds. */
   readonly now: number;
-  /** Rolls for an amount. */
-  roll(purpose: Purpose, dice: Dice): number;
-  /** Rolls the same check `times` times, and gives how many passed. */
-  check(purpose: Purpose, check: Check, times: number): number;
+  /** True in the round that reaches or passes a dawn. */
+  readonly isDawn: boolean;
+  /** Rolls for an amount, which is never negative. */
+  roll(purpose: Purpose, dice: Amount): number;
+  /** Rolls the same check once or `times` times, as for a pool, and gives how many passed. */
+  check(purpose: Purpose, check: CheckSpec, times?: number): number;
   /** Rolls one die, again and again until it shows a face that `accepts` allows. */
   pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number;
-  /** Rolls damage and takes it from HP. Death waits for `survives`. */
-  harm(cause: HarmCause, dice: Dice, halved: boolean): void;
-  /** Whether the character lives through the harm done so far. If not, it is now dead. */
+  /** Rolls damage, takes it from HP and reports it. Death waits for `survives`, or for the end of the rule. */
+  harm(cause: string, dice: Amount, options?: HarmOptions): void;
+  /** Whether the character lives through what has been done so far. If not, it is now dead. */
   survives(): boolean;
-  /** Heals up to maximum HP. Nothing is rolled for the unhurt. */
-  heal(cause: HealingCause, dice: Dice): void;
-  kill(cause: DeathCause): void;
+  /** Heals up to maximum HP, and reports it. For the cause `rest`, nothing is rolled for the unhurt. */
+  heal(cause: string, dice: Amount, purpose?: Purpose): void;
+  kill(cause: string): void;
   /**
    * Takes `step` so many times, or until it gives false for a death. Gives whether the character lives. The odds
    * merge like outcomes after each time, where a plain loop would make them follow every order.
    */
-  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<Rules>) => boolean): boolean;
+  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<R, H>) => boolean): boolean;
   /** Reports what happened. The dice rolled since the last report go with it, as its working. */
-  tell(happening: Happening): void;
-}
-
-/** The radiation that one character feels in one round. */
-export interface Exposure {
-  level: Level;
-  /** True when the round ends outside radiation, even if the character crossed some on the way. */
-  endsClear: boolean;
-}
-
-/** Standing orders for a wait. */
-export interface Orders {
-  rest?: boolean | undefined;
-  /** Mend each bleeding once it has bled this many rounds. */
-  mendAfter?: number | undefined;
+  tell(happening: H | CommonHappening): void;
 }

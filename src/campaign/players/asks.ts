@@ -36,7 +36,7 @@ function asTold({ purpose, dice, count, check }: Ask): Pick<Ask, 'dice' | 'count
 }
 
 export function seenAsk(ask: Ask): SeenAsk {
-  return { who: ask.who, label: PURPOSE_LABELS[ask.purpose], dice: askText(asTold(ask)), count: ask.count };
+  return { who: ask.who, label: PURPOSE_LABELS[ask.purpose]!, dice: askText(asTold(ask)), count: ask.count };
 }
 
 /** A player's answer to one ask: what they typed, or null to have it rolled. It can reach no other die. */

@@ -57,7 +57,7 @@ const BASES: { [Type in GameEvent['type']]?: (event: EventOf<Type>) => Basis[] }
   harm: ({ cause, halved }) => {
     if (cause === 'ordinary') return [];
     if (cause !== 'radiation')
-      return { bludgeoning: BLAST, fire: BLAST, drain: DRAIN, wound: BLEEDING, bleeding: BLEEDING }[cause];
+      return { bludgeoning: BLAST, fire: BLAST, drain: DRAIN, wound: BLEEDING, bleeding: BLEEDING }[cause]!;
     return [
       rule('Radiation damage comes off HP.'),
       ...(halved ? [ruling(rulingMeaning('falloutImmunity', 'half'))] : []),
@@ -74,7 +74,7 @@ const BASES: { [Type in GameEvent['type']]?: (event: EventOf<Type>) => Basis[] }
       deathSave: [DEATH_SAVE],
       lifespan: LIFESPAN,
       gm: [],
-    })[cause],
+    })[cause]!,
   immune: () => [ruling('No dice are rolled for a creature that is immune to radiation.')],
   'already-dead': () => [ruling('Nothing more happens to the dead, unless the GM revives them.')],
   penalty: () => [

@@ -1,5 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import { plural, quote } from '../../base/words.ts';
+import { parseDice } from '../../dice/notation.ts';
 import type { Answer, Ask } from '../dice-source.ts';
 
 const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -39,9 +40,12 @@ export function typedAnswers(text: string, { count, check }: Pick<Ask, 'count' |
 
 /** What to roll, and what it must show if it is a check. */
 export function askText({ dice, count, check }: Pick<Ask, 'dice' | 'count' | 'check'>): string {
-  const rolled = count > 1 ? `${count} × ${dice.slice(1)}` : dice;
-  if (!check) return /[x+-] ?\d+$/.test(dice) ? `${rolled}, the dice alone` : rolled;
+  const rolled = count > 1 ? `${count} × ${dice.replace(/^1d/, 'd')}` : dice;
+  const alone = /[x+-] ?\d+$/.test(dice) ? `${rolled}, the dice alone` : rolled;
+  if (!check) return alone;
   if (check.least > check.most) return `${rolled}, no roll is enough`;
-  if (check.least <= 1 && check.most === check.sides) return `${rolled}, any roll is enough`;
-  return `${rolled}, ${check.most === check.sides ? `${check.least} or more` : `${check.most} or less`}`;
+  const { least, most } = parseDice(dice);
+  if (check.least <= least && check.most >= most) return `${rolled}, any roll is enough`;
+  if (check.most >= most) return `${alone}, ${check.least} or more`;
+  return `${alone}, ${check.least <= least ? `${check.most} or less` : `${check.least} to ${check.most}`}`;
 }

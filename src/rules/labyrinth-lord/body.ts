@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import type { HotLevel } from '../../base/level.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { roundedUp } from '../../base/time.ts';
 import { objectOf, wholeNumber } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
+import type { Turn } from '../turn.ts';
 import { moment, vitals } from '../vitals.ts';
 import {
   type CharacterClass,
@@ -11,6 +13,8 @@ import {
   type LabyrinthLordAttribute,
   type LabyrinthLordRules,
   LIFE_STAGES,
+  type LifeStage,
+  type Spell,
   type Symptom,
   type SymptomEffect,
 } from './numbers.ts';
@@ -42,6 +46,31 @@ export const labyrinthLordBodySchema = z.strictObject({
 });
 
 export type LabyrinthLordBody = z.infer<typeof labyrinthLordBodySchema>;
+
+interface SaveWorking {
+  target: number;
+  modifier: number;
+}
+
+/** Spans are in seconds. */
+export type LabyrinthLordHappening =
+  | { type: 'emission'; level: HotLevel; dice: string }
+  | ({ type: 'saves'; count: number; failed: number } & SaveWorking)
+  | ({ type: 'death-save'; passed: boolean; immediate?: true } & SaveWorking)
+  | { type: 'sickness'; sickness: number; change: 'worse' | 'passed' | 'cured' }
+  | { type: 'no-symptom'; sickness: number }
+  | { type: 'symptom'; id: string; symptom: string; note: string; repeated?: true }
+  | { type: 'symptoms-end'; symptoms: string[] }
+  | { type: 'slot-lost'; spellLevel: number }
+  | { type: 'lifespan'; diesAt: LifeStage }
+  | { type: 'spell'; spell: Spell; effect: 'works' | 'healthy' | 'already' }
+  | { type: 'delayed'; next: number; ruling: 'untilClean' | 'nextPoint' }
+  | { type: 'fatigue'; constitution: number; bedridden: boolean }
+  | { type: 'bleed-check'; chance: number; bleeds: boolean }
+  | { type: 'mended'; cause: 'mend' | 'order' | 'healing' | 'symptom' | 'not-bleeding' }
+  | { type: 'teeth'; lost: number; teeth: number };
+
+export type LabyrinthLordTurn = Turn<LabyrinthLordRules, LabyrinthLordHappening>;
 
 export function symptomsOf(body: LabyrinthLordBody, rules: LabyrinthLordRules): Symptom[] {
   return rules.numbers.symptomTable.filter(({ id }) => body.symptoms.includes(id));

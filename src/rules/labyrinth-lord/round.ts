@@ -1,19 +1,17 @@
 import { LEVEL_NAMES } from '../../base/level.ts';
-import { DAY, nextDawn } from '../../base/time.ts';
+import { nextDawn } from '../../base/time.ts';
 import { fixed, parseDice } from '../../dice/notation.ts';
-import type { Exposure, Orders, Turn } from '../turn.ts';
-import { type LabyrinthLordBody, labyrinthLordScore, suffers } from './body.ts';
+import type { Exposure, Orders } from '../types.ts';
+import { type LabyrinthLordBody, type LabyrinthLordTurn, labyrinthLordScore, suffers } from './body.ts';
 import type { LabyrinthLordRules } from './numbers.ts';
 import { deathSave, recover, sufferHit } from './sickness.ts';
 import { stopBleeding } from './symptoms.ts';
 
-type LabyrinthLordTurn = Turn<LabyrinthLordRules>;
-
 export function labyrinthLordRound(
   body: LabyrinthLordBody,
   { level }: Exposure,
-  orders: Orders,
   turn: LabyrinthLordTurn,
+  orders: Orders,
 ): void {
   const { numbers } = turn.rules;
   recover(body, turn);
@@ -23,15 +21,15 @@ export function labyrinthLordRound(
     turn.tell({ type: 'emission', level, dice: dice.text });
     if (!sufferHit(body, dice, turn)) return;
   }
-  if (turn.now % DAY < numbers.roundSeconds) dawn(body, orders, turn);
+  if (turn.isDawn) dawn(body, orders, turn);
 }
 
 /** The next moment at which a character in the clear has something due. */
 export function labyrinthLordDue(
   body: LabyrinthLordBody,
-  orders: Orders,
   now: number,
   rules: LabyrinthLordRules,
+  orders: Orders,
 ): number {
   if (body.bledRounds !== null) return now;
   const dawnMatters =
@@ -45,7 +43,7 @@ export function labyrinthLordDue(
 }
 
 function mendByOrder(body: LabyrinthLordBody, { mendAfter }: Orders, turn: LabyrinthLordTurn): void {
-  if (mendAfter !== undefined && (body.bledRounds ?? 0) >= mendAfter) stopBleeding(body, 'order', turn);
+  if (typeof mendAfter === 'number' && (body.bledRounds ?? 0) >= mendAfter) stopBleeding(body, 'order', turn);
 }
 
 /** Gives whether the character lives. */
@@ -53,7 +51,7 @@ function bleed(body: LabyrinthLordBody, orders: Orders, turn: LabyrinthLordTurn)
   mendByOrder(body, orders, turn);
   if (body.bledRounds === null) return true;
   body.bledRounds += 1;
-  turn.harm('bleeding', fixed(turn.rules.numbers.bleeding.perRound), false);
+  turn.harm('bleeding', fixed(turn.rules.numbers.bleeding.perRound));
   if (!turn.survives()) return false;
   mendByOrder(body, orders, turn);
   return true;
@@ -76,19 +74,19 @@ function dawn(body: LabyrinthLordBody, orders: Orders, turn: LabyrinthLordTurn):
 
 function checkFatigue(body: LabyrinthLordBody, turn: LabyrinthLordTurn): void {
   const constitution = labyrinthLordScore(body, 'constitution', turn.rules);
-  const check = { sides: 20, least: 1, most: Math.min(19, Math.max(1, constitution)) };
-  body.bedridden = turn.check('fatigue', check, 1) === 0;
+  const check = { dice: '1d20', least: 1, most: Math.min(19, Math.max(1, constitution)) };
+  body.bedridden = turn.check('fatigue', check) === 0;
   turn.tell({ type: 'fatigue', constitution, bedridden: body.bedridden });
 }
 
 /** Gives whether the character lives. */
 function riskBleeding(body: LabyrinthLordBody, orders: Orders, turn: LabyrinthLordTurn): boolean {
   const { chance, damage } = turn.rules.numbers.bleeding;
-  const bleeds = turn.check('bleedChance', { sides: 100, least: 1, most: chance }, 1) > 0;
+  const bleeds = turn.check('bleedChance', { dice: '1d100', least: 1, most: chance }) > 0;
   turn.tell({ type: 'bleed-check', chance, bleeds });
   if (!bleeds) return true;
   body.bledRounds = 0;
-  turn.harm('wound', parseDice(damage), false);
+  turn.harm('wound', damage, { purpose: 'bleed' });
   if (!turn.survives()) return false;
   mendByOrder(body, orders, turn);
   return true;

@@ -1,13 +1,17 @@
 import type { Dice } from '../../dice/notation.ts';
-import type { Check, Turn } from '../turn.ts';
-import { hastened, type LabyrinthLordBody, levelInterval, saveModifier } from './body.ts';
-import type { LabyrinthLordRules, Spell } from './numbers.ts';
+import type { CheckSpec } from '../turn.ts';
+import {
+  hastened,
+  type LabyrinthLordBody,
+  type LabyrinthLordTurn,
+  levelInterval,
+  saveModifier,
+} from './body.ts';
+import type { Spell } from './numbers.ts';
 import { endSymptoms, riskSymptom } from './symptoms.ts';
 
-type LabyrinthLordTurn = Turn<LabyrinthLordRules>;
-
-function saveCheck(target: number, modifier: number): Check {
-  return { sides: 20, least: Math.min(21, Math.max(1, target - modifier)), most: 20 };
+function saveCheck(target: number, modifier: number): CheckSpec {
+  return { dice: '1d20', least: target - modifier };
 }
 
 /** One hit of radiation damage, with a save for each of its dice. Gives whether the character lives. */
@@ -16,7 +20,7 @@ export function sufferHit(body: LabyrinthLordBody, dice: Dice, turn: LabyrinthLo
     turn.tell({ type: 'immune', level: 0 });
     return true;
   }
-  turn.harm('radiation', dice, false);
+  turn.harm('radiation', dice);
   if (!turn.survives()) return false;
   const count = dice.least;
   if (count === 0) return true;
@@ -43,7 +47,7 @@ function gainLevel(body: LabyrinthLordBody, turn: LabyrinthLordTurn): boolean {
 /** Gives whether the character lives. */
 export function deathSave(body: LabyrinthLordBody, immediate: boolean, turn: LabyrinthLordTurn): boolean {
   const modifier = saveModifier(body, turn.rules);
-  const passed = turn.check('deathSave', saveCheck(body.save, modifier), 1) > 0;
+  const passed = turn.check('deathSave', saveCheck(body.save, modifier)) > 0;
   turn.tell({ type: 'death-save', passed, target: body.save, modifier, ...(immediate && { immediate }) });
   if (!passed) turn.kill('deathSave');
   return passed;

@@ -1,17 +1,21 @@
-import type { Happening } from '../happening.ts';
-import type { Turn } from '../turn.ts';
-import { type LabyrinthLordBody, suffers, symptomsOf } from './body.ts';
-import { type LabyrinthLordRules, LIFE_STAGES, type Symptom } from './numbers.ts';
+import { oneDie } from '../../dice/notation.ts';
+import {
+  type LabyrinthLordBody,
+  type LabyrinthLordHappening,
+  type LabyrinthLordTurn,
+  suffers,
+  symptomsOf,
+} from './body.ts';
+import { LIFE_STAGES, type Symptom } from './numbers.ts';
 
-type LabyrinthLordTurn = Turn<LabyrinthLordRules>;
-type MendCause = Extract<Happening, { type: 'mended' }>['cause'];
+type MendCause = Extract<LabyrinthLordHappening, { type: 'mended' }>['cause'];
 
 /** Rolls for the symptom that the level just gained may bring. Gives whether the character lives. */
 export function riskSymptom(body: LabyrinthLordBody, turn: LabyrinthLordTurn): boolean {
   const { rulings, numbers } = turn.rules;
   const table = numbers.symptomTable;
   const isNews = (row: Symptom): boolean => row.effect === 'lifespan' || !body.symptoms.includes(row.id);
-  if (turn.check('symptomChance', { sides: numbers.symptomDie, least: 1, most: body.sickness }, 1) === 0) {
+  if (turn.check('symptomChance', { dice: oneDie(numbers.symptomDie), most: body.sickness }) === 0) {
     turn.tell({ type: 'no-symptom', sickness: body.sickness });
     return true;
   }

@@ -1,11 +1,9 @@
 import { type HotLevel, LEVEL_NAMES } from '../../base/level.ts';
-import { parseRolledSpan, secondsIn } from '../../dice/duration.ts';
 import { parseDice } from '../../dice/notation.ts';
-import type { Check, Purpose, Turn } from '../turn.ts';
-import { isUnconscious, levelRow, recoveryInterval, type UnderBody } from './body.ts';
+import { rollTime } from '../toolkit.ts';
+import type { CheckSpec } from '../turn.ts';
+import { isUnconscious, levelRow, recoveryInterval, type UnderBody, type UnderTurn } from './body.ts';
 import { type LevelRow, UNDER_ATTRIBUTES, type UnderAttribute, type UnderRules } from './numbers.ts';
-
-type UnderTurn = Turn<UnderRules>;
 
 /** How many of the rounds just past count towards the next attack at `level`. */
 export function roundsCounted(streak: UnderBody['streak'], level: HotLevel, rules: UnderRules): number {
@@ -19,9 +17,9 @@ export function attackBonus(level: HotLevel, rounds: number, rules: UnderRules):
 }
 
 /** The faces of the d20 that hit. */
-export function attackCheck(bonus: number, defense: number, rules: UnderRules): Check {
+export function attackCheck(bonus: number, defense: number, rules: UnderRules): CheckSpec {
   const [easiest, hardest] = rules.rulings.naturalRolls ? [2, 20] : [1, 21];
-  return { sides: 20, least: Math.min(hardest, Math.max(easiest, defense - bonus)), most: 20 };
+  return { dice: '1d20', least: Math.min(hardest, Math.max(easiest, defense - bonus)), most: 20 };
 }
 
 export function attack(body: UnderBody, level: HotLevel, turn: UnderTurn): void {
@@ -30,7 +28,7 @@ export function attack(body: UnderBody, level: HotLevel, turn: UnderTurn): void 
   const rounds = roundsCounted(body.streak, level, rules);
   const bonus = attackBonus(level, rounds, rules);
   body.streak = { level, rounds: rounds + 1 };
-  const hit = turn.check('attack', attackCheck(bonus, body.bodilyDefense, rules), 1) > 0;
+  const hit = turn.check('attack', attackCheck(bonus, body.bodilyDefense, rules)) > 0;
   turn.tell({
     type: 'attack',
     level,
@@ -43,22 +41,17 @@ export function attack(body: UnderBody, level: HotLevel, turn: UnderTurn): void 
   });
   if (!hit) return;
   // The immune are attacked only by fallout, under the ruling that halves it.
-  turn.harm('radiation', parseDice(row.damage), body.immune.includes('radiation'));
+  turn.harm('radiation', parseDice(row.damage), { halved: body.immune.includes('radiation') });
   if (!turn.survives()) return;
   penalise(body, level, row, turn);
   sicken(body, row, turn);
   weaken(body, row, turn);
 }
 
-function rollSpan(purpose: Purpose, text: string, turn: UnderTurn): number {
-  const { dice, unit } = parseRolledSpan(text);
-  return secondsIn(unit, turn.rules.numbers.roundSeconds, turn.roll(purpose, dice));
-}
-
 function penalise(body: UnderBody, level: HotLevel, row: LevelRow, turn: UnderTurn): void {
   if (row.penalty === 0) return;
   const name = LEVEL_NAMES[level];
-  const rolled = rollSpan('penalty', row.penaltyFor, turn);
+  const rolled = rollTime(turn, 'penalty', row.penaltyFor);
   const until = Math.max(turn.now + rolled, body.penalties[name]?.until ?? 0);
   if (until === turn.now) return;
   body.penalties[name] = { amount: row.penalty, until };
@@ -66,7 +59,7 @@ function penalise(body: UnderBody, level: HotLevel, row: LevelRow, turn: UnderTu
 }
 
 function sicken(body: UnderBody, row: LevelRow, turn: UnderTurn): void {
-  const rolled = rollSpan('conditions', row.conditionsFor, turn);
+  const rolled = rollTime(turn, 'conditions', row.conditionsFor);
   if (rolled === 0) return;
   body.conditionsUntil = Math.max(turn.now + rolled, body.conditionsUntil ?? 0);
   turn.tell({ type: 'conditions', rolled, lasts: body.conditionsUntil - turn.now });

@@ -1,7 +1,9 @@
 import { parseDice } from '../../dice/notation.ts';
+import type { BlastAction } from '../rule-set.ts';
 import type { Turn } from '../turn.ts';
-import type { UnderBody } from './body.ts';
+import type { UnderBody, UnderHappening } from './body.ts';
 import type { UnderRules } from './numbers.ts';
+import { BLAST_FIELDS } from './settings.ts';
 
 export type Blast = UnderRules['numbers']['blast'];
 
@@ -20,7 +22,17 @@ export function blastWith(own: { [Key in keyof Blast]?: Blast[Key] | undefined }
 export function sufferBlast(body: UnderBody, blast: Blast, distance: number, turn: Turn<UnderRules>): void {
   if (distance > blast.radius) return;
   for (const type of ['bludgeoning', 'fire'] as const) {
-    turn.harm(type, parseDice(blast[type]), body.immune.includes(type));
+    turn.harm(type, parseDice(blast[type]), { purpose: type, halved: body.immune.includes(type) });
   }
   turn.survives();
 }
+
+export const blast: BlastAction<UnderRules, UnderBody, UnderHappening> = {
+  kind: 'blast',
+  label: 'Nuke',
+  title: 'Nuclear blast',
+  icon: 'bomb',
+  fields: BLAST_FIELDS,
+  settings: blastWith,
+  apply: (body, settings: Blast, turn) => sufferBlast(body, settings, 0, turn),
+};

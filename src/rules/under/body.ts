@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type HotLevel, LEVEL_NAMES } from '../../base/level.ts';
 import { objectOf, wholeNumber } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
+import type { Turn } from '../turn.ts';
 import { HOT_LEVEL_NAMES } from '../values.ts';
 import { moment, vitals } from '../vitals.ts';
 import {
@@ -9,6 +10,7 @@ import {
   UNDER_ATTRIBUTES,
   type UnderAttribute,
   type UnderRules,
+  type UnderRulings,
   VITAL_ATTRIBUTES,
 } from './numbers.ts';
 
@@ -28,6 +30,29 @@ export const underBodySchema = z.strictObject({
 });
 
 export type UnderBody = z.infer<typeof underBodySchema>;
+
+/** Spans are in seconds. */
+export type UnderHappening =
+  | {
+      type: 'attack';
+      level: HotLevel;
+      bonus: number;
+      escalation: number;
+      defense: number;
+      hit: boolean;
+      ruling: UnderRulings['escalation'];
+      naturalRolls?: true;
+    }
+  | { type: 'penalty'; level: HotLevel; amount: number; rolled: number; lasts: number }
+  | { type: 'penalty-ends'; amount: number; remaining: number }
+  | { type: 'conditions'; rolled: number; lasts: number }
+  | { type: 'conditions-end' }
+  | { type: 'loss'; points: Partial<Record<UnderAttribute, number>>; ruling: UnderRulings['attributeLoss'] }
+  | { type: 'regain'; attributes: UnderAttribute[] }
+  | { type: 'drain-starts'; amount: number }
+  | { type: 'drain-stops'; cause: 'clear' | 'magic' };
+
+export type UnderTurn = Turn<UnderRules, UnderHappening>;
 
 export function levelRow(rules: UnderRules, level: HotLevel): LevelRow {
   return rules.numbers.levels[LEVEL_NAMES[level]];

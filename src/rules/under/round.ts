@@ -1,18 +1,16 @@
 import { fixed } from '../../dice/notation.ts';
-import type { Exposure, Turn } from '../turn.ts';
+import type { Exposure } from '../types.ts';
 import { HOT_LEVEL_NAMES } from '../values.ts';
 import { attack } from './attack.ts';
-import { checkPenalty, isUnconscious, recoveryInterval, type UnderBody } from './body.ts';
-import { UNDER_ATTRIBUTES, type UnderRules } from './numbers.ts';
-
-type UnderTurn = Turn<UnderRules>;
+import { checkPenalty, isUnconscious, recoveryInterval, type UnderBody, type UnderTurn } from './body.ts';
+import { UNDER_ATTRIBUTES } from './numbers.ts';
 
 export function underRound(body: UnderBody, exposure: Exposure, turn: UnderTurn): void {
   endTimers(body, turn);
   recover(body, turn);
   if (exposure.endsClear) stopDrain(body, 'clear', turn);
   if (body.draining) {
-    turn.harm('drain', fixed(turn.rules.numbers.drain), false);
+    turn.harm('drain', fixed(turn.rules.numbers.drain));
     if (!turn.survives()) return;
   }
   if (exposure.level === 0) body.streak = null;

@@ -1,0 +1,24 @@
+import { Refusal } from './refusal.ts';
+import { quote, suggest } from './words.ts';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return a.length === b.length && a.toLowerCase() === b.toLowerCase();
+}
+
+/** Finds a thing by its id or, in any letter case, its name. */
+export function named<T extends Named>(things: readonly T[], reference: string, kind: string): T {
+  const found =
+    things.find(({ id, name }) => id === reference || name === reference) ??
+    things.find(({ name }) => isSameName(name, reference.trim()));
+  if (found) return found;
+  const names = things.map(({ name }) => name);
+  throw new Refusal(
+    'unknown-name',
+    `there is no ${kind} called ${quote(reference)}. ${suggest(reference, names)}`,
+  );
+}

@@ -1,0 +1,115 @@
+import type { Level } from '../base/level.ts';
+import { roundedUp } from '../base/time.ts';
+import { InvalidValue, validate } from '../base/validate.ts';
+import { type FieldSpec, type Fields, isValues, type Values, withDefaults } from './fields.ts';
+import { ruleSetOf } from './registry.ts';
+import type { Turn } from './turn.ts';
+import type { Body, Exposure, Orders, Rules, Sheet } from './types.ts';
+
+/** What the engine does with a character, under whichever rule set it belongs to. */
+
+/** Runs one of a game's rules on a living character, and then sees to any death that the rule left unchecked. */
+export function applyRule(body: Body, turn: Turn, rule: () => void): void {
+  const hp = body.hp;
+  rule();
+  if (!body.dead && (body.hp < hp || ruleSetOf(body).isDead)) turn.survives();
+}
+
+/** Resolves the round that has just ended, for one living character. */
+export function resolveRound(body: Body, exposure: Exposure, orders: Orders, turn: Turn): void {
+  applyRule(body, turn, () => ruleSetOf(body).round(body, exposure, turn, orders));
+}
+
+/** The end of the next round in which anything can happen to a living character. Waits jump straight to it. */
+export function nextDue(body: Body, level: Level, orders: Orders, now: number, rules: Rules): number {
+  const { roundSeconds } = rules.numbers;
+  if (level > 0) return now + roundSeconds;
+  const due = ruleSetOf(body).nextDue?.(body, now, rules, orders) ?? now;
+  return now + Math.max(roundSeconds, roundedUp(due - now, roundSeconds));
+}
+
+export function takeDamage(body: Body, hp: number, turn: Turn): void {
+  turn.harm('ordinary', hp);
+  ruleSetOf(body).afterDamage?.(body, turn);
+  if (!body.dead) turn.survives();
+}
+
+export function takeHealing(body: Body, hp: number, magical: boolean, turn: Turn): void {
+  applyRule(body, turn, () => {
+    turn.heal(magical ? 'magical' : 'ordinary', hp);
+    ruleSetOf(body).afterHealing?.(body, magical, turn);
+  });
+}
+
+/** Which radiation reaches a character at all. */
+export function radiationFelt(body: Body, rules: Rules): 'all' | 'fallout' | 'none' {
+  return ruleSetOf(body).feels?.(body, rules) ?? (body.immune.includes('radiation') ? 'none' : 'all');
+}
+
+export function isHpFatal(hp: number, { rulings: { deathAt } }: Rules): boolean {
+  return deathAt !== undefined && hp <= deathAt;
+}
+
+/** Whether nobody could be alive in this state. */
+export function isFatal(body: Body, rules: Rules): boolean {
+  return isHpFatal(body.hp, rules) || (ruleSetOf(body).isDead?.(body, rules) ?? false);
+}
+
+/** Dead or unconscious. */
+export function isDown(body: Body, rules: Rules): boolean {
+  return body.dead || (ruleSetOf(body).isDown?.(body, rules) ?? false);
+}
+
+/** A body's values by key, for code that goes by the rule set's fields. */
+export function valuesOf(body: Body): Values {
+  return body as unknown as Values;
+}
+
+/** Moves every timer later. They stand still for the dead. */
+export function postpone(body: Body, seconds: number): void {
+  const later = (field: FieldSpec, value: unknown): unknown => {
+    if (field.type === 'timer' && typeof value === 'number') return value + seconds;
+    if (field.type === 'list' && Array.isArray(value)) return value.map((item) => later(field.of, item));
+    if (field.type === 'group' && isValues(value)) moveAll(field.fields, value);
+    return value;
+  };
+  const moveAll = (fields: Fields, values: Values): void => {
+    for (const [key, field] of Object.entries(fields)) {
+      if (values[key] !== undefined) values[key] = later(field, values[key]);
+    }
+  };
+  moveAll(ruleSetOf(body).bodyFields, valuesOf(body));
+}
+
+/** Checks a sheet, and makes a character of it that radiation has not touched. `at` is its place in a file. */
+export function bodyOf(written: unknown, rules: Rules, at: PropertyKey[] = []): Body {
+  const game = ruleSetOf(rules);
+  const sheet = validate(game.sheetSchema, written, at);
+  const { hp, maxHp = Math.max(1, hp) } = sheet;
+  if (hp > maxHp) throw new InvalidValue([...at, 'hp'], `${hp} is more than the maximum of ${maxHp}`);
+  const values = withDefaults(game.bodyFields, {
+    ...withDefaults(game.sheetFields, sheet),
+    maxHp,
+    dead: false,
+  });
+  const body = { system: game.id, ...values } as unknown as Body;
+  try {
+    game.create?.(body, rules);
+  } catch (error) {
+    throw error instanceof InvalidValue ? error.inside(at) : error;
+  }
+  body.dead = isFatal(body, rules);
+  return body;
+}
+
+/** The sheet of a character in play: its HP now, and its scores in full health. */
+export function sheetOf(body: Body & { speed: number; size: number }): Sheet {
+  const { sheetFields } = ruleSetOf(body);
+  return Object.fromEntries(Object.entries(body).filter(([key]) => Object.hasOwn(sheetFields, key))) as Sheet;
+}
+
+/** The sheet of a creature of which nothing is known but its name and HP. */
+export function ordinarySheet(system: string, name: string, hp: number): Sheet {
+  const { ordinarySheet: own, sheet = {} } = ruleSetOf(system);
+  return { name, hp, ...structuredClone(own ?? withDefaults(sheet, {}, 'example')) };
+}

@@ -1,0 +1,94 @@
+import { Refusal } from '../../base/refusal.ts';
+import { InvalidValue } from '../../base/validate.ts';
+import { plural } from '../../base/words.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { DAMAGE_TYPES } from '../values.ts';
+import { actions } from './actions.ts';
+import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget, symptomsOf } from './body.ts';
+import { afflictions, report, rulesCard, scores, threat } from './card.ts';
+import { example } from './example.ts';
+import type { LabyrinthLordRules } from './numbers.ts';
+import { overrides } from './overrides.ts';
+import { labyrinthLordDue, labyrinthLordRound } from './round.ts';
+import { NUMBERS, RULINGS } from './settings.ts';
+import { SHEET, TRACKED } from './sheet.ts';
+import { stopBleeding } from './symptoms.ts';
+import { events, totals } from './wording.ts';
+
+const MEND_AFTER = [0, 1, 2, 3, 4, 5, 6, 8, 10];
+
+export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, LabyrinthLordHappening> = {
+  id: 'labyrinth-lord',
+  label: 'Labyrinth Lord',
+  description:
+    'A house rule for radiation sickness: a save for every die, ten symptoms, and weeks to recover.',
+  defaults: { roundSeconds: 10 },
+  numbers: NUMBERS,
+  rulings: RULINGS,
+  checkRuleChange(body, before, after) {
+    const kept = symptomsOf(body, after).map(({ id }) => id);
+    const dropped = symptomsOf(body, before).find(({ id }) => !kept.includes(id));
+    if (!dropped) return;
+    throw new Refusal(
+      'not-allowed',
+      `${body.name} has ${dropped.name}: take it off them before it leaves the table`,
+    );
+  },
+
+  sheet: SHEET,
+  body: TRACKED,
+  immunities: DAMAGE_TYPES,
+  create(body, rules) {
+    body.teeth = rules.numbers.teeth.start;
+    if (body.save !== undefined) return;
+    if (!body.class || body.level === undefined)
+      throw new InvalidValue(['save'], 'this is missing. Give the save vs poison, or a class and a level');
+    body.save = saveTarget(body.class, body.level, rules);
+  },
+  ordinarySheet: { save: 12 },
+  overrides,
+
+  rolls: {
+    damage: { label: 'Damage', outward: true },
+    save: { label: 'Save vs poison', isCheck: true },
+    symptomChance: { label: 'Symptom chance', isCheck: true },
+    symptom: { label: 'Symptom' },
+    spellSlot: { label: 'Spell slot lost' },
+    deathSave: { label: 'Death save', isCheck: true },
+    rest: { label: 'Rest', outward: true },
+    fatigue: { label: 'Fatigue check', isCheck: true },
+    bleedChance: { label: 'Bleeding chance', isCheck: true },
+    bleed: { label: 'Bleeding damage' },
+    teeth: { label: 'Teeth lost' },
+  },
+  realDiceHabits: { 'Death saves': ['deathSave'], 'All saves': ['save', 'deathSave'] },
+  round: labyrinthLordRound,
+  nextDue: labyrinthLordDue,
+  orders: {
+    /** Mend each bleeding once it has bled this many rounds. */
+    mendAfter: {
+      type: 'number',
+      min: 0,
+      optional: true,
+      label: 'When someone starts to bleed',
+      hint: 'Stop the wait',
+      suggestions: MEND_AFTER,
+      options: Object.fromEntries(
+        MEND_AFTER.map((rounds) => [rounds, [`Mend after ${plural(rounds, 'round')}`]]),
+      ),
+    },
+    rest: { type: 'boolean', optional: true, label: 'Resting, and healing each dawn' },
+  },
+  afterHealing: (body, _, turn) => stopBleeding(body, 'healing', turn),
+  revive(body) {
+    body.bledRounds = null;
+  },
+  actions,
+
+  ...{ events, totals, scores, afflictions, threat, report, rulesCard, example },
+  partyExample: 'Name, HP, Class, Level, CON\nMara, 12/20, Fighter, 3, 13',
+  walker: {
+    flags: { save: { path: ['save'], label: 'save vs poison', min: 1 } },
+    describe: ({ save }) => `save ${save}`,
+  },
+};

@@ -1,0 +1,111 @@
+import { bare, quote, suggest } from '../../base/words.ts';
+import type { Fields, Values } from '../fields.ts';
+import { type CharacterClass, CLASSES, LIFE_STAGES } from './numbers.ts';
+
+const AVERAGE_SCORE = 10;
+
+const CLASS_NAMES: Record<string, CharacterClass> = {
+  mu: 'magic-user',
+  mage: 'magic-user',
+  wizard: 'magic-user',
+  ftr: 'fighter',
+  rogue: 'thief',
+  hobbit: 'halfling',
+};
+
+export function classOf(text: string): CharacterClass | undefined {
+  const name = bare(text);
+  return (
+    CLASSES.find((known) => bare(known) === name) ??
+    (Object.hasOwn(CLASS_NAMES, name) ? CLASS_NAMES[name] : undefined)
+  );
+}
+
+/** A class, perhaps with its level, as in "Fighter 3". */
+function readClass(text: string, note: (why: string) => void): Values {
+  const level = /\d+/.exec(text);
+  const known = classOf(text.replace(/\d+(st|nd|rd|th)?|\b(level|lvl)\b/gi, ''));
+  if (!known) note(`${quote(text)} has no table of saves here. ${suggest(text.toLowerCase(), CLASSES)}`);
+  return { ...(known && { class: known }), ...(level && { level: Number(level[0]) }) };
+}
+
+const SCORE = { type: 'number', default: AVERAGE_SCORE } as const;
+
+/** It needs `save`, or else `class` and `level`. */
+export const SHEET = {
+  class: {
+    type: 'choice',
+    choices: CLASSES,
+    optional: true,
+    example: 'fighter',
+    column: {
+      also: ['cls', 'class/level', 'class and level', 'class/lvl', 'race/class'],
+      standIns: ['race'],
+      read: readClass,
+    },
+  },
+  level: { type: 'number', min: 0, optional: true, example: 3, column: { also: ['lvl', 'lv', 'lev'] } },
+  save: {
+    type: 'number',
+    optional: true,
+    label: 'Save vs poison',
+    hint: 'by class',
+    column: {
+      also: [
+        ...['poison', 'poison save', 'save poison', 'vs poison', 'save v poison', 'poison or death'],
+        ...['poison/death', 'death/poison', 'save vs poison or death'],
+      ],
+      standIns: ['save', 'sv', 'saving throw', 'save target', 'death', 'death save', 'save vs death'],
+    },
+  },
+  saveBonus: {
+    type: 'number',
+    default: 0,
+    advanced: true,
+    column: { also: ['save mod', 'save modifier', 'poison bonus'] },
+  },
+  /** Scores in full health. */
+  attributes: {
+    type: 'group',
+    fields: {
+      strength: { ...SCORE, column: { also: ['str'] } },
+      dexterity: { ...SCORE, column: { also: ['dex'] } },
+      constitution: { ...SCORE, column: { also: ['con'] } },
+      intelligence: { ...SCORE, column: { also: ['int', 'intellect'] } },
+      wisdom: { ...SCORE, column: { also: ['wis'] } },
+      charisma: { ...SCORE, column: { also: ['cha', 'chr'] } },
+    },
+  },
+  lifeStage: {
+    type: 'choice',
+    choices: LIFE_STAGES,
+    default: 'adult',
+    advanced: true,
+    column: { also: ['stage', 'age category'] },
+  },
+  /** How many slots there are of each spell level, from the first. */
+  spellSlots: {
+    type: 'list',
+    of: { type: 'number', min: 0, max: 50 },
+    max: 20,
+    default: [],
+    hint: 'as 2, 1',
+    advanced: true,
+    column: { also: ['slots', 'spells per day'] },
+  },
+} as const satisfies Fields;
+
+export const TRACKED = {
+  /** `create` takes it from the class if the sheet has none. */
+  save: { type: 'number' },
+  diesAt: { type: 'choice', choices: LIFE_STAGES, default: 'venerable' },
+  sickness: { type: 'number', min: 0, default: 0 },
+  /** When the next level of sickness passes. */
+  recoveryAt: { type: 'timer' },
+  delayed: { type: 'boolean', label: 'Under Delay Poison', default: false },
+  symptoms: { type: 'list', of: { type: 'name' }, default: [] },
+  /** How long the present bleeding has gone on, if there is one. */
+  bledRounds: { type: 'number', min: 0, nullable: true },
+  bedridden: { type: 'boolean', default: false },
+  teeth: { type: 'number', min: 0 },
+} as const satisfies Fields;

@@ -1,0 +1,31 @@
+import { Refusal } from '../base/refusal.ts';
+import { quote } from '../base/words.ts';
+import { type Game, gameOf } from './game.ts';
+import { SHIPPED } from './shipped.ts';
+
+const games = new Map<string, Game>(SHIPPED.map((ruleSet) => [ruleSet.id, gameOf(ruleSet)]));
+
+/** The shipped rule sets, then those that have been registered. */
+export function allRuleSets(): Game[] {
+  return [...games.values()];
+}
+
+export function findRuleSet(id: string): Game | undefined {
+  return games.get(id);
+}
+
+/** The rule set with this id, or the one that some rules, a body or an event belong to. */
+export function ruleSetOf(of: string | { system: string }): Game {
+  const id = typeof of === 'string' ? of : of.system;
+  const game = games.get(id);
+  if (game) return game;
+  throw new Refusal(
+    'missing-rule-set',
+    `This needs the rule set ${quote(String(id))}, which is not loaded. Start Hotzone with --rules-module and its file.`,
+  );
+}
+
+/** Takes a game that `registerRuleSet` has checked. */
+export function addGame(game: Game): void {
+  games.set(game.id, game);
+}

@@ -1,0 +1,82 @@
+import type { Level } from '../base/level.ts';
+import type { Diagonals } from '../base/squares.ts';
+
+/** The plain data that the engine and a rule set share. Each rule set adds keys of its own, which only it reads. */
+
+/** A rule set's id, with every ruling and number filled in. A campaign keeps its own whole copy. */
+export interface Rules {
+  system: string;
+  /** `deathAt` is absent in a game where HP alone never kills. */
+  rulings: { diagonals: Diagonals; deathAt?: number };
+  /** `band` is the band width of a source that sets none. */
+  numbers: { roundSeconds: number; band: number };
+}
+
+/** A character as the rules see it. */
+export interface Body {
+  system: string;
+  name: string;
+  hp: number;
+  maxHp: number;
+  dead: boolean;
+  immune: string[];
+}
+
+/** A character as a GM writes one down. */
+export interface Sheet {
+  name: string;
+  hp: number;
+  maxHp?: number | undefined;
+  immune?: string[] | undefined;
+  /** Squares a round. */
+  speed?: number | undefined;
+  /** Squares on a side. */
+  size?: number | undefined;
+  [key: string]: unknown;
+}
+
+/** What the rules report about one character. Saves keep these, so they are plain JSON and their shapes are fixed. */
+export interface Happening {
+  type: string;
+}
+
+/** The happenings that Hotzone words for every rule set. */
+export type CommonHappening =
+  | { type: 'harm'; cause: string; amount: number; hp: number; halved?: true }
+  | { type: 'healing'; cause: string; amount: number; hp: number }
+  | { type: 'death'; cause: string; deathAt?: number }
+  | { type: 'immune'; level: Level }
+  | { type: 'collapse' }
+  | { type: 'wake' };
+
+/** What a blast action, and fleeing from one, report. */
+export type BlastHappening =
+  | { type: 'blast'; radius: number; band: number }
+  | { type: 'caught'; distance: number; inBlast: boolean; level: Level }
+  | { type: 'fled'; squares: number; distance: number; level: Level };
+
+/** One roll, as part of an event's working. */
+export interface Roll {
+  purpose: string;
+  dice: string;
+  /** What the dice showed, before any bonus or multiplier; or only how a check came out. */
+  shown: number | 'pass' | 'fail';
+  /** Each die, when the generator rolled more than one. */
+  faces?: number[];
+  /** `hand` for real dice, and `changed` for a generated roll that the GM replaced. Absent when generated. */
+  by?: 'hand' | 'changed';
+}
+
+/** The radiation that one character feels in one round. */
+export interface Exposure {
+  /** 0 is clear, and 1 is the mildest of the rule set's levels. */
+  level: Level;
+  /** True when the round ends outside radiation, even if the character crossed some on the way. */
+  endsClear: boolean;
+}
+
+/** Standing orders for a wait. A rule set declares those that it reads. */
+export interface Orders {
+  rest?: boolean | undefined;
+  [order: string]: unknown;
+}

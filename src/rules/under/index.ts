@@ -1,0 +1,65 @@
+import type { RuleSet } from '../rule-set.ts';
+import { DAMAGE_TYPES } from '../values.ts';
+import { blast } from './blast.ts';
+import { isUnconscious, type UnderBody, type UnderHappening } from './body.ts';
+import { afflictions, report, rulesCard, scores, threat } from './card.ts';
+import { example } from './example.ts';
+import type { UnderRules } from './numbers.ts';
+import { overrides } from './overrides.ts';
+import { stopDrain, underDue, underRound } from './round.ts';
+import { NUMBERS, RULINGS } from './settings.ts';
+import { SHEET, TRACKED } from './sheet.ts';
+import { events, totals } from './wording.ts';
+
+export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
+  id: 'under',
+  label: 'Under',
+  description:
+    'Four levels of radiation that spread round walls and hit harder each round, and nuclear blasts.',
+  numbers: NUMBERS,
+  rulings: RULINGS,
+
+  sheet: SHEET,
+  exampleHp: 60,
+  body: TRACKED,
+  immunities: DAMAGE_TYPES,
+  overrides,
+
+  rolls: {
+    attack: { label: 'Attack', isCheck: true, outward: true, secretTarget: true },
+    damage: { label: 'Damage', outward: true },
+    penalty: { label: 'Penalty duration' },
+    conditions: { label: 'Illness duration' },
+    bludgeoning: { label: 'Bludgeoning', outward: true },
+    fire: { label: 'Fire', outward: true },
+  },
+  realDiceHabits: { 'Attack and damage': ['attack', 'damage'] },
+  round: underRound,
+  nextDue: underDue,
+  isDown: isUnconscious,
+  feels({ immune }, { rulings }) {
+    if (!immune.includes('radiation')) return 'all';
+    return rulings.falloutImmunity === 'half' ? 'fallout' : 'none';
+  },
+  hasMagicalHealing: true,
+  afterHealing(body, magical, turn) {
+    if (magical) stopDrain(body, 'magic', turn);
+  },
+  revive(body) {
+    body.streak = null;
+    body.draining = false;
+  },
+  actions: { blast, flee: { kind: 'flee', label: 'Flee', title: 'Flight', icon: 'footprints', key: 'f' } },
+
+  ...{ events, totals, scores, afflictions, threat, report, rulesCard, example },
+  partyExample: 'Name, HP, Bodily Defense, Physique, Dexterity\nMara, 30, 14, 6, 5',
+  walker: {
+    flags: {
+      defense: { path: ['bodilyDefense'], label: 'Bodily Defense', min: 0 },
+      physique: { path: ['attributes', 'physique'], label: 'Physique', min: 1 },
+      dexterity: { path: ['attributes', 'dexterity'], label: 'Dexterity', min: 1 },
+    },
+    describe: ({ bodilyDefense, attributes }) =>
+      `Bodily Defense ${bodilyDefense}, Physique ${attributes.physique}, Dexterity ${attributes.dexterity}`,
+  },
+};
