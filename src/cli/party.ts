@@ -4,13 +4,12 @@ import { Refusal, within } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import { writePartyCsv } from '../formats/party-csv.ts';
 import { readParty } from '../formats/read-party.ts';
-import type { System } from '../rules/rules.ts';
 import { readInput } from './read-file.ts';
 import { print, printable } from './terminal.ts';
 import { writeOutput } from './write-output.ts';
 
 export interface PartyOptions {
-  rules?: System;
+  rules?: string;
   json?: boolean;
   out?: string;
 }
@@ -24,7 +23,7 @@ export function runParty(path: string, { rules, json, out }: PartyOptions): void
   // Notes go to standard error, so that the output can be saved as it is.
   for (const note of notes) process.stderr.write(`${printable(note)}\n`);
   if (out !== undefined) {
-    writeOutput(out, writePartyCsv(sheets), [path]);
+    writeOutput(out, writePartyCsv(sheets, system), [path]);
     print(`Wrote ${plural(sheets.length, 'character')} to ${out}.\n`);
   } else print(json ? `${JSON.stringify(plan)}\n` : compactYaml(plan));
 }

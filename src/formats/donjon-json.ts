@@ -1,5 +1,5 @@
+import { arrayOf, type JsonObject, nameOf, numberOf, objectOf } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
-import { arrayOf, type JsonObject, nameOf, numberOf, objectOf } from './loose-json.ts';
 import {
   addDoorway,
   CLOSED_DOOR,

@@ -1,5 +1,3 @@
-import { Refusal } from '../base/refusal.ts';
-import { plural, quote, suggest } from '../base/words.ts';
 import {
   arrayOf,
   finiteNumber,
@@ -9,7 +7,9 @@ import {
   numberOf,
   objectOf,
   positiveNumber,
-} from './loose-json.ts';
+} from '../base/loose-json.ts';
+import { Refusal } from '../base/refusal.ts';
+import { plural, quote, suggest } from '../base/words.ts';
 import { addBarrier, type Barrier, CURTAIN, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 
 const GRIDLESS = 0;

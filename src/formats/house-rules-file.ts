@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
 import { type Rules, rulesSchema } from '../rules/rules.ts';
-import { objectOf, parseJson } from './loose-json.ts';
 
 const FORMAT = 'hotzone-rules';
 const VERSION = 1;

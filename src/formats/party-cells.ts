@@ -1,20 +1,12 @@
+import { parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
-import { quote, suggest } from '../base/words.ts';
-import { type CharacterClass, CLASSES, LIFE_STAGES } from '../rules/labyrinth-lord/numbers.ts';
-import { DAMAGE_TYPES } from '../rules/values.ts';
-import { bare, type Column } from './party-columns.ts';
+import { bare, quote, suggest } from '../base/words.ts';
+import type { FieldSpec } from '../rules/fields.ts';
+import type { Column } from './party-columns.ts';
 
 /** A spreadsheet would run such a name as a formula, so it is written after an apostrophe. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
 
-const CLASS_NAMES: Record<string, CharacterClass> = {
-  mu: 'magic-user',
-  mage: 'magic-user',
-  wizard: 'magic-user',
-  ftr: 'fighter',
-  rogue: 'thief',
-  hobbit: 'halfling',
-};
 const SIZES: Record<string, number> = {
   t: 1,
   tiny: 1,
@@ -32,14 +24,6 @@ const SIZES: Record<string, number> = {
 /** A larger bare number under "Speed" is more likely feet, by the round or by the turn. */
 const MOST_BARE_SPEED = 12;
 
-export function classOf(text: string): CharacterClass | undefined {
-  const name = bare(text);
-  return (
-    CLASSES.find((known) => bare(known) === name) ??
-    (Object.hasOwn(CLASS_NAMES, name) ? CLASS_NAMES[name] : undefined)
-  );
-}
-
 /** Also takes "14 (+1)" for a score, "12+" for a save and "12.0" from a spreadsheet. */
 function wholeNumberIn(text: string): number {
   const plain = text.normalize('NFKC').replace(/[−–]/g, '-');
@@ -52,6 +36,43 @@ function wholeNumberIn(text: string): number {
   return number;
 }
 
+const TRUTHS = new Map([
+  ...['yes', 'y', 'true', 'x', '1'].map((word) => [word, true] as const),
+  ...['no', 'n', 'false', '0'].map((word) => [word, false] as const),
+]);
+
+function withoutApostrophe(text: string): string {
+  return text.startsWith("'") && LOOKS_LIKE_FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Text that is no value of the field's kind is given back as it is, for the sheet's own check to refuse. */
+function valueIn(field: FieldSpec, text: string): unknown {
+  switch (field.type) {
+    case 'number':
+      return wholeNumberIn(text);
+    case 'boolean':
+      return TRUTHS.get(bare(text)) ?? text;
+    case 'choice':
+      return field.choices.find((choice) => bare(choice) === bare(text)) ?? text;
+    case 'list': {
+      if (field.of.type === 'group' || field.of.type === 'list') return parseJson(text);
+      const isNumbers = field.of.type === 'number';
+      const items = text.split(isNumbers ? /[\s,;/|[\]]+/ : /\s*[,;|]\s*/).filter(Boolean);
+      return items.map((item) => (isNumbers && item === '-' ? 0 : valueIn(field.of, item)));
+    }
+    default:
+      return withoutApostrophe(text);
+  }
+}
+
+/** A sheet's value as a cell that `readCell` reads back. */
+export function cellOf({ key, field }: Column, value: unknown): unknown {
+  if (field.type !== 'list' || !Array.isArray(value)) return value ?? '';
+  if (field.of.type === 'group' || field.of.type === 'list') return JSON.stringify(value);
+  // Spaces, because a spreadsheet takes "2/1" for a date.
+  return value.join(field.of.type === 'number' || key === 'immune' ? ' ' : ', ');
+}
+
 /**
  * What a filled cell says, as keys of a sheet. `passOver` is told of anything in it that the rules can do without
  * and that could not be used.
@@ -62,41 +83,26 @@ export function readCell(
   text: string,
   passOver: (why: string) => void,
 ): Record<string, unknown> {
-  switch (column.key) {
-    case 'name':
-      return { name: text.startsWith("'") && LOOKS_LIKE_FORMULA.test(text) ? text.slice(1) : text };
+  const { key, field } = column;
+  if (field.column?.read) return field.column.read(text, passOver);
+  switch (column.path.join('.')) {
     case 'hp': {
       const parts = text.split(/(?<=\d ?)(?:\/|of )/i).map((part) => part.trim());
       return parts.length === 2
         ? { hp: wholeNumberIn(parts[0]!), maxHp: wholeNumberIn(parts[1]!) }
         : { hp: wholeNumberIn(text) };
     }
-    case 'class': {
-      const level = /\d+/.exec(text);
-      const known = classOf(text.replace(/\d+(st|nd|rd|th)?|\b(level|lvl)\b/gi, ''));
-      if (!known)
-        passOver(`${quote(text)} has no table of saves here. ${suggest(text.toLowerCase(), CLASSES)}`);
-      return { ...(known && { class: known }), ...(level && { level: Number(level[0]) }) };
-    }
-    case 'lifeStage':
-      return { lifeStage: LIFE_STAGES.find((stage) => bare(stage) === bare(text)) ?? text };
-    case 'spellSlots':
-      return {
-        spellSlots: text
-          .split(/[\s,;/|[\]]+/)
-          .filter(Boolean)
-          .map((slots) => (slots === '-' ? 0 : wholeNumberIn(slots))),
-      };
     case 'immune': {
+      const types = field.type === 'list' && field.of.type === 'choice' ? field.of.choices : [];
       const words = text
         .toLowerCase()
         .split(/\P{L}+/u)
         .filter((word) => !['', 'and', 'none', 'no', 'false'].includes(word));
-      const other = words.find((word) => !DAMAGE_TYPES.some((type) => type === word));
+      const other = words.find((word) => !types.some((type) => type === word));
       if (other && ['yes', 'y', 'true', 'x'].includes(other))
-        throw new Refusal('bad-input', `${quote(text)} does not say to what. ${suggest(text, DAMAGE_TYPES)}`);
-      if (other) passOver(`immunity to ${quote(other)} plays no part. ${suggest(other, DAMAGE_TYPES)}`);
-      const immune = [...new Set(words)].filter((word) => DAMAGE_TYPES.some((type) => type === word));
+        throw new Refusal('bad-input', `${quote(text)} does not say to what. ${suggest(text, types)}`);
+      if (other) passOver(`immunity to ${quote(other)} plays no part. ${suggest(other, types)}`);
+      const immune = [...new Set(words)].filter((word) => types.some((type) => type === word));
       return immune.length > 0 ? { immune } : {};
     }
     case 'speed': {
@@ -110,6 +116,6 @@ export function readCell(
     case 'size':
       return { size: Object.hasOwn(SIZES, bare(text)) ? SIZES[bare(text)] : wholeNumberIn(text) };
     default:
-      return { [column.key]: wholeNumberIn(text) };
+      return { [key]: valueIn(field, text) };
   }
 }

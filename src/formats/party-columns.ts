@@ -1,132 +1,81 @@
+import { remembered } from '../base/memo.ts';
 import { Refusal } from '../base/refusal.ts';
 import { bare, plural, quote } from '../base/words.ts';
-import type { System } from '../rules/rules.ts';
+import { type FieldSpec, type Fields, fieldLabel, mayBeLeftOut } from '../rules/fields.ts';
+import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 
+/** One value of a sheet, as a spreadsheet's column. */
 export interface Column {
-  /** The key on a sheet, or among its attributes. */
+  /** The keys that lead to it on a sheet. */
+  path: string[];
   key: string;
+  field: FieldSpec;
   heading: string;
-  /** Other headings that mean the same, in lower case with only letters and digits. */
-  also: string;
-  /** Headings that stand in for it, but only when there is no better one. */
-  failing?: string;
-  isAttribute?: true;
-  isNeeded?: true;
+  /** Every heading that means it, and those that only stand in for it, as `bare` gives them. */
+  headings: string[];
+  standIns: string[];
+  isNeeded: boolean;
 }
 
-function attribute(heading: string, also: string, more: Partial<Column> = {}): Column {
-  return { key: heading.toLowerCase(), heading, also, isAttribute: true, ...more };
+function columnsFor(fields: Fields, within: string[], isNeeded: boolean): Column[] {
+  return Object.entries(fields).flatMap(([key, field]): Column[] => {
+    const path = [...within, key];
+    const needed = isNeeded && !mayBeLeftOut(field);
+    if (field.type === 'group') return columnsFor(field.fields, path, needed);
+    const { heading = fieldLabel(key, field), also = [], standIns = [] } = field.column ?? {};
+    const headings = [heading, ...also, ...(field.column ? [] : [key])].map(bare);
+    // Maximum HP can serve for HP.
+    return [
+      { path, key, field, heading, headings, standIns: standIns.map(bare), isNeeded: needed && key !== 'hp' },
+    ];
+  });
 }
 
-const FIRST: Column[] = [
-  {
-    key: 'name',
-    heading: 'Name',
-    also: 'character charactername char charname pc pcname',
-    failing: 'npc creature monster who',
-    isNeeded: true,
-  },
-  {
-    key: 'hp',
-    heading: 'HP',
-    also: 'hitpoints health currenthp hpcurrent curhp hpcur hpnow currenthitpoints hpmaxhp hpcurrentmax hpcurmax',
-  },
-  {
-    key: 'maxHp',
-    heading: 'Max HP',
-    also: 'hpmax maximumhp hpmaximum maxhitpoints hitpointsmax maxhealth totalhp hptotal',
-    failing: 'max',
-  },
-];
-const LAST: Column[] = [
-  { key: 'immune', heading: 'Immune', also: 'immunity immunities immuneto' },
-  { key: 'speed', heading: 'Speed (squares)', also: 'speed spd', failing: 'move movement mv' },
-  { key: 'size', heading: 'Size', also: 'sizesquares' },
-];
-const WISDOM_AND_CHARISMA = [attribute('Wisdom', 'wis'), attribute('Charisma', 'cha chr')];
+export const columnsOf: (system: string) => Column[] = remembered((system) => {
+  const columns = columnsFor(ruleSetOf(system).sheetFields, [], true);
+  const isShared = ({ heading }: Column): boolean =>
+    columns.filter((other) => other.heading === heading).length > 1;
+  // Two groups may hold the same key, and then each column goes by its group as well.
+  return columns.map((column) => {
+    if (!isShared(column) || column.path.length === 1) return column;
+    const heading = column.path.map((key) => fieldLabel(key)).join(' ');
+    return { ...column, heading, headings: [bare(heading)], standIns: [] };
+  });
+});
 
-export const COLUMNS: Record<System, Column[]> = {
-  under: [
-    ...FIRST,
-    {
-      key: 'bodilyDefense',
-      heading: 'Bodily Defense',
-      also: 'bodilydefence bodilydef bodily bd bdef bodydef bodydefense',
-      failing: 'defense defence def',
-      isNeeded: true,
-    },
-    attribute('Physique', 'phy phys', { failing: 'str strength', isNeeded: true }),
-    attribute('Dexterity', 'dex', { isNeeded: true }),
-    attribute('Intellect', 'int intelligence'),
-    ...WISDOM_AND_CHARISMA,
-    ...LAST,
-  ],
-  'labyrinth-lord': [
-    ...FIRST,
-    {
-      key: 'class',
-      heading: 'Class',
-      also: 'cls classlevel classandlevel classlvl raceclass',
-      failing: 'race',
-    },
-    { key: 'level', heading: 'Level', also: 'lvl lv lev' },
-    {
-      key: 'save',
-      heading: 'Save vs poison',
-      also: 'poison poisonsave savepoison vspoison savevpoison poisonordeath poisondeath deathpoison savevspoisonordeath',
-      failing: 'save sv savingthrow savetarget death deathsave savevsdeath',
-    },
-    { key: 'saveBonus', heading: 'Save bonus', also: 'savemod savemodifier poisonbonus' },
-    attribute('Strength', 'str'),
-    attribute('Dexterity', 'dex'),
-    attribute('Constitution', 'con'),
-    attribute('Intelligence', 'int intellect'),
-    ...WISDOM_AND_CHARISMA,
-    { key: 'lifeStage', heading: 'Life stage', also: 'stage agecategory' },
-    { key: 'spellSlots', heading: 'Spell slots', also: 'slots spellsperday' },
-    ...LAST,
-  ],
-};
-
-export { bare };
-
-function headingsOf(column: Column): string[] {
-  return [bare(column.heading), ...column.also.split(' ')];
+function matches({ headings, standIns }: Column, heading: string): boolean {
+  return headings.includes(heading) || standIns.includes(heading);
 }
-
-function standInsOf(column: Column): string[] {
-  return column.failing?.split(' ') ?? [];
-}
-
-const KNOWN = new Set(
-  Object.values(COLUMNS)
-    .flat()
-    .flatMap((column) => [...headingsOf(column), ...standInsOf(column)]),
-);
 
 export function countHeadings(cells: string[]): number {
-  return cells.filter((cell) => KNOWN.has(bare(cell))).length;
+  const known = new Set(
+    allRuleSets()
+      .flatMap(({ id }) => columnsOf(id))
+      .flatMap(({ headings, standIns }) => [...headings, ...standIns]),
+  );
+  return cells.filter((cell) => known.has(bare(cell))).length;
 }
 
-/** The rule set that more of these headings belong to. */
-export function systemOf(header: string[]): System {
-  const headings = new Set(header.map(bare));
-  const count = (system: System): number =>
-    COLUMNS[system].filter((column) =>
-      [...headingsOf(column), ...standInsOf(column)].some((name) => headings.has(name)),
-    ).length;
-  return count('under') > count('labyrinth-lord') ? 'under' : 'labyrinth-lord';
+/** The rule set that most of these headings belong to. Among equals, it is the one that needs the fewest others. */
+export function systemOf(header: string[]): string {
+  const headings = [...new Set(header.map(bare))];
+  const fits = allRuleSets().map(({ id }) => {
+    const absent = columnsOf(id).filter((column) => !headings.some((heading) => matches(column, heading)));
+    const found = columnsOf(id).length - absent.length;
+    return { id, found, lacking: absent.filter(({ isNeeded }) => isNeeded).length };
+  });
+  return fits.sort((a, b) => b.found - a.found || a.lacking - b.lacking)[0]!.id;
 }
 
 /** Where each column is. `row` is the header's number, for messages. */
-export function findColumns(header: string[], row: number, system: System): Map<Column, number> {
+export function findColumns(header: string[], row: number, system: string): Map<Column, number> {
   const headings = header.map(bare);
   const placesOf = (names: string[]): number[] =>
     headings.flatMap((heading, at) => (names.includes(heading) ? [at] : []));
   const found = new Map<Column, number>();
-  for (const column of COLUMNS[system]) {
-    const named = placesOf(headingsOf(column));
-    const [first, second] = named.length > 0 ? named : placesOf(standInsOf(column));
+  for (const column of columnsOf(system)) {
+    const named = placesOf(column.headings);
+    const [first, second] = named.length > 0 ? named : placesOf(column.standIns);
     if (second !== undefined) {
       const both = `columns ${first! + 1} (${quote(header[first!]!)}) and ${second + 1} (${quote(header[second]!)})`;
       throw new Refusal(
@@ -145,5 +94,5 @@ export function findColumns(header: string[], row: number, system: System): Map<
 }
 
 export function isStandIn(column: Column, heading: string): boolean {
-  return standInsOf(column).includes(bare(heading));
+  return column.standIns.includes(bare(heading));
 }

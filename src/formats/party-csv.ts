@@ -1,22 +1,24 @@
 import Papa from 'papaparse';
 import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { nameOf } from '../base/loose-json.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { InvalidValue } from '../base/validate.ts';
-import { listOf, quote } from '../base/words.ts';
-import { DEFAULT_RULES, type System } from '../rules/rules.ts';
-import { bodyOf, type Sheet } from '../rules/sheet.ts';
-import { nameOf } from './loose-json.ts';
-import { LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
-import {
-  bare,
-  COLUMNS,
-  type Column,
-  countHeadings,
-  findColumns,
-  isStandIn,
-  systemOf,
-} from './party-columns.ts';
-import type { PartyImport } from './read-party.ts';
+import { bare, listOf, quote } from '../base/words.ts';
+import { bodyOf } from '../rules/character.ts';
+import { type Values, valueAt } from '../rules/fields.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Sheet } from '../rules/types.ts';
+import { cellOf, LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
+import { type Column, columnsOf, countHeadings, findColumns, isStandIn, systemOf } from './party-columns.ts';
+
+export interface PartyImport {
+  system: string;
+  sheets: Sheet[];
+  /** Those of `sheets` that the file marks as monsters. */
+  monsters?: Sheet[];
+  /** Sentences for the GM on what was left out or assumed. */
+  notes: string[];
+}
 
 const SEPARATORS = [',', '\t', ';', '|'];
 const ROWS_SEARCHED_FOR_HEADER = 50;
@@ -24,10 +26,10 @@ const MOST_CHARACTERS = 2_000_000;
 const LONGEST_CELL = 2 * LIMITS.nameLength;
 const NOTHING = /^([-–—]*|n\/a)$/i;
 
-interface Table {
+interface Spreadsheet {
   header: string[];
   columns: Map<Column, number>;
-  system: System;
+  system: string;
 }
 
 function rowsOf(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {
@@ -50,7 +52,7 @@ function findHeader(text: string): { separator: string; at: number } {
   );
 }
 
-export function readPartyCsv(written: string, chosen?: System): PartyImport {
+export function readPartyCsv(written: string, chosen?: string): PartyImport {
   refuseAbove(MOST_CHARACTERS, written.length, 'characters of text');
   const text = written.replace(/\r\n?/g, '\n');
   const { separator, at: headerAt } = findHeader(text);
@@ -86,7 +88,7 @@ export function readPartyCsv(written: string, chosen?: System): PartyImport {
   return { system, sheets, notes };
 }
 
-function columnNotes({ header, columns }: Table): string[] {
+function columnNotes({ header, columns }: Spreadsheet): string[] {
   const notes = [...columns]
     .filter(([column, at]) => isStandIn(column, header[at]!) && column.key !== bare(header[at]!))
     .map(([column, at]) => `${quote(header[at]!)} was read as ${column.heading}.`);
@@ -96,7 +98,7 @@ function columnNotes({ header, columns }: Table): string[] {
 }
 
 function sheetOfRow(
-  { header, columns, system }: Table,
+  { header, columns, system }: Spreadsheet,
   cells: string[],
   row: number,
   notes: string[],
@@ -108,11 +110,15 @@ function sheetOfRow(
   }
   const placeOf = (at: number): string => `Row ${row}, column ${at + 1} (${nameOf(header[at])})`;
   const sheet: Record<string, unknown> = {};
-  const attributes: Record<string, unknown> = {};
+  const groupOf = ({ path }: Column): Values =>
+    path.slice(0, -1).reduce((group, key) => {
+      group[key] ??= {};
+      return group[key] as Values;
+    }, sheet);
   for (const [column, at] of columns) {
     const text = cells[at] ?? '';
     if (column.key === 'name' ? text === '' : NOTHING.test(text)) continue;
-    const into = column.isAttribute ? attributes : sheet;
+    const into = groupOf(column);
     within(placeOf(at), () => {
       refuseAbove(LONGEST_CELL, text.length, 'letters');
       const values = readCell(column, header[at]!, text, (why) => notes.push(`${placeOf(at)}: ${why}`));
@@ -127,14 +133,15 @@ function sheetOfRow(
     notes.push(`Row ${row} gives only Max HP, so that is also the present HP.`);
     sheet.hp = sheet.maxHp;
   }
-  if (system === 'under' || Object.keys(attributes).length > 0) sheet.attributes = attributes;
+  // With its group in place, a missing value is refused under its own name.
+  for (const column of columns.keys()) if (column.isNeeded) groupOf(column);
 
   try {
-    bodyOf(sheet, DEFAULT_RULES[system]);
+    bodyOf(sheet, ruleSetOf(system).defaultRules);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const path = error instanceof InvalidValue ? error.path : [];
-    const column = COLUMNS[system].find(({ key }) => path.includes(key));
+    const column = columnsOf(system).find((each) => each.path.every((key, depth) => path[depth] === key));
     const at = column && columns.get(column);
     const cause = column ? error.message.slice(error.message.indexOf(': ') + 2) : error.message;
     const place = at !== undefined ? placeOf(at) : column ? `Row ${row}, ${column.heading}` : `Row ${row}`;
@@ -144,15 +151,9 @@ function sheetOfRow(
 }
 
 /** CSV that `readParty` reads back. It starts with the mark that tells Excel that it is UTF-8. */
-export function writePartyCsv(sheets: readonly Sheet[]): string {
-  const columns = COLUMNS[sheets.some((sheet) => 'bodilyDefense' in sheet) ? 'under' : 'labyrinth-lord'];
-  const data = sheets.map((sheet) => {
-    const values: Record<string, unknown> = { ...sheet, ...sheet.attributes };
-    // Spaces, because a spreadsheet takes "2/1" for a date.
-    return columns.map(({ key }) =>
-      Array.isArray(values[key]) ? values[key].join(' ') : (values[key] ?? ''),
-    );
-  });
+export function writePartyCsv(sheets: readonly Sheet[], system: string): string {
+  const columns = columnsOf(system);
+  const data = sheets.map((sheet) => columns.map((column) => cellOf(column, valueAt(sheet, column.path))));
   const fields = columns.map(({ heading }) => heading);
   // A spreadsheet set to another separator would start a new cell, and so a formula, inside an unquoted name.
   const quotes = (value: unknown): boolean => typeof value === 'string' && /[;\t|]/.test(value);

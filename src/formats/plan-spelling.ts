@@ -1,6 +1,6 @@
+import { isObject } from '../base/loose-json.ts';
 import { InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
-import { isObject } from './loose-json.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
 /** Their values are the GM's own text. */

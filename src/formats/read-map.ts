@@ -1,4 +1,5 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { readBarePicture } from './bare-picture.ts';
@@ -7,7 +8,6 @@ import { readDonjonTsv } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
 import { type FileKind, isJson, kindOfFile, textFormatOf } from './file-kind.ts';
 import { readFoundryScene } from './foundry-scene.ts';
-import { objectOf, parseJson } from './loose-json.ts';
 import { type MapDraft, startDraft } from './map-draft.ts';
 import { finishImport, type MapImport } from './map-import.ts';
 import { pictureTypeOf } from './picture.ts';

@@ -80,7 +80,9 @@ test('reads Old-School Essentials actors, old and new', () => {
 });
 
 test('a name that looks like a formula is written as text', () => {
-  expect(writePartyCsv([{ name: '=1+1', hp: -2, save: 12 }]).split('\r\n')[1]).toMatch(/^"'=1\+1",-2,/);
+  expect(writePartyCsv([{ name: '=1+1', hp: -2, save: 12 }], 'labyrinth-lord').split('\r\n')[1]).toMatch(
+    /^"'=1\+1",-2,/,
+  );
 });
 
 test('any party comes back from its CSV as it was', () => {
@@ -102,7 +104,9 @@ test('any party comes back from its CSV as it was', () => {
   fc.assert(
     fc.property(name, rest, (name, rest) => {
       const sheets = [{ name, ...shared, ...rest }];
-      expect(readParty(bytesOf(writePartyCsv(sheets)))).toMatchObject({ sheets, notes: [] });
+      expect(
+        readParty(bytesOf(writePartyCsv(sheets, 'bodilyDefense' in sheets[0] ? 'under' : 'labyrinth-lord'))),
+      ).toMatchObject({ sheets, notes: [] });
     }),
     { numRuns: 500 },
   );

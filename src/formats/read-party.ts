@@ -1,24 +1,16 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { parseJson } from '../base/loose-json.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
-import type { System } from '../rules/rules.ts';
-import type { Sheet } from '../rules/sheet.ts';
+import { bodyOf } from '../rules/character.ts';
+import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 import { isJson } from './file-kind.ts';
-import { objectOf, parseJson } from './loose-json.ts';
-import { readOseActor } from './ose-actor.ts';
-import { readPartyCsv } from './party-csv.ts';
+import { type PartyImport, readPartyCsv } from './party-csv.ts';
 
-export interface PartyImport {
-  system: System;
-  sheets: Sheet[];
-  /** Those of `sheets` that the file marks as monsters. */
-  monsters?: Sheet[];
-  /** Sentences for the GM on what was left out or assumed. */
-  notes: string[];
-}
+export type { PartyImport };
 
-/** Reads a spreadsheet, saved or pasted, or Old-School Essentials actors. Without `system`, the file decides it. */
-export function readParty(input: Uint8Array | string, system?: System): PartyImport {
+/** Reads a spreadsheet, saved or pasted, or another tool's JSON that a rule set knows. Without `system`, the file decides it. */
+export function readParty(input: Uint8Array | string, system?: string): PartyImport {
   refuseAbove(LIMITS.fileBytes, input.length, 'bytes');
   const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : new TextDecoder().decode(input);
   // Going on would put wrong letters in names.
@@ -33,23 +25,33 @@ export function readParty(input: Uint8Array | string, system?: System): PartyImp
   return withDistinctNames(isJson(text) ? readActors(text, system) : readPartyCsv(text, system));
 }
 
-function readActors(text: string, system: System | undefined): PartyImport {
+function readActors(text: string, system: string | undefined): PartyImport {
   const actors = [parseJson(text)].flat();
   if (actors.length === 0) throw new Refusal('bad-input', 'There are no characters in this file.');
   refuseAbove(LIMITS.creatures, actors.length, 'characters');
+  const readers = allRuleSets().filter((game) => game.actors);
+  const game = readers.find(({ id }) => id === system) ?? readers[0];
+  if (!game?.actors)
+    throw new Refusal('unsupported', 'No rule set reads characters from JSON. Use a spreadsheet.');
+  const { id, label, actors: reader, defaultRules } = game;
   const notes: string[] = [];
-  const sheets = actors.map((actor, at) =>
-    actors.length > 1
-      ? within(`Actor ${at + 1}`, () => readOseActor(actor, notes))
-      : readOseActor(actor, notes),
+  const read = (actor: unknown): ReturnType<typeof reader.read> => {
+    const found = reader.read(actor, notes);
+    bodyOf(found.sheet, defaultRules);
+    return found;
+  };
+  const found = actors.map((actor, at) =>
+    actors.length > 1 ? within(`Actor ${at + 1}`, () => read(actor)) : read(actor),
   );
-  if (system === 'under')
-    throw new Refusal(
-      'unsupported',
-      'An Old-School Essentials actor has no Bodily Defense, so it fits Labyrinth Lord but not Under.',
-    );
-  const monsters = sheets.filter((_, at) => objectOf(actors[at]).type === 'monster');
-  return { system: 'labyrinth-lord', sheets, notes, ...(monsters.length > 0 && { monsters }) };
+  if (system !== undefined && system !== id)
+    throw new Refusal('unsupported', `${reader.label} fit ${label} but not ${ruleSetOf(system).label}.`);
+  const monsters = found.flatMap(({ sheet, isMonster }) => (isMonster ? [sheet] : []));
+  return {
+    system: id,
+    sheets: found.map(({ sheet }) => sheet),
+    notes,
+    ...(monsters.length > 0 && { monsters }),
+  };
 }
 
 /** Plans and the log tell characters apart by name, so a second Goblin becomes Goblin 2. */

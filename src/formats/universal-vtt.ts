@@ -1,8 +1,15 @@
+import {
+  arrayOf,
+  finiteNumber,
+  type JsonObject,
+  numberOf,
+  objectOf,
+  positiveNumber,
+} from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import type { Segment } from '../map/game-map.ts';
 import { fromBase64 } from './embedded-picture.ts';
-import { arrayOf, finiteNumber, type JsonObject, numberOf, objectOf, positiveNumber } from './loose-json.ts';
 import { addBarrier, type Barrier, CLOSED_DOOR, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 import { readPicture } from './picture.ts';
 

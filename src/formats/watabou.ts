@@ -1,8 +1,8 @@
 import { LIMITS } from '../base/limits.ts';
+import { arrayOf, type JsonObject, nameOf, numberOf, objectOf } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import { isOnMap, type Rect } from '../map/game-map.ts';
-import { arrayOf, type JsonObject, nameOf, numberOf, objectOf } from './loose-json.ts';
 import {
   addDoorway,
   type Barrier,

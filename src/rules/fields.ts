@@ -89,6 +89,11 @@ export function isValues(value: unknown): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** What lies at the end of a path of keys, if anything does. */
+export function valueAt(values: unknown, path: readonly string[]): unknown {
+  return path.reduce((inner, key) => (isValues(inner) ? inner[key] : undefined), values);
+}
+
 /** The same field under each of `keys`. */
 export function each<Key extends string, const Field extends FieldSpec>(
   keys: readonly Key[],

@@ -5,6 +5,7 @@ import type { Body } from './body.ts';
 import { labyrinthLordBodySchema, saveTarget } from './labyrinth-lord/body.ts';
 import { LABYRINTH_LORD_ATTRIBUTES, type LabyrinthLordRules } from './labyrinth-lord/numbers.ts';
 import type { Rules, System } from './rules.ts';
+import type { Sheet } from './types.ts';
 import { underBodySchema } from './under/body.ts';
 import { UNDER_ATTRIBUTES } from './under/numbers.ts';
 import { vitals } from './vitals.ts';
@@ -44,7 +45,7 @@ export type UnderSheet = z.infer<typeof underSheetSchema>;
 /** Needs `save`, or else `class` and `level`. */
 export type LabyrinthLordSheet = z.infer<typeof labyrinthLordSheetSchema>;
 /** A character as a GM writes one down. */
-export type Sheet = UnderSheet | LabyrinthLordSheet;
+export type { Sheet };
 
 function withAverages<Name extends string>(
   names: readonly Name[],

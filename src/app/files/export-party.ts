@@ -3,6 +3,9 @@ import { writePartyCsv } from '../../formats/party-csv.ts';
 import { sheetOf } from '../../rules/sheet.ts';
 import { download } from '../ui/download.ts';
 
-export function exportParty({ name, creatures }: State): void {
-  download(`${name} party.csv`, new Blob([writePartyCsv(creatures.map(sheetOf))], { type: 'text/csv' }));
+export function exportParty({ name, rules, creatures }: State): void {
+  download(
+    `${name} party.csv`,
+    new Blob([writePartyCsv(creatures.map(sheetOf), rules.system)], { type: 'text/csv' }),
+  );
 }

@@ -30,7 +30,7 @@ export function partyOf(files: readonly PartyFile[], given?: System): Party {
         monsters = [],
         notes,
       } = within(file.name, () => readParty(bytes, party.system));
-      party.system = system;
+      party.system = system as System;
       party.sheets.push(...sheets);
       party.monsters.push(...monsters);
       party.notes.push(...notes.map((note) => (files.length > 1 ? `${file.name}: ${note}` : note)));

@@ -8,6 +8,7 @@ import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget, sympto
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { LabyrinthLordRules } from './numbers.ts';
+import { readOseActor } from './ose-actor.ts';
 import { overrides } from './overrides.ts';
 import { labyrinthLordDue, labyrinthLordRound } from './round.ts';
 import { NUMBERS, RULINGS } from './settings.ts';
@@ -87,6 +88,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
 
   ...{ events, totals, scores, afflictions, threat, report, rulesCard, example },
   partyExample: 'Name, HP, Class, Level, CON\nMara, 12/20, Fighter, 3, 13',
+  actors: { label: 'Old-School Essentials actors from Foundry', read: readOseActor },
   walker: {
     flags: { save: { path: ['save'], label: 'save vs poison', min: 1 } },
     describe: ({ save }) => `save ${save}`,

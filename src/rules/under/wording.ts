@@ -77,8 +77,10 @@ export const events: EventWordings<UnderHappening> = {
     routine: ({ hit }) => !hit,
   },
   harm: {
-    sentence: ({ cause, amount, hp }, name) =>
-      cause === 'drain' ? `${name} loses ${amount} HP lying in the radiation and is at ${hp} HP.` : undefined,
+    sentence({ cause, amount, hp, halved }, name) {
+      if (cause === 'drain') return `${name} loses ${amount} HP lying in the radiation and is at ${hp} HP.`;
+      return halved && `${name} takes ${amount} ${cause} damage, halved by immunity, and is at ${hp} HP.`;
+    },
     basis({ cause, halved }) {
       if (cause === 'drain') return DRAIN;
       if (cause === 'bludgeoning' || cause === 'fire') return BLAST;

@@ -1,14 +1,13 @@
-import { Refusal } from '../base/refusal.ts';
-import { LABYRINTH_LORD_ATTRIBUTES } from '../rules/labyrinth-lord/numbers.ts';
-import { DEFAULT_RULES } from '../rules/rules.ts';
-import { bodyOf, type LabyrinthLordSheet } from '../rules/sheet.ts';
-import { finiteNumber, isObject, nameOf, numberOf, objectOf } from './loose-json.ts';
-import { classOf } from './party-cells.ts';
+import { finiteNumber, isObject, nameOf, numberOf, objectOf } from '../../base/loose-json.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Sheet } from '../types.ts';
+import { LABYRINTH_LORD_ATTRIBUTES } from './numbers.ts';
+import { classOf } from './sheet.ts';
 
 const SPELL_LEVELS = [1, 2, 3, 4, 5, 6];
 
 /** An Old-School Essentials character or monster, as Foundry exports it. */
-export function readOseActor(value: unknown, notes: string[]): LabyrinthLordSheet {
+export function readOseActor(value: unknown, notes: string[]): { sheet: Sheet; isMonster: boolean } {
   const actor = objectOf(value);
   const data = objectOf(actor.system ?? actor.data);
   // Its "Death Poison" save.
@@ -20,7 +19,7 @@ export function readOseActor(value: unknown, notes: string[]): LabyrinthLordShee
     );
   const [health, details] = [objectOf(data.hp), objectOf(data.details)];
   const hp = finiteNumber(health.value ?? health.max, 'system.hp.value');
-  const sheet: LabyrinthLordSheet = {
+  const sheet: Sheet = {
     name: nameOf(actor.name) ?? 'Unnamed',
     hp,
     maxHp: Math.max(1, hp, numberOf(health.max) || 0),
@@ -46,6 +45,5 @@ export function readOseActor(value: unknown, notes: string[]): LabyrinthLordShee
   const slots = SPELL_LEVELS.map((level) => numberOf(objectOf(spells[level]).max) || 0);
   while (slots.at(-1) === 0) slots.pop();
   if (slots.length > 0 && spells.enabled !== false) sheet.spellSlots = slots;
-  bodyOf(sheet, DEFAULT_RULES['labyrinth-lord']);
-  return sheet;
+  return { sheet, isMonster: actor.type === 'monster' };
 }

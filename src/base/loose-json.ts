@@ -1,5 +1,5 @@
-import { LIMITS, refuseAbove } from '../base/limits.ts';
-import { Refusal } from '../base/refusal.ts';
+import { LIMITS, refuseAbove } from './limits.ts';
+import { Refusal } from './refusal.ts';
 
 /** Other tools' files are read leniently: each value is checked where it is used, and the rest are never looked at. */
 export type JsonObject = Record<string, unknown>;
