@@ -1,27 +1,120 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import stubborn from 'stubborn-fs';
+import { Refusal } from '../base/refusal.ts';
 import { SAVE_EXTENSION } from '../campaign/save/header.ts';
-import { PRIVATE_FOLDER, writeWhole } from './disk.ts';
+import { readLine, splitLines } from '../campaign/save/line.ts';
+import type { BackupAhead } from '../campaign/save/listing.ts';
+import { type Save, salvageSave } from '../campaign/save/read-save.ts';
+import { PRIVATE_FOLDER, readPart, unlessUnreadable, writeWhole } from './disk.ts';
 
 const KEPT = 10;
 /** Only files with names of our own making are ever deleted. */
-const NAME = /^\d{4}-\d\d-\d\dT\d\dZ\.hotzone$/;
+const NAME = /^\d{4}-\d\d-\d\dT\d\dZ(_\d+)?\.hotzone$/;
+/** Lists, one to a line, the last change of each backup that the GM need not be told of again. */
+const DEALT_WITH = 'dealt-with.txt';
+const FIRST_LOOK_BYTES = 16 * 1024;
+
+/** A save's changes, in order. */
+type Changes = readonly { id: string }[];
+
+/** Ids are random, so a save that has this change at this revision also has all that led to it. */
+interface LastChange {
+  revision: number;
+  id: string;
+}
 
 /** The backups in a folder, latest first. */
 export function backupsIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  const names = readdirSync(folder).filter((name) => NAME.test(name));
+  const names = (unlessUnreadable(() => readdirSync(folder)) ?? []).filter((name) => NAME.test(name));
   return names
     .sort()
     .reverse()
     .map((name) => join(folder, name));
 }
 
-/** Keeps one copy for each of the last hours of play. `save` must be known to be good. */
-export async function backUp(folder: string, save: Uint8Array, now: Date = new Date()): Promise<void> {
+/** The sound part of a backup, or of any other copy of a save. */
+export function readCopy(path: string): Save | undefined {
+  return unlessUnreadable(() => salvageSave(readFileSync(path)));
+}
+
+/**
+ * Keeps one copy for each of the last hours of play. `bytes` must be known to be good. A backup that holds
+ * anything more than `changes` is neither replaced nor counted.
+ */
+export function backUp(folder: string, bytes: Uint8Array, changes: Changes, now: Date = new Date()): void {
   mkdirSync(folder, PRIVATE_FOLDER);
-  const path = join(folder, `${now.toISOString().slice(0, 13)}Z${SAVE_EXTENSION}`);
-  writeWhole(path, save);
-  const others = backupsIn(folder).filter((other) => other !== path);
-  for (const old of others.slice(KEPT - 1)) rmSync(old);
+  const isSpare = (path: string): boolean => isAmong(lastChangeIn(path), changes);
+  const hour = join(folder, `${now.toISOString().slice(0, 13)}Z`);
+  let path = hour + SAVE_EXTENSION;
+  for (let nth = 2; existsSync(path) && !isSpare(path); nth++) path = `${hour}_${nth}${SAVE_EXTENSION}`;
+  writeWhole(path, bytes);
+  const spares = backupsIn(folder).filter((other) => other !== path && isSpare(other));
+  // One that a scanner is holding can go next time.
+  for (const old of spares.slice(KEPT - 1)) stubborn.attempt.unlinkSync(old);
+}
+
+/** Of the backups that hold play which `changes` lack, the furthest that the GM has not yet dealt with. */
+export function backupAhead(folder: string, changes: Changes): BackupAhead | undefined {
+  const ahead = undecidedIn(folder).filter(({ last }) => !isAmong(last, changes));
+  for (const { path } of ahead.sort((a, b) => b.last.revision - a.last.revision)) {
+    // So far only its end has been read.
+    const hasMore = readCopy(path)?.steps.some(({ id }, revision) => changes[revision]?.id !== id);
+    if (hasMore) return { name: basename(path), savedAt: statSync(path).mtimeMs };
+  }
+  return undefined;
+}
+
+export function readBackup(folder: string, name: string): Save {
+  const save = NAME.test(name) ? readCopy(join(folder, name)) : undefined;
+  if (!save) throw new Refusal('unknown-name', 'That backup is not here, or does not open.');
+  return save;
+}
+
+/** Stops `backupAhead` from giving this backup, or the earlier ones of the same play. They are all still kept. */
+export function dismissBackup(folder: string, name: string): void {
+  const { steps } = readBackup(folder, name);
+  const same = undecidedIn(folder).filter(
+    ({ path, last }) => basename(path) === name || isAmong(last, steps),
+  );
+  const lines = [...dealtWithIn(folder), ...same.map(({ last }) => lineOf(last))];
+  writeWhole(join(folder, DEALT_WITH), `${lines.join('\n')}\n`);
+}
+
+/** The backups, other than any that the GM has dealt with. */
+export function undecidedIn(folder: string): { path: string; last: LastChange }[] {
+  const dealtWith = dealtWithIn(folder);
+  return backupsIn(folder).flatMap((path) => {
+    const last = lastChangeIn(path);
+    return last && !dealtWith.includes(lineOf(last)) ? [{ path, last }] : [];
+  });
+}
+
+function dealtWithIn(folder: string): string[] {
+  return unlessUnreadable(() => readFileSync(join(folder, DEALT_WITH), 'utf8'))?.match(/.+/g) ?? [];
+}
+
+function lineOf({ revision, id }: LastChange): string {
+  return `${revision} ${id}`;
+}
+
+function isAmong(change: LastChange | undefined, changes: Changes): boolean {
+  return change !== undefined && changes[change.revision]?.id === change.id;
+}
+
+/** Reads back from the end of a file, as ten whole backups would take ten times as long as the save. */
+function lastChangeIn(path: string): LastChange | undefined {
+  for (let length = FIRST_LOOK_BYTES; ; length *= 8) {
+    const end = unlessUnreadable(() => readPart(path, 'end', length));
+    if (!end) return undefined;
+    for (const line of [...splitLines(end)].reverse()) {
+      try {
+        const { type, revision, id } = readLine(line).head;
+        if (id !== undefined && type !== 'picture') return { revision, id };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }
+    if (end.length < length) return undefined;
+  }
 }

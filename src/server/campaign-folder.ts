@@ -11,9 +11,9 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Refusal } from '../base/refusal.ts';
 import { SAVE_EXTENSION } from '../campaign/save/header.ts';
-import { readSave, type Save, salvageSave } from '../campaign/save/read-save.ts';
+import { readSave, type Save } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
-import { backupsIn } from './backups.ts';
+import { backUp, backupsIn, readCopy, undecidedIn } from './backups.ts';
 import { PRIVATE_FOLDER, stampOf, systemCause, writeWhole } from './disk.ts';
 
 const PIECE_BYTES = 1024 * 1024;
@@ -22,6 +22,19 @@ const PIECE_BYTES = 1024 * 1024;
 function inside(folder: string, id: string): string {
   if (!ID_PATTERN.test(id)) throw new Refusal('bad-input', 'That is not the id of a campaign or a picture.');
   return join(folder, id);
+}
+
+export interface SaveFile extends Save {
+  bytes: Uint8Array;
+}
+
+function furthestOf(paths: readonly string[]): Save | undefined {
+  let best: Save | undefined;
+  for (const path of paths) {
+    const save = readCopy(path);
+    if (save && save.tally.revision > (best?.tally.revision ?? -1)) best = save;
+  }
+  return best;
 }
 
 /** The files of one campaign: its save, its backups and its pictures. They need not exist yet. */
@@ -57,7 +70,7 @@ export class CampaignFolder {
     return Readable.toWeb(createReadStream(this.save, { fd, highWaterMark: PIECE_BYTES })) as ReadableStream;
   }
 
-  read(): Save & { bytes: Uint8Array } {
+  read(): SaveFile {
     const bytes = this.#explained(() => readFileSync(this.save));
     return { ...this.#explained(() => readSave(bytes)), bytes };
   }
@@ -78,16 +91,19 @@ export class CampaignFolder {
 
   /** Whichever reaches furthest, of the sound part of the save and of each backup. */
   latestGood(): Save | undefined {
-    let best: Save | undefined;
-    for (const path of [this.save, ...backupsIn(this.backups)]) {
-      try {
-        const save = salvageSave(readFileSync(path));
-        if (save && save.tally.revision > (best?.tally.revision ?? -1)) best = save;
-      } catch (error) {
-        if (!systemCause(error)) throw error;
-      }
+    // Play that the GM has turned down is the last resort, however far it went.
+    const undecided = undecidedIn(this.backups).map(({ path }) => path);
+    return furthestOf([this.save, ...undecided]) ?? furthestOf(backupsIn(this.backups));
+  }
+
+  /** A campaign is saved whether or not it could be backed up, so a failure is only reported. */
+  backUp(read: () => Pick<SaveFile, 'bytes' | 'steps'>): void {
+    try {
+      const { bytes, steps } = read();
+      backUp(this.backups, bytes, steps);
+    } catch (error) {
+      console.error(`No backup was made of ${this.save}: ${(error as Error).message}`);
     }
-    return best;
   }
 
   pictureIds(): string[] {
@@ -100,7 +116,7 @@ export class CampaignFolder {
     return path;
   }
 
-  async addPicture(id: string, bytes: Uint8Array): Promise<void> {
+  addPicture(id: string, bytes: Uint8Array): void {
     const path = inside(this.#pictures, id);
     mkdirSync(this.#pictures, PRIVATE_FOLDER);
     // An id stands for its content, so only a picture that has been cut short is written again.

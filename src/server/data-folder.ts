@@ -4,9 +4,9 @@ import { Refusal } from '../base/refusal.ts';
 import { type Listing, listingOf } from '../campaign/save/listing.ts';
 import { readSave } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
-import { backUp } from './backups.ts';
+import { backupAhead, backupsIn, dismissBackup } from './backups.ts';
 import { CampaignFolder } from './campaign-folder.ts';
-import { PRIVATE_FOLDER, rename, syncFolder, writeWhole } from './disk.ts';
+import { PRIVATE_FOLDER, rename, stampOf, syncFolder, writeWhole } from './disk.ts';
 import { OpenCampaign } from './open-campaign.ts';
 
 /** All the campaigns under one folder. */
@@ -33,7 +33,8 @@ export class DataFolder {
 
   list(): Listing[] {
     return this.ids().map((id) => {
-      const stamp = this.folderOf(id).stamp();
+      const folder = this.folderOf(id);
+      const stamp = [folder.stamp(), ...backupsIn(folder.backups).map(stampOf)].join(' ');
       if (this.#listed.get(id)?.stamp !== stamp)
         this.#listed.set(id, { stamp, listing: this.#listingOf(id) });
       return this.#listed.get(id)!.listing;
@@ -55,20 +56,25 @@ export class DataFolder {
     this.open(id);
   }
 
-  async create(id: string, save: Uint8Array): Promise<void> {
+  create(id: string, bytes: Uint8Array): void {
     const folder = this.folderOf(id);
-    readSave(save);
+    const { steps } = readSave(bytes);
     if (folder.exists) throw new Refusal('not-allowed', 'There is already a campaign with that id.');
     mkdirSync(folder.path, PRIVATE_FOLDER);
-    writeWhole(folder.save, save);
+    writeWhole(folder.save, bytes);
     syncFolder(this.#campaigns);
-    await backUp(folder.backups, save);
+    folder.backUp(() => ({ bytes, steps }));
+  }
+
+  dismissBackup(id: string, name: string): void {
+    dismissBackup(this.folderOf(id).backups, name);
+    this.#listed.delete(id);
   }
 
   /** Moves a campaign to the trash folder, which Hotzone never empties. */
-  async remove(id: string): Promise<void> {
+  remove(id: string): void {
     const folder = this.folderOf(id);
-    await this.#open.get(id)?.backUp();
+    this.#open.get(id)?.backUp();
     if (!folder.exists) return;
     const trash = join(this.path, 'trash');
     mkdirSync(trash, PRIVATE_FOLDER);
@@ -76,15 +82,16 @@ export class DataFolder {
     this.#open.delete(id);
   }
 
-  async backUpAll(): Promise<void> {
-    for (const open of this.#open.values()) await open.backUp();
+  backUpAll(): void {
+    for (const open of this.#open.values()) open.backUp();
   }
 
   #listingOf(id: string): Listing {
     const folder = this.folderOf(id);
     const savedAt = (statSync(folder.save, { throwIfNoEntry: false }) ?? statSync(folder.path)).mtimeMs;
     try {
-      return listingOf(id, (this.#open.has(id) ? this.open(id) : folder.read()).campaign.state, savedAt);
+      const { campaign, steps } = this.#open.has(id) ? this.open(id) : folder.read();
+      return { ...listingOf(id, campaign.state, savedAt), backupAhead: backupAhead(folder.backups, steps) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const state = folder.latestGood()?.campaign.state;

@@ -7,6 +7,7 @@ import { MOST_SAVE_BYTES } from '../campaign/save/header.ts';
 import { offerSchema } from '../campaign/save/schema.ts';
 import type { Offer } from '../campaign/save/step.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
+import { backupAhead, readBackup } from './backups.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { GmAccess } from './gm-access.ts';
 import { type Env, refused, sizeLimit } from './guards.ts';
@@ -47,17 +48,29 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
     return context.body(null, 204);
   });
   routes.put('/campaigns/:id', async (context) => {
-    await data.create(context.req.param('id'), Buffer.from(await context.req.arrayBuffer()));
+    data.create(context.req.param('id'), Buffer.from(await context.req.arrayBuffer()));
     return context.body(null, 204);
   });
-  routes.delete('/campaigns/:id', async (context) => {
-    await data.remove(context.req.param('id'));
+  routes.delete('/campaigns/:id', (context) => {
+    data.remove(context.req.param('id'));
     return context.body(null, 204);
   });
   routes.get('/campaigns/:id/backup', (context) => {
     const save = data.folderOf(context.req.param('id')).latestGood();
     if (!save) throw new Refusal('damaged-save', 'This campaign has no backup that opens.');
     return inertBytes(context, writeSave(save.campaign));
+  });
+  routes.get('/campaigns/:id/backup-ahead', (context) => {
+    const { folder, steps } = data.open(context.req.param('id'));
+    return context.json(backupAhead(folder.backups, steps) ?? null);
+  });
+  routes.get('/campaigns/:id/backups/:name', (context) => {
+    const { id, name } = context.req.param();
+    return inertBytes(context, writeSave(readBackup(data.folderOf(id).backups, name).campaign));
+  });
+  routes.post('/campaigns/:id/backups/:name/dismiss', (context) => {
+    data.dismissBackup(context.req.param('id'), context.req.param('name'));
+    return context.body(null, 204);
   });
 
   routes.post('/campaigns/:id/steps', async (context) => {
@@ -90,7 +103,7 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
   });
   routes.put('/campaigns/:id/pictures/:picture', async (context) => {
     const { id, picture } = context.req.param();
-    await data.folderOf(id).addPicture(picture, Buffer.from(await context.req.arrayBuffer()));
+    data.folderOf(id).addPicture(picture, Buffer.from(await context.req.arrayBuffer()));
     return context.body(null, 204);
   });
   return routes;

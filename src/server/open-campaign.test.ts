@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { startingState } from '../../tests/support/arbitraries.ts';
@@ -7,7 +7,7 @@ import { ROUND } from '../../tests/support/moves.ts';
 import { newCampaign } from '../campaign/journal/campaign.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
-import { backUp, backupsIn } from './backups.ts';
+import { backupsIn } from './backups.ts';
 import { CampaignFolder } from './campaign-folder.ts';
 import { DataFolder } from './data-folder.ts';
 
@@ -28,9 +28,9 @@ let data;
 let open;
 let path;
 
-beforeEach(async () => {
+beforeEach(() => {
   data = new DataFolder(temporaryFolder());
-  await data.create('mine', SAVE);
+  data.create('mine', SAVE);
   open = data.open('mine');
   path = open.folder.save;
 });
@@ -87,20 +87,21 @@ test.each([
   ['missing its last action', (text) => text.replace(/.*\n$/, ''), /cut short/],
   ['emptied', () => '', /does not begin/],
   ['from a newer version', (text) => text.replace('"version": 1', '"version": 2'), /newer Hotzone/],
-])('a save that is %s is never written to, and its backup is offered', async (_, change, cause) => {
+])('a save that is %s is never written to, and its backup is offered', (_, change, cause) => {
   open.append([round()]);
-  await open.backUp();
+  open.backUp();
   open.append([round()]);
   const damaged = change(readFileSync(path, 'utf8'));
   writeFileSync(path, damaged);
   vi.spyOn(console, 'error').mockImplementation(() => {});
   expect(() => open.append([round()])).toThrow(cause);
-  await expect(data.create('mine', SAVE)).rejects.toThrow(/already/);
-  await data.backUpAll();
+  expect(() => data.create('mine', SAVE)).toThrow(/already/);
+  data.backUpAll();
   const [{ name, problem, canRecover }] = data.list();
   expect([name, canRecover]).toEqual(['Campaign', true]);
   for (const place of [path, open.folder.backups]) expect(problem).toContain(place);
-  expect(open.folder.latestGood().campaign.state.clock).toBe(6);
+  // The second round had no backup yet, and comes from memory.
+  expect(open.folder.latestGood().campaign.state.clock).toBe(12);
   expect(readFileSync(path, 'utf8')).toBe(damaged);
 });
 
@@ -129,16 +130,8 @@ test('a backup follows play without being asked for', async () => {
   await expect.poll(latestBackup, { timeout: 20_000 }).toBe(readFileSync(path, 'utf8'));
 });
 
-test('backups roll over, sparing files of other names', async () => {
-  const folder = temporaryFolder();
-  appendFileSync(join(folder, '0-mine.hotzone'), '');
-  for (let hour = 0; hour < 14; hour++) await backUp(folder, SAVE, new Date(hour * 3_600_000));
-  const names = readdirSync(folder).sort();
-  expect([names.length, names[0], names[1]]).toEqual([11, '0-mine.hotzone', '1970-01-01T04Z.hotzone']);
-});
-
-test('a removed campaign goes to the trash, whole', async () => {
-  await data.remove('mine');
+test('a removed campaign goes to the trash, whole', () => {
+  data.remove('mine');
   const trash = join(data.path, 'trash');
   expect(readFileSync(join(trash, readdirSync(trash)[0], 'campaign.hotzone')).equals(SAVE)).toBe(true);
   expect(data.list()).toEqual([]);

@@ -3,12 +3,10 @@ import { Refusal } from '../base/refusal.ts';
 import { applyChange, type Campaign } from '../campaign/journal/campaign.ts';
 import { countAt, writeCount } from '../campaign/save/header.ts';
 import { joined } from '../campaign/save/line.ts';
-import type { Save } from '../campaign/save/read-save.ts';
 import { refuseUnsavable } from '../campaign/save/schema.ts';
 import type { Offer, Step } from '../campaign/save/step.ts';
 import { linesFor } from '../campaign/save/write-save.ts';
-import { backUp } from './backups.ts';
-import type { CampaignFolder } from './campaign-folder.ts';
+import type { CampaignFolder, SaveFile } from './campaign-folder.ts';
 
 const BACKUP_DELAY_MS = 2 * 60_000;
 const LINE_BREAK = Uint8Array.of(10);
@@ -20,7 +18,11 @@ const LINE_BREAK = Uint8Array.of(10);
 export class OpenCampaign {
   readonly folder: CampaignFolder;
   readonly #listeners = new Set<() => void>();
-  #save!: Save & { bytes: Uint8Array };
+  #save!: SaveFile;
+  /** All the lines that have been added since the save was read. */
+  #added: Uint8Array[] = [];
+  /** Whether there is nothing in memory that `#rescue` has not had. */
+  #isRescued = true;
   #stamp: string | undefined;
   #backupTimer: NodeJS.Timeout | undefined;
 
@@ -37,6 +39,10 @@ export class OpenCampaign {
     return this.#save.tally.revision;
   }
 
+  get steps(): readonly Step[] {
+    return this.#save.steps;
+  }
+
   /** Calls `listener` after each saved change. Gives the function that stops this. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
@@ -47,8 +53,13 @@ export class OpenCampaign {
   refresh(): void {
     const stamp = this.folder.stamp();
     if (stamp === this.#stamp) return;
-    this.#save = this.folder.read();
-    this.#stamp = stamp;
+    let read: SaveFile | undefined;
+    try {
+      read = this.folder.read();
+    } finally {
+      if (!this.#isRescued && read?.steps[this.revision - 1]?.id !== this.steps.at(-1)?.id) this.#rescue();
+    }
+    [this.#save, this.#added, this.#isRescued, this.#stamp] = [read, [], false, stamp];
     for (const listener of this.#listeners) listener();
   }
 
@@ -78,6 +89,8 @@ export class OpenCampaign {
     refuseUnsavable(before.campaign.state, campaign.state);
     const { bytes, tally } = linesFor(before.tally, steps, campaign.state);
     this.#write(bytes, tally.lines);
+    this.#added.push(bytes);
+    this.#isRescued = false;
     for (const step of steps) before.steps.push(step);
     this.#save = { ...before, campaign, tally, end: before.end + bytes.length };
     this.#backupTimer ??= setTimeout(() => this.backUp(), BACKUP_DELAY_MS).unref();
@@ -85,15 +98,26 @@ export class OpenCampaign {
   }
 
   /** Copies the save, if it has changed since the last copy and still opens. */
-  async backUp(): Promise<void> {
+  backUp(): void {
     if (!this.#backupTimer) return;
     clearTimeout(this.#backupTimer);
     this.#backupTimer = undefined;
-    try {
-      await backUp(this.folder.backups, this.folder.read().bytes);
-    } catch (error) {
-      console.error(`No backup was made of ${this.folder.save}: ${(error as Error).message}`);
-    }
+    this.folder.backUp(() => {
+      this.refresh();
+      return this.folder.read();
+    });
+  }
+
+  /** Backs up what is in memory, which may be the only copy once the save is damaged or an older one is put back. */
+  #rescue(): void {
+    this.#isRescued = true;
+    if (!this.folder.exists) return;
+    const { bytes, end, steps } = this.#save;
+    const endAsRead = this.#added.reduce((at, lines) => at - lines.length, end);
+    this.folder.backUp(() => ({
+      steps,
+      bytes: joined([bytes.subarray(0, endAsRead), LINE_BREAK, ...this.#added]),
+    }));
   }
 
   #write(lines: Uint8Array, count: number): void {

@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { port, address: host } = server.address() as AddressInfo;
   const close = async (): Promise<void> => {
     stopListening();
-    await data.backUpAll();
+    data.backUpAll();
     await unlock();
   };
   return { port, host, access, data, audience, close };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { clockText } from '../../src/base/time.ts';
 import { readCampaign } from '../../src/formats/campaign-file.ts';
 import { expect, test } from '../support/app.ts';
-import { Gm } from '../support/gm.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
 import { contentsOf } from '../support/moves.ts';
 
 const SAMPLE = 'tests/samples/version-1-under.hotzone';
@@ -268,4 +268,57 @@ test('damage in the browser’s storage is caught, and the sound part opens', as
   await page.getByRole('link', { name: 'All campaigns' }).click();
   await gm.tap('Open its backup');
   await expectRounds(page, 1);
+});
+
+test('when an older save is put back, the GM is told, and opens the backup in one tap', async ({
+  page,
+  server,
+}) => {
+  const gm = await example(page, server.address);
+  const older = readFileSync(saveIn(server));
+  await pressRound(page, { times: 3 });
+  await expectRounds(page, 3);
+  await server.stop();
+  writeFileSync(saveIn(server), older);
+  await server.start();
+  await page.reload();
+  const offer = page.getByRole('alert').filter({ hasText: 'reaches further than this save' });
+  await expect(offer).toBeVisible();
+  await gm.inspect('backup-offer');
+  await gm.tap('Next round');
+  await expectRounds(page, 1);
+  await server.stop();
+  await server.start();
+  await page.getByRole('link', { name: 'All campaigns' }).click();
+  await page.setViewportSize(SCREENS.phone.viewport);
+  await expect(offer).toBeVisible();
+  await gm.inspect('backup-offer-listed');
+  await gm.tap('Open the backup');
+  await expect(page.getByRole('timer')).toHaveText(clockText(18));
+  await page.goto(server.origin);
+  await expect(page.getByRole('link', { name: /recovered/ })).toBeVisible();
+  await expect(offer).toBeHidden();
+});
+
+test('a browser that refuses Blobs and closes its database goes on saving', async ({ page, staticSite }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      globalThis.connection = this.transaction.db;
+      if (value instanceof Blob) throw new DOMException('Error preparing Blob/File data', 'UnknownError');
+      return put.call(this, value, key);
+    };
+  });
+  const gm = await importFile(page, staticSite.address, SAMPLE);
+  await gm.tap('Cancel');
+  for (let time = 0; time < 3; time++) {
+    await expect(saving(page)).toHaveText('Saved');
+    await page.evaluate(() => globalThis.connection.close());
+    await gm.tap('Undo');
+  }
+  await expectRounds(page, 1);
+  await page.reload();
+  await gm.tap('Menu');
+  const file = readCampaign(readFileSync(await downloaded(page, () => gm.tap('Export campaign'))));
+  expect(file.pictures).toEqual(readCampaign(readFileSync(SAMPLE)).pictures);
 });

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { backupAhead, readBackup } from '../../src/server/backups.ts';
 import { DataFolder } from '../../src/server/data-folder.ts';
 
 export function temporaryFolder() {
@@ -37,10 +38,13 @@ export function folderBackend(data = new DataFolder(temporaryFolder())) {
     kind: 'server',
     where: data.path,
     list: async () => data.list(),
-    create: (id, save) => data.create(id, save),
+    create: async (id, save) => data.create(id, save),
     read: async (id) => data.folderOf(id).read(),
-    readBackup: async (id) => data.folderOf(id).latestGood(),
-    remove: (id) => data.remove(id),
+    readBackup: async (id, name) =>
+      name ? readBackup(data.folderOf(id).backups, name) : data.folderOf(id).latestGood(),
+    backupAhead: async (id) => backupAhead(data.folderOf(id).backups, data.open(id).steps),
+    dismissBackup: async (id, name) => data.dismissBackup(id, name),
+    remove: async (id) => data.remove(id),
     async exchange(id, offer) {
       await null;
       return overTheWire(data.open(id).exchange(overTheWire(offer)));

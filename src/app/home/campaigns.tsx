@@ -8,7 +8,8 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { complain } from '../ui/notice.tsx';
-import { whereSaved } from './where-saved.ts';
+import { BackupOffer } from './backup-offer.tsx';
+import { whenSaved, whereSaved } from './where-saved.ts';
 
 export function Campaigns({ library }: { library: Library }): ReactNode {
   const [listings, setListings] = useState<Listing[]>();
@@ -48,6 +49,14 @@ export function Campaigns({ library }: { library: Library }): ReactNode {
                 </Button>
               )}
               <IconButton label={`Delete ${listing.name}`} icon={Trash2} onClick={() => setDoomed(listing)} />
+              {listing.backupAhead && (
+                <BackupOffer
+                  library={library}
+                  id={listing.id}
+                  backup={listing.backupAhead}
+                  onDismissed={refresh}
+                />
+              )}
             </li>
           ))}
       </ul>
@@ -77,6 +86,6 @@ export function Campaigns({ library }: { library: Library }): ReactNode {
 }
 
 function describe({ system, savedAt }: Listing): string {
-  const played = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const played = whenSaved(savedAt);
   return system ? `${SYSTEM_LABELS[system]} · ${played}` : played;
 }

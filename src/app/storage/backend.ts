@@ -5,12 +5,13 @@ import type { State } from '../../campaign/state.ts';
 import type { Library } from './library.ts';
 
 /** Somewhere to keep saves. Whatever fails throws a `Refusal` that says why. */
-export interface Backend extends Pick<Library, 'kind' | 'where' | 'remove'> {
+export interface Backend
+  extends Pick<Library, 'kind' | 'where' | 'remove' | 'backupAhead' | 'dismissBackup'> {
   list(): Promise<Listing[]>;
   create(id: string, save: Uint8Array<ArrayBuffer>): Promise<void>;
   read(id: string): Promise<Save>;
-  /** The furthest that a damaged campaign can be brought back to. */
-  readBackup(id: string): Promise<Save>;
+  /** The backup that is named, or else the furthest that a damaged campaign can be brought back to. */
+  readBackup(id: string, backup?: string): Promise<Save>;
   /**
    * Gives the steps that have been saved since the offer's revision. Only if there are none are its own steps,
    * which lead to `state`, saved.

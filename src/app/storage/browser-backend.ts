@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { Refusal } from '../../base/refusal.ts';
 import { writeHeader } from '../../campaign/save/header.ts';
 import { joined, readLine, splitLines } from '../../campaign/save/line.ts';
@@ -21,11 +21,15 @@ interface Stores extends DBSchema {
   campaigns: { key: string; value: Row };
   /** The lines of each save, in runs, under the revision that each run leads to. */
   parts: { key: [id: string, revision: number]; value: Uint8Array };
-  pictures: { key: [id: string, pictureId: string]; value: Blob };
+  /** Pictures are stored as bytes, since Safari's private mode refuses Blobs. Version 1 stored Blobs. */
+  pictures: { key: [id: string, pictureId: string]; value: ArrayBuffer | Blob };
 }
 
+type Database = IDBPDatabase<Stores>;
+type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+
 const CHANNEL = 'hotzone-revisions';
-const DURABLE = { durability: 'strict' } as const;
+const STORES = ['campaigns', 'parts', 'pictures'] as const;
 
 /** A campaign's keys after `from`. An array sorts after every number and string. */
 function rangeOf(id: string, from: number = -1): IDBKeyRange {
@@ -38,47 +42,73 @@ function found<T>(value: T | undefined, what: string): T {
   return value;
 }
 
+/** What browsers throw once they have closed a connection, as iOS does to a page in the background. */
+const CLOSED = ['InvalidStateError', 'UnknownError', 'AbortError'];
+
 /** Puts the browser's own failures into a GM's words. */
-async function explained<T>(work: Promise<T>): Promise<T> {
-  try {
-    return await work;
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    const cause = error.name === 'QuotaExceededError' ? 'its storage is full' : error.message;
-    throw new Refusal('blocked', `This browser cannot keep campaigns: ${cause}`);
-  }
+function explained(error: unknown): unknown {
+  if (!(error instanceof DOMException)) return error;
+  if (error.name === 'VersionError')
+    return new Refusal(
+      'newer-save',
+      'A newer Hotzone has been used in this browser. Close its other tabs, and reload.',
+    );
+  const cause = error.name === 'QuotaExceededError' ? 'its storage is full' : error.message;
+  return new Refusal('blocked', `This browser cannot keep campaigns: ${cause}`);
+}
+
+function connect(): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    const opening = openDB<Stores>('hotzone', 1, {
+      upgrade(database, before) {
+        if (before > 0) return;
+        for (const store of STORES) database.createObjectStore(store);
+      },
+      blocked: () =>
+        reject(
+          new Refusal(
+            'blocked',
+            'An older Hotzone is open in another tab or window. Close that, and try again.',
+          ),
+        ),
+      // A newer Hotzone is waiting to upgrade the database.
+      blocking: () => void opening.then((database) => database.close()),
+    });
+    opening.then(resolve, reject);
+  });
 }
 
 export async function browserBackend(): Promise<Backend> {
-  const opening = openDB<Stores>('hotzone', 1, {
-    upgrade(database) {
-      for (const store of ['campaigns', 'parts', 'pictures'] as const) database.createObjectStore(store);
-    },
-  });
-  return new BrowserBackend(await explained(opening));
+  try {
+    return new BrowserBackend(await connect());
+  } catch (error) {
+    throw explained(error);
+  }
 }
 
 class BrowserBackend implements Backend {
   readonly kind = 'browser';
   readonly where = 'this browser’s storage';
-  readonly #database: IDBPDatabase<Stores>;
   readonly #channel = new BroadcastChannel(CHANNEL);
+  #database: Database;
 
-  constructor(database: IDBPDatabase<Stores>) {
+  constructor(database: Database) {
     this.#database = database;
   }
 
   async list(): Promise<Listing[]> {
-    return (await this.#database.getAll('campaigns')).map(({ listing }) => listing);
+    const rows = await this.#using((database) => database.getAll('campaigns'));
+    return rows.map(({ listing }) => listing);
   }
 
   async create(id: string, save: Uint8Array): Promise<void> {
     const { campaign, tally } = readSave(save);
     const header = writeHeader(tally.lines);
     const row = { listing: listingOf(id, campaign.state, Date.now()), header, tally, merged: tally.revision };
-    const work = this.#database.transaction(['campaigns', 'parts'], 'readwrite', DURABLE);
-    const lines = work.objectStore('parts').add(save.slice(header.length), [id, tally.revision]);
-    await explained(Promise.all([work.done, lines, work.objectStore('campaigns').add(row, id)]));
+    await this.#writing(async (work) => {
+      await work.objectStore('parts').add(save.slice(header.length), [id, tally.revision]);
+      await work.objectStore('campaigns').add(row, id);
+    });
     // Without this, a browser that is short of space may clear campaigns away.
     void navigator.storage?.persist();
   }
@@ -90,11 +120,8 @@ class BrowserBackend implements Backend {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const problem = `This campaign will not open: ${error.message}. It has been left as it is, in ${this.where}.`;
-      const canRecover = salvageSave(bytes) !== undefined;
-      const { store } = this.#database.transaction('campaigns', 'readwrite');
-      const row = found(await store.get(id), 'campaign');
       if (error.code === 'damaged-save')
-        await store.put({ ...row, listing: { ...row.listing, problem, canRecover } }, id);
+        await this.#markDamaged(id, problem, salvageSave(bytes) !== undefined);
       throw new Refusal(error.code, problem);
     }
   }
@@ -105,73 +132,124 @@ class BrowserBackend implements Backend {
     return save;
   }
 
+  /** A browser keeps no backups. */
+  async backupAhead(): Promise<undefined> {}
+
+  async dismissBackup(): Promise<void> {}
+
   async remove(id: string): Promise<void> {
-    const work = this.#database.transaction(['campaigns', 'parts', 'pictures'], 'readwrite');
-    const parts = (['parts', 'pictures'] as const).map((name) => work.objectStore(name).delete(rangeOf(id)));
-    await explained(Promise.all([work.done, work.objectStore('campaigns').delete(id), ...parts]));
+    await this.#writing(async (work) => {
+      await work.objectStore('campaigns').delete(id);
+      for (const name of ['parts', 'pictures'] as const) await work.objectStore(name).delete(rangeOf(id));
+    });
   }
 
-  async exchange(id: string, { revision, steps }: Offer, state: State): Promise<Step[]> {
-    const work = this.#database.transaction(['campaigns', 'parts'], 'readwrite', DURABLE);
-    const [campaigns, parts] = [work.objectStore('campaigns'), work.objectStore('parts')];
-    const exchange = async (): Promise<Step[]> => {
-      const row = found(await campaigns.get(id), 'campaign');
-      if (row.listing.problem) throw new Refusal('damaged-save', row.listing.problem);
-      if (row.tally.revision !== revision)
-        return stepsIn(await parts.getAll(rangeOf(id, revision)), revision);
-      if (steps.length === 0) return [];
-      let { merged } = row;
-      let { bytes, tally } = linesFor(row.tally, steps, state);
-      // Merging at each state keeps the rows few, as reading one costs far more than its bytes do.
-      if (tally.laterBytes === 0) {
-        bytes = joined([...(await parts.getAll(rangeOf(id, merged))), bytes]);
-        await parts.delete(rangeOf(id, merged));
-        merged = tally.revision;
-      }
-      const next = {
-        listing: listingOf(id, state, Date.now()),
-        header: writeHeader(tally.lines),
-        tally,
-        merged,
-      };
-      await Promise.all([parts.add(bytes, [id, tally.revision]), campaigns.put(next, id)]);
-      return [];
-    };
-    const [, missed] = await explained(Promise.all([work.done, exchange()]));
-    if (missed.length === 0 && steps.length > 0)
-      this.#channel.postMessage({ id, revision: revision + steps.length });
+  async exchange(id: string, offer: Offer, state: State): Promise<Step[]> {
+    const missed = await this.#writing((work) => exchangeIn(work, id, offer, state));
+    // After a second try, the steps that were missed may be the offer's own.
+    if (offer.steps.length > 0)
+      this.#channel.postMessage({ id, revision: offer.revision + (missed.length || offer.steps.length) });
     return missed;
   }
 
   watch(id: string, listener: (revision: number) => void): () => void {
     const channel = new BroadcastChannel(CHANNEL);
     channel.onmessage = ({ data }) => data.id === id && listener(data.revision);
-    // Another tab may have saved while this one was opening.
-    void this.#database.get('campaigns', id).then((row) => row && listener(row.tally.revision));
+    // Another tab may have saved while this one was opening. A failure shows when there is something to save.
+    this.#using((database) => database.get('campaigns', id)).then(
+      (row) => row && listener(row.tally.revision),
+      () => {},
+    );
     return () => channel.close();
   }
 
   async pictureIds(id: string): Promise<string[]> {
-    return (await this.#database.getAllKeys('pictures', rangeOf(id))).map(([, pictureId]) => pictureId);
+    const keys = await this.#using((database) => database.getAllKeys('pictures', rangeOf(id)));
+    return keys.map(([, pictureId]) => pictureId);
   }
 
   async picture(id: string, pictureId: string): Promise<Blob> {
-    return found(await this.#database.get('pictures', [id, pictureId]), 'picture');
+    const stored = await this.#using((database) => database.get('pictures', [id, pictureId]));
+    return new Blob([found(stored, 'picture')]);
   }
 
   async addPicture(id: string, pictureId: string, picture: Blob): Promise<void> {
-    await explained(this.#database.put('pictures', picture, [id, pictureId]));
+    const bytes = await picture.arrayBuffer();
+    await this.#writing((work) => work.objectStore('pictures').put(bytes, [id, pictureId]));
+  }
+
+  /** Does `work`, and does it again on a new connection if the browser has closed this one. */
+  async #using<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    const used = this.#database;
+    try {
+      return await work(used);
+    } catch (error) {
+      if (!(error instanceof DOMException && CLOSED.includes(error.name))) throw explained(error);
+    }
+    try {
+      used.close();
+      if (this.#database === used) this.#database = await connect();
+      return await work(this.#database);
+    } catch (error) {
+      throw explained(error);
+    }
+  }
+
+  /** Makes all of `change` or none of it, and returns once it is on the disk. */
+  #writing<T>(change: (work: Writing) => Promise<T>): Promise<T> {
+    return this.#using(async (database) => {
+      const work = database.transaction(STORES, 'readwrite', { durability: 'strict' });
+      const changing = change(work);
+      // A browser commits what came before an exception. It throws here if it has already given up.
+      changing.catch(() => work.abort()).catch(() => {});
+      return (await Promise.all([changing, work.done]))[0];
+    });
+  }
+
+  #markDamaged(id: string, problem: string, canRecover: boolean): Promise<void> {
+    return this.#writing(async (work) => {
+      const row = found(await work.objectStore('campaigns').get(id), 'campaign');
+      await work
+        .objectStore('campaigns')
+        .put({ ...row, listing: { ...row.listing, problem, canRecover } }, id);
+    });
   }
 
   async #bytesOf(id: string): Promise<Uint8Array> {
-    const work = this.#database.transaction(['campaigns', 'parts']);
-    const reads = [
-      work.objectStore('campaigns').get(id),
-      work.objectStore('parts').getAll(rangeOf(id)),
-    ] as const;
-    const [row, parts] = await explained(Promise.all(reads));
+    const [row, parts] = await this.#using((database) => {
+      const work = database.transaction(['campaigns', 'parts']);
+      const reads = [
+        work.objectStore('campaigns').get(id),
+        work.objectStore('parts').getAll(rangeOf(id)),
+      ] as const;
+      return Promise.all([...reads, work.done]);
+    });
     return joined([found(row, 'campaign').header, ...parts]);
   }
+}
+
+async function exchangeIn(
+  work: Writing,
+  id: string,
+  { revision, steps }: Offer,
+  state: State,
+): Promise<Step[]> {
+  const [campaigns, parts] = [work.objectStore('campaigns'), work.objectStore('parts')];
+  const row = found(await campaigns.get(id), 'campaign');
+  if (row.listing.problem) throw new Refusal('damaged-save', row.listing.problem);
+  if (row.tally.revision !== revision) return stepsIn(await parts.getAll(rangeOf(id, revision)), revision);
+  if (steps.length === 0) return [];
+  let { merged } = row;
+  let { bytes, tally } = linesFor(row.tally, steps, state);
+  // Merging at each state keeps the rows few, as reading one costs far more than its bytes do.
+  if (tally.laterBytes === 0) {
+    bytes = joined([...(await parts.getAll(rangeOf(id, merged))), bytes]);
+    await parts.delete(rangeOf(id, merged));
+    merged = tally.revision;
+  }
+  const next = { listing: listingOf(id, state, Date.now()), header: writeHeader(tally.lines), tally, merged };
+  await Promise.all([parts.add(bytes, [id, tally.revision]), campaigns.put(next, id)]);
+  return [];
 }
 
 function stepsIn(parts: Uint8Array[], revision: number): Step[] {

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import type { Intent } from '../../campaign/journal/intent.ts';
-import type { Listing } from '../../campaign/save/listing.ts';
+import type { BackupAhead, Listing } from '../../campaign/save/listing.ts';
 import type { State } from '../../campaign/state.ts';
 
 export type { Listing };
@@ -46,7 +46,13 @@ export interface Library {
   open(id: string): Promise<Session>;
   /** Always adds a campaign, and never replaces one. */
   importFile(file: Blob): Promise<Session>;
-  /** Opens the latest good backup of a damaged campaign as a new one. The damaged one is left as it is. */
-  recover(id: string): Promise<Session>;
+  /**
+   * Opens a backup as a new campaign: the one named, or else the latest good one of a damaged campaign. The
+   * campaign that it belongs to is left as it is.
+   */
+  recover(id: string, backup?: string): Promise<Session>;
+  /** A backup that holds play which the save lacks, until it has been recovered or dismissed. */
+  backupAhead(id: string): Promise<BackupAhead | undefined>;
+  dismissBackup(id: string, backup: string): Promise<void>;
   remove(id: string): Promise<void>;
 }

@@ -78,7 +78,10 @@ export async function serverBackend(): Promise<Backend> {
         await campaigns(`${at(id)}/check`, { method: 'POST' });
         throw error;
       }),
-    readBackup: (id) => saveAt(`${at(id)}/backup`),
+    readBackup: (id, backup) => saveAt(backup ? `${at(id)}/backups${at(backup)}` : `${at(id)}/backup`),
+    backupAhead: async (id) => (await (await campaigns(`${at(id)}/backup-ahead`)).json()) ?? undefined,
+    dismissBackup: async (id, backup) =>
+      void (await campaigns(`${at(id)}/backups${at(backup)}/dismiss`, { method: 'POST' })),
     remove: async (id) => void (await campaigns(at(id), { method: 'DELETE' })),
     async exchange(id, offer) {
       const body = JSON.stringify(offer);

@@ -65,14 +65,21 @@ export function libraryOn(backend: Backend): Library {
       const lacking = new Set(picturesIn(campaign).filter((id) => !pictures.has(id)));
       return add(campaign, [...own, ...(await borrow(lacking))]);
     },
-    async recover(id) {
-      const { campaign } = await backend.readBackup(id);
+    async recover(id, backup) {
+      const { campaign } = await backend.readBackup(id, backup);
       const name = campaign.state.name.slice(0, LIMITS.nameLength - RECOVERED.length) + RECOVERED;
       const pictures = (await backend.pictureIds(id)).map(
         async (pictureId): Promise<[string, Blob]> => [pictureId, await backend.picture(id, pictureId)],
       );
-      return add({ ...campaign, state: { ...campaign.state, name } }, await Promise.all(pictures));
+      const session = await add(
+        { ...campaign, state: { ...campaign.state, name } },
+        await Promise.all(pictures),
+      );
+      if (backup) await backend.dismissBackup(id, backup);
+      return session;
     },
+    backupAhead: (id) => backend.backupAhead(id),
+    dismissBackup: (id, backup) => backend.dismissBackup(id, backup),
     async remove(id) {
       await backend.remove(id);
       const outbox = new Outbox(id);

@@ -1,18 +1,40 @@
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { capitalised } from '../../base/words.ts';
+import type { BackupAhead } from '../../campaign/save/listing.ts';
+import { BackupOffer } from '../home/backup-offer.tsx';
 import { Button } from '../ui/button.tsx';
 import { useTable } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
 
 export function SaveWarning(): ReactNode {
   const table = useTable();
-  if (table.saving.status !== 'failed') return null;
+  const { library, session, saving } = table;
+  const [backup, setBackup] = useState<BackupAhead>();
+  const [dismissals, setDismissals] = useState(0);
+  const hasFailed = saving.status === 'failed';
+  // It asks again when saving fails, as that is how a save that is replaced in mid-game first shows.
+  useEffect(() => {
+    // A server that does not answer is reported when there is something to save.
+    library.backupAhead(session.id).then(setBackup, () => {});
+  }, [library, session, hasFailed, dismissals]);
   return (
-    <div className="notice save-warning" role="alert">
-      <TriangleAlert />
-      <p className="grow">Not saved. {capitalised(table.saving.reason)}</p>
-      <Button onClick={() => exportCampaign(table)}>Export</Button>
+    <div className="save-warning">
+      {hasFailed && (
+        <div className="notice" role="alert">
+          <TriangleAlert />
+          <p className="grow">Not saved. {capitalised(saving.reason)}</p>
+          <Button onClick={() => exportCampaign(table)}>Export</Button>
+        </div>
+      )}
+      {backup && (
+        <BackupOffer
+          library={library}
+          id={session.id}
+          backup={backup}
+          onDismissed={() => setDismissals(dismissals + 1)}
+        />
+      )}
     </div>
   );
 }

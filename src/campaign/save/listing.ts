@@ -1,6 +1,12 @@
 import type { System } from '../../rules/rules.ts';
 import type { State } from '../state.ts';
 
+/** A backup that holds play which its campaign's save lacks. */
+export interface BackupAhead {
+  name: string;
+  savedAt: number;
+}
+
 /** A saved campaign, as a list shows it. */
 export interface Listing {
   id: string;
@@ -12,6 +18,7 @@ export interface Listing {
   problem?: string;
   /** With a problem: whether there is a good backup to recover it from. */
   canRecover?: boolean;
+  backupAhead?: BackupAhead | undefined;
 }
 
 export function listingOf(id: string, { name, rules }: State, savedAt: number): Listing {
