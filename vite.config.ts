@@ -23,7 +23,10 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     VitePWA({
-      // openLibrary registers the service worker, and only where there is no server.
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.ts',
+      // app.tsx registers the service worker, once it knows whether there is a server.
       injectRegister: false,
       manifestFilename: 'hotzone.webmanifest',
       manifest: {
@@ -39,8 +42,7 @@ export default defineConfig({
           { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      // A new version waits until every tab is closed, so that it never arrives in mid-game.
-      workbox: { globPatterns: ['index.html', 'assets/**', 'icons/*.svg'], clientsClaim: true },
+      injectManifest: { globPatterns: ['index.html', 'assets/**', 'icons/*.svg'], rollupFormat: 'iife' },
     }),
   ],
 });

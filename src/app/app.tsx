@@ -2,9 +2,13 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Home } from './home/home.tsx';
 import { HOME, useCampaignId, usePlayersRoute } from './route.ts';
 import type { Library, Session } from './storage/library.ts';
-import { openLibrary } from './storage/open-library.ts';
+import { serverBackend } from './storage/server-backend.ts';
+import { libraryOn } from './storage/stored-library.ts';
 import { TableScreen } from './table/table-screen.tsx';
 import { Boundary, Problem } from './ui/problem.tsx';
+
+/** By then the first screen is up. */
+const QUIET_AFTER_MS = 2000;
 
 const PlayersApp = lazy(async () => ({ default: (await import('./players/players-app.tsx')).PlayersApp }));
 
@@ -48,4 +52,18 @@ function OpenCampaign({ library, id }: { library: Library; id: string }): ReactN
       </a>
     </Problem>
   );
+}
+
+/** The server's campaigns when the server gave us this page, and otherwise this browser's. Never a mix. */
+async function openLibrary(): Promise<Library> {
+  const hasServer = document.querySelector('meta[name="hotzone-server"]') !== null;
+  const backend = hasServer
+    ? serverBackend()
+    : (await import('./storage/browser-backend.ts')).browserBackend();
+  const library = libraryOn(await backend);
+  // A page on plain http has no service worker. There, a part that loads on first use needs the server.
+  const keepCode = (): unknown =>
+    navigator.serviceWorker?.register(hasServer ? 'sw.js?server' : 'sw.js').catch(console.warn);
+  if (import.meta.env.PROD) setTimeout(keepCode, QUIET_AFTER_MS);
+  return library;
 }

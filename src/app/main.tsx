@@ -5,8 +5,25 @@ import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/controls.css';
 import { App } from './app.tsx';
-import { ignoreStrayTaps } from './ui/stray-taps.ts';
 import { applyTheme } from './ui/theme.ts';
+
+/**
+ * The second half of a double tap must not press what the first half uncovered: on a phone, Apply lies right over
+ * Next round. Tapping one button quickly, to run several rounds or make several copies, still counts every tap.
+ */
+function ignoreStrayTaps(): void {
+  let previous: Element | undefined;
+  const onClick = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    const control = target.closest('button, a, label, summary') ?? target;
+    if (event.detail > 1 && control !== previous) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    previous = control;
+  };
+  addEventListener('click', onClick, true);
+}
 
 preload(font, { as: 'font', type: 'font/woff2', crossOrigin: '' });
 applyTheme();

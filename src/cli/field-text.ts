@@ -9,7 +9,7 @@ import { cellsOf, rectsOf } from '../map/layer.ts';
 import { colours, printable } from './terminal.ts';
 
 /** The part of the map that is shown, and the characters across and down that a square takes. */
-interface View extends Rect {
+interface Crop extends Rect {
   across: number;
   down: number;
 }
@@ -54,12 +54,12 @@ export function importReport({ read, leftOut }: MapImport, { picture }: Drawing)
 /** The field as a chart of characters. Levels are digits, so that they read without colour. */
 export function fieldText(given: Drawing, columns: number | undefined): string {
   const drawing = given.copy === 'players' ? forPlayers(given) : given;
-  const view = viewOf(drawing, Math.max(20, (columns || PIPE_COLUMNS) - GUTTER));
-  const chart = chartOf(drawing, view);
+  const crop = cropOf(drawing, Math.max(20, (columns || PIPE_COLUMNS) - GUTTER));
+  const chart = chartOf(drawing, crop);
   const rows = chart.map((cells, row) => {
     const number =
-      row % Math.max(1, view.down) === Math.max(1, view.down) - 1
-        ? `${view.y + Math.floor(row / view.down)}`
+      row % Math.max(1, crop.down) === Math.max(1, crop.down) - 1
+        ? `${crop.y + Math.floor(row / crop.down)}`
         : '';
     const inked = cells.join('').replace(/(.)\1*/g, (run, sign: string) => INKS[sign]?.(run) ?? run);
     return `${colours.dim(number.padStart(GUTTER - 1))} ${inked}`;
@@ -68,8 +68,8 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
   for (const level of drawing.levels) counts[level]!++;
   const signs = Object.entries(SIGNS).filter(([sign]) => chart.some((cells) => cells.includes(sign)));
   return `${[
-    ...viewNotes(drawing, view),
-    colours.dim(ruler(view)),
+    ...cropNotes(drawing, crop),
+    colours.dim(ruler(crop)),
     ...rows,
     '',
     ...HOT_LEVELS.toReversed().map(
@@ -81,15 +81,15 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
 }
 
 /** The whole map if it fits, else the part round the field, shrunk if even that does not. */
-function viewOf({ map, levels }: Drawing, columns: number): View {
+function cropOf({ map, levels }: Drawing, columns: number): Crop {
   // Lines between squares need characters of their own.
   const hasLines = map.walls.some((wall) => wall.blocks);
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
   const hot = hotArea(levels, whole);
-  const fitting = (scales: [number, number][]): View | undefined =>
+  const fitting = (scales: [number, number][]): Crop | undefined =>
     [whole, hot]
       .flatMap((area) => scales.map(([across, down]) => ({ ...area, across, down })))
-      .find((view) => view.width * view.across < columns && view.height * view.down < MOST_ROWS);
+      .find((crop) => crop.width * crop.across < columns && crop.height * crop.down < MOST_ROWS);
   const shrink = Math.ceil(Math.max(hot.width / columns, (2 * hot.height) / MOST_ROWS));
   return (
     (hasLines
@@ -120,8 +120,8 @@ function hotArea(levels: Uint8Array, whole: Rect): Rect {
   return { x, y, width: Math.min(whole.width, right) - x, height: Math.min(whole.height, bottom) - y };
 }
 
-function chartOf({ map, levels, sources = [] }: Drawing, view: View): string[][] {
-  const showsLines = view.down > 1;
+function chartOf({ map, levels, sources = [] }: Drawing, crop: Crop): string[][] {
+  const showsLines = crop.down > 1;
   const rock = cellsOf(map.rock, map.width, map.height);
   const length = (squares: number, scale: number): number =>
     Math.ceil(squares * scale - 1e-9) + (showsLines ? 1 : 0);
@@ -129,10 +129,10 @@ function chartOf({ map, levels, sources = [] }: Drawing, view: View): string[][]
     const first = Math.min(size - 1, Math.floor(index / scale + 1e-9));
     return [from + first, from + Math.min(size, first + Math.ceil(1 / scale - 1e-9))];
   };
-  const chart = Array.from({ length: length(view.height, view.down) }, (_, row) =>
-    Array.from({ length: length(view.width, view.across) }, (_, column): string => {
-      const [top, bottom] = span(row, view.down, view.y, view.height);
-      const [left, right] = span(column, view.across, view.x, view.width);
+  const chart = Array.from({ length: length(crop.height, crop.down) }, (_, row) =>
+    Array.from({ length: length(crop.width, crop.across) }, (_, column): string => {
+      const [top, bottom] = span(row, crop.down, crop.y, crop.height);
+      const [left, right] = span(column, crop.across, crop.x, crop.width);
       let [worst, solid] = [0, 1];
       for (let y = top; y < bottom; y++) {
         for (let at = y * map.width + left; at < y * map.width + right; at++) {
@@ -145,16 +145,16 @@ function chartOf({ map, levels, sources = [] }: Drawing, view: View): string[][]
   );
   const put = (x: number, y: number, sign: string): void => {
     const nudge = showsLines ? 0.5 : 0;
-    const cells = chart[Math.floor((y - view.y) * view.down + nudge)];
-    const column = Math.floor((x - view.x) * view.across + nudge);
+    const cells = chart[Math.floor((y - crop.y) * crop.down + nudge)];
+    const column = Math.floor((x - crop.x) * crop.across + nudge);
     if (cells?.[column]) cells[column] = sign;
   };
   const stroke = ([x1, y1, x2, y2]: Segment, sign: string): void => {
-    const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) * view.across) || 1;
+    const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) * crop.across) || 1;
     for (let step = 0; step <= steps; step++)
       put(x1 + ((x2 - x1) * step) / steps, y1 + ((y2 - y1) * step) / steps, sign);
   };
-  for (const door of view.down < 1 ? [] : map.doors) {
+  for (const door of crop.down < 1 ? [] : map.doors) {
     const sign = door.open ? "'" : door.secret ? 'S' : '+';
     if ('square' in door) put(door.square.x + 0.5, door.square.y + 0.5, sign);
     else stroke(showsLines ? door.line : inset(door.line), sign);
@@ -170,7 +170,7 @@ function inset([x1, y1, x2, y2]: Segment): Segment {
   return [x1 + dx, y1 + dy, x2 - dx, y2 - dy];
 }
 
-function ruler({ x, width, across, down }: View): string {
+function ruler({ x, width, across, down }: Crop): string {
   const every = 5 * Math.ceil(1 / across);
   let line = '';
   for (let square = Math.ceil(x / every) * every; square < x + width; square += every)
@@ -178,7 +178,7 @@ function ruler({ x, width, across, down }: View): string {
   return line;
 }
 
-function viewNotes({ map }: Drawing, { x, y, width, height, across, down }: View): string[] {
+function cropNotes({ map }: Drawing, { x, y, width, height, across, down }: Crop): string[] {
   const notes: string[] = [];
   if (width < map.width || height < map.height)
     notes.push(`Showing ${x},${y} to ${x + width - 1},${y + height - 1}. The rest is clear.`);

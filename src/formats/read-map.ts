@@ -6,7 +6,7 @@ import { readBarePicture } from './bare-picture.ts';
 import { readDonjonJson } from './donjon-json.ts';
 import { readDonjonTsv } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
-import { type FileKind, isJson, kindOfFile, textFormatOf } from './file-kind.ts';
+import { type FileKind, kindOfFile, mapFormatOf } from './file-kind.ts';
 import { readFoundryScene } from './foundry-scene.ts';
 import { type MapDraft, startDraft } from './map-draft.ts';
 import { finishImport, type MapImport } from './map-import.ts';
@@ -50,17 +50,23 @@ function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
   if (pictureTypeOf(bytes)) return readBarePicture(bytes, options.pixelsPerSquare);
   const { text, base64 } = liftPicture(bytes);
   if (!/\S/.test(text)) throw new Refusal('bad-input', 'This file is empty.');
-  if (isJson(text)) {
-    const json = parseJson(text);
-    const file = objectOf(Array.isArray(json) && json.length === 1 ? json[0] : json);
-    if ('map_size' in objectOf(file.resolution) || 'line_of_sight' in file)
-      return readUniversalVtt(file, base64);
-    if ('grid' in file && ('walls' in file || 'width' in file)) return readFoundryScene(file, options.floor);
-    if ('rects' in file) return readWatabou(file);
-    return 'cells' in file && ('cell_bit' in file || 'settings' in file) ? readDonjonJson(file) : undefined;
+  const format = mapFormatOf(text);
+  switch (format?.name) {
+    case 'universal-vtt':
+      return readUniversalVtt(format.file, base64);
+    case 'foundry':
+      return readFoundryScene(format.file, options.floor);
+    case 'watabou':
+      return readWatabou(format.file);
+    case 'donjon-json':
+      return readDonjonJson(format.file);
+    case 'donjon-tsv':
+      return readDonjonTsv(text);
+    case 'text': {
+      const { width, height, rock, doors } = readTextMap(text);
+      return { ...startDraft('text', width, height), rock, doors };
+    }
+    default:
+      return undefined;
   }
-  const format = textFormatOf(text);
-  if (format !== 'text') return format && readDonjonTsv(text);
-  const map = readTextMap(text);
-  return { ...startDraft('text', map.width, map.height), rock: map.rock, doors: map.doors };
 }

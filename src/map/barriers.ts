@@ -7,7 +7,7 @@ import { segmentsIn, TileIndex, toTileSpace } from './tiles.ts';
 export interface Barriers {
   width: number;
   height: number;
-  /** Per layer: the segments as drawn, and those that seal their slips. */
+  /** Per layer: the segments as drawn, and those that seal the small gaps between them. */
   drawn: readonly TileIndex[];
   seals: readonly TileIndex[];
   /** Per tile, the steps that are shut. */
@@ -95,7 +95,7 @@ export function squareAtCorner({ width, height }: Barriers, tile: number, corner
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
 }
 
-/** Takes from `steps` all that walls shut. Most squares touch no wall, and are passed over at a glance. */
+/** Takes from `steps` all that walls shut. Most squares touch no wall, and are skipped. */
 export function shutSteps(steps: Uint8Array, barriers: Barriers): void {
   const { width, height, cuts } = barriers;
   for (let y = 0; y < height; y++) {

@@ -1,15 +1,15 @@
 import type { Segment } from './game-map.ts';
-import { SLIP } from './seals.ts';
+import { SEALED_GAP } from './seals.ts';
 import { clipSegment, crossingAt, segmentsTouch } from './segment.ts';
 import { CROWDED } from './tiles.ts';
 
 /*
- * Walls cut a tile into faces. Which parts of its rim share a face follows from the order in which walls meet
- * the rim and from which of them touch, so the faces are never drawn. Corners count clockwise from the top
- * left, and side n runs from corner n to the next.
+ * Walls cut a tile into regions, called faces. A step is open if the centres at its ends lie on one face.
+ * The faces are never built as shapes: it is enough to know where walls cross the tile's rim, and which walls
+ * touch each other. Corners count clockwise from the top left, and side n runs from corner n to the next.
  *
- * A disc one square wide covers a centre whenever it crosses a tile's side. So joining the corners of each
- * face lets through every door and corridor of that width, however it turns.
+ * A creature one square wide always covers a centre as it crosses a tile's side. So joining the corners of each
+ * face is enough to let it through every door and corridor of that width, however they turn.
  */
 
 /** Bit n of a tile's cuts shuts side n, and these bits shut the diagonals from corners 0 and 1. */
@@ -41,7 +41,7 @@ export function cutTile(
   const crossings = crossingsOf(lines, column, row);
   const count = crossings.length;
   if (count === 0) return { cuts: 0 };
-  const faces = facesOf(crossings, tanglesOf(lines, column, row));
+  const faces = facesOf(crossings, clustersOf(lines, column, row));
 
   const cornerFaces = [0, 0, 0, 0];
   for (let corner = 0, passed = 0; corner < 4; corner++) {
@@ -56,7 +56,7 @@ export function cutTile(
     const side = Math.floor(at);
     crossed |= 1 << side;
     const next = crossings[i + 1];
-    if (!next || next.at >= side + 1 || next.at - at < SLIP) continue;
+    if (!next || next.at >= side + 1 || next.at - at < SEALED_GAP) continue;
     const face = rootOf(faces, i);
     const sideId = ((row + (side === 2 ? 1 : 0)) * 8192 + column + (side === 1 ? 1 : 0)) * 2 + (side & 1);
     slits ??= [];
@@ -105,7 +105,7 @@ function crossingsOf(lines: readonly Segment[], column: number, row: number): Cr
 }
 
 /** Groups the walls that touch inside the tile. */
-function tanglesOf(lines: readonly Segment[], column: number, row: number): number[] {
+function clustersOf(lines: readonly Segment[], column: number, row: number): number[] {
   if (lines.length === 1 || lines.length > CROWDED) return lines.map(() => 0);
   const groups = lines.map((_, wall) => wall);
   const parts = lines.map((line) => clipSegment(line, column, row, column + 1, row + 1));
@@ -119,18 +119,18 @@ function tanglesOf(lines: readonly Segment[], column: number, row: number): numb
 }
 
 /**
- * Groups the stretches of rim, each named for the crossing that starts it. A face that follows the rim up to
- * a tangle runs along the tangle, and rejoins the rim where that tangle last met it.
+ * Finds which stretches of the rim lie on one face. Stretch n starts at crossing n. Going clockwise round a face,
+ * one follows the rim to a cluster of walls, and then that cluster back to its previous crossing.
  */
-function facesOf(crossings: readonly Crossing[], tangles: number[]): number[] {
+function facesOf(crossings: readonly Crossing[], clusters: number[]): number[] {
   const count = crossings.length;
   const faces = crossings.map((_, i) => i);
-  const lastMet = tangles.map(() => 0);
-  for (let i = 0; i < count; i++) lastMet[rootOf(tangles, crossings[i]!.wall)] = i;
+  const lastMet = clusters.map(() => 0);
+  for (let i = 0; i < count; i++) lastMet[rootOf(clusters, crossings[i]!.wall)] = i;
   for (let i = 0; i < count; i++) {
-    const tangle = rootOf(tangles, crossings[i]!.wall);
-    unite(faces, (i + count - 1) % count, lastMet[tangle]!);
-    lastMet[tangle] = i;
+    const cluster = rootOf(clusters, crossings[i]!.wall);
+    unite(faces, (i + count - 1) % count, lastMet[cluster]!);
+    lastMet[cluster] = i;
   }
   return faces;
 }

@@ -136,7 +136,7 @@ describe('properties', () => {
         expect(levelAtDistance(source.level, source.band, distance)).toBe(level);
         expect(way.at(-1)).toEqual({ x, y });
         expect(Math.max(way[0].x - source.x, way[0].y - source.y)).toBeLessThan(source.size);
-        if (gridOf(spec.map).seeps.size === 0) expect(pathLength(way, spec.diagonals)).toBe(distance);
+        if (gridOf(spec.map).narrowGaps.size === 0) expect(pathLength(way, spec.diagonals)).toBe(distance);
       }),
       { numRuns: 400 },
     );

@@ -2,9 +2,10 @@ import { type Level, levelAtDistance, worse } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import { straightDistance } from './distance.ts';
 import { cellAt } from './flood.ts';
-import type { Diagonals, Footprint, GameMap, Layer, Square } from './game-map.ts';
+import type { Diagonals, Door, Footprint, GameMap, Layer, Square, Wall } from './game-map.ts';
 import { gridOf, isSolid } from './grid.ts';
 import { cellsOf, valueAt } from './layer.ts';
+import { rememberRecent } from './recent.ts';
 import { checkOnMap } from './size.ts';
 import { type Emitter, floodFrom, footprintOf, type Spread, spreadOf } from './spread.ts';
 import { wayTo } from './way.ts';
@@ -52,6 +53,34 @@ export function fieldOf(spec: FieldSpec): Field {
   });
   return field;
 }
+
+/**
+ * As `fieldOf`, but gives the very same object while the map, paint and emitters are unchanged, so that work on a
+ * field can be cached by its identity. The result must not be changed.
+ */
+export function sharedFieldOf({ map, emitters, diagonals, paint }: FieldSpec): Field {
+  // Emitters are new objects each time, so they are compared as text.
+  const key = JSON.stringify(
+    emitters.map(({ x, y, size, level, band, ignoresWalls }) => ({ x, y, size, level, band, ignoresWalls })),
+  );
+  const painted = paint?.length ? paint : undefined;
+  return recentField(map.width, map.height, map.rock, map.walls, map.doors, painted, diagonals, key);
+}
+
+const recentField = rememberRecent(
+  3,
+  (
+    width: number,
+    height: number,
+    rock: Layer,
+    walls: Wall[],
+    doors: Door[],
+    paint: Layer | undefined,
+    diagonals: Diagonals,
+    emitters: string,
+  ): Field =>
+    fieldOf({ map: { width, height, rock, walls, doors }, emitters: JSON.parse(emitters), diagonals, paint }),
+);
 
 function addSpread({ width, levels }: Field, spread: Spread, isClear: boolean): void {
   for (let y = 0; y < spread.height; y++) {

@@ -46,9 +46,10 @@ export function squareAt(area: Rect, cell: number): Square {
 }
 
 /**
- * Visits cells in order of cost, out to `reach` squares, which the area must hold. The cells that cost n are
- * the unvisited ones a straight step from those at n - 2 or a diagonal step from those a diagonal cheaper.
- * So each is queued once, and there is no heap. `markAt` takes whole squares and must not give 0.
+ * A breadth-first search with weighted steps, out to `reach` squares, which the area must hold. Costs are in
+ * half squares. The cells of cost n are the unvisited ones that are a straight step from a cell of cost n - 2,
+ * or a diagonal step from a cell that is cheaper by a diagonal's cost. So each is queued once, with no heap.
+ * `markAt` takes a distance in whole squares, and must not give 0.
  */
 export function flood(
   area: Area,

@@ -1,8 +1,8 @@
 import { type Barriers, noBarriers, shutSteps, stepsPast, withLines, withSolids } from './barriers.ts';
 import { type Door, type GameMap, isOnMap, type Layer, type Wall } from './game-map.ts';
 import { cellsOf } from './layer.ts';
+import { type NarrowGap, narrowGapsOf } from './narrow-gaps.ts';
 import { rememberRecent } from './recent.ts';
-import { type Seep, seepsOf } from './seeps.ts';
 import { checkMapSize } from './size.ts';
 import { DIRECTIONS, stepsAmong } from './steps.ts';
 
@@ -14,7 +14,7 @@ export interface Grid {
   solid: Uint8Array;
   /** Per square, a bit for each open step in `DIRECTIONS`. A step that is open is open both ways. */
   steps: Uint8Array;
-  seeps: ReadonlyMap<number, readonly Seep[]>;
+  narrowGaps: ReadonlyMap<number, readonly NarrowGap[]>;
   /** The line walls and closed doors alone. */
   barriers: Barriers;
 }
@@ -68,10 +68,10 @@ const recentGrid = rememberRecent(
     }
     const steps = stepsAmong(solid, width, height);
     const barriers = recentDoors(recentWalls(width, height, walls), doors);
-    if (barriers.drawn.length === 0) return { width, height, solid, steps, seeps: new Map(), barriers };
+    if (barriers.drawn.length === 0) return { width, height, solid, steps, narrowGaps: new Map(), barriers };
 
     const all = withSolids(barriers, solid);
     shutSteps(steps, all);
-    return { width, height, solid, steps, seeps: seepsOf(all, solid), barriers };
+    return { width, height, solid, steps, narrowGaps: narrowGapsOf(all, solid), barriers };
   },
 );

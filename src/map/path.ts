@@ -65,20 +65,20 @@ const recentFlood = rememberRecent(
 );
 
 /** The map as the top left square of a creature meets it: solid wherever the whole creature does not fit. */
-type Room = Pick<Grid, 'solid' | 'steps'>;
+type Clearance = Pick<Grid, 'solid' | 'steps'>;
 
-const rooms = new WeakMap<Grid, Room[]>();
+const rooms = new WeakMap<Grid, Clearance[]>();
 
-export function roomFor(grid: Grid, size: number): Room {
+export function roomFor(grid: Grid, size: number): Clearance {
   if (size === 1) return grid;
   if (!rooms.has(grid)) rooms.set(grid, []);
   const bySize = rooms.get(grid)!;
-  bySize[size] ??= largeRoom(grid, size);
+  bySize[size] ??= largeClearance(grid, size);
   return bySize[size];
 }
 
 /** Two neighbouring places of a large creature overlap, so it can step between any two where it fits. */
-function largeRoom({ width, height, steps }: Grid, size: number): Room {
+function largeClearance({ width, height, steps }: Grid, size: number): Clearance {
   const solid = new Uint8Array(width * height).fill(1);
   // Per square, the side of the largest block without walls that has it as top left, for this row and the next.
   let sides = new Uint16Array(width).fill(1);

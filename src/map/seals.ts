@@ -2,11 +2,11 @@ import type { Segment } from './game-map.ts';
 import { nearestAlong, TOUCHING } from './segment.ts';
 import { CROWDED, segmentsIn, type TileIndex } from './tiles.ts';
 
-/** Gaps under an eighth of a square are slips of drawing. */
-export const SLIP = 1 / 8 - TOUCHING;
+/** A gap under an eighth of a square is taken for a drawing mistake, and is sealed. */
+export const SEALED_GAP = 1 / 8 - TOUCHING;
 
 /**
- * Short segments that close each slip between the newest index's segments and any others. Two segments are
+ * Short segments that close each such gap between the newest index's segments and any others. Two segments are
  * nearest at an end of one of them, so only ends are tried.
  */
 export function sealsFor(indexes: readonly TileIndex[], rows: number): Segment[] {
@@ -31,8 +31,8 @@ export function sealsFor(indexes: readonly TileIndex[], rows: number): Segment[]
         const y = line[end + 1]!;
         if (Math.floor(x) !== column || Math.floor(y) !== row) continue;
         const near: Segment[] = [];
-        for (let j = Math.floor(y - SLIP); j <= y + SLIP; j++) {
-          for (let i = Math.floor(x - SLIP); i <= x + SLIP; i++) {
+        for (let j = Math.floor(y - SEALED_GAP); j <= y + SEALED_GAP; j++) {
+          for (let i = Math.floor(x - SEALED_GAP); i <= x + SEALED_GAP; i++) {
             for (const other of i === column && j === row ? lines : linesOf(j * columns + i)) {
               if (other !== line && mayBeNear(other, x, y)) near.push(other);
             }
@@ -58,7 +58,7 @@ function withNeighbours({ tiles, columns }: TileIndex, rows: number): Set<number
   return found;
 }
 
-/** One segment for each sixteenth of a crowded tile in which a segment ends or towards which it leaves. */
+/** Cuts a crowded tile into 16 by 16 cells, and keeps only the segments that are the first to end in one of them. */
 function thin(lines: readonly Segment[], column: number, row: number): Segment[] {
   const taken = new Set<number>();
   const sixteenth = (offset: number): number => Math.max(0, Math.min(15, Math.floor(offset * 16)));
@@ -72,15 +72,15 @@ function thin(lines: readonly Segment[], column: number, row: number): Segment[]
 
 function mayBeNear(line: Segment, x: number, y: number): boolean {
   return (
-    Math.min(line[0], line[2]) < x + SLIP &&
-    Math.max(line[0], line[2]) > x - SLIP &&
-    Math.min(line[1], line[3]) < y + SLIP &&
-    Math.max(line[1], line[3]) > y - SLIP
+    Math.min(line[0], line[2]) < x + SEALED_GAP &&
+    Math.max(line[0], line[2]) > x - SEALED_GAP &&
+    Math.min(line[1], line[3]) < y + SEALED_GAP &&
+    Math.max(line[1], line[3]) > y - SEALED_GAP
   );
 }
 
 function isByCentre(x: number, y: number): boolean {
-  return Math.abs(x - Math.round(x)) < 2 * SLIP && Math.abs(y - Math.round(y)) < 2 * SLIP;
+  return Math.abs(x - Math.round(x)) < 2 * SEALED_GAP && Math.abs(y - Math.round(y)) < 2 * SEALED_GAP;
 }
 
 /**
@@ -94,7 +94,7 @@ function apartFrom(line: Segment, near: Segment[], x: number, y: number): Segmen
     for (let end = 0; end < 4; end += 2) {
       const jointX = piece[end]!;
       const jointY = piece[end + 1]!;
-      if ((jointX - x) ** 2 + (jointY - y) ** 2 > SLIP ** 2) continue;
+      if ((jointX - x) ** 2 + (jointY - y) ** 2 > SEALED_GAP ** 2) continue;
       apart = apart.filter((other) => {
         const joins =
           (other[0] === jointX && other[1] === jointY) || (other[2] === jointX && other[3] === jointY);
@@ -109,7 +109,7 @@ function apartFrom(line: Segment, near: Segment[], x: number, y: number): Segmen
 const shortest = new Float64Array(8);
 const targets = new Float64Array(16);
 
-/** Seals to the nearest segment in each eighth of the compass. Any further one is within a slip of that. */
+/** Seals to the nearest segment in each eighth of the compass. Any further one is near enough to that one to be sealed to it. */
 function sealEnd(x: number, y: number, near: readonly Segment[], seals: Segment[]): void {
   let octants = 0;
   for (const other of near) {
@@ -117,7 +117,7 @@ function sealEnd(x: number, y: number, near: readonly Segment[], seals: Segment[
     const dx = other[0] + along * (other[2] - other[0]) - x;
     const dy = other[1] + along * (other[3] - other[1]) - y;
     const gap = Math.sqrt(dx * dx + dy * dy);
-    if (gap >= SLIP || gap < TOUCHING / 2) continue;
+    if (gap >= SEALED_GAP || gap < TOUCHING / 2) continue;
     const octant = (dx < 0 ? 4 : 0) + (dy < 0 ? 2 : 0) + (Math.abs(dx) < Math.abs(dy) ? 1 : 0);
     if ((octants >> octant) & 1 && gap >= shortest[octant]!) continue;
     octants |= 1 << octant;

@@ -29,7 +29,7 @@ export function floodFrom(grid: Grid, emitter: Emitter, diagonals: Diagonals, or
   const reach = Math.floor(level * band);
   const area = areaAround(grid, grid.steps, from, reach);
   if (ignoresWalls) area.steps = stepsAmong(area.steps.fill(0), area.width, area.height);
-  else addSeeps(area, grid, diagonals);
+  else addNarrowGaps(area, grid, diagonals);
 
   const starts: number[] = [];
   for (let y = from.y; y < from.y + from.size; y++) {
@@ -54,20 +54,21 @@ export function floodFrom(grid: Grid, emitter: Emitter, diagonals: Diagonals, or
   return result;
 }
 
-function addSeeps(area: Area, grid: Grid, diagonals: Diagonals): void {
-  if (grid.seeps.size === 0) return;
+function addNarrowGaps(area: Area, grid: Grid, diagonals: Diagonals): void {
+  if (grid.narrowGaps.size === 0) return;
   const whole = { x: 0, y: 0, width: grid.width, height: grid.height };
-  const squares = grid.seeps.size < area.steps.length ? grid.seeps.keys() : squaresOf(area, grid.width);
+  const squares =
+    grid.narrowGaps.size < area.steps.length ? grid.narrowGaps.keys() : squaresOf(area, grid.width);
   for (const square of squares) {
     const from = squareAt(whole, square);
     const cell = cellAt(area, from.x, from.y);
-    const seeps = cell < 0 ? undefined : grid.seeps.get(square);
-    if (!seeps) continue;
-    const jumps = seeps.map((seep) => {
-      const { x, y } = squareAt(whole, seep.to);
+    const narrowGaps = cell < 0 ? undefined : grid.narrowGaps.get(square);
+    if (!narrowGaps) continue;
+    const jumps = narrowGaps.map((gap) => {
+      const { x, y } = squareAt(whole, gap.to);
       return {
         to: cellAt(area, x, y),
-        cost: Math.max(2 * seep.length, stepCost(x - from.x, y - from.y, diagonals)),
+        cost: Math.max(2 * gap.length, stepCost(x - from.x, y - from.y, diagonals)),
       };
     });
     area.jumps.set(

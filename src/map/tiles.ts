@@ -97,5 +97,5 @@ export function segmentsIn(indexes: readonly TileIndex[], tile: number): Segment
   return found;
 }
 
-/** Past this many segments in one tile, comparing every pair is too slow and they count as one tangle. */
+/** Past this many segments in one tile, comparing every pair is too slow and they count as one cluster. */
 export const CROWDED = 200;

@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
@@ -7,22 +7,18 @@ import type { Env } from './guards.ts';
 /** Tells the app that its campaigns are on this server, so that it never turns to the browser's storage. */
 const MARK = '<meta name="hotzone-server">';
 
-/** The built app, which holds no secrets. Its service worker and manifest are only for the static build. */
+/** The built app, which holds no secrets. Its manifest is only for the static build. */
 export function pageRoutes(appFolder: string): Hono<Env> {
   const routes = new Hono<Env>();
   routes.on('GET', ['/', '/index.html'], async (context) => {
     const page = await readFile(join(appFolder, 'index.html'), 'utf8');
     return context.html(page.replace(/<link rel="manifest"[^>]*>/, '').replace('</head>', `${MARK}</head>`));
   });
-  routes.get('/code.json', async (context) => {
-    const names = await readdir(join(appFolder, 'assets'));
-    return context.json(names.filter((name) => /\.(js|css)$/.test(name)).map((name) => `assets/${name}`));
-  });
   routes.get('/assets/*', async (context, next) => {
     await next();
     // These are named for their content.
     if (context.res.ok) context.header('Cache-Control', 'max-age=31536000, immutable');
   });
-  routes.on('GET', ['/assets/*', '/icons/*'], serveStatic({ root: appFolder }));
+  routes.on('GET', ['/assets/*', '/icons/*', '/sw.js'], serveStatic({ root: appFolder }));
   return routes;
 }

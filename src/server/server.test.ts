@@ -162,13 +162,12 @@ test('no path leads out of the data folder or the app', async () => {
   expect(readdirSync(root).sort()).toEqual(['app', 'data']);
 });
 
-test('the page is marked as served, under a strict policy, with no service worker', async () => {
+test('the page is marked as served, under a strict policy', async () => {
   const { body, headers } = await send('GET /', { key: '' });
   expect(body).toBe('<head><meta name="hotzone-server"></head>');
   expect(headers['content-security-policy']).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
   expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|http/);
   expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
-  expect(await statusOf('GET /sw.js')).toBe(404);
   expect(await send('GET /assets/main.js')).toMatchObject({
     body: 'main',
     headers: { 'cache-control': expect.stringContaining('immutable') },

@@ -203,7 +203,7 @@ test('the keyboard alone moves a token and opens a door', async ({ page, server 
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  const spoken = page.locator('.map-stage > [aria-live]');
+  const spoken = page.locator('.map-editor > [aria-live]');
   await board(page).focus();
   await press('.');
   await expect(spoken).toHaveText('Square 11, 6. Low. Mara');

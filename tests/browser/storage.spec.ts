@@ -35,11 +35,9 @@ async function expectRounds(page, rounds) {
   await expect(saving(page)).toHaveText('Saved');
 }
 
-/** Waits until the page has fetched, ahead of need, the last of the app's code. */
-async function allCodeCached(page, { origin }) {
-  const last = (await (await fetch(`${origin}/code.json`)).json()).at(-1);
-  const predicate = (request) => request.resourceType() === 'fetch' && request.url().endsWith(last);
-  await page.waitForEvent('requestfinished', { predicate, timeout: 60_000 });
+/** Waits until the service worker holds all of the app's code. */
+async function allCodeCached(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
 async function anotherTab(page) {
@@ -145,7 +143,7 @@ test('with the server gone, the GM is told, can export, and is saved when it ret
   await gm.tap('Cancel');
   await expectRounds(page, 2);
   await page.reload();
-  await allCodeCached(page, server);
+  await allCodeCached(page);
   await server.stop('SIGKILL');
   await gm.tap('Redo');
   await expect(page.getByRole('alert')).toContainText('Not saved. Hotzone is not answering');
@@ -165,8 +163,16 @@ test('with the server gone, the GM is told, can export, and is saved when it ret
   await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
 });
 
+test('the page itself is never kept, so an old app cannot meet a newer server', async ({ page, server }) => {
+  await page.goto(server.address);
+  await allCodeCached(page);
+  await server.stop();
+  await expect(page.reload()).rejects.toThrow('ERR_CONNECTION_REFUSED');
+});
+
 test('actions survive closing the tab while the server is away', async ({ page, server, context }) => {
-  await Promise.all([allCodeCached(page, server), example(page, server.address)]);
+  await example(page, server.address);
+  await allCodeCached(page);
   await server.stop();
   await pressRound(page, { times: 3 });
   await expect(saving(page)).toHaveText('Not saved');
@@ -189,7 +195,7 @@ test('the static build asks to keep its storage, and works offline', async ({
   const gm = await example(page, staticSite.address);
   await gm.tap('Next round');
   expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await allCodeCached(page);
   const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data).icons) expect((await fetch(new URL(src, url))).status).toBe(200);

@@ -45,7 +45,7 @@ function squaresIn(text: string): number | undefined {
 
 function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
   const { state, run, close } = useTable();
-  const [at, aim] = useState(tapped);
+  const [at, setCentre] = useState(tapped);
   const rules = state.rules as UnderRules;
   const [own, setOwn] = useState({});
   const [typed, setTyped] = useState<Record<string, string>>({});
@@ -72,7 +72,7 @@ function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
         <Group title="Tap to move the centre">
           <div className="blast-preview">
             <Suspense>
-              <BlastPreview at={at} radius={radius} band={band} onAim={aim} />
+              <BlastPreview at={at} radius={radius} band={band} onMove={setCentre} />
             </Suspense>
           </div>
         </Group>

@@ -1,7 +1,13 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { fieldSpecOf } from '../../campaign/exposure.ts';
 import { shownScene } from '../../campaign/lookup.ts';
+import { boardOf } from '../../campaign/players/board.ts';
 import type { Scene, State } from '../../campaign/state.ts';
+import type { Drawing } from '../../formats/drawing.ts';
 import type { Picture } from '../../formats/picture.ts';
+import { fieldOf } from '../../map/field.ts';
+import { pictureAreaOf } from '../../map/game-map.ts';
+import { cellsOf } from '../../map/layer.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/field.tsx';
@@ -9,7 +15,6 @@ import { complain } from '../ui/notice.tsx';
 import { useBlobUrl } from './blob-url.ts';
 import { FoundryButtons, ImageButtons } from './export-buttons.tsx';
 import { drawablePicture, imageOf } from './map-image.ts';
-import { gmDrawing, playersDrawing } from './scene-drawing.ts';
 import { Switch } from './switch.tsx';
 import './files.css';
 
@@ -112,4 +117,35 @@ function usePicture({ map }: Scene): { picture?: Picture; isLoading: boolean } {
       .then((picture) => setLoaded({ id, picture: picture ?? undefined }));
   }, [session, id]);
   return id === loaded?.id ? { picture: loaded?.picture, isLoading: false } : { isLoading: id !== undefined };
+}
+
+function gmDrawing(state: State, scene: Scene): Drawing {
+  const spec = fieldSpecOf(state, scene);
+  return {
+    map: scene.map,
+    levels: fieldOf(spec).levels,
+    title: scene.name,
+    sources: spec.emitters
+      .filter(({ source }) => !source.carrier)
+      .map(({ x, y, level, source: { name, hidden } }) => ({ x, y, level, name, hidden })),
+    tokens: state.creatures.flatMap(({ token, size, name, hidden }) =>
+      token?.scene === scene.id ? [{ x: token.x, y: token.y, size, name, hidden }] : [],
+    ),
+  };
+}
+
+/** Made only from what the players' own screen would get, were `fieldSeen` the campaign's setting. */
+function playersDrawing(state: State, scene: Scene, fieldSeen: State['fieldSeen']): Drawing {
+  const { map, field, explored, sources, tokens } = boardOf({ ...state, fieldSeen }, scene);
+  const readings = cellsOf(explored ?? [], map.width, map.height);
+  return {
+    // These two set an overlay's size.
+    map: { ...map, canvas: scene.map.canvas },
+    pictureArea: pictureAreaOf(scene.map),
+    levels: cellsOf(field ?? [], map.width, map.height).map((level, square) =>
+      Math.max(level, readings[square]! - 1),
+    ),
+    sources,
+    tokens,
+  };
 }

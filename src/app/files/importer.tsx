@@ -8,13 +8,13 @@ import type { Library, Session } from '../storage/library.ts';
 import { Context } from '../table/context.ts';
 import { clearNotice, complain } from '../ui/notice.tsx';
 import type { Destination } from './destination.tsx';
+import { type ImportTask, nextTask } from './import-tasks.ts';
 import { MapImportDialog } from './map-import-dialog.tsx';
 import { PartyDialog } from './party-dialog.tsx';
 import { partyOf } from './party-files.ts';
 import { PictureDialog } from './picture-dialog.tsx';
 import { ofKind, type Progress, type Reading, readFile } from './reading.ts';
 import { ProgressDialog, RefusalDialog } from './reading-dialogs.tsx';
-import { nextStep, type Step } from './steps.ts';
 import './files.css';
 
 interface ImporterProps {
@@ -38,8 +38,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
   // Files that come together are sorted together, and an open dialog keeps its choices while more are read.
   if (!unread && sorted !== readings) setSorted(readings);
   const waiting = sorted.filter((reading) => !used.includes(reading));
-  const step = nextStep(waiting);
-  const advance = (): void => setUsed((earlier) => [...earlier, ...step!.readings]);
+  const task = nextTask(waiting);
+  const advance = (): void => setUsed((earlier) => [...earlier, ...task!.readings]);
   const finish = (): void => {
     onDone();
     if (started) showCampaign(started);
@@ -64,8 +64,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     },
   };
 
-  /** The steps that have nothing to ask. */
-  const carryOut = async ({ readings }: Step): Promise<void> => {
+  /** The tasks that have nothing to ask. */
+  const carryOut = async ({ readings }: ImportTask): Promise<void> => {
     let target = session;
     for (const { file, rules } of ofKind(readings, 'house-rules')) {
       target ??= await start(rules.system, undefined);
@@ -79,8 +79,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
       setStarted(next);
     }
   };
-  const isUnasked = step?.kind === 'house-rules' || step?.kind === 'campaign';
-  const turn = unread ? `file ${readings.length}` : `${step?.kind} ${used.length}`;
+  const isUnasked = task?.kind === 'house-rules' || task?.kind === 'campaign';
+  const turn = unread ? `file ${readings.length}` : `${task?.kind} ${used.length}`;
   const takeTurn = useEffectEvent((signal: AbortSignal) => {
     table?.close();
     setProgress(undefined);
@@ -88,8 +88,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
       void readFile({ file: unread, options: {} }, signal, setProgress).then((reading) =>
         setReadings([...readings, reading]),
       );
-    else if (!step) finish();
-    else if (isUnasked) carryOut(step).catch(complain).finally(advance);
+    else if (!task) finish();
+    else if (isUnasked) carryOut(task).catch(complain).finally(advance);
   });
   useEffect(() => {
     const leaving = new AbortController();
@@ -98,22 +98,22 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
   }, [turn]);
   useEffect(clearNotice, []);
 
-  const busyWith = unread ?? (isUnasked ? step.readings[0]!.file : undefined);
+  const busyWith = unread ?? (isUnasked ? task.readings[0]!.file : undefined);
   const shared = { destination, onClose: advance };
   return (
     <>
       <Fragment key={used.length}>
-        {step?.kind === 'refused' && (
+        {task?.kind === 'refused' && (
           <RefusalDialog
-            refused={ofKind(step.readings, 'refused')}
-            others={waiting.length - step.readings.length}
+            refused={ofKind(task.readings, 'refused')}
+            others={waiting.length - task.readings.length}
             onGoOn={advance}
             onClose={finish}
           />
         )}
-        {step?.kind === 'map' && <MapImportDialog reading={step.map} beside={step.beside} {...shared} />}
-        {step?.kind === 'picture' && <PictureDialog reading={step.picture} {...shared} />}
-        {step?.kind === 'party' && <PartyDialog files={ofKind(step.readings, 'party')} {...shared} />}
+        {task?.kind === 'map' && <MapImportDialog reading={task.map} beside={task.beside} {...shared} />}
+        {task?.kind === 'picture' && <PictureDialog reading={task.picture} {...shared} />}
+        {task?.kind === 'party' && <PartyDialog files={ofKind(task.readings, 'party')} {...shared} />}
       </Fragment>
       {busyWith && (
         <ProgressDialog file={busyWith} progress={progress} canCancel={!isUnasked} onClose={finish} />

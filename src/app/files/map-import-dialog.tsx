@@ -12,13 +12,13 @@ import { Choice, Tick } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { clearNotice, complain } from '../ui/notice.tsx';
 import { DeliverButtons, type Destination, type MakeCommand, storePicture } from './destination.tsx';
+import { nameOfFile } from './import-tasks.ts';
 import { importFiles, PICTURE_TYPES } from './inbox.ts';
 import { MapSketch } from './map-sketch.tsx';
 import { isSameShape } from './picture-grid.ts';
 import { type MapContent, type Reading, readFile } from './reading.ts';
 import { Sentences } from './reading-dialogs.tsx';
 import { ScaleChoice } from './scale-choice.tsx';
-import { nameOfFile } from './steps.ts';
 
 interface Props {
   reading: Reading<'map'>;

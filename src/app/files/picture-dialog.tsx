@@ -7,11 +7,11 @@ import { Choice } from '../ui/field.tsx';
 import { DeliverButtons, type Destination, type MakeCommand, storePicture } from './destination.tsx';
 import { GridFields } from './grid-fields.tsx';
 import { GridView } from './grid-view.tsx';
+import { nameOfFile } from './import-tasks.ts';
 import { forShownMap } from './inbox.ts';
 import { areaUnder, type Grid, gridFitting, gridThrough, isSameShape, mapUnder } from './picture-grid.ts';
 import type { Reading } from './reading.ts';
 import { ScaleChoice } from './scale-choice.tsx';
-import { nameOfFile } from './steps.ts';
 import { Switch } from './switch.tsx';
 
 interface Props {

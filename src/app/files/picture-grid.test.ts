@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { sizeInName } from './grid-guess.ts';
-import { findGrid } from './grid-lines.ts';
+import { findGrid, sizeInName } from './grid-guess.ts';
 import { areaUnder, gridFitting, gridThrough, mapUnder } from './picture-grid.ts';
 
 const picture = { pixelWidth: 1540, pixelHeight: 2100 };

@@ -8,7 +8,7 @@ import { type Picture, readPicture } from '../../formats/picture.ts';
 import { type MapOptions, readMap } from '../../formats/read-map.ts';
 import { decoded, fitted } from './bitmap.ts';
 import { guessGrid } from './grid-guess.ts';
-import type { Content, LoadedPicture, MapContent, Progress, Request } from './reading.ts';
+import type { Content, LoadedPicture, MapContent, Progress, ReadRequest } from './reading.ts';
 
 const PIECE_BYTES = 8 * 1024 * 1024;
 const PREVIEW_SIDE = 3000;
@@ -20,11 +20,11 @@ function tell(message: Progress | Content): void {
   postMessage(message);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
+addEventListener('message', ({ data }: MessageEvent<ReadRequest>) => {
   contentOf(data).then(tell, (error: Error) => tell({ kind: 'refused', reason: error.message }));
 });
 
-async function contentOf({ file, options }: Request): Promise<Content> {
+async function contentOf({ file, options }: ReadRequest): Promise<Content> {
   // A campaign has a limit and a reader of its own.
   if (kindOfFile(new Uint8Array(await file.slice(0, 256).arrayBuffer())) === 'campaign')
     return { kind: 'campaign' };

@@ -32,14 +32,14 @@ export interface Progress {
   done?: number;
 }
 
-export interface Request {
+export interface ReadRequest {
   file: File;
   options: MapOptions;
 }
 
 /** Reads a file in a worker of its own. Once `signal` aborts, the worker is ended and no answer comes. */
 export function readFile(
-  request: Request,
+  request: ReadRequest,
   signal: AbortSignal,
   onProgress?: (progress: Progress) => void,
 ): Promise<Reading> {

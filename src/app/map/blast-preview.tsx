@@ -3,7 +3,7 @@ import { requireScene } from '../../campaign/lookup.ts';
 import { isOnMap, type Square } from '../../map/game-map.ts';
 import { useTable } from '../table/context.ts';
 import { Board } from './board.tsx';
-import { outlineAround, piecesOf, useLevels } from './scene-sight.ts';
+import { levelsOn, outlineAround, piecesOf } from './scene-model.ts';
 import { squareOf } from './selection.ts';
 import { tried } from './trial.ts';
 
@@ -11,11 +11,11 @@ interface BlastPreviewProps {
   at: Square;
   radius: number;
   band: number;
-  onAim: (at: Square) => void;
+  onMove: (at: Square) => void;
 }
 
-/** The map with a blast's edge and the fallout that it would leave. A finger cannot hover, so this is its sight of them. */
-export function BlastPreview({ at, radius, band, onAim }: BlastPreviewProps): ReactNode {
+/** The map with a blast's edge and the fallout that it would leave. A finger cannot hover, so it needs this preview. */
+export function BlastPreview({ at, radius, band, onMove }: BlastPreviewProps): ReactNode {
   const { state } = useTable();
   const after = useMemo(
     () => tried(state, { do: 'add-source', name: 'Centre', level: 'severe', band, at }),
@@ -27,10 +27,10 @@ export function BlastPreview({ at, radius, band, onAim }: BlastPreviewProps): Re
     <Board
       label="Where the blast would reach"
       map={map}
-      levels={useLevels(after, scene)}
+      levels={levelsOn(after, scene)}
       {...piecesOf(after, scene, undefined)}
       radius={outlineAround(at, Math.min(radius, map.width + map.height), state.rules.rulings.diagonals)}
-      onTap={(aim) => isOnMap(map, squareOf(aim)) && onAim(squareOf(aim))}
+      onTap={(point) => isOnMap(map, squareOf(point)) && onMove(squareOf(point))}
     />
   );
 }

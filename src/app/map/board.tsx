@@ -8,11 +8,11 @@ import {
   useRef,
 } from 'react';
 import { IconButton } from '../ui/button.tsx';
+import type { BoardModel } from './board-model.ts';
 import { Camera } from './canvas/camera.ts';
 import { Painter } from './canvas/painter.ts';
 import { type BoardInput, Pointer } from './canvas/pointer.ts';
 import { Legend } from './legend.tsx';
-import type { Sight } from './sight.ts';
 import './board.css';
 
 const ZOOM_STEP = 1.6;
@@ -24,7 +24,7 @@ const PANS: Record<string, [number, number]> = {
   ArrowDown: [0, -PAN_STEP],
 };
 
-export interface BoardProps extends Sight, BoardInput {
+export interface BoardProps extends BoardModel, BoardInput {
   /** What a screen reader calls it. */
   label: string;
   /** The id of words on how to use it. */

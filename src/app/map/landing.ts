@@ -1,7 +1,7 @@
 import { type GameMap, isOnMap, type Square } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { DIRECTIONS } from '../../map/path.ts';
-import { clamp } from './canvas/view.ts';
+import { clamp } from './canvas/viewport.ts';
 import { doorLine } from './door-line.ts';
 
 export function nearestOnMap({ width, height }: GameMap, { x, y }: Square, size: number = 1): Square {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HOT_LEVELS, type HotLevel, LEVEL_COLOURS, LEVEL_LABELS } from '../../base/level.ts';
 import { PATTERN_SIDE, PATTERNS } from '../../formats/level-patterns.ts';
-import type { Shading } from './sight.ts';
+import type { Shading } from './board-model.ts';
 
 function Swatch({ colour, level }: { colour: string; level?: HotLevel }): ReactNode {
   const pattern = level && PATTERNS[level];

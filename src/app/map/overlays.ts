@@ -2,14 +2,14 @@ import { plural } from '../../base/words.ts';
 import { stepCost } from '../../map/distance.ts';
 import type { Explanation } from '../../map/field.ts';
 import type { Diagonals } from '../../map/game-map.ts';
-import type { Draft, Trek } from './gestures/gesture.ts';
+import type { BoardModel, BoardPath } from './board-model.ts';
+import type { Draft, TokenMove } from './gestures/gesture.ts';
 import type { Selected } from './selection.ts';
-import type { PathSight, Sight } from './sight.ts';
 
-type Overlays = Pick<Sight, 'paths' | 'selected' | 'highlights'>;
+type Overlays = Pick<BoardModel, 'paths' | 'selected' | 'highlights'>;
 
 /** Solid as far as the creature's speed takes it, and dashed beyond. */
-function trekPaths({ creature: { size, speed }, path }: Trek, diagonals: Diagonals): PathSight[] {
+function movePaths({ creature: { size, speed }, path }: TokenMove, diagonals: Diagonals): BoardPath[] {
   let [halves, reached] = [0, 0];
   for (const [step, { x, y }] of path.slice(1).entries()) {
     halves += stepCost(x - path[step]!.x, y - path[step]!.y, diagonals);
@@ -21,10 +21,10 @@ function trekPaths({ creature: { size, speed }, path }: Trek, diagonals: Diagona
   ];
 }
 
-export function draftOverlays({ trek, frame, line }: Draft, diagonals: Diagonals): Overlays {
-  if (!trek) return { selected: frame, highlights: line && [line] };
-  const { creature, outOfReach, path } = trek;
-  if (!outOfReach) return { paths: trekPaths(trek, diagonals) };
+export function draftOverlays({ move, frame, line }: Draft, diagonals: Diagonals): Overlays {
+  if (!move) return { selected: frame, highlights: line && [line] };
+  const { creature, outOfReach, path } = move;
+  if (!outOfReach) return { paths: movePaths(move, diagonals) };
   const { size } = creature;
   return {
     paths: [{ squares: [path[0]!, outOfReach], size, look: 'dotted', labels: [{ at: 1, text: 'No way' }] }],

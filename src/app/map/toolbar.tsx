@@ -17,7 +17,7 @@ import { capitalised } from '../../base/words.ts';
 import { WALL_KINDS, type WallKind } from '../../map/game-map.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { LevelPicker } from '../ui/level.tsx';
-import type { Kit, ToolName } from './gestures/tools.ts';
+import type { ToolName, ToolOptions } from './gestures/tools.ts';
 
 const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }> = {
   play: { label: 'Play', icon: MousePointer2, hint: 'Drag a token or a source. Tap a door, or any square.' },
@@ -30,12 +30,12 @@ const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }>
   erase: { label: 'Erase', icon: Eraser, hint: 'Tap or cross walls, doors and sources.' },
 };
 
-interface KitProps {
-  kit: Kit;
-  onChange: (changes: Partial<Kit>) => void;
+interface OptionsProps {
+  options: ToolOptions;
+  onChange: (changes: Partial<ToolOptions>) => void;
 }
 
-export function Toolbar({ kit, onChange }: KitProps): ReactNode {
+export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
   return (
     <div className="map-toolbar">
       <fieldset className="map-tools" aria-label="Map tools">
@@ -45,26 +45,26 @@ export function Toolbar({ kit, onChange }: KitProps): ReactNode {
             look="quiet"
             icon={icon}
             title={hint}
-            aria-pressed={tool === kit.tool}
+            aria-pressed={tool === options.tool}
             onClick={() => onChange({ tool: tool as ToolName })}
           >
             {label}
           </Button>
         ))}
       </fieldset>
-      <p className="map-hint">{LOOKS[kit.tool].hint}</p>
-      {kit.tool !== 'play' && (
+      <p className="map-hint">{LOOKS[options.tool].hint}</p>
+      {options.tool !== 'play' && (
         <div className="map-options">
-          <Options kit={kit} onChange={onChange} />
-          {kit.tool !== 'paint' && <p>{LOOKS[kit.tool].hint}</p>}
+          <Options options={options} onChange={onChange} />
+          {options.tool !== 'paint' && <p>{LOOKS[options.tool].hint}</p>}
         </div>
       )}
     </div>
   );
 }
 
-function Options({ kit, onChange }: KitProps): ReactNode {
-  const { tool } = kit;
+function Options({ options, onChange }: OptionsProps): ReactNode {
+  const { tool } = options;
   return (
     <>
       {(tool === 'rock' || tool === 'dig' || tool === 'paint') &&
@@ -73,14 +73,14 @@ function Options({ kit, onChange }: KitProps): ReactNode {
             key={shape}
             label={capitalised(shape)}
             icon={shape === 'brush' ? Brush : SquareDashed}
-            aria-pressed={kit.shape === shape}
+            aria-pressed={options.shape === shape}
             onClick={() => onChange({ shape })}
           />
         ))}
       {tool === 'paint' && (
         <LevelPicker
           label="Level to paint"
-          value={kit.paintLevel}
+          value={options.paintLevel}
           onPick={(paintLevel) => onChange({ paintLevel })}
         />
       )}
@@ -88,14 +88,14 @@ function Options({ kit, onChange }: KitProps): ReactNode {
         <LevelPicker
           label="Level of the new source"
           levels={HOT_LEVELS}
-          value={kit.sourceLevel}
+          value={options.sourceLevel}
           onPick={(level) => onChange({ sourceLevel: level as HotLevel })}
         />
       )}
       {tool === 'wall' && (
         <select
           aria-label="Kind of wall"
-          value={kit.wallKind}
+          value={options.wallKind}
           onChange={(event) => onChange({ wallKind: event.target.value as WallKind })}
         >
           {WALL_KINDS.map((kind) => (
@@ -106,7 +106,7 @@ function Options({ kit, onChange }: KitProps): ReactNode {
         </select>
       )}
       {(tool === 'wall' || tool === 'door') && (
-        <Button aria-pressed={kit.isFree} onClick={() => onChange({ isFree: !kit.isFree })}>
+        <Button aria-pressed={options.isFree} onClick={() => onChange({ isFree: !options.isFree })}>
           Off the grid
         </Button>
       )}

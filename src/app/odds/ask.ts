@@ -2,9 +2,9 @@ import { Refusal } from '../../base/refusal.ts';
 import { deltaOf } from '../../campaign/delta.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Answer, Details, Question } from './answers.ts';
-import type { Reply, Request } from './worker.ts';
+import type { OddsRequest, Reply } from './worker.ts';
 
-interface Job extends Omit<Request, 'news'> {
+interface Job extends Omit<OddsRequest, 'news'> {
   state: State;
   signal: AbortSignal | undefined;
   resolve: (answer: never) => void;
@@ -44,7 +44,7 @@ function runNext(): void {
     running = job;
     worker ??= startWorker();
     const news = told ? { delta: deltaOf(told, state) } : { state };
-    worker.postMessage({ news, question, details } satisfies Request);
+    worker.postMessage({ news, question, details } satisfies OddsRequest);
     told = state;
   }
 }

@@ -2,8 +2,8 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Square } from '../../map/game-map.ts';
 import type { Routes } from '../../routes/route.ts';
 import { waysOf } from '../../routes/wording.ts';
+import type { BoardModel, BoardPath } from '../map/board-model.ts';
 import { Panel, Words } from '../map/panels/panel.tsx';
-import type { PathSight, Sight } from '../map/sight.ts';
 import { useTable } from '../table/context.ts';
 import { RISK_SHADES } from './risk-shades.ts';
 import { RoutePanel } from './route-panel.tsx';
@@ -12,8 +12,8 @@ import { useOdds } from './use-odds.ts';
 /** What the GM has asked to see on the map: a risk map, or the routes to a square or out of the field. */
 export type MapQuery = { who: string; shows: 'risk' } | { who: string; shows: 'routes'; to?: Square };
 
-export interface MapOdds extends Pick<Sight, 'shading'> {
-  paths: PathSight[];
+export interface MapOdds extends Pick<BoardModel, 'shading'> {
+  paths: BoardPath[];
   /** The words and buttons that go with them, while there are any. */
   panel?: ReactNode;
   /** What the panel should keep clear of. With nothing, it stays at the top, away from the legend. */
@@ -22,7 +22,7 @@ export interface MapOdds extends Pick<Sight, 'shading'> {
 }
 
 /** The recommended way is solid, on top, and numbered where each round ends. */
-function pathsOf(routes: Routes, size: number): PathSight[] {
+function pathsOf(routes: Routes, size: number): BoardPath[] {
   const ways = waysOf(routes).sort((a, b) => Number(a.isBest) - Number(b.isBest));
   return ways.map(({ walk: { rounds }, isBest }) => {
     const squares = [rounds[0]!.path[0]!];

@@ -5,7 +5,7 @@ import type { State } from '../../campaign/state.ts';
 import { ANSWERS, type Question } from './answers.ts';
 
 /** After the first, only what has changed is sent. So maps keep their identity here, and with it their fields. */
-export interface Request {
+export interface OddsRequest {
   news: { state: State } | { delta: Delta | undefined };
   question: Question;
   details: unknown[];
@@ -15,7 +15,7 @@ export type Reply = { answer: unknown } | { refusal: string };
 
 let state: State;
 
-addEventListener('message', ({ data: { news, question, details } }: MessageEvent<Request>) => {
+addEventListener('message', ({ data: { news, question, details } }: MessageEvent<OddsRequest>) => {
   if ('state' in news) state = news.state;
   else if (news.delta) state = applyDelta(state, news.delta, 'forward');
   try {

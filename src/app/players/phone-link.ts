@@ -2,10 +2,10 @@ import { Refusal } from '../../base/refusal.ts';
 import type { Answer } from '../../campaign/dice-source.ts';
 import { HEARTBEAT_MS, type PhoneState } from '../../campaign/players/phone.ts';
 import { updated } from '../../campaign/players/update.ts';
+import { liveSocket } from '../storage/live-socket.ts';
 import { randomId } from '../storage/random-id.ts';
 
 const PHONE_ITEM = 'hotzone-phone';
-const RECONNECT_MS = 1000;
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 /** A big map may take longer than a heartbeat to arrive, so each try that hears nothing doubles the wait, up to this. */
 const LONGEST_SILENCE_MS = 8 * SILENCE_MS;
@@ -15,14 +15,12 @@ export interface LinkState {
   status: 'live' | 'connecting' | 'revoked';
 }
 
-/** A player's connection to the server, which mends itself. */
+/** A player's connection to the server. */
 export class PhoneLink {
   readonly #pass: string;
   #state: LinkState = { held: null, status: 'connecting' };
   #listener: (() => void) | undefined;
-  #socket: WebSocket | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #patience = SILENCE_MS;
+  #connection = new AbortController();
 
   constructor(key: string) {
     const phone = localStorage.getItem(PHONE_ITEM) ?? (randomId() + randomId()).padEnd(16, '-');
@@ -34,16 +32,10 @@ export class PhoneLink {
 
   /** It is connected for as long as it is subscribed to. */
   subscribe = (listener: () => void): (() => void) => {
-    const stopped = new AbortController();
     this.#listener = listener;
-    // A phone that has slept may not know that its socket is dead.
-    document.addEventListener('visibilitychange', () => document.hidden || this.#connect(), stopped);
-    addEventListener('online', () => this.#connect(), stopped);
-    this.#connect();
-    return () => {
-      stopped.abort();
-      this.#drop();
-    };
+    this.#connection = new AbortController();
+    this.#connect(this.#connection.signal);
+    return () => this.#connection.abort();
   };
 
   choose(who: string): Promise<unknown> {
@@ -71,7 +63,7 @@ export class PhoneLink {
     const response = await fetch(`players/${path}`, { ...init, headers }).catch(() => undefined);
     if (response?.ok) return response;
     if (response?.status === 401) {
-      this.#drop();
+      this.#connection.abort();
       this.#set({ held: null, status: 'revoked' });
     }
     const { code, message } = (await response?.json().catch(() => undefined)) ?? {};
@@ -83,38 +75,29 @@ export class PhoneLink {
     this.#listener?.();
   }
 
-  #drop(): void {
-    clearTimeout(this.#timer);
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
-  }
-
-  #connectAfter(ms: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#set({ status: 'connecting' });
-      if (this.#socket?.readyState === WebSocket.OPEN)
-        this.#patience = Math.min(2 * this.#patience, LONGEST_SILENCE_MS);
-      this.#connect();
-    }, ms);
-  }
-
-  #connect(): void {
-    this.#drop();
-    const socket = new WebSocket(
-      new URL('players/view', location.href).href.replace(/^http/, 'ws'),
-      this.#pass,
-    );
-    this.#socket = socket;
-    this.#connectAfter(this.#patience);
+  #connect(signal: AbortSignal): void {
+    const socket = liveSocket('players/view', this.#pass, signal);
+    // The server sends a heartbeat, so a socket that stays silent is dead.
+    let patience = SILENCE_MS;
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    const awaitMessage = (): void => {
+      clearTimeout(silence);
+      silence = setTimeout(() => {
+        patience = Math.min(2 * patience, LONGEST_SILENCE_MS);
+        socket.reconnect();
+      }, patience);
+    };
+    socket.onopen = awaitMessage;
     socket.onmessage = ({ data }) => {
-      this.#patience = SILENCE_MS;
-      this.#connectAfter(SILENCE_MS);
+      patience = SILENCE_MS;
+      awaitMessage();
       // A connection's first update replaces everything.
       if (data) this.#set({ held: updated(this.#state.held, JSON.parse(data)), status: 'live' });
     };
     socket.onclose = () => {
+      clearTimeout(silence);
+      if (signal.aborted) return;
       this.#set({ status: 'connecting' });
-      this.#connectAfter(RECONNECT_MS);
       // A browser does not say why a socket was refused. If the link is revoked, asking for it shows that.
       this.#ask('link').catch(() => {});
     };

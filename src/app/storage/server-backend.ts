@@ -1,11 +1,9 @@
 import { Refusal } from '../../base/refusal.ts';
 import { readSave, type Save } from '../../campaign/save/read-save.ts';
 import type { Backend } from './backend.ts';
+import { liveSocket } from './live-socket.ts';
 
 const KEY_ITEM = 'hotzone-key';
-const RECONNECT_MS = 1000;
-/** By then the first screen is up. */
-const QUIET_AFTER_MS = 3000;
 /** A server that has gone silent counts as gone. The time allowed grows by a second for each megabyte sent. */
 const PATIENCE_MS = 5000;
 
@@ -52,15 +50,8 @@ async function signIn(): Promise<{ key: string; where: string }> {
   return access;
 }
 
-/** Puts the parts of the app that load on first use in the browser's cache, so that they outlast the server. */
-async function cacheAllCode(): Promise<void> {
-  const paths: string[] = await (await fetch('code.json')).json();
-  for (const path of paths) await (await fetch(path, { priority: 'low' })).arrayBuffer();
-}
-
 export async function serverBackend(): Promise<Backend> {
   const { key, where } = await signIn();
-  setTimeout(() => cacheAllCode().catch(console.warn), QUIET_AFTER_MS);
   const campaigns = (path: string, init?: RequestInit): Promise<Response> =>
     ask(key, `campaigns${path}`, init);
   const at = (id: string): string => `/${encodeURIComponent(id)}`;
@@ -90,7 +81,7 @@ export async function serverBackend(): Promise<Backend> {
       const sent = campaigns(`${at(id)}/steps`, { method: 'POST', body, signal: patience.signal });
       return (await sent.finally(() => clearTimeout(timer))).json();
     },
-    watch: (id, listener) => watchSocket(`api/campaigns${at(id)}/revisions`, key, listener),
+    watch: (id, listener) => watchRevisions(`api/campaigns${at(id)}/revisions`, key, listener),
     pictureIds: async (id) =>
       (await campaigns(`${at(id)}/pictures`, { signal: AbortSignal.timeout(PATIENCE_MS) })).json(),
     picture: async (id, pictureId) => (await campaigns(`${at(id)}/pictures${at(pictureId)}`)).blob(),
@@ -102,30 +93,8 @@ export async function serverBackend(): Promise<Backend> {
   };
 }
 
-function watchSocket(path: string, key: string, listener: (revision: number) => void): () => void {
-  const stopped = new AbortController();
-  let socket: WebSocket | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const drop = (): void => {
-    clearTimeout(timer);
-    if (socket) socket.onclose = null;
-    socket?.close();
-  };
-  const connect = (): void => {
-    drop();
-    socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, 'ws'), key);
-    socket.onmessage = ({ data }) => listener(Number(data));
-    socket.onclose = () => {
-      timer = setTimeout(connect, RECONNECT_MS);
-    };
-  };
-  // A phone that has slept may not know that its socket is dead.
-  document.addEventListener('visibilitychange', () => document.hidden || connect(), {
-    signal: stopped.signal,
-  });
-  connect();
-  return () => {
-    stopped.abort();
-    drop();
-  };
+function watchRevisions(path: string, key: string, listener: (revision: number) => void): () => void {
+  const watching = new AbortController();
+  liveSocket(path, key, watching.signal).onmessage = ({ data }) => listener(Number(data));
+  return () => watching.abort();
 }

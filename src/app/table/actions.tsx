@@ -35,7 +35,7 @@ import { HitDialog } from '../dialogs/hit-dialog.tsx';
 import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
-import { flee } from '../odds/flee.ts';
+import { ask } from '../odds/ask.ts';
 import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
@@ -43,6 +43,14 @@ import { switchTheme } from '../ui/theme.ts';
 import type { Action } from './action.ts';
 import type { TableContext } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
+
+/** Plays one round of flight. If the table moves on while the ways are being found, they are found again. */
+async function flee(table: TableContext): Promise<void> {
+  const { state } = table.session.snapshot().campaign;
+  const command = await ask(state, 'fleeCommand', []);
+  if (table.session.snapshot().campaign.state === state) table.run(command);
+  else await flee(table);
+}
 
 function anyoneCanFlee({ state }: TableContext): boolean {
   if (state.creatures.some(canFlee)) return true;

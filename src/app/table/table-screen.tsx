@@ -15,12 +15,11 @@ import { useWaitSummary } from '../dialogs/summary-dialog.tsx';
 import { DropZone } from '../files/drop-zone.tsx';
 import { Log } from '../log/log.tsx';
 import { Party } from '../party/party.tsx';
-import { useHost } from '../players/use-host.ts';
 import type { Library, Session } from '../storage/library.ts';
 import { Button } from '../ui/button.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
 import { Boundary } from '../ui/problem.tsx';
-import { ActionBar } from './action-bar.tsx';
+import { ActionButton } from './action-button.tsx';
 import { ACTIONS } from './actions.tsx';
 import { Context, type Pane, type SquareRequest, type TableContext, useTable } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
@@ -29,7 +28,7 @@ import { useShortcuts } from './shortcuts.ts';
 import { PaneTabs, TopBar } from './top-bar.tsx';
 import './table.css';
 
-const MapStage = lazy(async () => ({ default: (await import('../map/map-stage.tsx')).MapStage }));
+const MapEditor = lazy(async () => ({ default: (await import('../map/map-editor.tsx')).MapEditor }));
 
 export function TableScreen({ library, session }: { library: Library; session: Session }): ReactNode {
   const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
@@ -95,7 +94,7 @@ function Layout(): ReactNode {
         {state.shown && (
           <section className="map-pane" aria-label="Map">
             <Suspense>
-              <MapStage />
+              <MapEditor />
             </Suspense>
           </section>
         )}
@@ -104,5 +103,34 @@ function Layout(): ReactNode {
       </main>
       <ActionBar />
     </div>
+  );
+}
+
+/** Serves the players' screens from the GM's. The code for that loads once the GM's own is drawn. */
+function useHost(): void {
+  const { library, session } = useTable();
+  useEffect(() => {
+    const hosting = import('../players/host.ts').then(({ host }) => host(library, session)).catch(complain);
+    return () => void hosting.then((stop) => stop?.());
+  }, [library, session]);
+}
+
+function ActionBar(): ReactNode {
+  return (
+    <footer className="action-bar">
+      <div className="hazards">
+        <ActionButton id="source" />
+        <ActionButton id="nuke" />
+        <ActionButton id="hit" />
+        <ActionButton id="wait" />
+        <ActionButton id="odds" />
+      </div>
+      <div className="onward">
+        <ActionButton id="carryOn" />
+        <ActionButton id="flee" />
+        <ActionButton id="preview" className="preview" />
+        <ActionButton id="round" look="primary" />
+      </div>
+    </footer>
   );
 }

@@ -1,19 +1,9 @@
 import type { HotLevel } from '../../base/level.ts';
-import { type Emitter, fieldOf } from '../../map/field.ts';
-import type {
-  Diagonals,
-  Door,
-  Footprint,
-  GameMap,
-  Layer,
-  PicturePlacement,
-  Square,
-  Wall,
-} from '../../map/game-map.ts';
+import { type Field, sharedFieldOf } from '../../map/field.ts';
+import type { Door, Footprint, GameMap, Layer, PicturePlacement, Square, Wall } from '../../map/game-map.ts';
 import { layerOf, valueAt } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import { isDown } from '../../rules/body.ts';
-import type { SceneField } from '../exposure.ts';
 import type { Scene, State } from '../state.ts';
 import { seamlessWalls } from './seamless-walls.ts';
 import { isInParty, openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
@@ -64,7 +54,7 @@ export function boardOf(state: State, scene: Scene): SeenBoard {
   const { width, height, rock, walls, doors, picture } = spec.map;
   return {
     map: recentMap(width, height, rock, walls, doors, picture),
-    field: isAllSeen ? wholeField(spec) : null,
+    field: isAllSeen ? recentLayer(sharedFieldOf(spec)) : null,
     explored,
     tokens: present.map((creature) => {
       const { name, token, size, dead, carriedBy } = creature;
@@ -93,26 +83,4 @@ const recentMap = rememberRecent(
   ): GameMap => ({ width, height, rock, walls: recentWalls(walls), doors, ...(picture && { picture }) }),
 );
 
-function wholeField({ map, emitters, diagonals, paint = NOTHING }: SceneField): Layer {
-  const places = JSON.stringify(emitters.map(({ source: _, ...emitter }) => emitter));
-  return recentField(map.width, map.height, map.rock, map.walls, map.doors, paint, diagonals, places);
-}
-
-/** Most actions leave the field alone. The emitters come as text, as they are new objects each time. */
-const recentField = rememberRecent(
-  2,
-  (
-    width: number,
-    height: number,
-    rock: Layer,
-    walls: Wall[],
-    doors: Door[],
-    paint: Layer,
-    diagonals: Diagonals,
-    places: string,
-  ): Layer => {
-    const emitters: Emitter[] = JSON.parse(places);
-    const { levels } = fieldOf({ map: { width, height, rock, walls, doors }, emitters, diagonals, paint });
-    return layerOf(levels, width, height);
-  },
-);
+const recentLayer = rememberRecent(2, ({ levels, width, height }: Field) => layerOf(levels, width, height));

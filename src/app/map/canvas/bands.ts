@@ -1,11 +1,11 @@
 import { HOT_LEVELS, LEVEL_COLOURS } from '../../../base/level.ts';
 import { PATTERN_SIDE, PATTERNS } from '../../../formats/level-patterns.ts';
 import { rememberRecent } from '../../../map/recent.ts';
-import type { Shading, Sight } from '../sight.ts';
+import type { BoardModel, Shading } from '../board-model.ts';
 import { drawGrid } from './ground.ts';
 import { type Palette, SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
-import { clamp, type Pen, type View } from './view.ts';
+import { clamp, type Pen, type Viewport } from './viewport.ts';
 
 function wash(pen: Pen, colour: string): void {
   pen.fillStyle = colour;
@@ -29,7 +29,7 @@ const levelTiles = rememberRecent(1, (cover: number, density: number) => {
   return tilesOf(arts, PATTERN_SIDE, density);
 });
 
-export function drawField(pen: Pen, view: View, { map, levels, picture, shading }: Sight): void {
+export function drawField(pen: Pen, view: Viewport, { map, levels, picture, shading }: BoardModel): void {
   const cover = shading ? 0 : picture ? 0.46 : 0.72;
   putCells(pen, view, map, levels, levelTiles(cover, view.density), clamp(view.scale / 12, 1, 2));
   // The colour all but hides the grid under it, and squares must still be counted.
@@ -45,7 +45,7 @@ const shadeTiles = rememberRecent(1, (shades: Shading['shades']) =>
   ),
 );
 
-export function drawShading(pen: Pen, view: View, { map, shading }: Sight): void {
+export function drawShading(pen: Pen, view: Viewport, { map, shading }: BoardModel): void {
   putCells(pen, view, map, shading!.cells, shadeTiles(shading!.shades), 0);
 }
 
@@ -58,6 +58,6 @@ const veilTiles = rememberRecent(1, ({ veil, veilHatch }: Palette, density: numb
   return tilesOf([{ fill }], PATTERN_SIDE / 3, density);
 });
 
-export function drawVeil(pen: Pen, view: View, { map, unknown }: Sight, palette: Palette): void {
+export function drawVeil(pen: Pen, view: Viewport, { map, unknown }: BoardModel, palette: Palette): void {
   putCells(pen, view, map, unknown!, veilTiles(palette, view.density), 0);
 }

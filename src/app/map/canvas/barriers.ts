@@ -1,15 +1,15 @@
 import type { Door, GameMap, Segment, Wall } from '../../../map/game-map.ts';
+import type { BoardModel } from '../board-model.ts';
 import { doorLine } from '../door-line.ts';
-import type { Sight } from '../sight.ts';
-import { disc, isInView, type Line, letters, rimmed, trace } from './ink.ts';
+import { disc, isInView, type LineStyle, letters, rimmed, trace } from './ink.ts';
 import { ASH, CHALK, type Palette, SOOT } from './palette.ts';
-import { clamp, type Pen, toMap, toScreen, type View } from './view.ts';
+import { clamp, type Pen, toMap, toScreen, type Viewport } from './viewport.ts';
 
 /** With more walls than this in view they are hairlines, which are many times quicker to draw. */
 const MOST_RIMMED = 3000;
 
 /** Drawn in this order. Each differs by weight or dashes, since colour is kept for radiation. */
-function wallLooks(weight: number): Record<Wall['kind'] | 'passable', Line> {
+function wallLooks(weight: number): Record<Wall['kind'] | 'passable', LineStyle> {
   return {
     passable: { width: weight * 0.6, colour: ASH, dashes: [0.1, weight * 2.6] },
     object: { width: weight * 0.55, colour: ASH },
@@ -19,7 +19,7 @@ function wallLooks(weight: number): Record<Wall['kind'] | 'passable', Line> {
   };
 }
 
-function drawWalls(pen: Pen, view: View, walls: readonly Wall[], weight: number, palette: Palette): void {
+function drawWalls(pen: Pen, view: Viewport, walls: readonly Wall[], weight: number, palette: Palette): void {
   const [from, to] = [toMap(view, -8, -8), toMap(view, view.width + 8, view.height + 8)];
   const seen = walls.filter(
     ({ line: [x1, y1, x2, y2] }) =>
@@ -44,7 +44,7 @@ function drawWalls(pen: Pen, view: View, walls: readonly Wall[], weight: number,
 }
 
 /** As on a floor plan: a slab between two posts, or a leaf swung aside. A secret door is dark, with an S. */
-function drawDoor(pen: Pen, view: View, line: Segment, { open, secret }: Door, weight: number): void {
+function drawDoor(pen: Pen, view: Viewport, line: Segment, { open, secret }: Door, weight: number): void {
   const [x, y] = toScreen(view, line[0], line[1]);
   const [across, down] = [(line[2] - line[0]) * view.scale, (line[3] - line[1]) * view.scale];
   const length = Math.hypot(across, down);
@@ -88,11 +88,11 @@ function drawDoor(pen: Pen, view: View, line: Segment, { open, secret }: Door, w
   }
 }
 
-function drawDoors(pen: Pen, view: View, map: GameMap, weight: number): void {
+function drawDoors(pen: Pen, view: Viewport, map: GameMap, weight: number): void {
   for (const door of map.doors) drawDoor(pen, view, doorLine(map, door), door, weight);
 }
 
-export function drawBarriers(pen: Pen, view: View, { map }: Sight, palette: Palette): void {
+export function drawBarriers(pen: Pen, view: Viewport, { map }: BoardModel, palette: Palette): void {
   const weight = clamp(view.scale / 12, 1, 5);
   drawWalls(pen, view, map.walls, weight, palette);
   drawDoors(pen, view, map, weight);

@@ -1,7 +1,7 @@
 import { type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import type { GameMap, Square } from '../../../map/game-map.ts';
-import { clamp, toMap, toScreen, type View } from './view.ts';
+import { clamp, toMap, toScreen, type Viewport } from './viewport.ts';
 
 const CLOSEST = 160;
 const CLOSEST_FIT = 72;
@@ -13,7 +13,7 @@ const FOOTHOLD = 80;
 
 /** Pans and zooms a board. It keeps the whole map in view until it is moved. */
 export class Camera {
-  view: View = { left: 0, top: 0, scale: 1, width: 0, height: 0, density: 1 };
+  view: Viewport = { left: 0, top: 0, scale: 1, width: 0, height: 0, density: 1 };
   readonly #surface: Selection<HTMLElement, unknown, null, undefined>;
   readonly #zoom = zoom<HTMLElement, unknown>();
   readonly #resizes = new ResizeObserver(([entry]) => this.#resize(entry!.contentRect));
@@ -21,7 +21,7 @@ export class Camera {
   #isFitted = true;
 
   /** `isHeld` says whether the pointer has hold of something, and so must not pan. */
-  constructor(surface: HTMLElement, onView: (view: View) => void, isHeld: () => boolean) {
+  constructor(surface: HTMLElement, onView: (view: Viewport) => void, isHeld: () => boolean) {
     this.#zoom
       .filter((event: Event) => event.type === 'wheel' || !isHeld())
       .touchable(true)

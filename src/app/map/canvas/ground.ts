@@ -1,10 +1,10 @@
 import type { GameMap } from '../../../map/game-map.ts';
 import { cellsOf } from '../../../map/layer.ts';
 import { rememberRecent } from '../../../map/recent.ts';
-import type { Sight } from '../sight.ts';
+import type { BoardModel } from '../board-model.ts';
 import type { Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
-import { clamp, type Pen, toMap, toScreen, type View } from './view.ts';
+import { clamp, type Pen, toMap, toScreen, type Viewport } from './viewport.ts';
 
 const rockOf = rememberRecent(2, cellsOf);
 
@@ -33,7 +33,7 @@ const rockTiles = rememberRecent(1, (palette: Palette, density: number) =>
 );
 
 /** Far out, a line for every 10 or 100 squares. */
-export function drawGrid(pen: Pen, view: View, map: GameMap, colour: string): void {
+export function drawGrid(pen: Pen, view: Viewport, map: GameMap, colour: string): void {
   const every = 10 ** Math.max(0, Math.ceil(Math.log10(7 / view.scale)));
   const [from, to] = [toMap(view, 0, 0), toMap(view, view.width, view.height)];
   const first = (start: number): number => Math.max(0, Math.ceil(start / every) * every);
@@ -46,7 +46,7 @@ export function drawGrid(pen: Pen, view: View, map: GameMap, colour: string): vo
 }
 
 /** Rock, and under it the grid, the picture and the floor. */
-export function drawGround(pen: Pen, view: View, { map, picture }: Sight, palette: Palette): void {
+export function drawGround(pen: Pen, view: Viewport, { map, picture }: BoardModel, palette: Palette): void {
   if (map.rock.length > 0) {
     const edge = view.scale < 4 ? 0 : clamp(view.scale / 16, 1, 3);
     putCells(pen, view, map, rockOf(map.rock, map.width, map.height), rockTiles(palette, view.density), edge);

@@ -1,8 +1,8 @@
 import type { Segment } from '../../../map/game-map.ts';
 import { CHALK, font, SOOT } from './palette.ts';
-import { type Pen, toScreen, type View } from './view.ts';
+import { type Pen, toScreen, type Viewport } from './viewport.ts';
 
-export interface Line {
+export interface LineStyle {
   width: number;
   colour?: string;
   /** The colour on both sides of it. */
@@ -14,7 +14,7 @@ export interface Line {
 /** Strokes the current path with a rim, so that it shows on any ground. */
 export function rimmed(
   pen: Pen,
-  { width, colour = CHALK, rim = SOOT, dashes = [], cap = 'round' }: Line,
+  { width, colour = CHALK, rim = SOOT, dashes = [], cap = 'round' }: LineStyle,
 ): void {
   pen.setLineDash(dashes);
   Object.assign(pen, { lineCap: cap, lineJoin: 'round', strokeStyle: rim, lineWidth: width + 2.5 });
@@ -25,7 +25,7 @@ export function rimmed(
 }
 
 /** Starts a path along `lines`, which are in squares. */
-export function trace(pen: Pen, view: View, lines: readonly Segment[]): void {
+export function trace(pen: Pen, view: Viewport, lines: readonly Segment[]): void {
   pen.beginPath();
   for (const [x1, y1, x2, y2] of lines) {
     pen.moveTo(...toScreen(view, x1, y1));
@@ -71,6 +71,6 @@ export function tag(pen: Pen, text: string, x: number, y: number): void {
   letters(pen, text, x, y, 11, CHALK);
 }
 
-export function isInView(view: View, x: number, y: number, margin: number): boolean {
+export function isInView(view: Viewport, x: number, y: number, margin: number): boolean {
   return x > -margin && y > -margin && x < view.width + margin && y < view.height + margin;
 }

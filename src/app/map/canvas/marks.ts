@@ -1,15 +1,15 @@
 import type { Rect } from '../../../map/game-map.ts';
-import type { PathSight, Sight } from '../sight.ts';
+import type { BoardModel, BoardPath } from '../board-model.ts';
 import { circle, disc, rimmed, tag, trace } from './ink.ts';
 import { CHALK, SOOT } from './palette.ts';
 import { drawPieces, LEAST_RADIUS } from './pieces.ts';
-import { clamp, type Pen, toScreen, type View } from './view.ts';
+import { clamp, type Pen, toScreen, type Viewport } from './viewport.ts';
 
-function pointsOf(view: View, { squares, size = 1 }: PathSight): [number, number][] {
+function pointsOf(view: Viewport, { squares, size = 1 }: BoardPath): [number, number][] {
   return squares.map(({ x, y }) => toScreen(view, x + size / 2, y + size / 2));
 }
 
-function drawPath(pen: Pen, view: View, path: PathSight): void {
+function drawPath(pen: Pen, view: Viewport, path: BoardPath): void {
   const points = pointsOf(view, path);
   if (points.length < 2) return;
   const width = clamp(view.scale / 9, 2.5, 5);
@@ -23,7 +23,7 @@ function drawPath(pen: Pen, view: View, path: PathSight): void {
   }
 }
 
-function drawLabels(pen: Pen, view: View, path: PathSight): void {
+function drawLabels(pen: Pen, view: Viewport, path: BoardPath): void {
   const points = pointsOf(view, path);
   const clearance = Math.max(LEAST_RADIUS, ((path.size ?? 1) * view.scale) / 2) + 11;
   for (const { at, text } of path.labels ?? []) {
@@ -32,7 +32,7 @@ function drawLabels(pen: Pen, view: View, path: PathSight): void {
   }
 }
 
-function frame(pen: Pen, view: View, { x, y, width, height }: Rect, dashes: number[]): void {
+function frame(pen: Pen, view: Viewport, { x, y, width, height }: Rect, dashes: number[]): void {
   const [left, top] = toScreen(view, x, y);
   const grow = Math.max(0, 10 - Math.max(width, height) * view.scale) / 2;
   pen.beginPath();
@@ -41,8 +41,8 @@ function frame(pen: Pen, view: View, { x, y, width, height }: Rect, dashes: numb
 }
 
 /** All that lies over the map: tokens, sources, paths and whatever is picked out. */
-export function drawMarks(pen: Pen, view: View, sight: Sight): void {
-  const { paths = [], selected, highlights, cursor, radius } = sight;
+export function drawMarks(pen: Pen, view: Viewport, model: BoardModel): void {
+  const { paths = [], selected, highlights, cursor, radius } = model;
   if (highlights) {
     trace(pen, view, highlights);
     Object.assign(pen, { strokeStyle: `${CHALK}55`, lineCap: 'round' });
@@ -59,7 +59,7 @@ export function drawMarks(pen: Pen, view: View, sight: Sight): void {
   }
   if (selected) frame(pen, view, selected, []);
   for (const path of paths) drawPath(pen, view, path);
-  drawPieces(pen, view, sight);
+  drawPieces(pen, view, model);
   for (const path of paths) drawLabels(pen, view, path);
   if (cursor?.onCorner) {
     circle(pen, ...toScreen(view, cursor.x, cursor.y), 7);

@@ -1,15 +1,15 @@
-import type { Sight } from '../sight.ts';
+import type { BoardModel } from '../board-model.ts';
 import { drawField, drawShading, drawVeil } from './bands.ts';
 import { drawBarriers } from './barriers.ts';
 import { drawGround } from './ground.ts';
 import { drawMarks } from './marks.ts';
 import { currentPalette, type Palette } from './palette.ts';
-import type { Pen, View } from './view.ts';
+import type { Pen, Viewport } from './viewport.ts';
 
 interface Layer {
   /** What it is drawn from, or nothing when it is not wanted. */
-  needs: (sight: Sight) => unknown[] | undefined;
-  draw: (pen: Pen, view: View, sight: Sight, palette: Palette) => void;
+  needs: (model: BoardModel) => unknown[] | undefined;
+  draw: (pen: Pen, view: Viewport, model: BoardModel, palette: Palette) => void;
 }
 
 /** A canvas each, bottom first, so that dragging a source redraws neither the picture nor the walls. */
@@ -19,7 +19,7 @@ const LAYERS: Record<string, Layer> = {
   field: { needs: ({ levels, picture, shading }) => [levels, !picture, !shading], draw: drawField },
   veil: { needs: ({ unknown }) => unknown && [unknown], draw: drawVeil },
   barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
-  marks: { needs: (sight) => [sight], draw: drawMarks },
+  marks: { needs: (model) => [model], draw: drawMarks },
 };
 
 /** Keeps the canvases in `surface` up to date, drawing at most once a frame. */
@@ -27,8 +27,8 @@ export class Painter {
   readonly #surface: HTMLElement;
   readonly #sheets: { layer: Layer; canvas: HTMLCanvasElement; drawnFrom: unknown[] }[];
   readonly #theme = new MutationObserver(() => this.#request());
-  #sight: Sight | undefined;
-  #view: View | undefined;
+  #model: BoardModel | undefined;
+  #view: Viewport | undefined;
   #frame = 0;
 
   constructor(surface: HTMLElement) {
@@ -42,12 +42,12 @@ export class Painter {
     document.fonts.ready.then(() => this.#view && this.look({ ...this.#view }));
   }
 
-  show(sight: Sight): void {
-    this.#sight = sight;
+  show(model: BoardModel): void {
+    this.#model = model;
     this.#request();
   }
 
-  look(view: View): void {
+  look(view: Viewport): void {
     this.#view = view;
     this.#request();
   }
@@ -62,29 +62,29 @@ export class Painter {
   #request(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#sight && this.#view?.width) this.#draw(this.#sight, this.#view);
+      if (this.#model && this.#view?.width) this.#draw(this.#model, this.#view);
     });
   }
 
-  #draw(sight: Sight, view: View): void {
+  #draw(model: BoardModel, view: Viewport): void {
     const palette = currentPalette();
     const [width, height] = [Math.round(view.width * view.density), Math.round(view.height * view.density)];
     for (const sheet of this.#sheets) {
       const { layer, canvas, drawnFrom } = sheet;
-      const needs = layer.needs(sight);
+      const needs = layer.needs(model);
       canvas.hidden = !needs;
-      sheet.drawnFrom = needs ? [view, palette, sight.map.width, sight.map.height, ...needs] : [];
+      sheet.drawnFrom = needs ? [view, palette, model.map.width, model.map.height, ...needs] : [];
       if (sheet.drawnFrom.every((part, index) => part === drawnFrom[index])) continue;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pen = canvas.getContext('2d')!;
       pen.clearRect(0, 0, width, height);
       pen.save();
       pen.scale(view.density, view.density);
-      layer.draw(pen, view, sight, palette);
+      layer.draw(pen, view, model, palette);
       pen.restore();
     }
     // Says where the squares are, for anything outside that has to point at one.
-    this.#surface.dataset.view = [view.left, view.top, view.scale, sight.map.width, sight.map.height].join(
+    this.#surface.dataset.view = [view.left, view.top, view.scale, model.map.width, model.map.height].join(
       ' ',
     );
   }

@@ -1,8 +1,8 @@
 import { LEVEL_COLOURS } from '../../../base/level.ts';
-import type { Sight, SourceSight, TokenSight } from '../sight.ts';
+import type { BoardModel, BoardSource, BoardToken } from '../board-model.ts';
 import { circle, disc, isInView, letters, rimmed, TAG_HEIGHT, tag, tagWidth } from './ink.ts';
 import { ASH, CHALK, SOOT } from './palette.ts';
-import { type Pen, toScreen, type View } from './view.ts';
+import { type Pen, toScreen, type Viewport } from './viewport.ts';
 
 /** However far out the view is, a token or a source is never smaller than this radius. */
 export const LEAST_RADIUS = 7;
@@ -23,7 +23,7 @@ const CORNERS = {
 type Corner = keyof typeof CORNERS;
 
 /** `corner` shrinks it to a badge there. */
-function spotOf(view: View, piece: TokenSight | SourceSight, corner?: Corner): Spot {
+function spotOf(view: Viewport, piece: BoardToken | BoardSource, corner?: Corner): Spot {
   const size = piece.size ?? 1;
   const [x, y] = toScreen(view, piece.x + size / 2, piece.y + size / 2);
   const radius = Math.max(LEAST_RADIUS, (size / 2 - 0.07) * view.scale);
@@ -44,7 +44,7 @@ function initialsOf(name: string): string {
   return (first[0] + (/^\d{1,3}$/.test(last) ? last : [...last][0]!)).toUpperCase();
 }
 
-function drawBase(pen: Pen, { x, y, radius }: Spot, colour: string, piece: TokenSight | SourceSight): void {
+function drawBase(pen: Pen, { x, y, radius }: Spot, colour: string, piece: BoardToken | BoardSource): void {
   if (piece.selected) {
     circle(pen, x, y, radius + 4.5);
     rimmed(pen, { width: 2 });
@@ -60,7 +60,7 @@ function drawBase(pen: Pen, { x, y, radius }: Spot, colour: string, piece: Token
   }
 }
 
-function drawToken(pen: Pen, spot: Spot, token: TokenSight): void {
+function drawToken(pen: Pen, spot: Spot, token: BoardToken): void {
   const { x, y, radius } = spot;
   drawBase(pen, spot, token.condition === 'dead' ? SOOT : token.condition ? ASH : CHALK, token);
   if (token.condition === 'dead') {
@@ -82,7 +82,7 @@ function drawToken(pen: Pen, spot: Spot, token: TokenSight): void {
   pen.restore();
 }
 
-function drawSource(pen: Pen, spot: Spot, source: SourceSight): void {
+function drawSource(pen: Pen, spot: Spot, source: BoardSource): void {
   const { x, y, radius } = spot;
   const colour = source.off ? ASH : LEVEL_COLOURS[source.level];
   drawBase(pen, spot, source.off ? SOOT : colour, source);
@@ -103,7 +103,7 @@ function drawSource(pen: Pen, spot: Spot, source: SourceSight): void {
 }
 
 /** A name is left out where it would cover another name or piece. */
-function drawNames(pen: Pen, pieces: [Spot, TokenSight | SourceSight][]): void {
+function drawNames(pen: Pen, pieces: [Spot, BoardToken | BoardSource][]): void {
   const taken = pieces.map(([{ x, y, radius }]) => ({ x, y, across: radius * 0.8, down: radius * 0.8 }));
   for (const [{ x, y, radius }, { name, carried }] of pieces) {
     if (!name || carried || radius < 11) continue;
@@ -125,13 +125,13 @@ function drawNames(pen: Pen, pieces: [Spot, TokenSight | SourceSight][]): void {
   }
 }
 
-export function drawPieces(pen: Pen, view: View, { sources, tokens }: Sight): void {
+export function drawPieces(pen: Pen, view: Viewport, { sources, tokens }: BoardModel): void {
   const standing = new Set(
     tokens.filter((each) => !each.condition && !each.carried).map(({ x, y }) => `${x} ${y}`),
   );
-  const isUnderfoot = ({ x, y }: TokenSight | SourceSight): boolean => standing.has(`${x} ${y}`);
-  const drawn: [Spot, TokenSight | SourceSight][] = [];
-  const draw = (piece: TokenSight | SourceSight, corner?: Corner): void => {
+  const isUnderfoot = ({ x, y }: BoardToken | BoardSource): boolean => standing.has(`${x} ${y}`);
+  const drawn: [Spot, BoardToken | BoardSource][] = [];
+  const draw = (piece: BoardToken | BoardSource, corner?: Corner): void => {
     const spot = spotOf(view, piece, corner);
     if (!isInView(view, spot.x, spot.y, spot.radius + 40)) return;
     if ('level' in piece) drawSource(pen, spot, piece);

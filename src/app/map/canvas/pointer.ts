@@ -1,9 +1,9 @@
 import type { Square } from '../../../map/game-map.ts';
 import type { Camera } from './camera.ts';
-import { toMap } from './view.ts';
+import { toMap } from './viewport.ts';
 
 /** A point of the map, in squares and fractions of one. */
-export interface Aim extends Square {
+export interface MapPoint extends Square {
   /** One pixel, in squares. */
   pixel: number;
   by: 'mouse' | 'touch' | 'keys';
@@ -12,17 +12,17 @@ export interface Aim extends Square {
 }
 
 export interface Drag {
-  move: (to: Aim) => void;
+  move: (to: MapPoint) => void;
   drop: () => void;
   cancel: () => void;
 }
 
 /** What the user meant. */
 export interface BoardInput {
-  onTap?: ((at: Aim) => void) | undefined;
+  onTap?: ((at: MapPoint) => void) | undefined;
   /** Asked at each press, which may yet turn out to be a tap. With no drag to give, the map pans. */
-  onGrab?: ((at: Aim) => Drag | undefined) | undefined;
-  onHover?: ((at: Aim | undefined) => void) | undefined;
+  onGrab?: ((at: MapPoint) => Drag | undefined) | undefined;
+  onHover?: ((at: MapPoint | undefined) => void) | undefined;
 }
 
 /** A press that strays fewer pixels than this is a tap. */
@@ -44,7 +44,7 @@ export class Pointer {
   readonly #input: () => BoardInput;
   readonly #listening = new AbortController();
   #press: Press | undefined;
-  #tap: Aim | undefined;
+  #tap: MapPoint | undefined;
   #edgeFrame = 0;
 
   constructor(surface: HTMLElement, camera: Camera, input: () => BoardInput) {
@@ -70,7 +70,7 @@ export class Pointer {
     cancelAnimationFrame(this.#edgeFrame);
   }
 
-  #aim({ clientX, clientY, pointerType, altKey, shiftKey }: PointerEvent): Aim {
+  #point({ clientX, clientY, pointerType, altKey, shiftKey }: PointerEvent): MapPoint {
     const { left, top } = this.#surface.getBoundingClientRect();
     const { view } = this.#camera;
     const by = pointerType === 'mouse' ? 'mouse' : 'touch';
@@ -91,7 +91,7 @@ export class Pointer {
     this.#press = {
       first: event,
       latest: event,
-      drag: this.#input().onGrab?.(this.#aim(event)),
+      drag: this.#input().onGrab?.(this.#point(event)),
       hasMoved: false,
     };
   }
@@ -99,14 +99,14 @@ export class Pointer {
   #move(event: PointerEvent): void {
     const press = this.#press;
     if (press?.first.pointerId !== event.pointerId) {
-      if (event.buttons === 0) this.#input().onHover?.(this.#aim(event));
+      if (event.buttons === 0) this.#input().onHover?.(this.#point(event));
       return;
     }
     press.latest = event;
     const strayed = Math.hypot(event.clientX - press.first.clientX, event.clientY - press.first.clientY);
     press.hasMoved ||= strayed > SLOP[event.pointerType === 'mouse' ? 'mouse' : 'touch'];
     if (!press.hasMoved || !press.drag) return;
-    press.drag.move(this.#aim(event));
+    press.drag.move(this.#point(event));
     this.#edgeFrame ||= requestAnimationFrame(() => this.#panAtEdge());
   }
 
@@ -115,10 +115,10 @@ export class Pointer {
     if (press?.first.pointerId !== event.pointerId) return;
     this.#press = undefined;
     if (press.hasMoved) press.drag?.drop();
-    else this.#tap = this.#aim(press.first);
+    else this.#tap = this.#point(press.first);
   }
 
-  /** A tap is told of with its very last event, or the rest of it would click on or dismiss whatever it opens. */
+  /** A tap is reported on its last DOM event. Any sooner, and its later events would press or dismiss what it opens. */
   #end(event: Event): void {
     const tap = this.#tap;
     this.#tap = undefined;
@@ -141,7 +141,7 @@ export class Pointer {
       (Math.min(EDGE, Math.max(0, low + EDGE - at)) - Math.min(EDGE, Math.max(0, at + EDGE - high))) / 2;
     const { clientX, clientY } = press.latest;
     if (!this.#camera.uncover(push(clientX, left, right), push(clientY, top, bottom))) return;
-    press.drag.move(this.#aim(press.latest));
+    press.drag.move(this.#point(press.latest));
     this.#edgeFrame = requestAnimationFrame(() => this.#panAtEdge());
   }
 }

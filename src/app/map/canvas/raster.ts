@@ -1,5 +1,5 @@
 import type { GameMap } from '../../../map/game-map.ts';
-import type { Pen, View } from './view.ts';
+import type { Pen, Viewport } from './viewport.ts';
 
 /** Square tiles that repeat across the screen: for each value of a cell, its fill and then its edge. */
 export interface Tiles {
@@ -57,7 +57,7 @@ let shared: ImageData | undefined;
  */
 export function putCells(
   pen: Pen,
-  view: View,
+  view: Viewport,
   map: Pick<GameMap, 'width' | 'height'>,
   cells: Uint8Array,
   { side, pixels: tiles }: Tiles,

@@ -2,8 +2,8 @@ import type { Command, SingleCommand } from '../../../campaign/commands/schema.t
 import { type GameMap, isOnMap, type Segment, type Square } from '../../../map/game-map.ts';
 import { valueAt } from '../../../map/layer.ts';
 import { nearestAlong } from '../../../map/segment.ts';
-import type { Aim } from '../canvas/pointer.ts';
-import { clamp } from '../canvas/view.ts';
+import type { MapPoint } from '../canvas/pointer.ts';
+import { clamp } from '../canvas/viewport.ts';
 import { lineAcrossGap } from '../door-line.ts';
 import { squareOf } from '../selection.ts';
 import { asOne } from './gesture.ts';
@@ -24,12 +24,12 @@ export function lengthOf([x1, y1, x2, y2]: Segment): number {
 }
 
 /** Where a line that is being drawn should end: at the end of another close by, or else a corner unless `isFree`. */
-export function snapped(map: GameMap, aim: Aim, isFree: boolean): Square {
-  const [x, y] = [clamp(aim.x, 0, map.width), clamp(aim.y, 0, map.height)];
-  if (aim.by === 'keys') return squareOf(aim);
+export function snapped(map: GameMap, point: MapPoint, isFree: boolean): Square {
+  const [x, y] = [clamp(point.x, 0, map.width), clamp(point.y, 0, map.height)];
+  if (point.by === 'keys') return squareOf(point);
   const distance = (point: Square): number => Math.hypot(point.x - x, point.y - y);
   const corner = { x: Math.round(x), y: Math.round(y) };
-  const reach = isFree ? reachOf(aim, 0.2) : Math.min(reachOf(aim), distance(corner));
+  const reach = isFree ? reachOf(point, 0.2) : Math.min(reachOf(point), distance(corner));
   const ends: Square[] = [];
   for (const barrier of [...map.walls, ...map.doors]) {
     if (!('line' in barrier) || distanceTo(barrier.line, { x, y }) > reach) continue;
@@ -81,10 +81,10 @@ function openingIn(wall: Segment, { x, y }: Square): Segment {
 }
 
 /** A door for a tap: in the wall there, across a gap in the rock, or else on the nearest side of the square. */
-export function doorNear(map: GameMap, aim: Aim): Command | undefined {
-  const wall = wallAt(map, aim, Math.max(BESIDE, reachOf(aim)));
-  if (wall) return doorAlong(map, openingIn(map.walls[wall.index]!.line, aim));
-  const square = squareOf(aim);
+export function doorNear(map: GameMap, point: MapPoint): Command | undefined {
+  const wall = wallAt(map, point, Math.max(BESIDE, reachOf(point)));
+  if (wall) return doorAlong(map, openingIn(map.walls[wall.index]!.line, point));
+  const square = squareOf(point);
   if (!isOnMap(map, square)) return undefined;
   const { x, y } = square;
   const door: SingleCommand = { do: 'add-door', door: { square, ...SHUT } };
@@ -97,5 +97,5 @@ export function doorNear(map: GameMap, aim: Aim): Command | undefined {
     [x + 1, y, x + 1, y + 1],
     [x, y + 1, x + 1, y + 1],
   ];
-  return doorAlong(map, sides[nearest(sides, 1, (side) => distanceTo(side, aim))]!);
+  return doorAlong(map, sides[nearest(sides, 1, (side) => distanceTo(side, point))]!);
 }

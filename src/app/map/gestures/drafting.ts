@@ -9,15 +9,15 @@ export interface Drafting {
   abandon: () => void;
 }
 
-/** The drag under way. It is abandoned if any of `grounds` changes, since it was worked out from them. */
-export function useDrafting(finish: (draft: Draft) => void, grounds: unknown[]): Drafting {
+/** The drag under way. It is abandoned if any of `dependencies` changes, since it was worked out from them. */
+export function useDrafting(finish: (draft: Draft) => void, dependencies: unknown[]): Drafting {
   const [draft, setDraft] = useState<Draft>();
   const current = useRef<Gesture>(undefined);
   const abandon = (): void => {
     current.current = undefined;
     setDraft(undefined);
   };
-  useLayoutEffect(abandon, grounds);
+  useLayoutEffect(abandon, dependencies);
 
   const begin = (gesture: Gesture): Drag => {
     let latest: Draft | undefined;

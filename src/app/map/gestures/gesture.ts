@@ -1,17 +1,17 @@
 import type { Command, SingleCommand } from '../../../campaign/commands/schema.ts';
 import type { Creature, Scene, State } from '../../../campaign/state.ts';
 import type { Rect, Segment, Square } from '../../../map/game-map.ts';
-import type { Aim } from '../canvas/pointer.ts';
+import type { MapPoint } from '../canvas/pointer.ts';
 import type { Selection } from '../selection.ts';
 
-export interface Setting {
+export interface SceneContext {
   state: State;
   scene: Scene;
   levels: Uint8Array;
 }
 
 /** A token's move, as far as it has been dragged. */
-export interface Trek {
+export interface TokenMove {
   creature: Creature;
   /** From where it stands, both ends included. */
   path: Square[];
@@ -26,14 +26,14 @@ export interface Draft {
   command?: Command | undefined;
   /** What is selected afterwards. */
   selection?: Selection | undefined;
-  trek?: Trek;
+  move?: TokenMove;
   /** The rectangle or the line that is being drawn. */
   frame?: Rect;
   line?: Segment;
 }
 
 /** One drag. It is told each point that the pointer reaches. */
-export type Gesture = (to: Aim) => Draft;
+export type Gesture = (to: MapPoint) => Draft;
 
 /** Any number of steps as one action, for one undo. */
 export function asOne(title: string, steps: SingleCommand[]): Command | undefined {

@@ -1,13 +1,17 @@
 import { type KeyboardEvent, useRef } from 'react';
-import type { Square } from '../../../map/game-map.ts';
-import type { Aim, Drag } from '../canvas/pointer.ts';
-import { clamp } from '../canvas/view.ts';
+import { LEVEL_LABELS } from '../../../base/level.ts';
+import type { Segment, Square } from '../../../map/game-map.ts';
+import { valueAt } from '../../../map/layer.ts';
+import type { BoardModel } from '../board-model.ts';
+import type { Drag, MapPoint } from '../canvas/pointer.ts';
+import { clamp } from '../canvas/viewport.ts';
+import { doorLine } from '../door-line.ts';
 import { idOf, isSameSquare } from '../selection.ts';
 import { BESIDE } from './carpentry.ts';
 import type { Drafting } from './drafting.ts';
 import type { Draft } from './gesture.ts';
-import { pieceAt, piecesOn, wallAt } from './targets.ts';
-import { type Hand, swingDoor, TOOLS } from './tools.ts';
+import { distanceTo, pieceAt, piecesOn, wallAt } from './targets.ts';
+import { swingDoor, TOOLS, type ToolContext } from './tools.ts';
 
 const STEPS: Record<string, [dx: number, dy: number]> = {
   ...{ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] },
@@ -15,10 +19,10 @@ const STEPS: Record<string, [dx: number, dy: number]> = {
   ...{ Numpad4: [-1, 0], Numpad6: [1, 0], Numpad8: [0, -1], Numpad2: [0, 1] },
   ...{ Numpad7: [-1, -1], Numpad9: [1, -1], Numpad1: [-1, 1], Numpad3: [1, 1] },
 };
-const STRIDE = 10;
+const LONG_STEP = 10;
 
-export interface Desk {
-  hand: Hand;
+export interface KeyboardContext {
+  context: ToolContext;
   drafting: Drafting;
   /** Where the cursor is, or would appear. */
   cursor: () => Square;
@@ -30,39 +34,39 @@ export interface Desk {
   stepBack: () => void;
 }
 
-function aimAt({ x, y }: Square): Aim {
+function middleOf({ x, y }: Square): MapPoint {
   return { x: x + 0.5, y: y + 0.5, pixel: 0, by: 'keys', modified: false };
 }
 
-export function drawsLines({ kit: { tool } }: Hand): boolean {
+export function drawsLines({ options: { tool } }: ToolContext): boolean {
   return tool === 'wall' || tool === 'door';
 }
 
 /** The keyboard as a pointer: a cursor that taps, takes hold and lets go through the same tools. */
-export function useKeys(desk: Desk): (event: KeyboardEvent) => void {
-  const { hand, drafting, moveCursor, finish, pick } = desk;
+export function useKeys(keyboard: KeyboardContext): (event: KeyboardEvent) => void {
+  const { context, drafting, moveCursor, finish, pick } = keyboard;
   const hold = useRef<{ drag: Drag; from: Square; hasMoved: boolean }>(undefined);
-  const tool = TOOLS[hand.kit.tool];
-  const movesPieces = hand.kit.tool === 'play' || hand.kit.tool === 'source';
+  const tool = TOOLS[context.options.tool];
+  const movesPieces = context.options.tool === 'play' || context.options.tool === 'source';
 
   function takeHold(from: Square): void {
-    const gesture = tool.grab(hand, aimAt(from));
+    const gesture = tool.grab(context, middleOf(from));
     hold.current = gesture && { drag: drafting.begin(gesture), from, hasMoved: false };
-    hold.current?.drag.move(aimAt(from));
+    hold.current?.drag.move(middleOf(from));
   }
 
   function step(at: Square, dx: number, dy: number): void {
-    const chosen = idOf(hand.selection);
-    const isOnChosen = chosen && pieceAt(hand, aimAt(at), chosen)?.selection.id === chosen;
+    const chosen = idOf(context.selection);
+    const isOnChosen = chosen && pieceAt(context, middleOf(at), chosen)?.selection.id === chosen;
     if (!hold.current && !pick && movesPieces && isOnChosen) takeHold(at);
     // A line can end on the far edge of the last square.
-    const beyond = drawsLines(hand) && !pick ? 0 : 1;
-    const { width, height } = hand.scene.map;
+    const beyond = drawsLines(context) && !pick ? 0 : 1;
+    const { width, height } = context.scene.map;
     const to = { x: clamp(at.x + dx, 0, width - beyond), y: clamp(at.y + dy, 0, height - beyond) };
     moveCursor(to);
     if (!hold.current) return;
     hold.current.hasMoved = true;
-    hold.current.drag.move(aimAt(to));
+    hold.current.drag.move(middleOf(to));
   }
 
   function act(at: Square): void {
@@ -71,13 +75,13 @@ export function useKeys(desk: Desk): (event: KeyboardEvent) => void {
     else if (hold.current?.hasMoved) hold.current.drag.drop();
     else if (hold.current || movesPieces) {
       drafting.abandon();
-      finish(tool.tap(hand, aimAt(at)));
+      finish(tool.tap(context, middleOf(at)));
     } else takeHold(at);
   }
 
   function cycle(by: 1 | -1): void {
-    const pieces = piecesOn(hand);
-    const place = pieces.findIndex(({ selection }) => selection.id === idOf(hand.selection));
+    const pieces = piecesOn(context);
+    const place = pieces.findIndex(({ selection }) => selection.id === idOf(context.selection));
     const next = pieces.at(place < 0 ? Math.min(0, by) : (place + by) % pieces.length);
     if (!next) return;
     drafting.abandon();
@@ -88,23 +92,49 @@ export function useKeys(desk: Desk): (event: KeyboardEvent) => void {
   function back(at: Square): void {
     if (hold.current && !isSameSquare(at, hold.current.from)) moveCursor(hold.current.from);
     if (drafting.draft) drafting.abandon();
-    else desk.stepBack();
+    else keyboard.stepBack();
   }
 
   return (event) => {
     if (!drafting.draft) hold.current = undefined;
     const key = event.key.toLowerCase();
     const direction = STEPS[event.code] ?? STEPS[event.key];
-    const stride = event.shiftKey ? STRIDE : 1;
+    const squares = event.shiftKey ? LONG_STEP : 1;
     if (event.altKey && direction) return;
-    if (direction) step(desk.cursor(), direction[0] * stride, direction[1] * stride);
+    if (direction) step(keyboard.cursor(), direction[0] * squares, direction[1] * squares);
     else if (event.repeat) return;
-    else if (key === 'enter' || key === ' ') act(desk.cursor());
-    else if (key === 'escape') back(desk.cursor());
+    else if (key === 'enter' || key === ' ') act(keyboard.cursor());
+    else if (key === 'escape') back(keyboard.cursor());
     else if (key === '.' || key === ',') cycle(key === '.' ? 1 : -1);
-    else if (key === 'd') finish(swingDoor(hand, aimAt(desk.cursor()), 1.5) ?? { selection: hand.selection });
-    else if (key === 'w') finish({ selection: wallAt(hand.scene.map, aimAt(desk.cursor()), BESIDE) });
+    else if (key === 'd')
+      finish(swingDoor(context, middleOf(keyboard.cursor()), 1.5) ?? { selection: context.selection });
+    else if (key === 'w')
+      finish({ selection: wallAt(context.scene.map, middleOf(keyboard.cursor()), BESIDE) });
     else return;
     event.preventDefault();
   };
+}
+
+export const KEYS_HELP =
+  'Arrows move the cursor; Home, End, Page Up and Page Down go diagonally. Enter acts on the square, or starts and ' +
+  'ends a stroke. Full stop and comma choose a token or source: arrows then plot its path, and Enter moves it. ' +
+  'D opens or shuts a door, W selects a wall, and Escape lets go.';
+
+/** A square in words, for those who cannot see the map. */
+export function describeSquare({ map, levels, tokens, sources }: BoardModel, { x, y }: Square): string {
+  const isHere = (piece: Square & { size?: number | undefined }): boolean =>
+    x >= piece.x && y >= piece.y && x < piece.x + (piece.size ?? 1) && y < piece.y + (piece.size ?? 1);
+  const isBeside = (line: Segment): boolean => distanceTo(line, { x: x + 0.5, y: y + 0.5 }) <= BESIDE;
+  const ground = valueAt(map.rock, x, y) ? 'Rock' : LEVEL_LABELS[levels[y * map.width + x]!];
+  const things = [
+    ...tokens.filter(isHere).map(({ name, condition }) => (condition ? `${name}, ${condition}` : name)),
+    ...sources.filter(isHere).map(({ name }) => name),
+    ...map.doors
+      .filter((door) => isBeside(doorLine(map, door)))
+      .map(({ open, secret }) => `${open ? 'Open' : 'Shut'} ${secret ? 'secret ' : ''}door`),
+    ...new Set(map.walls.filter(({ line }) => isBeside(line)).map(({ kind }) => `By the ${kind}`)),
+  ];
+  return [`Square ${x}, ${y}`, x < map.width && y < map.height ? ground : 'Edge of the map', ...things].join(
+    '. ',
+  );
 }

@@ -15,7 +15,7 @@ function steered(going, ...turns) {
   return squares.reduce((path, to) => smoothed(going, extended(going, path, to) ?? path), [start]);
 }
 
-test('a wandering hand leaves a straight path over clear ground', () => {
+test('a wandering context leaves a straight path over clear ground', () => {
   expect(steered(OPEN, [0, 4], [2, 0], [5, 7], [4, 4])).toEqual([0, 1, 2, 3, 4].map((x) => ({ x, y: 4 })));
 });
 

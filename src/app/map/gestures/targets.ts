@@ -2,13 +2,13 @@ import { sourcesOn } from '../../../campaign/exposure.ts';
 import type { Footprint, GameMap, Segment, Square } from '../../../map/game-map.ts';
 import { nearestAlong } from '../../../map/segment.ts';
 import { isDown } from '../../../rules/body.ts';
-import type { Aim } from '../canvas/pointer.ts';
-import { clamp } from '../canvas/view.ts';
+import type { MapPoint } from '../canvas/pointer.ts';
+import { clamp } from '../canvas/viewport.ts';
 import { doorLine } from '../door-line.ts';
 import { creaturesOn, footprintOf, isSameSquare, type Selection, squareOf } from '../selection.ts';
-import type { Setting } from './gesture.ts';
+import type { SceneContext } from './gesture.ts';
 
-/** How many pixels wide of a thing an aim may be. */
+/** By how many pixels a press may miss a thing and still pick it. */
 const REACH = { mouse: 12, touch: 22, keys: 0 };
 const LEAST_REACH = { mouse: 6, touch: 12, keys: 0 };
 
@@ -32,7 +32,7 @@ export function nearest<Thing>(
 }
 
 /** In squares: generous, but short of the middle of the next square unless squares are tiny. */
-export function reachOf({ pixel, by }: Aim, most: number = 0.4): number {
+export function reachOf({ pixel, by }: MapPoint, most: number = 0.4): number {
   return Math.max(LEAST_REACH[by] * pixel, Math.min(most, REACH[by] * pixel));
 }
 
@@ -44,7 +44,7 @@ export function outside({ x, y, size }: Footprint, point: Square): number {
 export function piecesOn({
   state,
   scene,
-}: Setting): { selection: Selection & { id: string }; at: Footprint }[] {
+}: SceneContext): { selection: Selection & { id: string }; at: Footprint }[] {
   const creatures = creaturesOn(state, scene)
     .filter(({ carriedBy }) => !carriedBy)
     .toSorted((a, b) => Number(isDown(a)) - Number(isDown(b)) || a.size - b.size);
@@ -62,27 +62,37 @@ export function piecesOn({
   ];
 }
 
-/** The token or source under an aim. Of several, the one called `preferred`. */
+/** The token or source under a point. Of several, the one called `preferred`. */
 export function pieceAt(
-  setting: Setting,
-  aim: Aim,
+  setting: SceneContext,
+  point: MapPoint,
   preferred?: string,
 ): ReturnType<typeof piecesOn>[number] | undefined {
   const pieces = piecesOn(setting).toSorted(
     (a, b) => Number(b.selection.id === preferred) - Number(a.selection.id === preferred),
   );
-  const beyondSquare = Math.max(0, 0.8 * REACH[aim.by] * aim.pixel - 0.5);
-  return pieces[nearest(pieces, beyondSquare, ({ at }) => outside(at, aim))];
+  const beyondSquare = Math.max(0, 0.8 * REACH[point.by] * point.pixel - 0.5);
+  return pieces[nearest(pieces, beyondSquare, ({ at }) => outside(at, point))];
 }
 
-export function doorAt(map: GameMap, aim: Aim, reach: number): (Selection & { index: number }) | undefined {
+export function doorAt(
+  map: GameMap,
+  point: MapPoint,
+  reach: number,
+): (Selection & { index: number }) | undefined {
   const index = nearest(map.doors, reach, (door) =>
-    'square' in door && isSameSquare(door.square, squareOf(aim)) ? 0 : distanceTo(doorLine(map, door), aim),
+    'square' in door && isSameSquare(door.square, squareOf(point))
+      ? 0
+      : distanceTo(doorLine(map, door), point),
   );
   return index < 0 ? undefined : { kind: 'door', index, among: map.doors.length };
 }
 
-export function wallAt(map: GameMap, aim: Aim, reach: number): (Selection & { index: number }) | undefined {
-  const index = nearest(map.walls, reach, ({ line }) => distanceTo(line, aim));
+export function wallAt(
+  map: GameMap,
+  point: MapPoint,
+  reach: number,
+): (Selection & { index: number }) | undefined {
+  const index = nearest(map.walls, reach, ({ line }) => distanceTo(line, point));
   return index < 0 ? undefined : { kind: 'wall', index, among: map.walls.length };
 }

@@ -3,10 +3,10 @@ import type { Creature } from '../../../campaign/state.ts';
 import type { Footprint, Square } from '../../../map/game-map.ts';
 import { canStand } from '../../../map/path.ts';
 import { isDown } from '../../../rules/body.ts';
-import type { Aim } from '../canvas/pointer.ts';
+import type { MapPoint } from '../canvas/pointer.ts';
 import { nearestOnMap } from '../landing.ts';
 import { creaturesOn, footprintOf, isSameSquare } from '../selection.ts';
-import { asOne, type Draft, type Gesture, type Setting } from './gesture.ts';
+import { asOne, type Draft, type Gesture, type SceneContext } from './gesture.ts';
 import { extended, smoothed } from './steering.ts';
 
 /** A part of a move that ends by picking someone up. */
@@ -30,7 +30,11 @@ function stepsOf(who: string, legs: Leg[]): SingleCommand[] {
  * Walks a token after the pointer. It picks up anyone fallen that it stops on. It also picks up the unconscious
  * that it is led over, if its hands are free, so that a rescue is one drag: in, and out again.
  */
-export function tokenDrag({ state, scene, levels }: Setting, creature: Creature, from: Aim): Gesture {
+export function tokenDrag(
+  { state, scene, levels }: SceneContext,
+  creature: Creature,
+  from: MapPoint,
+): Gesture {
   const { id, name, size } = creature;
   const start = footprintOf(creature);
   const going = { map: scene.map, levels, size, diagonals: state.rules.rulings.diagonals };
@@ -58,23 +62,23 @@ export function tokenDrag({ state, scene, levels }: Setting, creature: Creature,
     return true;
   }
 
-  function draftTo(goal: Square, by: Aim['by']): Draft {
+  function draftTo(goal: Square, by: MapPoint['by']): Draft {
     const isReached = leadTo(goal, by === 'keys');
     const last = { path, load: lying(path.at(-1)!).find((other) => other !== rescue?.load) };
     const legs = rescue ? [rescue, last] : [last];
     const pickedUp = legs.flatMap(({ load }) => load ?? []);
-    const trek = { creature, path: [...(rescue?.path.slice(0, -1) ?? []), ...path], pickedUp };
+    const move = { creature, path: [...(rescue?.path.slice(0, -1) ?? []), ...path], pickedUp };
     if (!isReached) {
       const fits = canStand(scene.map, { ...goal, size });
       return {
-        trek: { ...trek, outOfReach: goal },
+        move: { ...move, outOfReach: goal },
         selection: fits ? { kind: 'stranded', id, at: goal } : undefined,
       };
     }
     // A selected token's panel has the button to put someone down.
     const staysSelected = by === 'keys' || wasLaden || pickedUp.length > 0;
     const command = asOne(`${name.slice(0, 100)} to the rescue`, stepsOf(id, legs));
-    return { trek, command, selection: staysSelected ? { kind: 'token', id } : undefined };
+    return { move, command, selection: staysSelected ? { kind: 'token', id } : undefined };
   }
 
   return (to) => {

@@ -3,19 +3,19 @@ import type { Command, SingleCommand } from '../../../campaign/commands/schema.t
 import { creatureNamed } from '../../../campaign/lookup.ts';
 import { isOnMap, type Rect, type Segment, type WallKind } from '../../../map/game-map.ts';
 import { segmentsTouch } from '../../../map/segment.ts';
-import type { Aim } from '../canvas/pointer.ts';
+import type { MapPoint } from '../canvas/pointer.ts';
 import { doorLine } from '../door-line.ts';
 import { nearestOnMap } from '../landing.ts';
 import { idOf, isSameSquare, type Selection, squareOf } from '../selection.ts';
 import { BESIDE, doorAlong, doorNear, lengthOf, snapped } from './carpentry.ts';
-import { asOne, type Draft, type Gesture, type Setting, squaresBetween } from './gesture.ts';
+import { asOne, type Draft, type Gesture, type SceneContext, squaresBetween } from './gesture.ts';
 import { doorAt, outside, pieceAt, piecesOn, reachOf, wallAt } from './targets.ts';
 import { tokenDrag } from './token-drag.ts';
 
 export type ToolName = 'play' | 'rock' | 'dig' | 'wall' | 'door' | 'source' | 'paint' | 'erase';
 
 /** The tool in hand, and how each is set. */
-export interface Kit {
+export interface ToolOptions {
   tool: ToolName;
   shape: 'brush' | 'rectangle';
   /** Walls and doors end anywhere, and not only at corners. */
@@ -25,41 +25,41 @@ export interface Kit {
   paintLevel: Level;
 }
 
-export const FIRST_KIT: Kit = {
+export const FIRST_OPTIONS: ToolOptions = {
   ...{ tool: 'play', shape: 'brush', isFree: false },
   ...{ wallKind: 'wall', sourceLevel: 4, paintLevel: 2 },
 };
 
-export interface Hand extends Setting {
-  kit: Kit;
+export interface ToolContext extends SceneContext {
+  options: ToolOptions;
   selection: Selection | undefined;
 }
 
 interface Tool {
   /** With no gesture, a drag pans the map. */
-  grab: (hand: Hand, at: Aim) => Gesture | undefined;
-  tap: (hand: Hand, at: Aim) => Draft;
+  grab: (context: ToolContext, at: MapPoint) => Gesture | undefined;
+  tap: (context: ToolContext, at: MapPoint) => Draft;
 }
 
-function heldPiece(hand: Hand, at: Aim): ReturnType<typeof pieceAt> {
-  return pieceAt(hand, at, idOf(hand.selection));
+function heldPiece(context: ToolContext, at: MapPoint): ReturnType<typeof pieceAt> {
+  return pieceAt(context, at, idOf(context.selection));
 }
 
-function grabPiece(hand: Hand, from: Aim): Gesture | undefined {
-  const piece = heldPiece(hand, from);
+function grabPiece(context: ToolContext, from: MapPoint): Gesture | undefined {
+  const piece = heldPiece(context, from);
   if (!piece) return undefined;
   const { selection, at: start } = piece;
-  if (selection.kind === 'token') return tokenDrag(hand, creatureNamed(hand.state, selection.id), from);
+  if (selection.kind === 'token') return tokenDrag(context, creatureNamed(context.state, selection.id), from);
   return (to) => {
     const moved = { x: start.x + to.x - Math.floor(from.x), y: start.y + to.y - Math.floor(from.y) };
-    const at = nearestOnMap(hand.scene.map, moved);
+    const at = nearestOnMap(context.scene.map, moved);
     const command: Command = { do: 'set-source', source: selection.id, at };
-    return { command: isSameSquare(at, start) ? undefined : command, selection: hand.selection };
+    return { command: isSameSquare(at, start) ? undefined : command, selection: context.selection };
   };
 }
 
 /** Opens or shuts the door within reach, if there is one. */
-export function swingDoor({ scene: { map } }: Setting, at: Aim, reach: number): Draft | undefined {
+export function swingDoor({ scene: { map } }: SceneContext, at: MapPoint, reach: number): Draft | undefined {
   const door = doorAt(map, at, reach);
   return (
     door && {
@@ -69,74 +69,77 @@ export function swingDoor({ scene: { map } }: Setting, at: Aim, reach: number): 
   );
 }
 
-function playTap(hand: Hand, at: Aim): Draft {
-  const { map } = hand.scene;
-  const piece = heldPiece(hand, at);
+function playTap(context: ToolContext, at: MapPoint): Draft {
+  const { map } = context.scene;
+  const piece = heldPiece(context, at);
   // Beside a token, a door answers only to a tap that is right on it. In a doorway, the token comes first.
   const isOnEdge =
     piece &&
     Math.hypot(piece.at.x + piece.at.size / 2 - at.x, piece.at.y + piece.at.size / 2 - at.y) >
       piece.at.size * 0.36;
-  const swing = piece && !isOnEdge ? undefined : swingDoor(hand, at, piece ? 0.15 : reachOf(at));
+  const swing = piece && !isOnEdge ? undefined : swingDoor(context, at, piece ? 0.15 : reachOf(at));
   if (swing) return swing;
   if (piece) {
     // Another tap goes down through whatever shares the square.
-    const stack = piecesOn(hand).filter((other) => outside(other.at, at) === 0);
-    const place = stack.findIndex(({ selection }) => selection.id === idOf(hand.selection));
+    const stack = piecesOn(context).filter((other) => outside(other.at, at) === 0);
+    const place = stack.findIndex(({ selection }) => selection.id === idOf(context.selection));
     return { selection: (place < 0 ? piece : stack[(place + 1) % stack.length]!).selection };
   }
   const wall = wallAt(map, at, Math.min(0.15, reachOf(at)));
   const square = squareOf(at);
-  const isAgain = hand.selection?.kind === 'square' && isSameSquare(hand.selection.at, square);
+  const isAgain = context.selection?.kind === 'square' && isSameSquare(context.selection.at, square);
   return {
     selection: wall ?? (isOnMap(map, square) && !isAgain ? { kind: 'square', at: square } : undefined),
   };
 }
 
 /** A tool that covers squares, by stroke or by rectangle. */
-function brush(commandOf: (rects: Rect[], kit: Kit) => Command): Tool {
-  const grab = ({ kit, scene: { map } }: Hand, from: Aim): Gesture => {
+function brush(commandOf: (rects: Rect[], options: ToolOptions) => Command): Tool {
+  const grab = ({ options, scene: { map } }: ToolContext, from: MapPoint): Gesture => {
     const start = nearestOnMap(map, from);
     const stroke = [squareOf(from)];
     return (to) => {
-      if (kit.shape === 'rectangle') {
+      if (options.shape === 'rectangle') {
         const end = nearestOnMap(map, to);
         const [x, y] = [Math.min(start.x, end.x), Math.min(start.y, end.y)];
         const frame = { x, y, width: Math.abs(end.x - start.x) + 1, height: Math.abs(end.y - start.y) + 1 };
-        return { command: commandOf([frame], kit), frame };
+        return { command: commandOf([frame], options), frame };
       }
       stroke.push(...squaresBetween(stroke.at(-1)!, squareOf(to)));
       const rects = stroke
         .filter((square) => isOnMap(map, square))
         .map((square) => ({ ...square, width: 1, height: 1 }));
-      return { command: rects.length > 0 ? commandOf(rects, kit) : undefined };
+      return { command: rects.length > 0 ? commandOf(rects, options) : undefined };
     };
   };
-  return { grab, tap: (hand, at) => (isOnMap(hand.scene.map, squareOf(at)) ? grab(hand, at)(at) : {}) };
+  return {
+    grab,
+    tap: (context, at) => (isOnMap(context.scene.map, squareOf(at)) ? grab(context, at)(at) : {}),
+  };
 }
 
-function ruler(commandOf: (line: Segment, hand: Hand) => Command | undefined): Tool['grab'] {
-  return (hand, from) => {
-    const pointOf = (aim: Aim): [number, number] => {
-      const { x, y } = snapped(hand.scene.map, aim, hand.kit.isFree !== aim.modified);
+function ruler(commandOf: (line: Segment, context: ToolContext) => Command | undefined): Tool['grab'] {
+  return (context, from) => {
+    const pointOf = (point: MapPoint): [number, number] => {
+      const { x, y } = snapped(context.scene.map, point, context.options.isFree !== point.modified);
       return [x, y];
     };
     const start = pointOf(from);
     return (to) => {
       const line: Segment = [...start, ...pointOf(to)];
-      return { line, command: lengthOf(line) > 0 ? commandOf(line, hand) : undefined };
+      return { line, command: lengthOf(line) > 0 ? commandOf(line, context) : undefined };
     };
   };
 }
 
 /** Takes away the walls, doors and sources that a stroke touches. */
-function eraser(hand: Hand, from: Aim): Gesture {
-  const { map } = hand.scene;
+function eraser(context: ToolContext, from: MapPoint): Gesture {
+  const { map } = context.scene;
   const [walls, doors, sources] = [new Set<number>(), new Set<number>(), new Set<string>()];
   let last = from;
   return (to) => {
     const swept: Segment = [last.x, last.y, to.x, to.y];
-    const piece = pieceAt(hand, to)?.selection;
+    const piece = pieceAt(context, to)?.selection;
     if (piece?.kind === 'source') sources.add(piece.id);
     if (lengthOf(swept) > 0) {
       for (const [index, { line }] of map.walls.entries()) if (segmentsTouch(line, swept)) walls.add(index);
@@ -164,9 +167,9 @@ export const TOOLS: Record<ToolName, Tool> = {
   dig: brush((rects) => ({ do: 'rock', rects, solid: false })),
   paint: brush((rects, { paintLevel }) => ({ do: 'paint', rects, level: LEVEL_NAMES[paintLevel] })),
   wall: {
-    grab: ruler((line, { kit }) => ({
+    grab: ruler((line, { options }) => ({
       do: 'add-walls',
-      walls: [{ line, kind: kit.wallKind, blocks: true }],
+      walls: [{ line, kind: options.wallKind, blocks: true }],
     })),
     tap: ({ scene }, at) => ({ selection: wallAt(scene.map, at, Math.max(BESIDE, reachOf(at))) }),
   },
@@ -178,14 +181,15 @@ export const TOOLS: Record<ToolName, Tool> = {
     },
   },
   source: {
-    grab: (hand, at) => (heldPiece(hand, at)?.selection.kind === 'source' ? grabPiece(hand, at) : undefined),
-    tap: (hand, aim) => {
-      const [selection, at] = [heldPiece(hand, aim)?.selection, squareOf(aim)];
+    grab: (context, at) =>
+      heldPiece(context, at)?.selection.kind === 'source' ? grabPiece(context, at) : undefined,
+    tap: (context, point) => {
+      const [selection, at] = [heldPiece(context, point)?.selection, squareOf(point)];
       if (selection?.kind === 'source') return { selection };
-      const level = LEVEL_NAMES[hand.kit.sourceLevel];
+      const level = LEVEL_NAMES[context.options.sourceLevel];
       if (selection) return { command: { do: 'add-source', level, carrier: selection.id } };
-      return { command: isOnMap(hand.scene.map, at) ? { do: 'add-source', level, at } : undefined };
+      return { command: isOnMap(context.scene.map, at) ? { do: 'add-source', level, at } : undefined };
     },
   },
-  erase: { grab: eraser, tap: (hand, at) => eraser(hand, at)(at) },
+  erase: { grab: eraser, tap: (context, at) => eraser(context, at)(at) },
 };

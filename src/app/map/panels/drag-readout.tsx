@@ -2,16 +2,21 @@ import type { ReactNode } from 'react';
 import { listOf, plural } from '../../../base/words.ts';
 import { ExposureReader } from '../../../campaign/exposure.ts';
 import { creatureNamed } from '../../../campaign/lookup.ts';
-import type { State } from '../../../campaign/state.ts';
+import type { Creature, State } from '../../../campaign/state.ts';
 import { pathLength } from '../../../map/distance.ts';
-import { PathRisk } from '../../odds/path-risk.tsx';
+import type { Square } from '../../../map/game-map.ts';
+import { chanceText } from '../../../odds/chance.ts';
+import type { Walk } from '../../../routes/walk.ts';
+import { isDown } from '../../../rules/body.ts';
+import { useOdds } from '../../odds/use-odds.ts';
 import { LevelBadge } from '../../ui/level.tsx';
-import type { Trek } from '../gestures/gesture.ts';
+import type { TokenMove } from '../gestures/gesture.ts';
 import { Words } from './panel.tsx';
+import '../../odds/map-odds.css';
 
 /** What a move would cost, while its token is dragged. `after` is the state once it has been made. */
-export function DragReadout({ trek, after }: { trek: Trek; after: State }): ReactNode {
-  const { creature, path, pickedUp, outOfReach } = trek;
+export function DragReadout({ move, after }: { move: TokenMove; after: State }): ReactNode {
+  const { creature, path, pickedUp, outOfReach } = move;
   const { name, speed } = creature;
   const squares = pathLength(path, after.rules.rulings.diagonals);
   const notes = [
@@ -33,5 +38,29 @@ export function DragReadout({ trek, after }: { trek: Trek; after: State }): Reac
       </div>
       {!outOfReach && <PathRisk creature={creature} path={path} />}
     </div>
+  );
+}
+
+function riskText({ collapsed, dead }: Walk, creature: Creature): string {
+  const death = `${chanceText(dead)} death`;
+  return creature.system === 'under' && !isDown(creature)
+    ? `${chanceText(collapsed)} collapse, ${death}`
+    : death;
+}
+
+/** What a move risks: dropped now, when it is one round's move however long; and walked at the creature's speed. */
+function PathRisk({ creature, path }: { creature: Creature; path: readonly Square[] }): ReactNode {
+  const { answer, isStale } = useOdds('pathRisks', [creature.id, path]);
+  if (!answer) return null;
+  const [dash, walk] = answer;
+  return (
+    <p className="path-risk odds-answer" aria-busy={isStale}>
+      <span>This round: {riskText(dash, creature)}</span>
+      {walk.rounds.length > 1 && (
+        <span>
+          Walked in {plural(walk.rounds.length, 'round')}: {riskText(walk, creature)}
+        </span>
+      )}
+    </p>
   );
 }

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import { fieldSpecOf } from '../../../campaign/exposure.ts';
+import { plural } from '../../../base/words.ts';
+import { fieldSpecOf, type SceneField } from '../../../campaign/exposure.ts';
 import type { Scene } from '../../../campaign/state.ts';
 import type { Explanation } from '../../../map/field.ts';
+import type { Square } from '../../../map/game-map.ts';
+import { valueAt } from '../../../map/layer.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
+import { LevelBadge } from '../../ui/level.tsx';
 import { type Selected, type Selection, squareOf } from '../selection.ts';
 import { DoorInspector, WallInspector } from './barrier-inspector.tsx';
 import { Panel, Words } from './panel.tsx';
 import { SourceInspector } from './source-inspector.tsx';
-import { SquareInspector } from './square-inspector.tsx';
 import { TokenInspector } from './token-inspector.tsx';
 
 interface InspectorProps {
@@ -63,4 +66,29 @@ export function Inspector({ scene, selected, explanation, onSelect, onAsk }: Ins
       return <Panel label="No way there" head={head} onClose={onClose} />;
     }
   }
+}
+
+interface SquareProps {
+  at: Square;
+  spec: SceneField;
+  explanation: Explanation;
+  onClose: () => void;
+}
+
+function causeOf({ at, spec, explanation: { painted, emitter, distance } }: SquareProps): string {
+  if (emitter !== undefined)
+    return `${plural(distance!, 'square')} from ${spec.emitters[emitter]!.source.name}`;
+  if (painted) return 'You painted this level on';
+  return valueAt(spec.map.rock, at.x, at.y) ? 'Solid rock' : 'No radiation gets here';
+}
+
+function SquareInspector(props: SquareProps): ReactNode {
+  const { at, explanation, onClose } = props;
+  const head = (
+    <>
+      <Words title={`Square ${at.x}, ${at.y}`}>{causeOf(props)}</Words>
+      <LevelBadge level={explanation.level} />
+    </>
+  );
+  return <Panel label="Selected square" head={head} onClose={onClose} />;
 }

@@ -5,7 +5,6 @@ import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
 import { isDown } from '../../../rules/body.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
-import { RouteButtons } from '../../odds/route-buttons.tsx';
 import { type TableContext, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { LevelBadge } from '../../ui/level.tsx';
@@ -78,5 +77,32 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
       </div>
       <RouteButtons creature={creature} onAsk={onAsk} />
     </Panel>
+  );
+}
+
+function RouteButtons({
+  creature,
+  onAsk,
+}: {
+  creature: Creature;
+  onAsk: (query: MapQuery) => void;
+}): ReactNode {
+  const { requestSquare } = useTable();
+  const { id: who, name, speed } = creature;
+  if (isDown(creature) || speed === 0) return null;
+  const askForGoal = (): void =>
+    requestSquare({
+      prompt: `Tap where ${name} wants to go`,
+      onPick: (to) => {
+        requestSquare(undefined);
+        onAsk({ who, shows: 'routes', to });
+      },
+    });
+  return (
+    <div className="map-panel-row">
+      <Button onClick={() => onAsk({ who, shows: 'routes' })}>Way out</Button>
+      <Button onClick={askForGoal}>Route to…</Button>
+      <Button onClick={() => onAsk({ who, shows: 'risk' })}>Risk map</Button>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { isSameShape } from './picture-grid.ts';
 import { ofKind, type Reading } from './reading.ts';
 
 /** One thing to put to the GM, and the files that it uses up. */
-export type Step = { readings: Reading[] } & (
+export type ImportTask = { readings: Reading[] } & (
   | { kind: 'refused' | 'party' | 'house-rules' | 'campaign' }
   | { kind: 'map'; map: Reading<'map'>; beside: Reading<'picture'> | undefined }
   | { kind: 'picture'; picture: Reading<'picture'> }
@@ -17,15 +17,15 @@ export function nameOfFile({ name }: File): string {
 }
 
 /** What comes next of the files that are waiting. A campaign is last, as opening it leaves the screen. */
-export function nextStep(waiting: Reading[]): Step | undefined {
-  const all = (kind: 'refused' | 'party' | 'house-rules' | 'campaign'): Step | undefined => {
+export function nextTask(waiting: Reading[]): ImportTask | undefined {
+  const all = (kind: 'refused' | 'party' | 'house-rules' | 'campaign'): ImportTask | undefined => {
     const readings = ofKind(waiting, kind);
     return readings.length > 0 ? { kind, readings } : undefined;
   };
-  return all('refused') ?? all('house-rules') ?? mapStep(waiting) ?? all('party') ?? all('campaign');
+  return all('refused') ?? all('house-rules') ?? mapTask(waiting) ?? all('party') ?? all('campaign');
 }
 
-function mapStep(waiting: Reading[]): Step | undefined {
+function mapTask(waiting: Reading[]): ImportTask | undefined {
   const [maps, pictures] = [ofKind(waiting, 'map'), ofKind(waiting, 'picture')];
   const [[map], [picture]] = [maps, pictures];
   if (!map) return picture && { kind: 'picture', picture, readings: [picture] };

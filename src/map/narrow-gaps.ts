@@ -4,7 +4,7 @@ import { type Barriers, squareAtCorner } from './barriers.ts';
  * A way between two squares that is too narrow to hold a centre, such as a slim door in a thick wall.
  * Radiation takes it and creatures do not.
  */
-export interface Seep {
+export interface NarrowGap {
   to: number;
   /** In squares, at the least. */
   length: number;
@@ -18,7 +18,7 @@ interface Face {
 }
 
 /** By the square that they start from. */
-export function seepsOf(barriers: Barriers, solid: Uint8Array): Map<number, Seep[]> {
+export function narrowGapsOf(barriers: Barriers, solid: Uint8Array): Map<number, NarrowGap[]> {
   const reached = facesOf(barriers, solid).filter((face) => face.squares.length > 0);
   for (const face of reached) {
     for (const next of face.neighbours) {
@@ -29,18 +29,18 @@ export function seepsOf(barriers: Barriers, solid: Uint8Array): Map<number, Seep
     }
   }
 
-  const seeps = new Map<number, Seep[]>();
+  const narrowGaps = new Map<number, NarrowGap[]>();
   for (const face of reached) {
     for (const next of face.neighbours) {
       if (next.squares === face.squares) continue;
       for (const from of face.squares) {
-        const found = seeps.get(from) ?? [];
+        const found = narrowGaps.get(from) ?? [];
         for (const to of next.squares) found.push({ to, length: face.depth + next.depth + 2 });
-        seeps.set(from, found);
+        narrowGaps.set(from, found);
       }
     }
   }
-  return seeps;
+  return narrowGaps;
 }
 
 /** The faces that have slits, joined through them. */

@@ -6,40 +6,39 @@ import { isOnMap, type Square } from '../../map/game-map.ts';
 import { useMapOdds } from '../odds/map-odds.tsx';
 import { useTable } from '../table/context.ts';
 import { Board } from './board.tsx';
+import type { BoardModel } from './board-model.ts';
 import type { Camera } from './canvas/camera.ts';
-import type { Aim } from './canvas/pointer.ts';
-import { toScreen, type View } from './canvas/view.ts';
+import type { MapPoint } from './canvas/pointer.ts';
+import { toScreen, type Viewport } from './canvas/viewport.ts';
 import { useDrafting } from './gestures/drafting.ts';
 import type { Draft } from './gestures/gesture.ts';
-import { drawsLines, useKeys } from './gestures/keys.ts';
-import { FIRST_KIT, type Hand, type Kit, TOOLS } from './gestures/tools.ts';
+import { describeSquare, drawsLines, KEYS_HELP, useKeys } from './gestures/keys.ts';
+import { FIRST_OPTIONS, TOOLS, type ToolContext, type ToolOptions } from './gestures/tools.ts';
 import { floorNear, nearestOnMap } from './landing.ts';
-import { describeSquare, KEYS_HELP } from './narration.ts';
 import { draftOverlays, selectionOverlays } from './overlays.ts';
 import { DragReadout } from './panels/drag-readout.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { Arrivals, CaveIns, RequestPrompt, travelsWithParty } from './panels/offers.tsx';
 import { usePicture } from './picture.ts';
-import { outlineAround, piecesOf, useLevels } from './scene-sight.ts';
+import { levelsOn, outlineAround, piecesOf } from './scene-model.ts';
 import { creaturesOn, resolve, type Selection, squareOf } from './selection.ts';
-import type { Sight } from './sight.ts';
 import { Toolbar } from './toolbar.tsx';
 import { tried } from './trial.ts';
-import './stage.css';
+import './map-editor.css';
 
 /** The map on the table, with the GM's tools. Each map starts afresh. */
-export function MapStage(): ReactNode {
-  return <Stage key={useTable().state.shown} />;
+export function MapEditor(): ReactNode {
+  return <SceneEditor key={useTable().state.shown} />;
 }
 
 /** Panels keep to the corner that is farthest from whatever is in use. */
-function cornerAwayFrom(square: Square | undefined, view: View | undefined): string {
+function cornerAwayFrom(square: Square | undefined, view: Viewport | undefined): string {
   if (!square || !view) return 'top left';
   const [x, y] = toScreen(view, square.x + 0.5, square.y + 0.5);
   return `${y < view.height / 2 ? 'bottom' : 'top'} ${x < view.width / 2 ? 'right' : 'left'}`;
 }
 
-function Stage(): ReactNode {
+function SceneEditor(): ReactNode {
   const { state, session, run, squareRequest, requestSquare, landingSquare } = useTable();
   const scene = requireScene(state);
   const { map } = scene;
@@ -47,7 +46,7 @@ function Stage(): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
   const helpId = useId();
-  const [kit, setKit] = useState(FIRST_KIT);
+  const [options, setOptions] = useState(FIRST_OPTIONS);
   const [selection, select] = useState<Selection>();
   const [cursor, setCursor] = useState<Square>();
   const [hover, setHover] = useState<Square>();
@@ -56,11 +55,11 @@ function Stage(): ReactNode {
   const finish = ({ command, selection }: Draft): void => {
     if (!command || run(command)) select(selection);
   };
-  const drafting = useDrafting(finish, [state, kit, squareRequest]);
+  const drafting = useDrafting(finish, [state, options, squareRequest]);
   const { draft } = drafting;
   const shown = useMemo(() => (draft?.command ? tried(state, draft.command) : state), [state, draft]);
-  const levels = useLevels(shown, requireScene(shown));
-  const hand: Hand = { state, scene, levels, kit, selection };
+  const levels = levelsOn(shown, requireScene(shown));
+  const context: ToolContext = { state, scene, levels, options, selection };
 
   const selected = useMemo(() => selection && resolve(state, scene, selection), [state, scene, selection]);
   const chosen = selected?.kind === 'square' ? squareOf(selected.at) : undefined;
@@ -90,8 +89,8 @@ function Stage(): ReactNode {
       () => root.current && document.activeElement === document.body && focusBoard(),
     );
 
-  const changeKit = (changes: Partial<Kit>): void => {
-    setKit({ ...kit, ...changes });
+  const changeOptions = (changes: Partial<ToolOptions>): void => {
+    setOptions({ ...options, ...changes });
     select(undefined);
   };
   const pick = squareRequest && ((at: Square): unknown => isOnMap(map, at) && squareRequest.onPick(at));
@@ -99,11 +98,11 @@ function Stage(): ReactNode {
     if (squareRequest) requestSquare(undefined);
     else if (selected) select(undefined);
     else if (odds.panel) odds.show(undefined);
-    else if (kit.tool !== 'play') changeKit({ tool: 'play' });
+    else if (options.tool !== 'play') changeOptions({ tool: 'play' });
     else setCursor(undefined);
   };
   const onKeyDown = useKeys({
-    ...{ hand, drafting, finish, pick, stepBack },
+    ...{ context, drafting, finish, pick, stepBack },
     cursor: () => cursor ?? (selected ? nearestOnMap(map, selected.at) : landing()),
     moveCursor: (to) => {
       setCursor(to);
@@ -111,13 +110,13 @@ function Stage(): ReactNode {
       camera.current!.reveal(to);
     },
   });
-  const onTap = (at: Aim): void => {
+  const onTap = (at: MapPoint): void => {
     if (pick) pick(squareOf(at));
-    else finish(TOOLS[kit.tool].tap(hand, at));
+    else finish(TOOLS[options.tool].tap(context, at));
   };
 
   const centre = hover ?? cursor;
-  const sight: Sight = {
+  const model: BoardModel = {
     map: requireScene(shown).map,
     picture: usePicture(map.picture?.id, (id) => session.picture(id)),
     levels,
@@ -125,20 +124,20 @@ function Stage(): ReactNode {
     ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation)),
     ...(!draft && !selected && { paths: odds.paths }),
     shading: odds.shading,
-    cursor: cursor && { ...cursor, onCorner: drawsLines(hand) && !pick },
+    cursor: cursor && { ...cursor, onCorner: drawsLines(context) && !pick },
     radius:
       squareRequest?.radius && centre
         ? outlineAround(centre, Math.min(squareRequest.radius, map.width + map.height), diagonals)
         : undefined,
   };
 
-  const inUse = draft?.trek?.outOfReach ?? draft?.trek?.path.at(-1) ?? cursor ?? selected?.at ?? odds.about;
+  const inUse = draft?.move?.outOfReach ?? draft?.move?.path.at(-1) ?? cursor ?? selected?.at ?? odds.about;
 
   return (
-    <div ref={root} className="map-stage" data-tool={pick ? 'pick' : kit.tool}>
-      <Toolbar kit={kit} onChange={changeKit} />
+    <div ref={root} className="map-editor" data-tool={pick ? 'pick' : options.tool}>
+      <Toolbar options={options} onChange={changeOptions} />
       <Board
-        {...sight}
+        {...model}
         label={`Map of ${scene.name}`}
         describedBy={helpId}
         camera={camera}
@@ -146,7 +145,7 @@ function Stage(): ReactNode {
         onTap={onTap}
         onGrab={(at) => {
           setCursor(undefined);
-          const gesture = pick ? undefined : TOOLS[kit.tool].grab(hand, at);
+          const gesture = pick ? undefined : TOOLS[options.tool].grab(context, at);
           return gesture && drafting.begin(gesture);
         }}
         onHover={squareRequest?.radius ? (at) => at && setHover(squareOf(at)) : undefined}
@@ -157,7 +156,7 @@ function Stage(): ReactNode {
           data-corner={cornerAwayFrom(inUse, camera.current?.view)}
         >
           {squareRequest && <RequestPrompt request={squareRequest} />}
-          {draft?.trek && <DragReadout trek={draft.trek} after={shown} />}
+          {draft?.move && <DragReadout move={draft.move} after={shown} />}
           {!squareRequest && !draft && selected && (
             <Inspector
               scene={scene}
@@ -177,11 +176,13 @@ function Stage(): ReactNode {
           {!squareRequest && !draft && !selected && odds.panel}
           <div
             className="map-offers"
-            hidden={!!(squareRequest || draft || odds.panel || (selected && !chosen)) || kit.tool !== 'play'}
+            hidden={
+              !!(squareRequest || draft || odds.panel || (selected && !chosen)) || options.tool !== 'play'
+            }
           >
             <CaveIns
               onAccept={() => {
-                changeKit({ tool: 'rock', shape: 'brush' });
+                changeOptions({ tool: 'rock', shape: 'brush' });
                 focusBoard();
               }}
             />
@@ -193,7 +194,7 @@ function Stage(): ReactNode {
         {KEYS_HELP}
       </p>
       <p className="unseen" aria-live="polite">
-        {cursor && describeSquare(sight, cursor)}
+        {cursor && describeSquare(model, cursor)}
       </p>
     </div>
   );

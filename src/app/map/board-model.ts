@@ -1,7 +1,7 @@
 import type { HotLevel } from '../../base/level.ts';
 import type { Footprint, GameMap, Rect, Segment, Square } from '../../map/game-map.ts';
 
-export interface TokenSight extends Footprint {
+export interface BoardToken extends Footprint {
   name: string;
   condition?: 'unconscious' | 'dead' | undefined;
   hidden?: boolean;
@@ -10,7 +10,7 @@ export interface TokenSight extends Footprint {
   selected?: boolean;
 }
 
-export interface SourceSight extends Square {
+export interface BoardSource extends Square {
   level: HotLevel;
   name?: string;
   off?: boolean;
@@ -21,7 +21,7 @@ export interface SourceSight extends Square {
   selected?: boolean;
 }
 
-export interface PathSight {
+export interface BoardPath {
   squares: readonly Square[];
   /** Of the creature that takes it. */
   size?: number;
@@ -40,15 +40,15 @@ export interface Shading {
 }
 
 /** All that a board draws. A part is drawn again when its identity changes, so nothing may be changed in place. */
-export interface Sight {
+export interface BoardModel {
   map: GameMap;
   /** Drawn where `map.picture` says. */
   picture?: ImageBitmap | undefined;
   /** The level of square x, y is at `y * width + x`. */
   levels: Uint8Array;
-  sources: readonly SourceSight[];
-  tokens: readonly TokenSight[];
-  paths?: readonly PathSight[] | undefined;
+  sources: readonly BoardSource[];
+  tokens: readonly BoardToken[];
+  paths?: readonly BoardPath[] | undefined;
   shading?: Shading | undefined;
   /** 1 where the level is not known. Those squares are veiled. */
   unknown?: Uint8Array | undefined;

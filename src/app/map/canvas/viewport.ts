@@ -1,7 +1,7 @@
 import type { Square } from '../../../map/game-map.ts';
 
 /** What a board has in view. Lengths are in CSS pixels. */
-export interface View {
+export interface Viewport {
   /** Where the map's top left corner is. */
   left: number;
   top: number;
@@ -15,11 +15,11 @@ export interface View {
 
 export type Pen = CanvasRenderingContext2D;
 
-export function toScreen({ left, top, scale }: View, x: number, y: number): [x: number, y: number] {
+export function toScreen({ left, top, scale }: Viewport, x: number, y: number): [x: number, y: number] {
   return [left + x * scale, top + y * scale];
 }
 
-export function toMap({ left, top, scale }: View, x: number, y: number): Square {
+export function toMap({ left, top, scale }: Viewport, x: number, y: number): Square {
   return { x: (x - left) / scale, y: (y - top) / scale };
 }
 

@@ -1,18 +1,15 @@
-import { useMemo } from 'react';
 import { fieldSpecOf, sourcesOn } from '../../campaign/exposure.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import { straightDistance } from '../../map/distance.ts';
-import { fieldOf } from '../../map/field.ts';
+import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
 import { isDown } from '../../rules/body.ts';
+import type { BoardModel } from './board-model.ts';
 import { creaturesOn, footprintOf, type Selected } from './selection.ts';
-import type { Sight } from './sight.ts';
 
-/** A scene's field, worked out again only when something that shapes it has changed. */
-export function useLevels(state: State, scene: Scene): Uint8Array {
-  const spec = fieldSpecOf(state, scene);
-  const emitters = JSON.stringify(spec.emitters.map(({ source: _, ...emitter }) => emitter));
-  return useMemo(() => fieldOf(spec).levels, [spec.map, spec.paint, spec.diagonals, emitters]);
+/** A scene's field. It is the same array until something that shapes it changes, which saves drawing it again. */
+export function levelsOn(state: State, scene: Scene): Uint8Array {
+  return sharedFieldOf(fieldSpecOf(state, scene)).levels;
 }
 
 /** The GM's view of who and what is on a scene. */
@@ -20,7 +17,7 @@ export function piecesOf(
   state: State,
   scene: Scene,
   selected: Selected | undefined,
-): Pick<Sight, 'sources' | 'tokens'> {
+): Pick<BoardModel, 'sources' | 'tokens'> {
   return {
     sources: sourcesOn(state, scene).map(({ x, y, size, source }) => ({
       ...{ x, y, size, level: source.level, name: source.name, hidden: source.hidden },
