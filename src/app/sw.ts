@@ -13,7 +13,7 @@ declare const self: {
 const hasServer = location.search === '?server';
 
 precacheAndRoute(
-  self.__WB_MANIFEST.filter(({ url }) => !(hasServer && url === 'index.html')),
+  self.__WB_MANIFEST.filter(({ url }) => !hasServer || url.startsWith('assets/')),
   { ignoreURLParametersMatching: [/./] },
 );
 

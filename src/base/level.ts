@@ -12,9 +12,6 @@ export const LEVEL_LABELS = ['Clear', 'Low', 'Moderate', 'High', 'Severe'] as co
 export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4];
 export const HOT_LEVELS: readonly HotLevel[] = [1, 2, 3, 4];
 
-/** A colour-blind-safe ramp whose lightness falls as the danger rises. */
-export const LEVEL_COLOURS = { 1: '#f7e463', 2: '#f9a03f', 3: '#e8505b', 4: '#9b2fc4' } as const;
-
 export function worse(a: Level, b: Level): Level {
   return a > b ? a : b;
 }

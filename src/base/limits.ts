@@ -13,6 +13,8 @@ export const LIMITS = {
   creatures: 2000,
   creatureSize: 12,
   sources: 1000,
+  /** In one rule set, besides the clear. */
+  levels: 10,
   diceInRoll: 1000,
   dieSides: 1000,
   /** HP, scores, bonuses and the like, either side of zero. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { nameSchema, validate, wholeNumber } from '../base/validate.ts';
-import { gameMapSchema, layerSchema } from '../map/schema.ts';
+import { gameMapSchema, layerUpTo } from '../map/schema.ts';
 import { labyrinthLordBodySchema } from '../rules/labyrinth-lord/body.ts';
 import {
   changedRules,
@@ -72,16 +72,9 @@ const sceneSchema = z.strictObject({
   name: nameSchema,
   map: gameMapSchema,
   /** Levels that the GM has painted on. */
-  paint: layerSchema,
+  paint: layerUpTo(LIMITS.levels),
   /** Where the party has walked or measured, one more than the level that it last found there. */
-  explored: z
-    .array(
-      z
-        .string()
-        .max(LIMITS.mapSide)
-        .regex(/^[0-5]*$/),
-    )
-    .max(LIMITS.mapSide),
+  explored: layerUpTo(LIMITS.levels + 1),
 });
 
 export const presetSchema = z.strictObject({

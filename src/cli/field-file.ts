@@ -13,7 +13,7 @@ export async function writeFieldFile(path: string, drawing: Drawing, inputs: str
 }
 
 async function contentFor(path: string, drawing: Drawing): Promise<[content: string | Buffer, what: string]> {
-  const { map, levels } = drawing;
+  const { map, levels, levelLabels } = drawing;
   switch (extname(path).toLowerCase()) {
     case '.svg': {
       const { svg, width, height } = drawMap(drawing);
@@ -22,10 +22,16 @@ async function contentFor(path: string, drawing: Drawing): Promise<[content: str
     case '.png':
       return pngOf(path, drawing);
     case '.js':
-      return [foundryMacro(map, levels), 'paste it into a Foundry script macro, view the scene and run it'];
+      return [
+        foundryMacro(map, levels, undefined, levelLabels),
+        'paste it into a Foundry script macro, view the scene and run it',
+      ];
     case '.json': {
       const canvas = map.canvas ? 'lined up with the scene' : 'for a grid of 100 pixels with no padding';
-      return [`${JSON.stringify(foundryRegions(map, levels))}\n`, `Foundry Regions, ${canvas}`];
+      return [
+        `${JSON.stringify(foundryRegions(map, levels, undefined, levelLabels))}\n`,
+        `Foundry Regions, ${canvas}`,
+      ];
     }
     default:
       throw new Refusal(

@@ -1,4 +1,4 @@
-import type { HotLevel } from '../base/level.ts';
+import { type HotLevel, LEVEL_LABELS } from '../base/level.ts';
 import type { Footprint, GameMap, Rect, Square } from '../map/game-map.ts';
 import type { Picture } from './picture.ts';
 
@@ -21,6 +21,8 @@ export interface Drawing {
   map: GameMap;
   /** A level per square, row by row. It is drawn as given, so for players pass only the field that they may see. */
   levels: Uint8Array;
+  /** The names of the levels, from 1 up. Low, Moderate, High and Severe, unless given. */
+  levelLabels?: readonly string[];
   sources?: readonly SourceMark[];
   tokens?: readonly TokenMark[];
   picture?: Picture;
@@ -31,4 +33,8 @@ export interface Drawing {
   /** `print` is black and white. `overlay` is the field alone, on a clear ground the size of the picture. */
   style?: (typeof STYLES)[number];
   title?: string;
+}
+
+export function levelLabelsOf({ levelLabels }: Pick<Drawing, 'levelLabels'>): readonly string[] {
+  return levelLabels ?? LEVEL_LABELS.slice(1);
 }

@@ -1,6 +1,7 @@
-import { HOT_LEVELS, LEVEL_COLOURS, LEVEL_LABELS, LEVEL_NAMES, type LevelName } from '../base/level.ts';
+import { LEVEL_LABELS } from '../base/level.ts';
 import { type GameMap, pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { rectsOf } from '../map/layer.ts';
+import { levelLooks } from './level-looks.ts';
 
 export interface FoundryRegion {
   name: string;
@@ -11,7 +12,7 @@ export interface FoundryRegion {
   visibility: number;
   locked: boolean;
   /** "world" is the one scope that Foundry allows to flags that belong to no module. */
-  flags: { world: { hotzone: { level: LevelName; name: string } } };
+  flags: { world: { hotzone: { level: string; name: string } } };
 }
 
 const GM_ONLY = 1;
@@ -23,32 +24,40 @@ export function foundryRegions(
   map: GameMap,
   levels: Uint8Array,
   name: string = 'Radiation',
+  labels: readonly string[] = LEVEL_LABELS.slice(1),
 ): FoundryRegion[] {
   const { left, top, pixelsPerSquare: side } = map.canvas ?? PLAIN_CANVAS;
-  return HOT_LEVELS.map(
-    (level): FoundryRegion => ({
-      name: `${name}: ${LEVEL_LABELS[level]}`,
-      color: LEVEL_COLOURS[level],
-      shapes: rectsOf(levels, map.width, map.height, level).map(({ x, y, width, height }) => ({
-        type: 'rectangle',
-        x: left + x * side,
-        y: top + y * side,
-        width: width * side,
-        height: height * side,
-        rotation: 0,
-        hole: false,
-      })),
-      elevation: { bottom: null, top: null },
-      behaviors: [],
-      visibility: GM_ONLY,
-      locked: true,
-      flags: { world: { hotzone: { level: LEVEL_NAMES[level], name } } },
-    }),
-  ).filter((region) => region.shapes.length > 0);
+  return levelLooks(labels.length)
+    .map(
+      ({ colour }, place): FoundryRegion => ({
+        name: `${name}: ${labels[place]}`,
+        color: colour,
+        shapes: rectsOf(levels, map.width, map.height, place + 1).map(({ x, y, width, height }) => ({
+          type: 'rectangle',
+          x: left + x * side,
+          y: top + y * side,
+          width: width * side,
+          height: height * side,
+          rotation: 0,
+          hole: false,
+        })),
+        elevation: { bottom: null, top: null },
+        behaviors: [],
+        visibility: GM_ONLY,
+        locked: true,
+        flags: { world: { hotzone: { level: labels[place]!.toLowerCase(), name } } },
+      }),
+    )
+    .filter((region) => region.shapes.length > 0);
 }
 
 /** A script macro that puts the Regions on the scene being viewed, in place of any that it added under `name` before. */
-export function foundryMacro(map: GameMap, levels: Uint8Array, name: string = 'Radiation'): string {
+export function foundryMacro(
+  map: GameMap,
+  levels: Uint8Array,
+  name: string = 'Radiation',
+  labels?: readonly string[],
+): string {
   const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
   // A map from elsewhere has no canvas of its own, so the macro stretches it over the scene's picture.
   const area = pictureAreaOf(map);
@@ -65,7 +74,7 @@ for (const shape of regions.flatMap((region) => region.shapes)) {
 `;
   return `// Made by Hotzone. Paste it into a macro of type Script, view the scene, and run it as the GM.
 const name = ${literal(name)};
-const regions = ${literal(foundryRegions(map, levels, name))};
+const regions = ${literal(foundryRegions(map, levels, name, labels))};
 ${map.canvas ? '' : fitting}const earlier = canvas.scene.regions.filter((region) => region.flags?.world?.hotzone?.name === name);
 await canvas.scene.createEmbeddedDocuments("Region", regions);
 await canvas.scene.deleteEmbeddedDocuments("Region", earlier.map((region) => region.id));

@@ -1,8 +1,8 @@
-import { HOT_LEVELS, LEVEL_LABELS } from '../base/level.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
-import type { Drawing } from './drawing.ts';
+import { type Drawing, levelLabelsOf } from './drawing.ts';
 import { toBase64 } from './embedded-picture.ts';
+import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';
 import {
   type Pen,
@@ -75,7 +75,7 @@ function drawOverlay(drawing: Drawing): MapSvg {
     return { x, y, width: right - x, height: bottom - y };
   };
   return svgOf(width, height, 'Radiation', [
-    tag('defs', {}, patternDefinitions(Math.max(8, Math.round(across / 3)))),
+    tag('defs', {}, patternDefinitions(drawing, Math.max(8, Math.round(across / 3)))),
     fieldMarkup(drawing, toPixels, COVER.onPicture, 0),
   ]);
 }
@@ -114,7 +114,7 @@ function drawPage(drawing: Drawing): MapSvg {
     ...(drawing.tokens ?? []).map((token) => tokenMarkup(token, pen)),
   ];
   return svgOf(width, height, drawing.title ?? 'Radiation map', [
-    tag('defs', {}, patternDefinitions(Math.round(text * 0.6))),
+    tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6))),
     tag('rect', { width, height, fill: '#fff' }),
     // The inner viewport crops a shifted picture.
     tag('svg', { ...area }, ground.filter(Boolean).join('\n')),
@@ -147,10 +147,13 @@ function legendMarkup(
 ): { markup: string; height: number } {
   const { text, isPrint } = pen;
   const swatch = { x: 0, y: -text, width: text * 2, height: text * 2 };
+  const labels = levelLabelsOf(drawing);
+  const marks = levelMarks(labels);
   const entries: [name: string, sample: string][] = [
-    ...HOT_LEVELS.map((level): [string, string] => [
-      isPrint ? `${LEVEL_LABELS[level]} (${LEVEL_LABELS[level].charAt(0)})` : LEVEL_LABELS[level],
-      levelShape(level, [swatch], isPrint, cover) + tag('rect', { ...swatch, fill: 'none', stroke: '#333' }),
+    ...labels.map((label, place): [string, string] => [
+      isPrint ? `${label} (${marks[place]})` : label,
+      levelShape(drawing, place + 1, [swatch], cover) +
+        tag('rect', { ...swatch, fill: 'none', stroke: '#333' }),
     ]),
     ...strokes.map((stroke): [string, string] => [
       stroke,
@@ -170,7 +173,7 @@ function legendMarkup(
       tag(
         'g',
         { transform: `translate(${Math.round(x)} ${Math.round(y)})` },
-        sample + tag('text', { x: text * 2.5, y: text * 0.35 }, name),
+        sample + tag('text', { x: text * 2.5, y: text * 0.35 }, escaped(name)),
       ),
     );
     x += length;

@@ -1,4 +1,3 @@
-import { LEVEL_COLOURS } from '../base/level.ts';
 import type { Door, GameMap, Segment, Wall } from '../map/game-map.ts';
 import type { SourceMark, TokenMark } from './drawing.ts';
 import { label, linesOutline, path, tag } from './svg-markup.ts';
@@ -71,6 +70,8 @@ export function strokeMarkup(stroke: Stroke, lines: Segment[], pen: Pen): string
   );
 }
 
+const SIGN_YELLOW = '#f7e463';
+
 /** The three blades of the radiation sign, on a circle of radius 10. */
 const TREFOIL = [0, 120, 240]
   .map((turn) => `<path transform="rotate(${turn})" d="M-1.2 2.1L-4 6.9A8 8 0 0 0 4 6.9L1.2 2.1z"/>`)
@@ -86,7 +87,7 @@ export function sourceSign(x: number, y: number, radius: number, fill: string): 
 }
 
 export function signColour(pen: Pen): string {
-  return pen.isPrint ? '#fff' : LEVEL_COLOURS[1];
+  return pen.isPrint ? '#fff' : SIGN_YELLOW;
 }
 
 function caption({ name, hidden }: SourceMark | TokenMark, x: number, top: number, pen: Pen): string {

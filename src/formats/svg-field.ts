@@ -1,28 +1,31 @@
-import { HOT_LEVELS, type HotLevel, LEVEL_COLOURS, LEVEL_LABELS, LEVEL_NAMES } from '../base/level.ts';
 import type { Rect } from '../map/game-map.ts';
 import { rectsOf } from '../map/layer.ts';
-import type { Drawing } from './drawing.ts';
-import { PATTERN_SIDE, PATTERNS } from './level-patterns.ts';
+import { type Drawing, levelLabelsOf } from './drawing.ts';
+import { levelLooks, levelMarks, PATTERN_SIDE } from './level-looks.ts';
 import { label, path, rectsOutline, tag } from './svg-markup.ts';
 
 const MOST_LABELS = 12;
 
 /** `tile` is a whole number of pixels, so that tiles meet without seams. */
-export function patternDefinitions(tile: number): string {
+export function patternDefinitions(drawing: Drawing, tile: number): string {
   const viewBox = `0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`;
   const size = { width: tile, height: tile, viewBox, patternUnits: 'userSpaceOnUse' };
-  return HOT_LEVELS.map((level) => {
-    const { outline, stroke, opacity } = PATTERNS[level];
-    const ink = path(outline, { stroke: '#000', 'stroke-width': stroke, opacity });
-    return tag('pattern', { id: LEVEL_NAMES[level], ...size }, ink);
-  }).join('');
+  const patterns = levelLooks(levelLabelsOf(drawing).length).map(({ pattern, isDark }, place) => {
+    const { outline, stroke, opacity } = pattern;
+    const ink = isDark && drawing.style !== 'print' ? '#fff' : '#000';
+    const shape = path(outline, { fill: ink, stroke: ink, 'stroke-width': stroke, opacity });
+    return tag('pattern', { id: `level-${place + 1}`, ...size }, shape);
+  });
+  return patterns.join('');
 }
 
 /** Rectangles in pixels, filled as a level is. `cover` is how much of the ground the colour hides. */
-export function levelShape(level: HotLevel, rects: readonly Rect[], isPrint: boolean, cover: number): string {
+export function levelShape(drawing: Drawing, level: number, rects: readonly Rect[], cover: number): string {
+  const isPrint = drawing.style === 'print';
+  const { colour } = levelLooks(levelLabelsOf(drawing).length)[level - 1]!;
   const outline = rectsOutline(rects);
-  const colour = isPrint ? '' : path(outline, { fill: LEVEL_COLOURS[level], 'fill-opacity': cover });
-  return colour + path(outline, { fill: `url(#${LEVEL_NAMES[level]})`, 'fill-opacity': isPrint ? 1 : 0.3 });
+  const wash = isPrint ? '' : path(outline, { fill: colour, 'fill-opacity': cover });
+  return wash + path(outline, { fill: `url(#level-${level})`, 'fill-opacity': isPrint ? 1 : 0.3 });
 }
 
 /** `toPixels` places a rectangle of squares, and `textSize` is in pixels. */
@@ -32,18 +35,18 @@ export function fieldMarkup(
   cover: number,
   textSize: number,
 ): string {
-  const isPrint = drawing.style === 'print';
-  const areas = HOT_LEVELS.map((level) => ({
-    level,
-    rects: rectsOf(drawing.levels, drawing.map.width, drawing.map.height, level).map(toPixels),
+  const areas = levelMarks(levelLabelsOf(drawing)).map((mark, place) => ({
+    mark,
+    rects: rectsOf(drawing.levels, drawing.map.width, drawing.map.height, place + 1).map(toPixels),
   }));
-  const shapes = areas.map(({ level, rects }) => levelShape(level, rects, isPrint, cover));
-  const labels = isPrint ? areas.map(({ level, rects }) => levelLabels(level, rects, textSize)) : [];
-  return [...shapes, ...labels].join('');
+  const shapes = areas.map(({ rects }, place) => levelShape(drawing, place + 1, rects, cover));
+  const marks =
+    drawing.style === 'print' ? areas.map(({ mark, rects }) => markMarkup(mark, rects, textSize)) : [];
+  return [...shapes, ...marks].join('');
 }
 
-/** A level's initial on its broadest parts, well apart. */
-function levelLabels(level: HotLevel, rects: Rect[], size: number): string {
+/** A level's mark on its broadest parts, well apart. */
+function markMarkup(mark: string, rects: Rect[], size: number): string {
   const breadth = ({ width, height }: Rect): number => Math.min(width, height);
   const places: [x: number, y: number][] = [];
   for (const rect of rects.toSorted((a, b) => breadth(b) - breadth(a))) {
@@ -54,10 +57,6 @@ function levelLabels(level: HotLevel, rects: Rect[], size: number): string {
     if (places.every((other) => Math.hypot(other[0] - x, other[1] - y) > size * 8)) places.push([x, y]);
   }
   return places
-    .map(
-      ([x, y]) =>
-        tag('circle', { cx: x, cy: y, r: size * 0.7, fill: '#fff' }) +
-        label(LEVEL_LABELS[level].charAt(0), x, y, size),
-    )
+    .map(([x, y]) => tag('circle', { cx: x, cy: y, r: size * 0.7, fill: '#fff' }) + label(mark, x, y, size))
     .join('');
 }

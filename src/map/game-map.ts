@@ -18,7 +18,7 @@ export interface GameMap {
   canvas?: FoundryCanvas;
 }
 
-/** A digit per square and a string per row. Trailing zeros and trailing empty rows are left out. */
+/** A base-36 digit per square and a string per row. Trailing zeros and trailing empty rows are left out. */
 export type Layer = string[];
 
 export interface Square {

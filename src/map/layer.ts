@@ -1,11 +1,13 @@
 import type { Layer, Rect } from './game-map.ts';
 
 const ZERO = '0'.charCodeAt(0);
+/** Values from 10 up are the letters from a, which come this far after the digits' end. */
+const LETTER_GAP = 'a'.charCodeAt(0) - ZERO - 10;
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
 export function valueAt(layer: Layer, x: number, y: number): number {
-  return Number(layer[y]?.[x] ?? 0);
+  return Number.parseInt(layer[y]?.[x] ?? '0', 36);
 }
 
 /** Changes `layer` in place, assigning only the rows that differ. */
@@ -15,7 +17,7 @@ export function paintLayer(layer: Layer, rects: readonly Rect[], value: number):
     const left = Math.max(0, rect.x);
     const right = rect.x + rect.width;
     if (right <= left) continue;
-    const run = String(value).repeat(right - left);
+    const run = value.toString(36).repeat(right - left);
     for (let y = Math.max(0, rect.y); y < rect.y + rect.height; y++) {
       const row = rows.get(y) ?? layer[y] ?? '';
       rows.set(y, row.slice(0, left).padEnd(left, '0') + run + row.slice(right));
@@ -59,7 +61,7 @@ export function cellsOf(layer: Layer, width: number, height: number): Uint8Array
   for (let y = 0; y < Math.min(height, layer.length); y++) {
     const row = cells.subarray(y * width, (y + 1) * width);
     const { written } = encoder.encodeInto(layer[y]!, row);
-    for (let x = 0; x < written; x++) row[x]! -= ZERO;
+    for (let x = 0; x < written; x++) row[x]! -= row[x]! > ZERO + 9 ? ZERO + LETTER_GAP : ZERO;
   }
   return cells;
 }
@@ -71,7 +73,10 @@ export function layerOf(cells: Uint8Array, width: number, height: number): Layer
     const start = y * width;
     let end = width;
     while (end > 0 && cells[start + end - 1] === 0) end--;
-    for (let x = 0; x < end; x++) digits[x] = cells[start + x]! + ZERO;
+    for (let x = 0; x < end; x++) {
+      const value = cells[start + x]!;
+      digits[x] = value + (value > 9 ? ZERO + LETTER_GAP : ZERO);
+    }
     layer.push(decoder.decode(digits.subarray(0, end)));
   }
   while (layer.at(-1) === '') layer.pop();

@@ -23,14 +23,15 @@ export const doorSchema = z.union([
   z.strictObject({ square: squareSchema, ...doorState }),
 ]);
 
-export const layerSchema = z
-  .array(
-    z
-      .string()
-      .max(LIMITS.mapSide)
-      .regex(/^[0-4]*$/, 'a row holds only the digits 0 to 4'),
-  )
-  .max(LIMITS.mapSide);
+/** A layer whose squares hold 0 to `most`. */
+export function layerUpTo(most: number): z.ZodArray<z.ZodString> {
+  const digits = Array.from({ length: most + 1 }, (_, value) => value.toString(36)).join('');
+  const row = z
+    .string()
+    .max(LIMITS.mapSide)
+    .regex(new RegExp(`^[${digits}]*$`), `a row holds only the digits ${digits}`);
+  return z.array(row).max(LIMITS.mapSide);
+}
 
 export const picturePlacementSchema = z.strictObject({
   id: z.string().min(1).max(LIMITS.nameLength),
@@ -46,7 +47,7 @@ export const gameMapSchema = z
   .strictObject({
     width: side,
     height: side,
-    rock: layerSchema,
+    rock: layerUpTo(1),
     walls: z.array(wallSchema).max(LIMITS.wallSegments),
     doors: z.array(doorSchema).max(LIMITS.wallSegments),
     picture: picturePlacementSchema.optional(),

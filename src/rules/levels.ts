@@ -1,4 +1,4 @@
-import { LEVEL_LABELS, type Level } from '../base/level.ts';
+import { type HotLevelName, LEVEL_LABELS, type Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote, suggest } from '../base/words.ts';
 import { ruleSetOf } from './registry.ts';
@@ -33,6 +33,11 @@ function namesIn(rules: Rules): { terms: Terms; levels: LevelInfo[] } {
 /** Every level by its number, from 0 for the clear. */
 export function levelsOf(rules: Rules): readonly LevelInfo[] {
   return namesIn(rules).levels;
+}
+
+/** A level as commands write it. */
+export function levelName(rules: Rules, level: Level): HotLevelName {
+  return levelsOf(rules)[level]!.name as HotLevelName;
 }
 
 export function termsOf(rules: Rules): Terms {

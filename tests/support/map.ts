@@ -1,9 +1,10 @@
 /** Points at, drags on and reads any board, the GM's or the players'. Squares are `[x, y]`. */
 import { expect, type Page } from '@playwright/test';
-import { HOT_LEVELS, LEVEL_COLOURS, LEVEL_LABELS } from '../../src/base/level.ts';
+import { LEVEL_LABELS } from '../../src/base/level.ts';
 import { newCampaign } from '../../src/campaign/journal/campaign.ts';
 import type { State } from '../../src/campaign/state.ts';
 import { writeCampaign } from '../../src/formats/campaign-file.ts';
+import { levelLooks } from '../../src/formats/level-looks.ts';
 
 /** A square means its middle. Fractions reach the rest: `[2.5, 3]` is the line between squares 2,3 and 3,3. */
 export type At = readonly [x: number, y: number];
@@ -84,8 +85,8 @@ export async function dragThrough(page: Page, ...squares: At[]) {
 
 /** The level that each square is drawn in, from the field's own pixels. The squares must be in view. */
 export async function drawnLevels(page: Page, squares: At[]) {
-  const colours = HOT_LEVELS.map((level) =>
-    [1, 3, 5].map((at) => Number.parseInt(LEVEL_COLOURS[level].slice(at, at + 2), 16)),
+  const colours = levelLooks(4).map(({ colour }) =>
+    [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)),
   );
   const found = await page.locator('canvas[data-layer=field]').evaluate(
     (canvas: HTMLCanvasElement, { points, colours, scale }) => {

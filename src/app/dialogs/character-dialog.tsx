@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { LEVEL_NAMES } from '../../base/level.ts';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { SPELL_LABELS } from '../../campaign/wording/labels.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { isDown } from '../../rules/body.ts';
 import { SPELLS } from '../../rules/labyrinth-lord/numbers.ts';
+import { levelName } from '../../rules/levels.ts';
 import { Afflictions } from '../party/condition.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
@@ -191,7 +191,7 @@ function Whereabouts({ creature, finish }: PartProps): ReactNode {
           <LevelPicker
             label="Level"
             value={undefined}
-            onPick={(level) => finish({ do: 'expose', who, level: LEVEL_NAMES[level] })}
+            onPick={(level) => finish({ do: 'expose', who, level: levelName(state.rules, level) })}
           />
         </Group>
       )}

@@ -1,20 +1,22 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { HOT_LEVELS, type HotLevel, LEVEL_LABELS, LEVEL_NAMES } from '../../base/level.ts';
+import type { HotLevel } from '../../base/level.ts';
 import { plural } from '../../base/words.ts';
 import { PRESETS } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
+import { levelName, topLevel } from '../../rules/levels.ts';
 import { USUAL_SPEED } from '../../rules/sheet.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Group, Tick } from '../ui/field.tsx';
-import { LevelBadge, LevelPicker } from '../ui/level.tsx';
+import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
 import { Targets, useTargets } from './targets.tsx';
 
 export function SourceDialog(): ReactNode {
   const { state, run, close, landingSquare, showPane } = useTable();
   const targets = useTargets();
+  const { hot, labelOf } = useLevels();
   const [hidden, setHidden] = useState(false);
   const { band } = state.rules.numbers;
   const bringIn = (preset: Preset): boolean => {
@@ -26,7 +28,7 @@ export function SourceDialog(): ReactNode {
         hidden,
         at: state.shown ? landingSquare.current?.() : undefined,
       });
-    return run({ do: 'expose', who: targets.chosen, level: LEVEL_NAMES[preset.level] });
+    return run({ do: 'expose', who: targets.chosen, level: levelName(state.rules, preset.level) });
   };
   const tile = (preset: Preset): ReactNode => (
     <Button
@@ -42,7 +44,7 @@ export function SourceDialog(): ReactNode {
       <LevelBadge level={preset.level} />
     </Button>
   );
-  const plain = HOT_LEVELS.map((level) => ({ name: `${LEVEL_LABELS[level]} source`, level, band }));
+  const plain = hot.map((level) => ({ name: `${labelOf(level)} source`, level: level as HotLevel, band }));
   const subtitle = state.shown
     ? 'It lands on the selected square, or in mid-view. Drag it from there.'
     : 'With no map, a source puts characters in its level, and a monster joins the table.';
@@ -80,7 +82,7 @@ export function SourceDialog(): ReactNode {
 
 function OwnSource(): ReactNode {
   const { state, run } = useTable();
-  const [level, setLevel] = useState<HotLevel>(2);
+  const [level, setLevel] = useState(Math.min(2, topLevel(state.rules)) as HotLevel);
   const save = (data: FormData, form: HTMLFormElement): void => {
     const preset: Preset = { name: String(data.get('name')).trim(), level, band: Number(data.get('band')) };
     if (data.has('ignoresWalls')) preset.ignoresWalls = true;
@@ -108,7 +110,7 @@ function OwnSource(): ReactNode {
       </div>
       <LevelPicker
         label="Its level"
-        levels={HOT_LEVELS}
+        onlyHot
         value={level}
         onPick={(picked) => setLevel(picked as HotLevel)}
       />

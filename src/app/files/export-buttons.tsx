@@ -50,7 +50,7 @@ export function ImageButtons({
 }
 
 export function FoundryButtons({
-  drawing: { map, levels },
+  drawing: { map, levels, levelLabels },
   name,
 }: {
   drawing: Drawing;
@@ -58,19 +58,26 @@ export function FoundryButtons({
 }): ReactNode {
   const save = (ending: string, type: string, text: string): void =>
     download(`${name} ${ending}`, new Blob([text], { type }));
+  const macro = (): string => foundryMacro(map, levels, undefined, levelLabels);
   const copyMacro = async (): Promise<void> => {
-    if (await copy(foundryMacro(map, levels), { format: 'text/plain' })) announce('The macro is copied.');
+    if (await copy(macro(), { format: 'text/plain' })) announce('The macro is copied.');
     else complain('The browser would not let Hotzone copy. Save the macro instead.');
   };
   return (
     <>
       <Button
         icon={Download}
-        onClick={() => save('regions.json', 'application/json', JSON.stringify(foundryRegions(map, levels)))}
+        onClick={() =>
+          save(
+            'regions.json',
+            'application/json',
+            JSON.stringify(foundryRegions(map, levels, undefined, levelLabels)),
+          )
+        }
       >
         Regions
       </Button>
-      <Button icon={Download} onClick={() => save('macro.js', 'text/javascript', foundryMacro(map, levels))}>
+      <Button icon={Download} onClick={() => save('macro.js', 'text/javascript', macro())}>
         Macro
       </Button>
       <Button look="primary" icon={ClipboardCopy} onClick={copyMacro}>

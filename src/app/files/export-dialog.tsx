@@ -8,6 +8,7 @@ import type { Picture } from '../../formats/picture.ts';
 import { fieldOf } from '../../map/field.ts';
 import { pictureAreaOf } from '../../map/game-map.ts';
 import { cellsOf } from '../../map/layer.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/field.tsx';
@@ -27,7 +28,7 @@ const FIELDS: Record<State['fieldSeen'], string> = {
 };
 const ABOUT: Record<keyof typeof KINDS, string> = {
   colour: 'The map with its field and a legend.',
-  print: 'Each level has its own pattern and letter.',
+  print: 'Each level has its own pattern, and a letter or number.',
   overlay: 'The field alone on a clear ground, to lay over the same map in any virtual tabletop.',
   foundry:
     'In Foundry 13 or 14, paste the macro into a new macro of type Script, view the scene and run it. It adds a ' +
@@ -124,6 +125,7 @@ function gmDrawing(state: State, scene: Scene): Drawing {
   return {
     map: scene.map,
     levels: fieldOf(spec).levels,
+    levelLabels: termsOf(state.rules).levels,
     title: scene.name,
     sources: spec.emitters
       .filter(({ source }) => !source.carrier)
@@ -145,6 +147,7 @@ function playersDrawing(state: State, scene: Scene, fieldSeen: State['fieldSeen'
     levels: cellsOf(field ?? [], map.width, map.height).map((level, square) =>
       Math.max(level, readings[square]! - 1),
     ),
+    levelLabels: termsOf(state.rules).levels,
     sources,
     tokens,
   };

@@ -1,7 +1,7 @@
 import { Play, Plus, Radiation, SunMoon } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { HOT_LEVELS } from '../../base/level.ts';
 import { newState, type State } from '../../campaign/state.ts';
+import { levelLooks } from '../../formats/level-looks.ts';
 import { SYSTEM_LABELS, SYSTEMS, type System } from '../../rules/rules.ts';
 import { DropZone } from '../files/drop-zone.tsx';
 import { showCampaign } from '../route.ts';
@@ -44,8 +44,8 @@ export function Home({ library }: { library: Library }): ReactNode {
         </div>
         <p className="soft">It counts the squares, rolls the dice and keeps the timers. You run the game.</p>
         <div className="ramp" aria-hidden>
-          {HOT_LEVELS.map((level) => (
-            <span key={level} className={`level-${level}`} />
+          {levelLooks(4).map(({ colour }) => (
+            <span key={colour} style={{ background: colour }} />
           ))}
         </div>
       </header>

@@ -1,4 +1,5 @@
 import type { HotLevel } from '../../base/level.ts';
+import type { LevelLook } from '../../formats/level-looks.ts';
 import type { Footprint, GameMap, Rect, Segment, Square } from '../../map/game-map.ts';
 
 export interface BoardToken extends Footprint {
@@ -46,6 +47,8 @@ export interface BoardModel {
   picture?: ImageBitmap | undefined;
   /** The level of square x, y is at `y * width + x`. */
   levels: Uint8Array;
+  /** One for each level, from 1 up. */
+  looks: readonly LevelLook[];
   sources: readonly BoardSource[];
   tokens: readonly BoardToken[];
   paths?: readonly BoardPath[] | undefined;

@@ -7,7 +7,9 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
+import { levelLooks } from '../../formats/level-looks.ts';
 import { IconButton } from '../ui/button.tsx';
+import { useLevels } from '../ui/level.tsx';
 import type { BoardModel } from './board-model.ts';
 import { Camera } from './canvas/camera.ts';
 import { Painter } from './canvas/painter.ts';
@@ -24,7 +26,7 @@ const PANS: Record<string, [number, number]> = {
   ArrowDown: [0, -PAN_STEP],
 };
 
-export interface BoardProps extends BoardModel, BoardInput {
+export interface BoardProps extends Omit<BoardModel, 'looks'>, BoardInput {
   /** What a screen reader calls it. */
   label: string;
   /** The id of words on how to use it. */
@@ -39,6 +41,7 @@ export interface BoardProps extends BoardModel, BoardInput {
 /** A map that fills its parent, pans and zooms. It draws what it is told, and reports what the user meant. */
 export function Board(props: BoardProps): ReactNode {
   const { map, shading, unknown, cursor, label, describedBy, onKeyDown, children } = props;
+  const looks = levelLooks(useLevels().hot.length);
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   const parts = useRef<{ painter: Painter; camera: Camera }>(undefined);
@@ -60,7 +63,7 @@ export function Board(props: BoardProps): ReactNode {
   useLayoutEffect(() => parts.current!.camera.frame({ width, height }), [width, height]);
   useLayoutEffect(() => {
     latest.current = props;
-    parts.current!.painter.show(props);
+    parts.current!.painter.show({ ...props, looks });
   });
   useImperativeHandle(props.camera, () => parts.current!.camera, []);
 

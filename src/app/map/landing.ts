@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.ts';
 import { type GameMap, isOnMap, type Square } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { DIRECTIONS } from '../../map/path.ts';
@@ -44,7 +45,7 @@ export function floorNear(map: GameMap, point: Square, levels?: Uint8Array): Squ
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       if (steps[cell] === 0) continue;
-      const faults = (rooms?.[cell] === 0 ? 5 : 0) + (levels?.[cell] ?? 0);
+      const faults = (rooms?.[cell] === 0 ? LIMITS.levels + 1 : 0) + (levels?.[cell] ?? 0);
       const cost = faults * farthest + (x - start.x) ** 2 + (y - start.y) ** 2;
       if (cost < least) [best, least] = [{ x, y }, cost];
     }

@@ -1,16 +1,17 @@
-import type { ReactNode } from 'react';
-import { HOT_LEVELS, type HotLevel, LEVEL_COLOURS, LEVEL_LABELS } from '../../base/level.ts';
-import { PATTERN_SIDE, PATTERNS } from '../../formats/level-patterns.ts';
+import { type ReactNode, useContext } from 'react';
+import { type LevelLook, levelLooks, PATTERN_SIDE } from '../../formats/level-looks.ts';
+import { LevelLabels } from '../ui/level.tsx';
 import type { Shading } from './board-model.ts';
 
-function Swatch({ colour, level }: { colour: string; level?: HotLevel }): ReactNode {
-  const pattern = level && PATTERNS[level];
+function Swatch({ colour, pattern, isDark }: Partial<LevelLook>): ReactNode {
+  const ink = isDark ? '#fff' : '#000';
   return (
     <svg viewBox={`0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`} aria-hidden="true" style={{ background: colour }}>
       {pattern && (
         <path
           d={pattern.outline}
-          stroke="#000"
+          fill={ink}
+          stroke={ink}
           strokeWidth={pattern.stroke}
           opacity={pattern.opacity * 0.45}
         />
@@ -26,8 +27,9 @@ export function Legend({
   shading: Shading | undefined;
   hasUnknown: boolean;
 }): ReactNode {
+  const labels = useContext(LevelLabels);
   const entries = shading?.shades ?? [
-    ...HOT_LEVELS.map((level) => ({ colour: LEVEL_COLOURS[level], label: LEVEL_LABELS[level], level })),
+    ...levelLooks(labels.length).map((look, place) => ({ ...look, label: labels[place]! })),
     ...(hasUnknown ? [{ colour: 'var(--edge)', label: 'Unknown' }] : []),
   ];
   return (

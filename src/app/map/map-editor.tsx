@@ -5,6 +5,7 @@ import { explainSquare } from '../../map/field.ts';
 import { isOnMap, type Square } from '../../map/game-map.ts';
 import { useMapOdds } from '../odds/map-odds.tsx';
 import { useTable } from '../table/context.ts';
+import { useLevels } from '../ui/level.tsx';
 import { Board } from './board.tsx';
 import type { BoardModel } from './board-model.ts';
 import type { Camera } from './canvas/camera.ts';
@@ -13,7 +14,7 @@ import { toScreen, type Viewport } from './canvas/viewport.ts';
 import { useDrafting } from './gestures/drafting.ts';
 import type { Draft } from './gestures/gesture.ts';
 import { describeSquare, drawsLines, KEYS_HELP, useKeys } from './gestures/keys.ts';
-import { FIRST_OPTIONS, TOOLS, type ToolContext, type ToolOptions } from './gestures/tools.ts';
+import { firstOptions, TOOLS, type ToolContext, type ToolOptions } from './gestures/tools.ts';
 import { floorNear, nearestOnMap } from './landing.ts';
 import { draftOverlays, selectionOverlays } from './overlays.ts';
 import { DragReadout } from './panels/drag-readout.tsx';
@@ -46,7 +47,8 @@ function SceneEditor(): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
   const helpId = useId();
-  const [options, setOptions] = useState(FIRST_OPTIONS);
+  const { hot, labelOf } = useLevels();
+  const [options, setOptions] = useState(firstOptions(hot));
   const [selection, select] = useState<Selection>();
   const [cursor, setCursor] = useState<Square>();
   const [hover, setHover] = useState<Square>();
@@ -116,7 +118,7 @@ function SceneEditor(): ReactNode {
   };
 
   const centre = hover ?? cursor;
-  const model: BoardModel = {
+  const model: Omit<BoardModel, 'looks'> = {
     map: requireScene(shown).map,
     picture: usePicture(map.picture?.id, (id) => session.picture(id)),
     levels,
@@ -194,7 +196,7 @@ function SceneEditor(): ReactNode {
         {KEYS_HELP}
       </p>
       <p className="unseen" aria-live="polite">
-        {cursor && describeSquare(model, cursor)}
+        {cursor && describeSquare(model, cursor, labelOf)}
       </p>
     </div>
   );

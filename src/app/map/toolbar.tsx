@@ -12,7 +12,7 @@ import {
   SquareDashed,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { HOT_LEVELS, type HotLevel } from '../../base/level.ts';
+import type { HotLevel } from '../../base/level.ts';
 import { capitalised } from '../../base/words.ts';
 import { WALL_KINDS, type WallKind } from '../../map/game-map.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -87,7 +87,7 @@ function Options({ options, onChange }: OptionsProps): ReactNode {
       {tool === 'source' && (
         <LevelPicker
           label="Level of the new source"
-          levels={HOT_LEVELS}
+          onlyHot
           value={options.sourceLevel}
           onPick={(level) => onChange({ sourceLevel: level as HotLevel })}
         />

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { HOT_LEVELS, type Level } from '../../base/level.ts';
+import type { Level } from '../../base/level.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
@@ -68,7 +68,7 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
       {isSick(creature) && <Treatments who={creature.id} />}
       <div className="halves odds-controls">
         <Group title={level === here ? 'Staying where they are' : 'If they stood in'}>
-          <LevelPicker label="Level" value={level} levels={HOT_LEVELS} onPick={setLevel} />
+          <LevelPicker label="Level" value={level} onlyHot onPick={setLevel} />
         </Group>
         <Group title="Rounds">
           <div className="row">

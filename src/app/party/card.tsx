@@ -1,16 +1,16 @@
 import { ChevronRight, Copy, Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LEVEL_LABELS, LEVEL_NAMES } from '../../base/level.ts';
 import { plural } from '../../base/words.ts';
 import type { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
 import { threatText } from '../../campaign/wording/threat.ts';
+import { levelName, levelsOf } from '../../rules/levels.ts';
 import { CharacterDialog } from '../dialogs/character-dialog.tsx';
 import { RiskLine } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { IconButton } from '../ui/button.tsx';
-import { LevelBadge, LevelPicker } from '../ui/level.tsx';
+import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
 import { Afflictions, Hp, HpBar, Scores } from './condition.tsx';
 
 function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State): string[] {
@@ -18,7 +18,7 @@ function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State):
   const elsewhere = state.scenes.find((scene) => scene.id === token?.scene && scene.id !== state.shown);
   const emitted = state.sources.filter((source) => source.carrier === id && source.on);
   return [
-    ...emitted.map(({ level }) => `Emits ${LEVEL_LABELS[level]}`),
+    ...emitted.map(({ level }) => `Emits ${levelsOf(state.rules)[level]!.label}`),
     ...(carrier ? [`Carried by ${carrier.name}`] : []),
     ...(elsewhere ? [`On ${elsewhere.name}`] : []),
     ...fallout.slice(-1).map(({ distance }) => `${plural(distance, 'square')} from the blast`),
@@ -27,6 +27,7 @@ function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State):
 
 export function Card({ creature, exposures }: { creature: Creature; exposures: ExposureReader }): ReactNode {
   const { state, run, open } = useTable();
+  const { styleOf } = useLevels();
   const { id, name, token, dead } = creature;
   const around = exposures.around(creature);
   const facing = dead ? 0 : exposures.exposure(creature).level;
@@ -37,7 +38,11 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
     ...(creature.npc ? ['Not in the party'] : []),
   ];
   return (
-    <article className={`card level-${facing}${dead ? ' dead' : ''}`} aria-label={name}>
+    <article
+      className={`card level-${facing}${dead ? ' dead' : ''}`}
+      style={styleOf(facing)}
+      aria-label={name}
+    >
       <div className="card-head">
         <h3>
           <button type="button" onClick={() => open(<CharacterDialog id={id} />)}>
@@ -68,7 +73,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
         <LevelPicker
           label={`Level for ${name}`}
           value={around}
-          onPick={(level) => run({ do: 'expose', who: id, level: LEVEL_NAMES[level] })}
+          onPick={(level) => run({ do: 'expose', who: id, level: levelName(state.rules, level) })}
         />
       )}
     </article>

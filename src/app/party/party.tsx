@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { LEVEL_NAMES, type Level } from '../../base/level.ts';
+import type { Level } from '../../base/level.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
+import { levelName } from '../../rules/levels.ts';
 import { ActionButton } from '../table/action-button.tsx';
 import { useTable } from '../table/context.ts';
 import { LevelPicker } from '../ui/level.tsx';
@@ -23,7 +24,7 @@ export function Party(): ReactNode {
   const offMap = found.filter(({ token, dead }) => !token && !dead);
   const levels = new Set(offMap.map((creature) => exposures.around(creature)));
   const exposeAll = (level: Level): boolean =>
-    run({ do: 'expose', who: offMap.map(({ id }) => id), level: LEVEL_NAMES[level] });
+    run({ do: 'expose', who: offMap.map(({ id }) => id), level: levelName(state.rules, level) });
   return (
     <section className="party" aria-labelledby="party-title">
       <h2 id="party-title" className="unseen">

@@ -2,6 +2,7 @@ import { Expand, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { View } from '../../campaign/players/view.ts';
 import { IconButton } from '../ui/button.tsx';
+import { LevelLabels } from '../ui/level.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { SeenMap } from './seen-map.tsx';
@@ -46,20 +47,22 @@ export function BigScreen({ view, warning, loadPicture, children }: BigScreenPro
           <IconButton label="Full screen" icon={Expand} onClick={toggleFullScreen} />
         )}
       </SeenHead>
-      <main className={board ? 'with-map' : undefined}>
-        {board && <SeenMap board={board} loadPicture={loadPicture} />}
-        <section
-          className={party.length > 4 ? 'seen-party many' : 'seen-party'}
-          ref={turnPages}
-          aria-label="Party"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-          tabIndex={0}
-        >
-          {party.length === 0 && <p className="empty">The party will appear here when the GM adds it.</p>}
-          <SeenCards view={view} party={party} />
-        </section>
-        <SeenLog lines={log} />
-      </main>
+      <LevelLabels value={view.levels}>
+        <main className={board ? 'with-map' : undefined}>
+          {board && <SeenMap board={board} loadPicture={loadPicture} />}
+          <section
+            className={party.length > 4 ? 'seen-party many' : 'seen-party'}
+            ref={turnPages}
+            aria-label="Party"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+            tabIndex={0}
+          >
+            {party.length === 0 && <p className="empty">The party will appear here when the GM adds it.</p>}
+            <SeenCards view={view} party={party} />
+          </section>
+          <SeenLog lines={log} />
+        </main>
+      </LevelLabels>
       <Notice />
     </div>
   );

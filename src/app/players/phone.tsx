@@ -4,6 +4,7 @@ import type { Answer } from '../../campaign/dice-source.ts';
 import type { Seating } from '../../campaign/players/phone.ts';
 import type { View } from '../../campaign/players/view.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
+import { LevelLabels } from '../ui/level.tsx';
 import { complain, Notice } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { BigScreen } from './big-screen.tsx';
@@ -59,7 +60,9 @@ export function Phone({ linkKey }: { linkKey: string }): ReactNode {
         {isSeated && <IconButton label="Change character" icon={Users} onClick={() => setChoosing(true)} />}
       </SeenHead>
       {isSeated ? (
-        <Seat {...parts} />
+        <LevelLabels value={view.levels}>
+          <Seat {...parts} />
+        </LevelLabels>
       ) : (
         <Chooser {...parts} onDone={() => setChoosing(false)} onWatch={() => watch(true)} />
       )}

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import type { Intent } from '../../campaign/journal/intent.ts';
 import type { Square } from '../../map/game-map.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { RollsDialog } from '../dialogs/rolls-dialog.tsx';
 import { useWaitSummary } from '../dialogs/summary-dialog.tsx';
 import { DropZone } from '../files/drop-zone.tsx';
@@ -17,6 +18,7 @@ import { Log } from '../log/log.tsx';
 import { Party } from '../party/party.tsx';
 import type { Library, Session } from '../storage/library.ts';
 import { Button } from '../ui/button.tsx';
+import { LevelLabels } from '../ui/level.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
 import { Boundary } from '../ui/problem.tsx';
 import { ActionButton } from './action-button.tsx';
@@ -70,12 +72,14 @@ export function TableScreen({ library, session }: { library: Library; session: S
   );
   return (
     <Context value={table}>
-      <Boundary rescue={rescue}>
-        <Layout />
-        <Suspense>{campaign.pending ? <RollsDialog pending={campaign.pending} /> : dialog}</Suspense>
-        <DropZone library={library} />
-        <Notice />
-      </Boundary>
+      <LevelLabels value={termsOf(state.rules).levels}>
+        <Boundary rescue={rescue}>
+          <Layout />
+          <Suspense>{campaign.pending ? <RollsDialog pending={campaign.pending} /> : dialog}</Suspense>
+          <DropZone library={library} />
+          <Notice />
+        </Boundary>
+      </LevelLabels>
     </Context>
   );
 }

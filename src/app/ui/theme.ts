@@ -1,5 +1,3 @@
-import { HOT_LEVELS, LEVEL_COLOURS } from '../../base/level.ts';
-
 const KEY = 'hotzone-theme';
 const root = document.documentElement;
 
@@ -12,7 +10,6 @@ function currentTheme(): Theme {
 /** Sets `data-theme` on the page, which is what a canvas should watch to redraw. */
 export function applyTheme(): void {
   root.dataset.theme = currentTheme();
-  for (const level of HOT_LEVELS) root.style.setProperty(`--level-${level}`, LEVEL_COLOURS[level]);
 }
 
 export function switchTheme(): void {

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../base/level.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { type FieldSpec, fieldOf, levelUnder } from '../../map/field.ts';
 import type { Layer, Rect, Square } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
@@ -39,11 +39,11 @@ export function squaresSurveyed(
 
 /** A scene's `explored`, with the present level of each of `squares` noted on it. */
 export function withReadings(explored: Layer, spec: FieldSpec, squares: readonly Square[]): Layer {
-  const byLevel = LEVELS.map((): Rect[] => []);
+  const byLevel: Rect[][] = Array.from({ length: LIMITS.levels + 1 }, () => []);
   for (const { x, y } of squares)
     byLevel[levelUnder(spec, { x, y, size: 1 })]!.push({ x, y, width: 1, height: 1 });
   const noted = [...explored];
-  for (const level of LEVELS) paintLayer(noted, byLevel[level]!, level + 1);
+  for (const [level, rects] of byLevel.entries()) paintLayer(noted, rects, level + 1);
   return noted;
 }
 

@@ -1,4 +1,5 @@
 import type { Level } from '../../base/level.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import type { Creature, State } from '../state.ts';
@@ -26,6 +27,8 @@ export interface SeenCharacter {
 export interface View {
   name: string;
   clock: number;
+  /** The names of the levels, from 1 up. */
+  levels: readonly string[];
   party: SeenCharacter[];
   board: SeenBoard | null;
   log: SeenLine[];
@@ -39,6 +42,7 @@ export function viewOf(campaign: Campaign): View {
   return {
     name: state.name,
     clock: state.clock,
+    levels: termsOf(state.rules).levels,
     party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures)),
     board: scene ? boardOf(state, scene) : null,
     log: logOf(state, timeline),

@@ -1,9 +1,8 @@
-import { HOT_LEVELS, LEVEL_COLOURS } from '../../../base/level.ts';
-import { PATTERN_SIDE, PATTERNS } from '../../../formats/level-patterns.ts';
+import { PATTERN_SIDE } from '../../../formats/level-looks.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel, Shading } from '../board-model.ts';
 import { drawGrid } from './ground.ts';
-import { type Palette, SOOT } from './palette.ts';
+import { CHALK, type Palette, SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
 import { clamp, type Pen, type Viewport } from './viewport.ts';
 
@@ -13,25 +12,33 @@ function wash(pen: Pen, colour: string): void {
 }
 
 /** `cover` is how much of the ground the colour hides. At 0, only the outlines are left. */
-const levelTiles = rememberRecent(1, (cover: number, density: number) => {
-  const arts = HOT_LEVELS.map((level): TileArt => {
+const levelTiles = rememberRecent(1, (looks: BoardModel['looks'], cover: number, density: number) => {
+  const arts = looks.map(({ colour, pattern: { outline, stroke, opacity }, isDark }): TileArt => {
     const fill = (pen: Pen): void => {
-      const { outline, stroke, opacity } = PATTERNS[level];
+      const ink = isDark ? CHALK : SOOT;
       pen.globalAlpha = cover;
-      wash(pen, LEVEL_COLOURS[level]);
-      Object.assign(pen, { globalAlpha: cover * opacity * 0.36, fillStyle: SOOT, strokeStyle: SOOT });
+      wash(pen, colour);
+      Object.assign(pen, {
+        globalAlpha: cover * opacity * (isDark ? 0.2 : 0.36),
+        fillStyle: ink,
+        strokeStyle: ink,
+      });
       pen.lineWidth = stroke;
       if (stroke) pen.stroke(new Path2D(outline));
       else pen.fill(new Path2D(outline));
     };
-    return { fill, edge: LEVEL_COLOURS[level] };
+    return { fill, edge: colour };
   });
   return tilesOf(arts, PATTERN_SIDE, density);
 });
 
-export function drawField(pen: Pen, view: Viewport, { map, levels, picture, shading }: BoardModel): void {
+export function drawField(
+  pen: Pen,
+  view: Viewport,
+  { map, levels, looks, picture, shading }: BoardModel,
+): void {
   const cover = shading ? 0 : picture ? 0.46 : 0.72;
-  putCells(pen, view, map, levels, levelTiles(cover, view.density), clamp(view.scale / 12, 1, 2));
+  putCells(pen, view, map, levels, levelTiles(looks, cover, view.density), clamp(view.scale / 12, 1, 2));
   // The colour all but hides the grid under it, and squares must still be counted.
   pen.globalCompositeOperation = 'source-atop';
   if (view.scale >= 7) drawGrid(pen, view, map, `${SOOT}38`);

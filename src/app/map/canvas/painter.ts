@@ -16,7 +16,10 @@ interface Layer {
 const LAYERS: Record<string, Layer> = {
   ground: { needs: ({ map, picture }) => [map.rock, map.picture, picture], draw: drawGround },
   shading: { needs: ({ shading }) => shading && [shading], draw: drawShading },
-  field: { needs: ({ levels, picture, shading }) => [levels, !picture, !shading], draw: drawField },
+  field: {
+    needs: ({ levels, looks, picture, shading }) => [levels, looks, !picture, !shading],
+    draw: drawField,
+  },
   veil: { needs: ({ unknown }) => unknown && [unknown], draw: drawVeil },
   barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
   marks: { needs: (model) => [model], draw: drawMarks },

@@ -1,4 +1,4 @@
-import { LEVEL_COLOURS } from '../../../base/level.ts';
+import type { LevelLook } from '../../../formats/level-looks.ts';
 import type { BoardModel, BoardSource, BoardToken } from '../board-model.ts';
 import { circle, disc, isInView, letters, rimmed, TAG_HEIGHT, tag, tagWidth } from './ink.ts';
 import { ASH, CHALK, SOOT } from './palette.ts';
@@ -82,11 +82,10 @@ function drawToken(pen: Pen, spot: Spot, token: BoardToken): void {
   pen.restore();
 }
 
-function drawSource(pen: Pen, spot: Spot, source: BoardSource): void {
+function drawSource(pen: Pen, spot: Spot, source: BoardSource, look: LevelLook): void {
   const { x, y, radius } = spot;
-  const colour = source.off ? ASH : LEVEL_COLOURS[source.level];
-  drawBase(pen, spot, source.off ? SOOT : colour, source);
-  const ink = source.off ? ASH : source.level === 4 ? CHALK : SOOT;
+  drawBase(pen, spot, source.off ? SOOT : look.colour, source);
+  const ink = source.off ? ASH : look.ink;
   disc(pen, x, y, radius * 0.14, ink);
   for (const sixth of [0, 2, 4]) {
     const from = (sixth - 1) * (Math.PI / 3);
@@ -125,7 +124,7 @@ function drawNames(pen: Pen, pieces: [Spot, BoardToken | BoardSource][]): void {
   }
 }
 
-export function drawPieces(pen: Pen, view: Viewport, { sources, tokens }: BoardModel): void {
+export function drawPieces(pen: Pen, view: Viewport, { sources, tokens, looks }: BoardModel): void {
   const standing = new Set(
     tokens.filter((each) => !each.condition && !each.carried).map(({ x, y }) => `${x} ${y}`),
   );
@@ -134,7 +133,7 @@ export function drawPieces(pen: Pen, view: Viewport, { sources, tokens }: BoardM
   const draw = (piece: BoardToken | BoardSource, corner?: Corner): void => {
     const spot = spotOf(view, piece, corner);
     if (!isInView(view, spot.x, spot.y, spot.radius + 40)) return;
-    if ('level' in piece) drawSource(pen, spot, piece);
+    if ('level' in piece) drawSource(pen, spot, piece, looks[piece.level - 1]!);
     else drawToken(pen, spot, piece);
     if (!corner) drawn.push([spot, piece]);
   };

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useRef } from 'react';
-import { LEVEL_LABELS } from '../../../base/level.ts';
+import type { Level } from '../../../base/level.ts';
 import type { Segment, Square } from '../../../map/game-map.ts';
 import { valueAt } from '../../../map/layer.ts';
 import type { BoardModel } from '../board-model.ts';
@@ -121,11 +121,15 @@ export const KEYS_HELP =
   'D opens or shuts a door, W selects a wall, and Escape lets go.';
 
 /** A square in words, for those who cannot see the map. */
-export function describeSquare({ map, levels, tokens, sources }: BoardModel, { x, y }: Square): string {
+export function describeSquare(
+  { map, levels, tokens, sources }: Omit<BoardModel, 'looks'>,
+  { x, y }: Square,
+  labelOf: (level: Level) => string,
+): string {
   const isHere = (piece: Square & { size?: number | undefined }): boolean =>
     x >= piece.x && y >= piece.y && x < piece.x + (piece.size ?? 1) && y < piece.y + (piece.size ?? 1);
   const isBeside = (line: Segment): boolean => distanceTo(line, { x: x + 0.5, y: y + 0.5 }) <= BESIDE;
-  const ground = valueAt(map.rock, x, y) ? 'Rock' : LEVEL_LABELS[levels[y * map.width + x]!];
+  const ground = valueAt(map.rock, x, y) ? 'Rock' : labelOf(levels[y * map.width + x] as Level);
   const things = [
     ...tokens.filter(isHere).map(({ name, condition }) => (condition ? `${name}, ${condition}` : name)),
     ...sources.filter(isHere).map(({ name }) => name),

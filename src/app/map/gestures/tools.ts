@@ -1,8 +1,9 @@
-import { type HotLevel, LEVEL_NAMES, type Level } from '../../../base/level.ts';
+import type { HotLevel, Level } from '../../../base/level.ts';
 import type { Command, SingleCommand } from '../../../campaign/commands/schema.ts';
 import { creatureNamed } from '../../../campaign/lookup.ts';
 import { isOnMap, type Rect, type Segment, type WallKind } from '../../../map/game-map.ts';
 import { segmentsTouch } from '../../../map/segment.ts';
+import { levelName } from '../../../rules/levels.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
 import { doorLine } from '../door-line.ts';
 import { nearestOnMap } from '../landing.ts';
@@ -25,10 +26,13 @@ export interface ToolOptions {
   paintLevel: Level;
 }
 
-export const FIRST_OPTIONS: ToolOptions = {
-  ...{ tool: 'play', shape: 'brush', isFree: false },
-  ...{ wallKind: 'wall', sourceLevel: 4, paintLevel: 2 },
-};
+export function firstOptions(hot: readonly Level[]): ToolOptions {
+  return {
+    ...{ tool: 'play', shape: 'brush', isFree: false, wallKind: 'wall' },
+    sourceLevel: hot.at(-1) as HotLevel,
+    paintLevel: hot[(hot.length - 1) >> 1]!,
+  };
+}
 
 export interface ToolContext extends SceneContext {
   options: ToolOptions;
@@ -94,8 +98,12 @@ function playTap(context: ToolContext, at: MapPoint): Draft {
 }
 
 /** A tool that covers squares, by stroke or by rectangle. */
-function brush(commandOf: (rects: Rect[], options: ToolOptions) => Command): Tool {
-  const grab = ({ options, scene: { map } }: ToolContext, from: MapPoint): Gesture => {
+function brush(commandOf: (rects: Rect[], context: ToolContext) => Command): Tool {
+  const grab = (context: ToolContext, from: MapPoint): Gesture => {
+    const {
+      options,
+      scene: { map },
+    } = context;
     const start = nearestOnMap(map, from);
     const stroke = [squareOf(from)];
     return (to) => {
@@ -103,13 +111,13 @@ function brush(commandOf: (rects: Rect[], options: ToolOptions) => Command): Too
         const end = nearestOnMap(map, to);
         const [x, y] = [Math.min(start.x, end.x), Math.min(start.y, end.y)];
         const frame = { x, y, width: Math.abs(end.x - start.x) + 1, height: Math.abs(end.y - start.y) + 1 };
-        return { command: commandOf([frame], options), frame };
+        return { command: commandOf([frame], context), frame };
       }
       stroke.push(...squaresBetween(stroke.at(-1)!, squareOf(to)));
       const rects = stroke
         .filter((square) => isOnMap(map, square))
         .map((square) => ({ ...square, width: 1, height: 1 }));
-      return { command: rects.length > 0 ? commandOf(rects, options) : undefined };
+      return { command: rects.length > 0 ? commandOf(rects, context) : undefined };
     };
   };
   return {
@@ -165,7 +173,11 @@ export const TOOLS: Record<ToolName, Tool> = {
   play: { grab: grabPiece, tap: playTap },
   rock: brush((rects) => ({ do: 'rock', rects, solid: true })),
   dig: brush((rects) => ({ do: 'rock', rects, solid: false })),
-  paint: brush((rects, { paintLevel }) => ({ do: 'paint', rects, level: LEVEL_NAMES[paintLevel] })),
+  paint: brush((rects, { state, options }) => ({
+    do: 'paint',
+    rects,
+    level: levelName(state.rules, options.paintLevel),
+  })),
   wall: {
     grab: ruler((line, { options }) => ({
       do: 'add-walls',
@@ -186,7 +198,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     tap: (context, point) => {
       const [selection, at] = [heldPiece(context, point)?.selection, squareOf(point)];
       if (selection?.kind === 'source') return { selection };
-      const level = LEVEL_NAMES[context.options.sourceLevel];
+      const level = levelName(context.state.rules, context.options.sourceLevel);
       if (selection) return { command: { do: 'add-source', level, carrier: selection.id } };
       return { command: isOnMap(context.scene.map, at) ? { do: 'add-source', level, at } : undefined };
     },

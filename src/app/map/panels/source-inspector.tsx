@@ -1,10 +1,10 @@
 import { BookmarkPlus, Minus, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { HOT_LEVELS, type HotLevelName, LEVEL_NAMES } from '../../../base/level.ts';
 import type { SourceSettings } from '../../../campaign/commands/schema.ts';
 import { isSameName } from '../../../campaign/lookup.ts';
 import type { Scene, Source } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
+import { levelName } from '../../../rules/levels.ts';
 import { useTable } from '../../table/context.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { LevelPicker } from '../../ui/level.tsx';
@@ -80,9 +80,9 @@ export function SourceInspector({ source, at: { x, y }, scene, onClose }: Source
       <div className="map-panel-row unbroken">
         <LevelPicker
           label="Level"
-          levels={HOT_LEVELS}
+          onlyHot
           value={level}
-          onPick={(picked) => picked !== level && set({ level: LEVEL_NAMES[picked] as HotLevelName })}
+          onPick={(picked) => picked !== level && set({ level: levelName(state.rules, picked) })}
         />
         <div className="map-band">
           <IconButton
