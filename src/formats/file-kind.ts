@@ -1,7 +1,7 @@
+import { type JsonObject, objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { isDonjonRow } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
-import { type JsonObject, objectOf, parseJson } from './loose-json.ts';
 import { pictureTypeOf } from './picture.ts';
 import { isCaption } from './text-map.ts';
 

@@ -1,5 +1,4 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
-import { objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { readBarePicture } from './bare-picture.ts';
