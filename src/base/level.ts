@@ -21,10 +21,10 @@ export function levelAtDistance(level: Level, band: number, distance: number): L
   return Math.max(0, level - Math.max(0, Math.ceil(distance / band) - 1)) as Level;
 }
 
-export function parseLevel(text: string): Level {
+/** `names` has every level by its number, from `none`. */
+export function parseLevel(text: string, names: readonly string[] = LEVEL_NAMES): Level {
   const name = text.trim().toLowerCase();
-  const level = LEVEL_NAMES.indexOf((name === 'clear' ? 'none' : name) as LevelName);
-  if (level < 0)
-    throw new Refusal('unknown-name', `${quote(text)} is not a level. ${suggest(name, LEVEL_NAMES)}`);
+  const level = names.indexOf(name === 'clear' ? 'none' : name);
+  if (level < 0) throw new Refusal('unknown-name', `${quote(text)} is not a level. ${suggest(name, names)}`);
   return level as Level;
 }

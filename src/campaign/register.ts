@@ -1,14 +1,103 @@
-import { gameOf } from '../rules/game.ts';
-import { addGame } from '../rules/registry.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { InvalidValue, validate } from '../base/validate.ts';
+import { quote } from '../base/words.ts';
+import { bodyOf, ordinarySheet } from '../rules/character.ts';
+import { checkDeclaration } from '../rules/declaration.ts';
+import { isValues } from '../rules/fields.ts';
+import { type Game, gameOf } from '../rules/game.ts';
+import { levelsOf } from '../rules/levels.ts';
+import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOLKIT, type Toolkit } from '../rules/toolkit.ts';
+import type { Body, Happening, Rules } from '../rules/types.ts';
+import { tableFields } from './state.ts';
 
 /** What a rule module exports by default: a rule set, or a function that makes one with Hotzone's helpers. */
-export type RuleModule = RuleSet | ((toolkit: Toolkit) => RuleSet);
+export type RuleModule<R extends Rules = Rules, B extends Body = Body, H extends Happening = Happening> =
+  RuleSet<R, B, H> | ((toolkit: Toolkit) => RuleSet<R, B, H>);
 
-/** Makes a rule set available to plans, campaigns and odds, and gives its id. */
-export function registerRuleSet(module: RuleModule): string {
-  const game = gameOf(typeof module === 'function' ? module(TOOLKIT) : module);
+/** The keys with which commands point at creatures, maps and dice. */
+const COMMAND_KEYS = [
+  'do',
+  'rolls',
+  'who',
+  'by',
+  'carrier',
+  'distances',
+  'source',
+  'at',
+  'map',
+  'door',
+  'walls',
+];
+const WAIT_KEYS = ['for', 'untilSomething'];
+
+const registered = new WeakMap<object, string>();
+
+/**
+ * Checks a rule set, makes it available to plans, campaigns and odds, and gives its id. Registering the same one
+ * again does nothing.
+ */
+export function registerRuleSet<R extends Rules, B extends Body, H extends Happening>(
+  module: RuleModule<R, B, H>,
+): string {
+  const known = registered.get(module);
+  if (known) return known;
+  const declared = refusingErrors(() => (typeof module === 'function' ? module(TOOLKIT) : module));
+  if (!isValues(declared))
+    throw new Refusal(
+      'bad-input',
+      'this is no rule set. Export one by default, or a function that returns one',
+    );
+  const game = gameOf(checkDeclaration(declared));
+  if (findRuleSet(game.id))
+    throw new InvalidValue(['id'], `there is already a rule set called ${quote(game.id)}`);
+  refuseTakenKeys(game);
+  validate(game.rulesSchema, game.defaultRules);
   addGame(game);
+  try {
+    refusingErrors(() => tryOut(game));
+  } catch (error) {
+    removeGame(game.id);
+    throw error;
+  }
+  registered.set(module, game.id);
   return game.id;
+}
+
+/** A mistake in a rule set's own code is its author's to mend, so it is reported as bad input. */
+function refusingErrors<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('bad-input', `the rule set's own code failed: ${String(error)}`);
+  }
+}
+
+function refuseTakenKeys(game: Game): void {
+  const refuse = (at: string[], own: object | undefined, taken: readonly string[]): void => {
+    const key = Object.keys(own ?? {}).find((each) => taken.includes(each));
+    if (key) throw new InvalidValue([...at, key], 'Hotzone uses this name itself. Choose another');
+  };
+  const onCreature = [...Object.keys(tableFields), 'system', 'name', 'hp', 'maxHp', 'dead', 'immune'];
+  refuse(['sheet'], game.sheet, onCreature);
+  refuse(['body'], game.body, onCreature);
+  refuse(['overrides', 'fields'], game.overrides?.fields, onCreature);
+  refuse(['numbers'], game.numbers, ['roundSeconds', 'band']);
+  refuse(['rulings'], game.rulings, ['diagonals', 'deathAt']);
+  refuse(['orders'], game.orders, [...COMMAND_KEYS, ...WAIT_KEYS, 'preview']);
+  for (const [name, { fields }] of Object.entries(game.actions))
+    refuse(['actions', name, 'fields'], fields, COMMAND_KEYS);
+}
+
+/** Finds what only running the rule set can: faults in its levels, and a new character that could not be saved. */
+function tryOut(game: Game): void {
+  levelsOf(game.defaultRules);
+  const advice =
+    'an ordinary character cannot be made. Give each field of the sheet and body a default or an example';
+  within(advice, () => {
+    const body = bodyOf(ordinarySheet(game.id, 'Mara', 20), game.defaultRules);
+    validate(game.bodySchema, body);
+  });
 }

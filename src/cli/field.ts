@@ -1,7 +1,7 @@
-import { parseLevel } from '../base/level.ts';
+import { LEVEL_NAMES, parseLevel } from '../base/level.ts';
 import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal, within } from '../base/refusal.ts';
-import { quote } from '../base/words.ts';
+import { listOf, quote } from '../base/words.ts';
 import type { Drawing } from '../formats/drawing.ts';
 import type { MapImport } from '../formats/map-import.ts';
 import { readPicture } from '../formats/picture.ts';
@@ -27,17 +27,27 @@ export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> 
   picture?: string;
 }
 
+/** What a source's level and band mean. */
+export interface SourceScale {
+  /** Every level by its number, from `none`. */
+  names: readonly string[];
+  band: number;
+}
+
 /** The rule sets' own default, which is not worth loading them for. */
-const USUAL_BAND = 4;
+const USUAL_SCALE: SourceScale = { names: LEVEL_NAMES, band: 4 };
 /** The text "0000", to turn four levels into digits at once. */
 const FOUR_ZEROS = 0x30303030;
 
 export async function readMapInput(
   path: string,
   options: MapInput,
+  scale: SourceScale = USUAL_SCALE,
 ): Promise<{ imported: MapImport; map: GameMap; emitters: Emitter[] }> {
   refuseAbove(LIMITS.sources, options.source.length, 'sources');
-  const emitters = options.source.map((text) => within(`--source ${quote(text)}`, () => parseSource(text)));
+  const emitters = options.source.map((text) =>
+    within(`--source ${quote(text)}`, () => parseSource(text, scale)),
+  );
   const imported = await withProgress('Reading the map', () => {
     const bytes = readInput(path);
     return within(path, () =>
@@ -82,12 +92,12 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   }
 }
 
-function parseSource(text: string): Emitter {
+function parseSource(text: string, scale: SourceScale): Emitter {
   const [, x, y, name, band] = /^(-?\d+) ?, ?(-?\d+) ?:([^:]*)(?::([^:]*))?$/.exec(text.trim()) ?? [];
   if (name === undefined)
     throw new Refusal('bad-input', 'write a source as X,Y:LEVEL or X,Y:LEVEL:BAND, such as 3,2:severe:8');
-  const level = parseLevel(name);
-  if (level === 0) throw new Refusal('bad-input', 'a source must be low, moderate, high or severe');
+  const level = parseLevel(name, scale.names);
+  if (level === 0) throw new Refusal('bad-input', `a source must be ${listOf(scale.names.slice(1), 'or')}`);
   if (band !== undefined && !(/^ ?\d+$/.test(band) && Number(band) > 0))
     throw new Refusal(
       'bad-input',
@@ -98,7 +108,7 @@ function parseSource(text: string): Emitter {
     x: Number(x),
     y: Number(y),
     level,
-    band: Math.min(Number(band ?? USUAL_BAND), 2 * LIMITS.mapSquares),
+    band: Math.min(Number(band ?? scale.band), 2 * LIMITS.mapSquares),
   };
 }
 

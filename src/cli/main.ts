@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, parseArgs } from 'node:util';
 import { Command } from 'commander';
 import { Refusal } from '../base/refusal.ts';
 import { addFieldCommand } from './field-command.ts';
@@ -8,8 +8,11 @@ import { addOddsCommand } from './odds-command.ts';
 import { addPartyCommand } from './party-command.ts';
 import { addPlayCommand } from './play-command.ts';
 import { addRouteCommand } from './route-command.ts';
+import type { LoadedRules } from './rule-modules.ts';
 import { addServeCommand } from './serve-command.ts';
 import { printable } from './terminal.ts';
+
+const TAKE_RULES = ['play', 'odds', 'route', 'party'];
 
 function messageOf(error: NodeJS.ErrnoException): string {
   if (error instanceof Refusal) return error.message;
@@ -21,22 +24,45 @@ function messageOf(error: NodeJS.ErrnoException): string {
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-const program = new Command('hotzone')
-  .description('Radiation for tabletop role-playing games. With no command, it opens the app.')
-  .version(version)
-  .enablePositionalOptions()
-  .showHelpAfterError('Add --help to see how it is used.');
+/**
+ * The rule sets give some commands their flags and help, so they are loaded before the arguments are parsed. They
+ * take longer to load than `field` takes to run, so it goes without.
+ */
+async function rulesFor(args: string[]): Promise<LoadedRules> {
+  const options = { 'rules-module': { type: 'string', multiple: true } } as const;
+  const { values, positionals } = parseArgs({ args, options, strict: false });
+  const paths = values['rules-module']?.filter((path) => typeof path === 'string') ?? [];
+  if (paths.length === 0 && !positionals.some((word) => TAKE_RULES.includes(word)))
+    return { games: [], modules: [] };
+  return (await import('./rule-modules.ts')).loadRules(paths);
+}
 
-// Each command loads its work only when it runs, so that none pays for the others' libraries.
-addFieldCommand(program);
-addPlayCommand(program);
-addOddsCommand(program);
-addRouteCommand(program);
-addPartyCommand(program);
-addServeCommand(program);
+function programFor(rules: LoadedRules): Command {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const program = new Command('hotzone')
+    .description('Radiation for tabletop role-playing games. With no command, it opens the app.')
+    .version(version)
+    .enablePositionalOptions()
+    .showHelpAfterError('Add --help to see how it is used.');
+
+  // Each command loads its work only when it runs, so that none pays for the others' libraries.
+  addFieldCommand(program);
+  addPlayCommand(program, rules);
+  addOddsCommand(program, rules);
+  addRouteCommand(program, rules);
+  addPartyCommand(program, rules);
+  addServeCommand(program, rules);
+  const withRules = program.commands.filter((command) => TAKE_RULES.includes(command.name()));
+  for (const command of [program, ...withRules])
+    command.option('--rules-module <file>', 'bring in a rule set of your own; repeat it for more');
+  return program.hook('preSubcommand', (_, command) => {
+    if (rules.modules.length > 0 && !withRules.includes(command))
+      program.error(`error: "${command.name()}" does not take --rules-module`);
+  });
+}
 
 try {
+  const program = programFor(await rulesFor(process.argv.slice(2)));
   await program.parseAsync();
 } catch (error) {
   const lines = messageOf(error as Error).split('\n');

@@ -1,27 +1,27 @@
 import type { Command } from 'commander';
+import { samplePlan } from './play-command.ts';
+import type { LoadedRules } from './rule-modules.ts';
 
-const HELP = `
+function helpFor(rules: LoadedRules): string {
+  return `
 It takes the plans that "hotzone play" does, and follows every way that the dice
 can fall, with no sampling. Waits run to their end. A step's "rolls" fix those
 dice and leave the rest to chance.
 
-  rules: under
-  characters:
-    - { name: Mara, hp: 60, bodilyDefense: 15,
-        attributes: { physique: 5, dexterity: 5 } }
-  steps:
+${samplePlan(rules)}
     - { do: expose, who: Mara, level: low }
     - { do: wait, for: 10 rounds }
 
 Only the impossible is shown as 0%, and only the certain as 100%.`;
+}
 
-export function addOddsCommand(program: Command): void {
+export function addOddsCommand(program: Command, rules: LoadedRules): void {
   program
     .command('odds')
     .description('work out the exact odds of a plan')
     .argument('<plan>', 'the plan file')
     .option('--json', 'print every chance in full, as JSON')
-    .addHelpText('after', HELP)
+    .addHelpText('after', () => helpFor(rules))
     .action(async (path: string, options: { json?: boolean }) => {
       const { runOdds } = await import('./odds.ts');
       await runOdds(path, options);

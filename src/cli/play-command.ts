@@ -1,24 +1,37 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { PlayOptions } from './play.ts';
+import type { LoadedRules } from './rule-modules.ts';
 
-const HELP = `
+/** The start of a plan under the default rule set, for a command's help. */
+export function samplePlan({ games: [game] }: LoadedRules): string {
+  const sheet = JSON.stringify({ ...game?.example?.characters[0], name: 'Mara' })
+    .replaceAll('"', '')
+    .replace(/[,:{]/g, '$& ')
+    .replaceAll('}', ' }')
+    .replace(/, (\w+: \{)/g, ',\n        $1');
+  return `  rules: ${game?.id}\n  characters:\n    - ${sheet}\n  steps:`;
+}
+
+function helpFor(rules: LoadedRules): string {
+  const ownSteps = rules.games.map(({ id, actions }) => {
+    const names = Object.keys(actions).filter((name) => !actions[name]!.notInPlans);
+    return `  ${id}: ${names.join(', ') || 'none'}`;
+  });
+  return `
 A plan, in YAML or JSON:
 
-  rules: under                  # or labyrinth-lord
-  characters:
-    - name: Mara
-      hp: 60
-      bodilyDefense: 14         # Labyrinth Lord: save, or class and level
-      attributes: { physique: 3, dexterity: 5 }
-  steps:
+${samplePlan(rules)}
     - { do: expose, who: Mara, level: moderate }
-    - { do: wait, for: 1 round, rolls: { Mara: { attack: [9] } } }
+    - { do: wait, for: 1 round }
     - { do: expose, who: Mara, level: none }
     - { do: wait, for: 2 hours }
 
-Steps: expose, wait, damage, heal; blast and flee (Under); hit, cast and mend
-(Labyrinth Lord). Dice that "rolls" does not give are rolled. docs/plans.md
-has every field.`;
+The steps are expose, wait, damage and heal, and each rule set's own:
+${ownSteps.join('\n')}
+
+A step may give what dice showed, as rolls: { Mara: { damage: [9] } }. The rest
+are rolled. docs/plans.md has every field.`;
+}
 
 function seedOf(text: string): number {
   if (!/^-?\d{1,15}$/.test(text))
@@ -26,7 +39,7 @@ function seedOf(text: string): number {
   return Number(text);
 }
 
-export function addPlayCommand(program: Command): void {
+export function addPlayCommand(program: Command, rules: LoadedRules): void {
   program
     .command('play')
     .description('play a plan, and tell what happened')
@@ -34,7 +47,7 @@ export function addPlayCommand(program: Command): void {
     .option('--seed <n>', 'the same seed gives the same dice (default: a random one)', seedOf)
     .option('--working', 'show the dice and the rule behind each line')
     .option('--json', 'print only the end state, as JSON')
-    .addHelpText('after', HELP)
+    .addHelpText('after', () => helpFor(rules))
     .action(async (path: string, options: PlayOptions) => {
       const { runPlay } = await import('./play.ts');
       await runPlay(path, options);

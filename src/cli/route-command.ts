@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import type { Square } from '../map/game-map.ts';
 import { onMap } from './field-command.ts';
 import type { RouteFlags } from './route.ts';
+import type { LoadedRules } from './rule-modules.ts';
 
 const HELP = `
 It shows two ways, round by round, each with its exact chance of arriving
@@ -12,7 +13,7 @@ attacks that build up and every level stepped up into on the way.
 
 Maps and sources are as in "hotzone field". The walker is a character from
 --plan, whose rules and rulings then apply and whose steps are ignored, or else
-an ordinary one (60 HP, Bodily Defense 15 or save 12) with the numbers you give.
+an ordinary one of 60 HP, with the numbers you give.
 
 Examples:
   hotzone route mine.txt --source 9,4:severe --from 8,4
@@ -32,8 +33,8 @@ function whole(least: number, most: number = LIMITS.number): (text: string) => n
   };
 }
 
-export function addRouteCommand(program: Command): void {
-  onMap(program.command('route'))
+export function addRouteCommand(program: Command, rules: LoadedRules): void {
+  const route = onMap(program.command('route'))
     .description('find the safest way across a map, or out of the radiation')
     .requiredOption('--from <X,Y>', 'where the walker starts (its top left square)', square)
     .option('--to <X,Y>', 'the goal (default: anywhere out of the radiation)', square)
@@ -42,19 +43,34 @@ export function addRouteCommand(program: Command): void {
     .option('--plan <file>', 'take the rules and the walker from a plan')
     .option('--who <name>', "which of the plan's characters walks (default: the first)")
     .addOption(
-      new Option('--rules <rules>', 'the rule set (default: under)')
-        .choices(['under', 'labyrinth-lord'])
+      new Option('--rules <rules>', 'the rule set (default: the one that the flags belong to)')
+        .choices(rules.games.map(({ id }) => id))
         .conflicts('plan'),
     )
-    .option('--hp <hp>', 'hit points', whole(1))
-    .option('--defense <number>', 'Bodily Defense (Under)', whole(0))
-    .option('--physique <score>', 'Physique (Under; default: 5)', whole(1))
-    .option('--dexterity <score>', 'Dexterity (Under; default: 5)', whole(1))
-    .option('--save <target>', 'save vs poison (Labyrinth Lord)', whole(1))
+    .option('--hp <hp>', 'hit points', whole(1));
+  const sheetFlags = new Map<string, Option>();
+  for (const { label: game, walker } of rules.games) {
+    for (const [name, { label, min }] of Object.entries(walker?.flags ?? {})) {
+      const earlier = sheetFlags.get(name);
+      if (earlier) earlier.description += `; ${label} (${game})`;
+      else sheetFlags.set(name, new Option(`--${name} <number>`, `${label} (${game})`).argParser(whole(min)));
+    }
+  }
+  for (const option of sheetFlags.values()) route.addOption(option);
+  route
     .option('--json', 'print both ways in full, as JSON')
     .addHelpText('after', HELP)
     .action(async (path: string, flags: RouteFlags, command: Command) => {
       const { runRoute } = await import('./route.ts');
-      await runRoute(path, flags, command.getOptionValueSource('diagonals') === 'cli');
+      const given = [...sheetFlags].map(([name, option]) => [
+        name,
+        command.getOptionValue(option.attributeName()),
+      ]);
+      await runRoute(path, {
+        ...flags,
+        rules: flags.rules ?? rules.modules.at(-1)?.id,
+        sheetFlags: new Map(given.filter(([, value]) => value !== undefined) as [string, number][]),
+        setsDiagonals: command.getOptionValueSource('diagonals') === 'cli',
+      });
     });
 }

@@ -1,4 +1,3 @@
-import { LEVEL_LABELS, LEVEL_NAMES } from '../base/level.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import type { SingleCommand } from '../campaign/commands/schema.ts';
@@ -14,64 +13,65 @@ import { chanceText } from '../odds/chance.ts';
 import { findRoutes, type Routes } from '../routes/route.ts';
 import type { Walk } from '../routes/walk.ts';
 import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../routes/wording.ts';
-import type { System } from '../rules/rules.ts';
-import { AVERAGE_SCORE, type Sheet, sheetOf } from '../rules/sheet.ts';
+import { ordinarySheet, sheetOf } from '../rules/character.ts';
+import { type Values, valueAt } from '../rules/fields.ts';
+import { levelsOf } from '../rules/levels.ts';
+import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
+import type { Rules } from '../rules/types.ts';
 import { type MapInput, readMapInput } from './field.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
 import { colours, print, printable } from './terminal.ts';
 
-export interface RouteFlags
-  extends MapInput,
-    Partial<Record<'speed' | 'size' | 'hp' | 'defense' | 'physique' | 'dexterity' | 'save', number>> {
+export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 'hp', number>> {
   from: Square;
   to?: Square;
   plan?: string;
   who?: string;
-  rules?: System;
+  rules?: string;
+  /** The flags that rule sets declare, by name. */
+  sheetFlags: Map<string, number>;
+  setsDiagonals: boolean;
   json?: boolean;
 }
 
-function ordinaryWalker({
-  save,
-  rules = save === undefined ? 'under' : 'labyrinth-lord',
-  who,
-}: RouteFlags): Plan {
-  const score = AVERAGE_SCORE.under;
-  const own =
-    rules === 'under'
-      ? { bodilyDefense: 15, attributes: { physique: score, dexterity: score } }
-      : { save: 12 };
-  return { rules, characters: [{ name: who ?? 'The walker', hp: 60, ...own }], steps: [] };
+const ORDINARY_HP = 60;
+
+function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
+  const games = allRuleSets();
+  const fitting = games.find(({ walker }) => [...sheetFlags.keys()].every((name) => walker?.flags[name]));
+  const system = rules ?? (fitting ?? games[0]!).id;
+  return {
+    rules: system as never,
+    characters: [ordinarySheet(system, who ?? 'The walker', ORDINARY_HP)],
+    steps: [],
+  };
 }
 
 /** A campaign with nothing in it but the walker, as the flags describe them. */
 function walkerState(flags: RouteFlags): State {
-  const { plan: path, who, speed, size, hp, defense, physique, dexterity, save } = flags;
+  const { plan: path, who, speed, size, hp } = flags;
   const open = (plan: Plan): State => openPlan({ steps: [], ...(plan as object) } as never, 0).state;
   const bytes = path === undefined ? undefined : readInput(path);
   const state = bytes ? within(path!, () => withPlan(bytes, open)) : open(ordinaryWalker(flags));
   const model = who === undefined ? state.creatures[0] : creatureNamed(state, who);
   if (!model) throw new Refusal('bad-input', `${path}: this plan has no characters`);
-  const foreign = model.system === 'under' ? { save } : { defense, physique, dexterity };
-  for (const [flag, value] of Object.entries(foreign)) {
-    if (value !== undefined) throw new Refusal('bad-input', `--${flag} belongs to the other rule set`);
+  const given = Object.entries({ speed, size, hp, maxHp: hp }).filter(([, value]) => value !== undefined);
+  const sheet = { ...structuredClone(sheetOf(model)), ...Object.fromEntries(given) };
+  for (const [name, value] of flags.sheetFlags) {
+    const keys = ruleSetOf(model).walker?.flags[name]?.path;
+    if (!keys) throw new Refusal('bad-input', `--${name} belongs to another rule set`);
+    (valueAt(sheet, keys.slice(0, -1)) as Values)[keys.at(-1)!] = value;
   }
-  const given = (values: object): object =>
-    Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
-  const sheet = {
-    ...sheetOf(model),
-    ...given({ speed, size, hp, maxHp: hp, bodilyDefense: defense, save }),
-    attributes: { ...model.attributes, ...given({ physique, dexterity }) },
-  } as Sheet;
   return execute({ ...state, creatures: [] }, { do: 'add', characters: [sheet] }).state;
 }
 
-export async function runRoute(path: string, flags: RouteFlags, setsDiagonals: boolean): Promise<void> {
-  const { from, to, diagonals } = flags;
+export async function runRoute(path: string, flags: RouteFlags): Promise<void> {
+  const { from, to, diagonals, setsDiagonals } = flags;
   const alone = walkerState(flags);
   const walker = alone.creatures[0]!;
-  const { map, emitters } = await readMapInput(path, flags);
+  const names = levelsOf(alone.rules).map(({ name }) => name);
+  const { map, emitters } = await readMapInput(path, flags, { names, band: alone.rules.numbers.band });
   const routes = await withProgress('Finding the way', () =>
     within(path, () => {
       checkOnMap(map, from, walker.size, 'The start');
@@ -86,7 +86,7 @@ export async function runRoute(path: string, flags: RouteFlags, setsDiagonals: b
           ({ x, y, level, band }): SingleCommand => ({
             do: 'add-source',
             at: { x, y },
-            level: LEVEL_NAMES[level],
+            level: names[level] as never,
             band,
           }),
         ),
@@ -94,25 +94,26 @@ export async function runRoute(path: string, flags: RouteFlags, setsDiagonals: b
       return findRoutes(execute(alone, { do: 'sequence', title: 'Set up', steps }).state, walker.id, { to });
     }),
   );
-  print(`${flags.json ? JSON.stringify(routes) : routesText(routes, walker, flags)}\n`);
+  print(`${flags.json ? JSON.stringify(routes) : routesText(routes, walker, alone.rules, flags)}\n`);
 }
 
-function routesText(routes: Routes, walker: Creature, { from, to }: RouteFlags): string {
-  const numbers =
-    walker.system === 'under'
-      ? `Bodily Defense ${walker.bodilyDefense}, Physique ${walker.attributes.physique}, Dexterity ${walker.attributes.dexterity}`
-      : `save ${walker.save}`;
+function routesText(routes: Routes, walker: Creature, rules: Rules, { from, to }: RouteFlags): string {
+  const numbers = [`${walker.hp} HP`, ruleSetOf(rules).walker?.describe(walker), `speed ${walker.speed}`];
   return [
-    `${colours.bold(printable(walker.name))} (${walker.hp} HP, ${numbers}, speed ${walker.speed})`,
+    `${colours.bold(printable(walker.name))} (${printable(numbers.filter(Boolean).join(', '))})`,
     `From ${from.x},${from.y} ${to ? `to ${to.x},${to.y}` : 'out of the radiation'}`,
-    ...waysOf(routes).flatMap(({ name, walk }) => walkLines(name, walk)),
+    ...waysOf(routes).flatMap(({ name, walk }) => walkLines(name, walk, rules)),
     '',
     colours.bold(advice(routes)),
     colours.dim(WHAT_SAFEST_MEANS),
   ].join('\n');
 }
 
-function walkLines(title: string, { rounds, squares, expectedDamage, standing, dead }: Walk): string[] {
+function walkLines(
+  title: string,
+  { rounds, squares, expectedDamage, standing, dead }: Walk,
+  rules: Rules,
+): string[] {
   const line = (round: string, level: string, damage: string, conscious: string, way: string): string =>
     `  ${round.padStart(5)}  ${level.padEnd(8)}  ${damage.padStart(6)}  ${conscious.padStart(9)}  ${way}`;
   return [
@@ -123,7 +124,7 @@ function walkLines(title: string, { rounds, squares, expectedDamage, standing, d
     ...rounds.map((leg, index) =>
       line(
         `${index + 1}`,
-        LEVEL_LABELS[leg.level],
+        printable(levelsOf(rules)[leg.level]!.label),
         damageText(leg.expectedDamage),
         chanceText(leg.standing),
         turnsOf(leg.path),

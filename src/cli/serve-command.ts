@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { LoadedRules } from './rule-modules.ts';
 import type { ServeOptions } from './serve.ts';
 
 function portOf(text: string): number {
@@ -8,7 +9,7 @@ function portOf(text: string): number {
 }
 
 /** Adds what `hotzone` does with no command, and `hotzone static`. Call it after adding all other commands. */
-export function addServeCommand(program: Command): void {
+export function addServeCommand(program: Command, { modules }: LoadedRules): void {
   program
     .command('static')
     .description(
@@ -34,6 +35,9 @@ export function addServeCommand(program: Command): void {
         program.error(`error: there is no command ${quote(word)}. ${suggest(word, names)}`);
       }
       const { serve } = await import('./serve.ts');
-      await serve(options);
+      await serve(
+        options,
+        modules.map(({ source }) => source),
+      );
     });
 }

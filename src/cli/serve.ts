@@ -16,11 +16,12 @@ export interface ServeOptions {
 /** The same port each time keeps bookmarks and open tabs working. When it is busy, the next ones are tried. */
 const USUAL_PORTS = Array.from({ length: 20 }, (_, nth) => 4686 + nth);
 
-export async function serve(options: ServeOptions): Promise<void> {
+export async function serve(options: ServeOptions, ruleModules: readonly string[]): Promise<void> {
   const ports = options.port === undefined ? USUAL_PORTS : [options.port];
   const server = await startServer({
     dataFolder: options.data ?? envPaths('hotzone', { suffix: '' }).data,
     appFolder: APP_FOLDER,
+    ruleModules,
     ports,
     isShared: options.share,
     onDisplaced() {

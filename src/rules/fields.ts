@@ -143,7 +143,7 @@ export function shapeOf(fields: Fields, completeness: Completeness): Record<stri
   return Object.fromEntries(entries);
 }
 
-function schemaOf(field: FieldSpec, completeness: Completeness): z.ZodType {
+export function schemaOf(field: FieldSpec, completeness: Completeness): z.ZodType {
   switch (field.type) {
     case 'number':
       if (completeness !== 'tracked') return wholeNumber(field.min, field.max);

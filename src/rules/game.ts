@@ -22,6 +22,7 @@ export interface Game extends RuleSet {
   defaultRules: Rules;
   rulesSchema: z.ZodType<Rules>;
   sheetSchema: z.ZodType<Sheet>;
+  bodySchema: z.ZodObject;
 }
 
 export const USUAL_SPEED = 6;
@@ -122,6 +123,14 @@ export function gameOf(ruleSet: RuleSet): Game {
   };
   const hp = { ...NAME_AND_HP.hp, example: ruleSet.exampleHp ?? NAME_AND_HP.hp.example };
   const sheetFields = { ...NAME_AND_HP, hp, ...sheet, immune, ...MOVEMENT_FIELDS };
+  const bodyFields: Fields = {
+    ...NAME_AND_HP,
+    maxHp: { type: 'number', label: NAME_AND_HP.maxHp.label },
+    dead: { type: 'boolean' },
+    immune,
+    ...sheet,
+    ...body,
+  };
   const rulesSchema = z.strictObject({
     system: z.literal(id),
     rulings: z.strictObject(shapeOf(rulingFields, 'stored')),
@@ -141,17 +150,11 @@ export function gameOf(ruleSet: RuleSet): Game {
     rulingFields,
     numberFields,
     sheetFields,
-    bodyFields: {
-      ...NAME_AND_HP,
-      maxHp: { type: 'number', label: NAME_AND_HP.maxHp.label },
-      dead: { type: 'boolean' },
-      immune,
-      ...sheet,
-      ...body,
-    },
+    bodyFields,
     overrideFields: ruleSet.overrides?.fields ?? settable(body, sheet),
     defaultRules: defaultRules as unknown as Rules,
     rulesSchema: rulesSchema as unknown as z.ZodType<Rules>,
+    bodySchema: z.strictObject({ system: z.literal(id), ...shapeOf(bodyFields, 'tracked') }),
     sheetSchema: z.strictObject(shapeOf(sheetFields, 'written')) as unknown as z.ZodType<Sheet>,
   };
 }

@@ -1,6 +1,7 @@
-import { type HotLevelName, LEVEL_LABELS, type Level } from '../base/level.ts';
-import { Refusal } from '../base/refusal.ts';
-import { quote, suggest } from '../base/words.ts';
+import * as z from 'zod';
+import { type HotLevelName, LEVEL_LABELS, type Level, parseLevel } from '../base/level.ts';
+import { LIMITS } from '../base/limits.ts';
+import { nameSchema, validate } from '../base/validate.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Terms } from './rule-set.ts';
 import type { Rules } from './types.ts';
@@ -11,13 +12,24 @@ export interface LevelInfo {
   label: string;
 }
 
+const labelsSchema = z
+  .array(nameSchema.refine((label) => !/^(none|clear)$/i.test(label), 'this name stands for no level at all'))
+  .refine(
+    ({ length }) => length >= 1 && length <= LIMITS.levels,
+    `there must be 1 to ${LIMITS.levels} levels`,
+  )
+  .refine(
+    (labels) => new Set(labels.map((label) => label.toLowerCase())).size === labels.length,
+    'two levels share a name',
+  );
+
 const known = new WeakMap<Rules, { terms: Terms; levels: LevelInfo[] }>();
 
 function namesIn(rules: Rules): { terms: Terms; levels: LevelInfo[] } {
   let found = known.get(rules);
   if (!found) {
     const { levels = LEVEL_LABELS.slice(1), hazard = 'radiation' } = ruleSetOf(rules);
-    const labels = typeof levels === 'function' ? levels(rules) : levels;
+    const labels = validate(labelsSchema, typeof levels === 'function' ? levels(rules) : levels, ['levels']);
     found = {
       terms: { hazard: typeof hazard === 'function' ? hazard(rules) : hazard, levels: [...labels] },
       levels: [
@@ -50,9 +62,8 @@ export function topLevel(rules: Rules): Level {
 
 /** The level that a name in any letter case stands for. */
 export function levelNamed(rules: Rules, text: string): Level {
-  const names = levelsOf(rules).map(({ name }) => name);
-  const name = text.trim().toLowerCase();
-  const level = names.indexOf(name === 'clear' ? 'none' : name);
-  if (level < 0) throw new Refusal('unknown-name', `${quote(text)} is not a level. ${suggest(name, names)}`);
-  return level as Level;
+  return parseLevel(
+    text,
+    levelsOf(rules).map(({ name }) => name),
+  );
 }

@@ -29,3 +29,7 @@ export function ruleSetOf(of: string | { system: string }): Game {
 export function addGame(game: Game): void {
   games.set(game.id, game);
 }
+
+export function removeGame(id: string): void {
+  games.delete(id);
+}

@@ -8,11 +8,18 @@ import type { Env } from './guards.ts';
 const MARK = '<meta name="hotzone-server">';
 
 /** The built app, which holds no secrets. Its manifest is only for the static build. */
-export function pageRoutes(appFolder: string): Hono<Env> {
+export function pageRoutes(appFolder: string, ruleModules: readonly string[]): Hono<Env> {
   const routes = new Hono<Env>();
   routes.on('GET', ['/', '/index.html'], async (context) => {
     const page = await readFile(join(appFolder, 'index.html'), 'utf8');
     return context.html(page.replace(/<link rel="manifest"[^>]*>/, '').replace('</head>', `${MARK}</head>`));
+  });
+  const modulePaths = ruleModules.map((_, index) => `/rule-modules/${index}.js`);
+  routes.get('/rule-modules.json', (context) => context.json(modulePaths));
+  modulePaths.forEach((path, index) => {
+    routes.get(path, (context) =>
+      context.body(ruleModules[index]!, 200, { 'Content-Type': 'text/javascript; charset=utf-8' }),
+    );
   });
   routes.get('/assets/*', async (context, next) => {
     await next();

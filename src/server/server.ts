@@ -19,6 +19,8 @@ export interface ServerOptions {
   dataFolder: string;
   /** The built app. */
   appFolder: string;
+  /** The source text of each rule module, for the app to run. They must have been registered here too. */
+  ruleModules?: readonly string[];
   /** The first of these that is free is used. 0 stands for any free port. */
   ports: readonly number[];
   /** Listens on the local network, as well as on loopback. */
@@ -40,7 +42,7 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { appFolder, ports, isShared = false, rate } = options;
+  const { appFolder, ruleModules, ports, isShared = false, rate } = options;
   if (!existsSync(join(appFolder, 'index.html')))
     throw new Refusal('not-allowed', `the app is missing from ${appFolder}. Build it with "npm run build".`);
   let stopListening = (): void => {};
@@ -51,7 +53,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Clients have nothing to say on a socket.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
   const audience = isShared ? await Audience.of(data) : undefined;
-  const { fetch } = webApp({ data, access, appFolder, audience, rate });
+  const { fetch } = webApp({ data, access, appFolder, ruleModules, audience, rate });
   const server = createAdaptorServer({ fetch, websocket: { server: sockets } }) as Server;
   stopListening = (): void => {
     audience?.close();

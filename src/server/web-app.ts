@@ -14,6 +14,7 @@ export interface WebAppOptions {
   data: DataFolder;
   access: GmAccess;
   appFolder: string;
+  ruleModules?: readonly string[] | undefined;
   /** Present when the server is shared. */
   audience: Audience | undefined;
   rate?: Rate | undefined;
@@ -28,7 +29,14 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'too-large': 413,
 };
 
-export function webApp({ data, access, appFolder, audience, rate = RATE }: WebAppOptions): Hono<Env> {
+export function webApp({
+  data,
+  access,
+  appFolder,
+  ruleModules = [],
+  audience,
+  rate = RATE,
+}: WebAppOptions): Hono<Env> {
   const app = new Hono<Env>();
   // The GM has an allowance apart, which a flood from someone else on the same machine cannot use up.
   const [gmRate, othersRate] = [rateLimit(rate), rateLimit(rate)];
@@ -39,7 +47,7 @@ export function webApp({ data, access, appFolder, audience, rate = RATE }: WebAp
   });
   app.route('/api', gmRoutes(data, access).route('/sharing', sharingRoutes(audience)));
   if (audience) app.route('/players', playersRoutes(audience));
-  app.route('/', pageRoutes(appFolder));
+  app.route('/', pageRoutes(appFolder, ruleModules));
   app.onError((error, context) => {
     if (error instanceof Refusal)
       return context.json({ code: error.code, message: error.message }, STATUSES[error.code] ?? 400);
