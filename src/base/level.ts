@@ -12,6 +12,11 @@ export const LEVEL_LABELS = ['Clear', 'Low', 'Moderate', 'High', 'Severe'] as co
 export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4];
 export const HOT_LEVELS: readonly HotLevel[] = [1, 2, 3, 4];
 
+/** Every level from the clear up to `top`. */
+export function levelsUpTo(top: Level): Level[] {
+  return Array.from({ length: top + 1 }, (_, level) => level as Level);
+}
+
 export function worse(a: Level, b: Level): Level {
   return a > b ? a : b;
 }

@@ -16,6 +16,11 @@ export function nextDawn(now: number): number {
   return (Math.floor(now / DAY) + 1) * DAY;
 }
 
+/** Whether the round that ends at `now` reaches or passes a dawn. */
+export function isDawnRound(now: number, roundSeconds: number): boolean {
+  return now % DAY < roundSeconds;
+}
+
 export function dayOf(now: number): number {
   return Math.floor(now / DAY) + 1;
 }

@@ -1,4 +1,4 @@
-import { DAY } from '../base/time.ts';
+import { isDawnRound } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
 import { isFatal } from '../rules/character.ts';
 import type { Happening } from '../rules/happening.ts';
@@ -44,7 +44,7 @@ export class PlayedTurn implements Turn<Rules> {
   }
 
   get isDawn(): boolean {
-    return this.occasion === 0 && this.now % DAY < this.rules.numbers.roundSeconds;
+    return this.occasion === 0 && isDawnRound(this.now, this.rules.numbers.roundSeconds);
   }
 
   roll(purpose: Purpose, amount: Amount): number {

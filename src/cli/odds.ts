@@ -3,6 +3,8 @@ import { withPlan } from '../formats/plan-file.ts';
 import { chanceText } from '../odds/chance.ts';
 import { type CharacterOdds, oddsOfPlan } from '../odds/plan-odds.ts';
 import { hpRanges } from '../odds/wording.ts';
+import type { Game } from '../rules/game.ts';
+import { ruleSetOf } from '../rules/registry.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
 import { colours, print, printable } from './terminal.ts';
@@ -12,10 +14,12 @@ const HP_ROWS = 10;
 
 export async function runOdds(path: string, { json }: { json?: boolean }): Promise<void> {
   const bytes = readInput(path);
-  const odds = await withProgress('Working out the odds', () =>
-    within(path, () => withPlan(bytes, oddsOfPlan)),
+  const { odds, game } = await withProgress('Working out the odds', () =>
+    within(path, () => withPlan(bytes, (plan) => ({ odds: oddsOfPlan(plan), game: ruleSetOf(plan.rules) }))),
   );
-  const text = json ? JSON.stringify(odds) : odds.characters.map(characterText).join('\n\n');
+  const text = json
+    ? JSON.stringify(odds)
+    : odds.characters.map((each) => characterText(each, game)).join('\n\n');
   print(`${text || 'This plan has no characters.'}\n`);
 }
 
@@ -24,25 +28,20 @@ function row(label: string, chance: number, ink: (text: string) => string = colo
   return `  ${label.padEnd(22)}${chanceText(chance).padStart(7)}${bar && `  ${ink(bar)}`}`;
 }
 
-function characterText({
-  name,
-  standing,
-  unconscious,
-  dead,
-  collapsed,
-  hp,
-  sickness,
-}: CharacterOdds): string {
+function characterText(odds: CharacterOdds, { isDown, forecasts }: Game): string {
+  const { name, standing, unconscious, dead, collapsed, hp } = odds;
   const ranges = hpRanges(hp, HP_ROWS).reverse();
   return [
     colours.bold(printable(name)),
-    row(sickness ? 'Alive' : 'Standing', standing, colours.green),
-    ...(sickness ? [] : [row('Unconscious', unconscious, colours.yellow)]),
+    row(isDown ? 'Standing' : 'Alive', standing, colours.green),
+    ...(isDown ? [row('Unconscious', unconscious, colours.yellow)] : []),
     row('Dead', dead, colours.red),
-    ...(sickness ? [] : [row('Down at some time', collapsed)]),
+    ...(isDown ? [row('Down at some time', collapsed)] : []),
     ...(ranges.length > 0 ? [colours.dim('  Alive with')] : []),
-    ...(sickness ?? []).flatMap((chance, level) =>
-      chance > 0 ? [row(level === 0 ? '  no sickness' : `  sickness ${level}`, chance)] : [],
+    ...Object.entries(forecasts?.tracks ?? {}).flatMap(([key, track]) =>
+      odds[key]!.flatMap((chance, step) =>
+        chance > 0 ? [row(`  ${printable(track.label(step))}`, chance)] : [],
+      ),
     ),
     ...ranges.map(({ label, chance }) => row(`  ${label} HP`, chance)),
   ].join('\n');

@@ -65,6 +65,12 @@ export function distributionOf(dice: Dice): Distribution {
   return dice.multiplier === 1 && dice.bonus === 0 ? shown : mapped(shown, (sum) => totalOf(dice, sum));
 }
 
+/** The damage of a roll, whole or halved and rounded down. */
+export function damageOf(dice: Dice, halved: boolean): Distribution {
+  const full = distributionOf(dice);
+  return halved ? mapped(full, (amount) => Math.floor(amount / 2)) : full;
+}
+
 /** The distribution of `change(value)`, for a change that only ever rises or only ever falls. */
 export function mapped({ least, chances }: Distribution, change: (value: number) => number): Distribution {
   if (chances.length === 0) return IMPOSSIBLE;

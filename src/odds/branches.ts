@@ -1,4 +1,4 @@
-import { chanceUpTo, mixtureOf, type Share } from '../dice/distribution.ts';
+import { chanceUpTo, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
 import type { Budget } from './budget.ts';
 import type { Node } from './chain.ts';
 
@@ -17,7 +17,7 @@ export function chanceIn({ part, weight }: Share): number {
   return chanceUpTo(part) * weight;
 }
 
-/** One look at the middle of its HP mostly settles it. */
+/** Whether a share's whole chance is below `chance`. Most are ruled out by their middle value, with no sum. */
 export function isBelow(share: Share, chance: number): boolean {
   const { chances } = share.part;
   return chances[chances.length >> 1]! * share.weight < chance && chanceIn(share) < chance;
@@ -40,4 +40,31 @@ export function merged(gathering: Gathering, budget: Budget): Branch[] {
     branches.push({ node, part, weight });
   }
   return branches;
+}
+
+/** Far below what a sum of chances can show. */
+export const NEGLIGIBLE = 1e-20;
+
+/**
+ * Branches whose chance has become negligible, as when every attack of a long wait has missed. Following them would
+ * take most of the time, and dropping them would call the possible impossible. So they are set aside as they are:
+ * one for those who are down, one for those who have been, and one for the rest.
+ */
+export class NegligibleBranches {
+  private readonly kept = new Map<number, Branch>();
+
+  get branches(): Branch[] {
+    return [...this.kept.values()];
+  }
+
+  keep(branch: Branch, scale: number = 1): void {
+    const { node, part } = branch;
+    const kind = Number(node.isDown) + Number(node.hasFallen);
+    const scaled = { node, part, weight: Math.max(FAINTEST, branch.weight * scale) };
+    const before = this.kept.get(kind);
+    this.kept.set(
+      kind,
+      before ? { node: before.node, part: mixtureOf([before, scaled]), weight: 1 } : scaled,
+    );
+  }
 }

@@ -1,19 +1,12 @@
-import type { CreatureOf } from '../campaign/context.ts';
 import type { Creature } from '../campaign/state.ts';
-import type { Distribution } from '../dice/distribution.ts';
-import { isDown } from '../rules/body.ts';
-import type { Rules } from '../rules/rules.ts';
-import { PURPOSES, type Turn } from '../rules/turn.ts';
-import type { Budget } from './budget.ts';
-import { ForkedTurn } from './forked-turn.ts';
+import type { Outlook } from '../rules/odds-hooks.ts';
+import type { Turn } from '../rules/turn.ts';
+import { ForkedTurn, type Moment, type Rule, type TurnHost } from './forked-turn.ts';
 import type { GivenRolls, Used } from './given-rolls.ts';
 import { HpChange } from './hp-change.ts';
-import { copyInto, type Outlook, stateKey, timersOf } from './state-key.ts';
+import type { Subject } from './subject.ts';
 
-/** Anything that play does to one character. */
-export type Rule = (body: Creature, turn: Turn<Rules>) => unknown;
-
-/** One state that a living character can be in, apart from its HP. Equal states are one node. */
+/** One state that a living character can be in. Equal states are one node. */
 export interface Node {
   readonly key: readonly number[];
   readonly body: Creature;
@@ -21,26 +14,51 @@ export interface Node {
   /** Whether it has been unconscious at any time. */
   readonly hasFallen: boolean;
   readonly used: Used | undefined;
+  /** What the `timers` hook gives, and the soonest of them. */
   readonly timers: readonly number[];
-  /** The soonest of its timers. */
   readonly due: number;
-  /** What rules have been found to do to it, each good until a moment on the clock. */
-  readonly known: { rule: Rule; from: number; until: number; outcomes: Outcome[] }[];
-  /** The nodes that are the same but for when a level of sickness passes, by that moment. */
-  twins: Map<number, Node> | undefined;
+  readonly transitions: Transition[];
+  /** The nodes that differ from it only in their movable timer, by that timer's moment. */
+  retimed: Map<number, Node> | undefined;
 }
 
 export interface Outcome {
   weight: number;
+  /** What it does to HP that is kept apart. */
   change: HpChange;
+  /** The HP that it leaves where that is part of the state, and otherwise 0. */
+  hp: number;
   /** Missing when the rule kills. */
   next: Node | undefined;
 }
 
-/** One run of a rule, in the budget's multiplications. */
+/** Every way that a rule can leave a state, and when that holds. */
+export interface Transition {
+  rule: Rule;
+  outcomes: Outcome[];
+  /** It holds at `from`, and from then until just before `until`. */
+  from: number;
+  until: number;
+  /** Whether it holds at dawn or at other times. It is missing if the rule never asked. */
+  isDawn: boolean | undefined;
+}
+
+export interface ChainOptions {
+  given?: GivenRolls | undefined;
+  /** Whether rules move the creature or read where it stands. */
+  withPlace?: boolean;
+  /** Whether every state is replaced by what the `bestCase` hook makes of it. */
+  isBestCase?: boolean;
+}
+
+/** One run of a rule and one new node, in the budget's multiplications. */
 const RUN_WORK = 1500;
 const NODE_WORK = 5000;
-const TWIN_WORK = 100;
+const RETIME_WORK = 100;
+/** How many times as long they take when the whole body is copied and compared. */
+const WHOLE_BODY_FACTOR = 4;
+
+const NO_TIMERS: readonly number[] = [];
 
 /** A small integer, because looking states up by text took longer than running the rules. */
 function hashOf(key: readonly number[]): number {
@@ -54,25 +72,25 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length;
 }
 
-/** The states of one character, and the chances of getting from one to another, found by running the rules. */
-export class Chain {
-  readonly rules: Rules;
+/** The Markov chain of one character: its states, and the chances between them, found by running the rules. */
+export class Chain implements TurnHost {
+  readonly subject: Subject;
   readonly outlook: Outlook;
-  readonly budget: Budget;
+  readonly options: ChainOptions;
   readonly given: GivenRolls | undefined;
   readonly noChange: HpChange = new HpChange();
-  /** By the chance of passing a check, and then by the number of checks. */
-  readonly passes = new Map<number, Distribution[]>();
   private readonly nodes = new Map<number, Node[]>();
-  /** Copies of the character that no rule is at work on. */
-  private readonly spares: Creature[] = [];
   private readonly repeats = new Map<Rule, Rule[]>();
+  private readonly workFactor: number;
+  private readonly canMoveTimer: boolean;
 
-  constructor(rules: Rules, outlook: Outlook, budget: Budget, given?: GivenRolls) {
-    this.rules = rules;
+  constructor(subject: Subject, outlook: Outlook, options: ChainOptions = {}) {
+    this.subject = subject;
     this.outlook = outlook;
-    this.budget = budget;
-    this.given = given;
+    this.options = options;
+    this.given = options.given;
+    this.workFactor = subject.hooks.compact ? 1 : WHOLE_BODY_FACTOR;
+    this.canMoveTimer = subject.hooks.movableTimer?.holds(outlook) ?? false;
   }
 
   /** About how many states it has met. */
@@ -82,110 +100,129 @@ export class Chain {
 
   /** The node of a creature, which is left as it is. */
   nodeLike(creature: Creature, hadFallen: boolean, used?: Used): Node {
-    const copy = this.borrow(creature);
-    const node = this.nodeOf(copy, hadFallen, used);
-    this.spares.push(copy);
-    return node;
+    return this.nodeOf(this.subject.borrow(creature), hadFallen, used);
   }
 
-  private borrow(model: Creature): Creature {
-    return copyInto(this.spares.pop() ?? { ...model }, model);
-  }
-
+  /** The node of a borrowed copy, which it gives back. */
   private nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
-    const key = stateKey(copy, this.rules, this.outlook);
-    const down = isDown(copy);
+    const { subject, options } = this;
+    const { hooks, rules } = subject;
+    if (options.isBestCase) hooks.bestCase!(copy);
+    hooks.forget?.(copy, rules, this.outlook);
+    const key = subject.keyOf(copy, options.withPlace ?? false);
+    const down = subject.game.isDown?.(copy, rules) ?? false;
     key.push(Number(hadFallen || down));
-    if (used) for (const purpose of PURPOSES) key.push(used[purpose] ?? 0);
+    if (this.given) for (const purpose of this.given.purposes) key.push(used?.[purpose] ?? 0);
+    subject.giveBack(copy);
     const hash = hashOf(key);
     const alike = this.nodes.get(hash);
     if (alike) for (const node of alike) if (isSame(node.key, key)) return node;
-    this.budget.spend(NODE_WORK);
-    const timers = timersOf(copy);
-    const due = Math.min(...timers);
+    subject.budget.spend(NODE_WORK * this.workFactor + 20 * (alike?.length ?? 0));
+    const timers = hooks.timers?.(copy) ?? NO_TIMERS;
     const node = {
       key,
-      body: { ...copy },
+      body: subject.snapshot(copy),
       isDown: down,
       hasFallen: hadFallen || down,
       used,
       timers,
-      due,
-      known: [],
-      twins: undefined,
+      due: Math.min(...timers),
+      transitions: [],
+      retimed: undefined,
     };
     if (alike) alike.push(node);
     else this.nodes.set(hash, [node]);
     return node;
   }
 
-  /** Every way that a rule can leave a character. A rule must not depend on the clock except through timers. */
-  outcomes(node: Node, rule: Rule, now: number): Outcome[] {
-    const shared = this.fromTwin(node, rule, now);
-    if (shared) return shared;
-    const known = node.known.find((entry) => entry.rule === rule);
-    if (known && (now === known.from || (now > known.from && now < known.until))) return known.outcomes;
-    const outcomes = this.run(node, rule, now);
-    const setsTimer = outcomes.some(({ next }) =>
-      next?.timers.some((timer, place) => timer !== Infinity && timer !== node.timers[place]),
-    );
-    const found = { rule, from: now, until: setsTimer ? now : node.due, outcomes };
-    if (known) Object.assign(known, found);
-    else node.known.push(found);
-    return outcomes;
+  /** What a rule does to a state. It is run again only at a moment when it might do something else. */
+  transition(node: Node, rule: Rule, moment: Moment): Transition {
+    const { now, isDawn } = moment;
+    if (this.canMoveTimer && node.due > now && node.due < Infinity)
+      return this.byMovingTimer(node, rule, moment);
+    const { transitions } = node;
+    let place = 0;
+    for (; place < transitions.length; place++) {
+      const known = transitions[place]!;
+      if (known.rule !== rule || known.isDawn === !isDawn) continue;
+      if (now === known.from || (now > known.from && now < known.until)) return known;
+      break;
+    }
+    const found = this.run(node, rule, moment);
+    transitions[place] = found;
+    return found;
   }
 
-  /** `step` taken so many times, as a rule that keeps its identity. */
-  repeated(step: Rule, times: number): Rule {
-    const rules = this.repeats.get(step) ?? [step];
-    this.repeats.set(step, rules);
-    const again = step as (body: Creature, turn: Turn<Rules>) => boolean;
-    rules[times - 1] ??= (body, turn) => turn.repeat(times - 1, body, again) && turn.repeat(1, body, again);
-    return rules[times - 1]!;
-  }
-
-  /** Until a recovery is due only Delay Poison looks at it, so one run serves every time that it could have. */
-  private fromTwin(node: Node, rule: Rule, now: number): Outcome[] | undefined {
-    const { body, due } = node;
-    if (body.system === 'under' || due <= now || due === Infinity || this.outlook.delay === 'now') return;
-    const outcomes = this.outcomes(this.twinOf(node, Infinity), rule, now);
-    this.budget.spend(TWIN_WORK * outcomes.length);
-    return outcomes.map(({ weight, change, next }) => ({
+  /**
+   * A timer that is not yet due makes no difference to the rule. So the rule is run for the same state with a timer
+   * that never ends, and the real timer is put back in each outcome. States that differ only in it share that run.
+   */
+  private byMovingTimer(node: Node, rule: Rule, moment: Moment): Transition {
+    const shared = this.transition(this.retimed(node, Infinity), rule, moment);
+    this.subject.budget.spend(RETIME_WORK * shared.outcomes.length);
+    const outcomes = shared.outcomes.map(({ weight, change, hp, next }) => ({
       weight,
       change,
-      next: next && this.twinOf(next, due),
+      hp,
+      next: next && this.retimed(next, node.due),
     }));
+    return {
+      rule,
+      outcomes,
+      from: shared.from,
+      until: Math.min(shared.until, node.due),
+      isDawn: shared.isDawn,
+    };
   }
 
-  private twinOf(node: Node, recoveryAt: number): Node {
-    const body = node.body as CreatureOf<'labyrinth-lord'>;
-    if (body.recoveryAt === null) return node;
-    node.twins ??= new Map();
-    let twin = node.twins.get(recoveryAt);
-    if (!twin) {
-      const copy = this.borrow(body) as typeof body;
-      copy.recoveryAt = recoveryAt;
-      twin = this.nodeOf(copy, node.hasFallen, node.used);
-      this.spares.push(copy);
-      node.twins.set(recoveryAt, twin);
+  private retimed(node: Node, due: number): Node {
+    node.retimed ??= new Map();
+    let found = node.retimed.get(due);
+    if (!found) {
+      const copy = this.subject.borrow(node.body);
+      this.subject.hooks.movableTimer!.move(copy, due);
+      found = this.nodeOf(copy, node.hasFallen, node.used);
+      node.retimed.set(due, found);
     }
-    return twin;
+    return found;
   }
 
-  private run(node: Node, rule: Rule, now: number): Outcome[] {
+  /** Runs a rule once for each way that its dice can fall. */
+  private run(node: Node, rule: Rule, moment: Moment): Transition {
+    const { subject } = this;
     const outcomes: Outcome[] = [];
-    const turn = new ForkedTurn(this, now, node.used);
+    const turn = new ForkedTurn(this, moment, node.used);
     do {
-      this.budget.spend(RUN_WORK + outcomes.length);
-      const body = this.borrow(node.body);
-      rule(body, turn);
+      subject.budget.spend(RUN_WORK * this.workFactor + outcomes.length);
+      const body = subject.borrow(node.body);
+      turn.play(rule, body);
       const { weight, change } = turn;
-      const next = turn.isKilled ? undefined : this.nodeOf(body, node.hasFallen, turn.used);
-      this.spares.push(body);
-      const same = outcomes.find((outcome) => outcome.next === next && outcome.change === change);
+      const hp = subject.isHpApart ? 0 : body.hp;
+      let next: Node | undefined;
+      if (body.dead) subject.giveBack(body);
+      else next = this.nodeOf(body, node.hasFallen, turn.used);
+      const same = outcomes.find(
+        (other) => other.next === next && other.change === change && other.hp === hp,
+      );
       if (same) same.weight += weight;
-      else outcomes.push({ weight, change, next });
+      else outcomes.push({ weight, change, hp, next });
     } while (turn.rewind());
-    return outcomes;
+    const isDawn = turn.hasReadDawn ? moment.isDawn : undefined;
+    if (!turn.hasReadClock) return { rule, outcomes, from: -Infinity, until: Infinity, isDawn };
+    const dependsOnNow =
+      !subject.hooks.timers ||
+      outcomes.some(({ next }) =>
+        next?.timers.some((timer, place) => timer !== Infinity && timer !== node.timers[place]),
+      );
+    return { rule, outcomes, from: moment.now, until: dependsOnNow ? moment.now : node.due, isDawn };
+  }
+
+  repeated(body: Creature, used: Used | undefined, step: Rule, times: number, moment: Moment): Transition {
+    // The rule for each number of times is kept, because transitions are remembered by their rule's identity.
+    const rules = this.repeats.get(step) ?? [step];
+    this.repeats.set(step, rules);
+    const again = step as (body: Creature, turn: Turn) => boolean;
+    rules[times - 1] ??= (own, turn) => turn.repeat(times - 1, own, again) && turn.repeat(1, own, again);
+    return this.transition(this.nodeLike(body, false, used), rules[times - 1]!, moment);
   }
 }

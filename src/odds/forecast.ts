@@ -1,13 +1,23 @@
-import { nextDawn, roundedUp } from '../base/time.ts';
+import { isDawnRound, nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
 import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
-import { nextDue } from '../rules/body.ts';
-import { type Branch, chanceIn, type Gathering, gather, isBelow, merged } from './branches.ts';
-import { Chain, type Node, type Outcome, type Rule } from './chain.ts';
+import { nextDue } from '../rules/character.ts';
+import {
+  type Branch,
+  chanceIn,
+  type Gathering,
+  gather,
+  isBelow,
+  merged,
+  NEGLIGIBLE,
+  NegligibleBranches,
+} from './branches.ts';
+import type { Budget } from './budget.ts';
+import { Chain, type Node, type Outcome, type Transition } from './chain.ts';
 import { chanceOf, uncertain } from './chance.ts';
-import type { HpLimits } from './hp-change.ts';
+import type { Moment, Rule } from './forked-turn.ts';
 import type { Stay } from './stay.ts';
-import { NEGLIGIBLE, Traces } from './traces.ts';
+import type { Subject } from './subject.ts';
 
 /** How a character is at one moment. The first three add up to 1. */
 export interface Fate {
@@ -21,8 +31,8 @@ export interface Fate {
 /** Following one outcome of a branch, in the budget's multiplications. */
 const OUTCOME_WORK = 500;
 /** With more states than this, it pays to ask whether a wait can be lived through at all. */
-const CROWD = 200;
-/** Even traces are followed through these, so that every way in which a wait can end stays possible. */
+const MANY_STATES = 200;
+/** Even negligible branches are followed through these, so that every way in which a wait can end stays possible. */
 const LAST_ROUNDS = 30;
 /** No more than the rounding in a long sum of chances. */
 const HOPELESS = 1e-13;
@@ -31,19 +41,28 @@ const HOPELESS = 1e-13;
 export class Forecast {
   now: number;
   private chain: Chain;
-  private readonly limits: HpLimits;
+  private readonly subject: Subject;
+  private readonly budget: Budget;
+  private readonly roundSeconds: number;
+  private readonly deathAt: number;
   private branches: Branch[] = [];
   private dead: number = 1;
   /** The chance of having been left unconscious on the way. */
   private left: number = 0;
 
-  constructor(creature: Creature, now: number, chain: Chain) {
+  constructor(chain: Chain, now: number) {
+    const { creature, rules, budget, isHpApart } = chain.subject;
     this.now = now;
     this.chain = chain;
-    this.limits = { deathAt: chain.rules.rulings.deathAt, maxHp: creature.maxHp };
+    this.subject = chain.subject;
+    this.budget = budget;
+    this.roundSeconds = rules.numbers.roundSeconds;
+    this.deathAt = rules.rulings.deathAt ?? -Infinity;
     if (creature.dead) return;
     this.dead = 0;
-    this.branches = [{ node: chain.nodeLike(creature, false), part: certainly(creature.hp), weight: 1 }];
+    // Where HP is part of the state, every branch keeps this same distribution, and only its weight counts.
+    const part = certainly(isHpApart ? creature.hp : 0);
+    this.branches = [{ node: chain.nodeLike(creature, false), part, weight: 1 }];
   }
 
   /** Whether nothing more can happen. */
@@ -58,39 +77,46 @@ export class Forecast {
     const gathering: Gathering = new Map();
     for (const branch of this.branches) {
       const { node } = branch;
-      chain.budget.spend(2 * OUTCOME_WORK);
+      this.budget.spend(2 * OUTCOME_WORK);
       gather(gathering, chain.nodeLike(node.body, node.hasFallen), branch);
     }
-    this.branches = merged(gathering, this.chain.budget);
+    this.branches = merged(gathering, this.budget);
   }
 
   /** Applies a rule between rounds. */
   apply(rule: Rule): void {
+    this.applyAt(rule, { now: this.now, isDawn: false });
+  }
+
+  passRound(stay: Stay): void {
+    this.now += this.roundSeconds;
+    this.applyAt(stay.round, this.roundEnding());
+  }
+
+  wait(seconds: number, stay: Stay): void {
+    const last = LAST_ROUNDS * this.roundSeconds;
+    const isLong = seconds > last && this.branches.some(({ node }) => stay.exposureOf(node.body).level > 0);
+    if (isLong) this.pass(seconds - last, stay, true);
+    this.pass(isLong ? last : seconds, stay, false);
+  }
+
+  private roundEnding(): Moment {
+    return { now: this.now, isDawn: isDawnRound(this.now, this.roundSeconds) };
+  }
+
+  private applyAt(rule: Rule, moment: Moment): void {
     const gathering: Gathering = new Map();
     for (const branch of this.branches) {
-      for (const outcome of this.chain.outcomes(branch.node, rule, this.now)) {
+      for (const outcome of this.chain.transition(branch.node, rule, moment).outcomes) {
         const after = this.follow(outcome, branch);
         if (after) gather(gathering, outcome.next!, after);
       }
     }
-    this.branches = merged(gathering, this.chain.budget);
+    this.branches = merged(gathering, this.budget);
   }
 
-  passRound(stay: Stay): void {
-    this.now += this.chain.rules.numbers.roundSeconds;
-    this.apply(this.ruleNow(stay));
-  }
-
-  wait(seconds: number, stay: Stay): void {
-    const { system, numbers } = this.chain.rules;
-    const last = LAST_ROUNDS * numbers.roundSeconds;
-    const long = system === 'under' && seconds > last ? seconds - last : 0;
-    this.pass(long, stay, true);
-    this.pass(seconds - long, stay, false);
-  }
-
-  /** Each branch jumps to the next round in which anything can happen to it. */
-  private pass(seconds: number, stay: Stay, keepsTraces: boolean): void {
+  /** Passes time. Each branch jumps to the next round in which anything can happen to it. */
+  private pass(seconds: number, stay: Stay, setsNegligibleAside: boolean): void {
     if (seconds === 0) return;
     const end = this.now + seconds;
     const agenda = new Map<number, Gathering>();
@@ -99,39 +125,42 @@ export class Forecast {
       if (!agenda.has(moment)) agenda.set(moment, new Map());
       gather(agenda.get(moment)!, node, share);
     };
-    const { budget } = this.chain;
+    const { budget, chain } = this;
     const spentBefore = budget.spent;
-    const traces = new Traces();
-    let canBeMissed = false;
-    let mayBeHopeless = !this.chain.outlook.unweakened;
-    this.now += this.chain.rules.numbers.roundSeconds;
+    const negligible = new NegligibleBranches();
+    // Once a round may leave someone just as they were, some chance of life is left however long the wait.
+    let canStayUnharmed = false;
+    let mayBeHopeless = Boolean(this.subject.hooks.bestCase) && !chain.options.isBestCase && !chain.given;
+    this.now += this.roundSeconds;
     while (this.now <= end) {
-      if (canBeMissed && mayBeHopeless && agenda.size === 0 && this.branches.length > CROWD) {
+      if (canStayUnharmed && mayBeHopeless && agenda.size === 0 && this.branches.length > MANY_STATES) {
         mayBeHopeless = false;
         if (this.isHopeless(end, stay)) {
           for (const branch of this.branches.splice(0)) {
             this.dead += chanceIn(branch);
-            traces.keep(branch, NEGLIGIBLE);
+            negligible.keep(branch, NEGLIGIBLE);
           }
           break;
         }
       }
-      const rule = this.ruleNow(stay);
-      const { now } = this;
+      const moment = this.roundEnding();
       const { spent } = budget;
       for (const branch of this.branches) {
         const { node } = branch;
-        if (canBeMissed && this.dead > 0 && isBelow(branch, NEGLIGIBLE)) {
-          traces.keep(branch);
+        if (canStayUnharmed && this.dead > 0 && isBelow(branch, NEGLIGIBLE)) {
+          negligible.keep(branch);
           continue;
         }
-        const outcomes = this.chain.outcomes(node, rule, this.now);
-        if (rule === stay.round && outcomes.some(({ next, change }) => next === node && !change.before)) {
-          if (outcomes.length === 1) {
-            book(this.nextChange(node), node, branch);
+        const transition = chain.transition(node, stay.round, moment);
+        const { outcomes, until, isDawn } = transition;
+        const holdsLater = until > moment.now && isDawn !== true;
+        if (outcomes.some(({ next, change }) => next === node && !change.before)) {
+          if (holdsLater && outcomes.length === 1) {
+            book(this.lapseOf(transition), node, branch);
             continue;
           }
-          canBeMissed = keepsTraces;
+          if (isDawn === undefined && (holdsLater || this.subject.hooks.timers))
+            canStayUnharmed = setsNegligibleAside;
         }
         for (const outcome of outcomes) {
           const after = this.follow(outcome, branch);
@@ -140,13 +169,13 @@ export class Forecast {
       }
       budget.spend(OUTCOME_WORK + 8 * agenda.size);
       this.now = Infinity;
-      for (const moment of agenda.keys()) this.now = Math.min(this.now, moment);
+      for (const due of agenda.keys()) this.now = Math.min(this.now, due);
       this.branches = merged(agenda.get(this.now) ?? new Map(), budget);
       agenda.delete(this.now);
       if (this.now <= end && budget.isMostlySpentSince(spentBefore))
-        budget.foresee(spent, (end - now) / (this.now - now));
+        budget.foresee(spent, (end - moment.now) / (this.now - moment.now));
     }
-    this.branches.push(...traces.branches);
+    this.branches.push(...negligible.branches);
     this.now = end;
   }
 
@@ -176,20 +205,26 @@ export class Forecast {
     };
   }
 
-  /** The chance of being alive and as `holds` asks. */
-  chanceThat(holds: (body: Creature) => boolean): number {
-    let part = 0;
-    let rest = this.dead + this.left;
-    for (const branch of this.branches) {
-      if (holds(branch.node.body)) part += chanceIn(branch);
-      else rest += chanceIn(branch);
-    }
-    return chanceOf(part, rest);
+  /** The chance of being alive at each value of `stepOf`, from 0 to at least `last`. */
+  chancesBy(stepOf: (body: Creature) => number, last: number): number[] {
+    const steps = this.branches.map(({ node }) => stepOf(node.body));
+    const length = steps.reduce((most, step) => Math.max(most, step), last) + 1;
+    this.budget.spend(OUTCOME_WORK * length);
+    const chances = new Array<number>(length).fill(0);
+    this.branches.forEach((branch, at) => {
+      chances[steps[at]!]! += chanceIn(branch);
+    });
+    const isCertain = this.dead + this.left === 0 && new Set(steps).size === 1;
+    return chances.map((chance) => (isCertain ? Math.sign(chance) : uncertain(chance)));
   }
 
   /** The chance of being alive with each number of HP that is possible. */
   hp(): Record<number, number> {
-    const { least, chances } = mixtureOf(this.branches);
+    const { least, chances } = mixtureOf(
+      this.subject.isHpApart
+        ? this.branches
+        : this.branches.map((branch) => ({ part: certainly(branch.node.body.hp), weight: chanceIn(branch) })),
+    );
     const isCertain = chances.length === 1 && this.dead + this.left === 0;
     const spread: Record<number, number> = {};
     chances.forEach((chance, at) => {
@@ -199,54 +234,39 @@ export class Forecast {
   }
 
   /**
-   * Whether the rounds from this one to `end` are all but sure to kill even someone who loses no attributes, and so
-   * is never drained. That takes one state to find out, where the losses take thousands.
+   * Whether the rounds from this one to `end` are all but sure to kill, even in the best case. That takes a few
+   * states to find out, where the real wait takes thousands.
    */
   private isHopeless(end: number, stay: Stay): boolean {
-    const { rules, outlook, budget, given } = this.chain;
-    if (given) return false;
-    const hardy = new Forecast(
-      this.branches[0]!.node.body,
-      this.now - rules.numbers.roundSeconds,
-      this.chain,
-    );
-    hardy.branches = this.branches;
-    hardy.moveTo(new Chain(rules, { ...outlook, unweakened: true }, budget));
-    hardy.pass(end - hardy.now, stay, true);
-    return hardy.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
-  }
-
-  private ruleNow(stay: Stay): Rule {
-    return this.dawnAfter(this.now - this.chain.rules.numbers.roundSeconds) <= this.now
-      ? stay.dawn
-      : stay.round;
-  }
-
-  /** Under's rules take no notice of dawn. */
-  private dawnAfter(moment: number): number {
-    return this.chain.rules.system === 'under' ? Infinity : nextDawn(moment);
+    const { chain } = this;
+    const best = new Forecast(chain, this.now - this.roundSeconds);
+    best.branches = this.branches;
+    best.moveTo(new Chain(this.subject, chain.outlook, { ...chain.options, isBestCase: true }));
+    best.pass(end - best.now, stay, true);
+    return best.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
   }
 
   /** Counts an outcome's dead, and gives the HP of any who live. */
   private follow(outcome: Outcome, branch: Branch): Share | undefined {
-    const { budget } = this.chain;
+    const { budget } = this;
     // Thousands of states no longer fit the processor's cache, and each takes several times as long.
     const crowding = (Math.max(0, this.branches.length - 1000) * (branch.part.chances.length + 100)) / 500;
     budget.spend(OUTCOME_WORK + crowding);
-    const { hp, dead } = outcome.change.applyTo(branch.part, this.limits, budget);
+    const { hp, dead } = outcome.change.applyTo(branch.part, this.deathAt, budget);
     const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
     this.dead += dead * weight;
     return hp.chances.length > 0 ? { part: hp, weight } : undefined;
   }
 
   private dueAfter({ body }: Node, { part }: Share, { exposureOf, orders }: Stay): number {
-    // Whether a dawn of rest matters is the one thing that is read from a body's own HP.
-    body.hp = part.least;
-    return nextDue(body, exposureOf(body).level, orders, this.now, this.chain.rules);
+    const { hooks, isHpApart, rules } = this.subject;
+    if (isHpApart && hooks.leavesHpToTurn) body.hp = part.least;
+    return nextDue(body, exposureOf(body).level, orders, this.now, rules);
   }
 
-  private nextChange({ due }: Node): number {
-    const seconds = Math.max(1, Math.min(due, this.dawnAfter(this.now)) - this.now);
-    return this.now + roundedUp(seconds, this.chain.rules.numbers.roundSeconds);
+  /** The end of the first round for which a transition may no longer hold. */
+  private lapseOf({ until, isDawn }: Transition): number {
+    const lapse = isDawn === undefined ? until : Math.min(until, nextDawn(this.now));
+    return this.now + roundedUp(lapse - this.now, this.roundSeconds);
   }
 }

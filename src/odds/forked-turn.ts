@@ -1,157 +1,230 @@
-import { DAY } from '../base/time.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { Roll } from '../campaign/event.ts';
 import { passes } from '../campaign/played-turn.ts';
 import type { Creature } from '../campaign/state.ts';
-import { certainly, type Distribution, FAINTEST, sumOf } from '../dice/distribution.ts';
+import { FAINTEST } from '../dice/distribution.ts';
 import { type Dice, fixed, oneDie, totalOf } from '../dice/notation.ts';
-import type { Rules } from '../rules/rules.ts';
+import { isFatal, type TurnWithOwnHp } from '../rules/character.ts';
 import {
   type Amount,
   type CheckSpec,
   diceIn,
   exactCheck,
   type HarmOptions,
-  type Purpose,
   type Turn,
 } from '../rules/turn.ts';
-import type { Chain, Rule } from './chain.ts';
-import type { Used } from './given-rolls.ts';
+import type { Rules } from '../rules/types.ts';
+import type { GivenRolls, Used } from './given-rolls.ts';
 import type { HpChange } from './hp-change.ts';
-import { copyInto } from './state-key.ts';
+import { needHp, type Subject } from './subject.ts';
 
-/** How many of so many checks pass, for each number of checks up to `times`. */
-function extendPasses(known: Distribution[], chance: number, times: number): void {
-  const once = { least: 0, chances: Float64Array.of(1 - chance, chance) };
-  while (known.length <= times) known.push(sumOf(known.at(-1)!, once));
+/** Anything that play does to one character. */
+export type Rule = (body: Creature, turn: Turn) => unknown;
+
+export interface Moment {
+  now: number;
+  isDawn: boolean;
 }
 
+/** What a turn needs from the chain that runs it. */
+export interface TurnHost {
+  readonly subject: Subject;
+  readonly given: GivenRolls | undefined;
+  readonly noChange: HpChange;
+  /** Every way that taking `step` so many times can leave a body, with equal ones merged. */
+  repeated(body: Creature, used: Used | undefined, step: Rule, times: number, moment: Moment): Repeated;
+}
+
+interface Repeated {
+  outcomes: readonly {
+    weight: number;
+    change: HpChange;
+    hp: number;
+    next: { body: Creature; used: Used | undefined } | undefined;
+  }[];
+  from: number;
+  isDawn: boolean | undefined;
+}
+
+/** A rule that rolls more often than this in one run is taken to have no last roll, as with exploding dice. */
+const MOST_ROLLS = 5000;
+const ROLL_WORK = 40;
+
 /**
- * A turn that follows every answer. A rule is run once for each way that its dice can fall, and what it does to HP
- * is noted and not done, so one run serves a whole distribution of HP.
+ * A turn that follows every answer. A rule is run again and again, and each run takes another way through the forks
+ * that its rolls make, until none is left.
  */
-export class ForkedTurn implements Turn<Rules> {
+export class ForkedTurn implements TurnWithOwnHp {
   readonly rules: Rules;
-  readonly now: number;
   /** The chance of the present run's answers, and what has come of them. */
   weight: number = 1;
   change: HpChange;
   used: Used | undefined;
-  isKilled: boolean = false;
-  private readonly chain: Chain;
+  /** Whether any run has looked at the time. */
+  hasReadClock: boolean = false;
+  hasReadDawn: boolean = false;
+  private readonly host: TurnHost;
+  private readonly subject: Subject;
+  private readonly moment: Moment;
   private readonly usedBefore: Used | undefined;
   /** For each fork of the present run, how many of its ways are yet to be taken. */
   private readonly forks: number[] = [];
   private depth = 0;
+  private rolls = 0;
+  private body!: Creature;
+  /** Whether harm has been noted since death was last checked. */
+  private isHarmUnchecked = false;
 
-  constructor(chain: Chain, now: number, used: Used | undefined) {
-    this.chain = chain;
-    this.rules = chain.rules;
-    this.now = now;
-    this.change = chain.noChange;
-    this.used = used;
+  constructor(host: TurnHost, moment: Moment, used: Used | undefined) {
+    this.host = host;
+    this.subject = host.subject;
+    this.rules = host.subject.rules;
+    this.moment = moment;
+    this.change = host.noChange;
     this.usedBefore = used;
   }
 
-  get isDawn(): boolean {
-    return this.now % DAY < this.rules.numbers.roundSeconds;
+  get now(): number {
+    this.hasReadClock = true;
+    return this.moment.now;
   }
 
-  /** Readies the turn for the next run, if any way is left. */
+  get isDawn(): boolean {
+    this.hasReadDawn = true;
+    return this.moment.isDawn;
+  }
+
+  /** Runs a rule once. */
+  play(rule: Rule, body: Creature): void {
+    this.body = body;
+    this.depth = 0;
+    this.rolls = 0;
+    this.weight = 1;
+    this.change = this.host.noChange;
+    this.used = this.usedBefore;
+    this.isHarmUnchecked = false;
+    rule(body, this);
+    if (body.dead) this.kill();
+    this.subject.budget.spend(ROLL_WORK * this.rolls);
+  }
+
+  losesHp(rule: () => void): boolean {
+    const { body, subject } = this;
+    const before = subject.isHpApart ? 0 : body.hp;
+    rule();
+    return subject.isHpApart ? this.isHarmUnchecked : body.hp < before;
+  }
+
+  /** Moves on to the next way through the forks, if any is left. */
   rewind(): boolean {
     const { forks } = this;
     while (forks.length > 0 && forks[forks.length - 1] === 0) forks.pop();
     if (forks.length === 0) return false;
     forks[forks.length - 1]!--;
-    this.depth = 0;
-    this.weight = 1;
-    this.change = this.chain.noChange;
-    this.used = this.usedBefore;
-    this.isKilled = false;
     return true;
   }
 
-  /** The only amounts that rules ask for are durations and teeth, which decide nobody's fate. Any will do. */
-  roll(purpose: Purpose, amount: Amount): number {
-    const dice = diceIn(amount);
-    if (dice.least > 0) this.given(purpose, dice, false);
-    return 0;
+  roll(purpose: string, amount: Amount): number {
+    const dice = this.asGiven(purpose, diceIn(amount));
+    return this.isIgnored(purpose) ? 0 : this.amountOf(dice, false);
   }
 
-  check(purpose: Purpose, spec: CheckSpec, times: number = 1): number {
-    const check = exactCheck(spec);
+  check(purpose: string, check: CheckSpec, times: number = 1): number {
+    this.countRoll();
+    const target = exactCheck(check);
     let passed = 0;
     let open = times;
     for (let nth = 0; nth < times && this.hasGiven(purpose); nth++) {
-      const shown = this.given(purpose, check.dice, true);
+      const shown = this.given(purpose, target.dice, true);
       if (shown === undefined) continue;
       open--;
-      if (passes({ shown }, check)) passed++;
+      if (passes({ shown }, target)) passed++;
     }
-    const chance = (check.most - check.least + 1) / check.dice.most;
-    if (open === 0 || chance <= 0) return passed;
-    if (chance === 1 || purpose === 'fatigue') return passed + open;
+    const { dice, least, most } = target;
+    if (open <= 0 || least > most) return passed;
+    if ((least === dice.least && most === dice.most) || this.isIgnored(purpose)) return passed + open;
     const more = this.fork(open + 1);
-    if (open === 1) this.weigh(more === 1 ? chance : 1 - chance);
-    else {
-      const known = this.chain.passes.get(chance) ?? [certainly(0)];
-      this.chain.passes.set(chance, known);
-      extendPasses(known, chance, open);
-      this.weigh(known[open]!.chances[more]!);
-    }
+    this.weigh(this.subject.rollTables.passes(dice, least, most, open)[more]!);
     return passed + more;
   }
 
-  pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number {
+  pick(purpose: string, sides: number, accepts: (face: number) => boolean): number {
+    this.countRoll();
     while (this.hasGiven(purpose)) {
       const shown = this.given(purpose, oneDie(sides), false) as number | undefined;
       const face = shown ?? this.oneOf(sides) + 1;
       if (accepts(face)) return face;
     }
-    if (purpose === 'spellSlot') return 1;
+    if (this.isIgnored(purpose)) return 1;
     const faces: number[] = [];
     for (let face = 1; face <= sides; face++) if (accepts(face)) faces.push(face);
+    if (faces.length === 0) throw new Refusal('unsupported', `the rule set accepts no face for ${purpose}`);
     return faces[this.oneOf(faces.length)]!;
   }
 
-  harm(_: string, dice: Amount, { purpose = 'damage', halved }: HarmOptions = {}): void {
-    this.change = this.change.and(halved ? 'halved-harm' : 'harm', this.asGiven(purpose, diceIn(dice)));
+  harm(_: string, amount: Amount, options?: HarmOptions): void {
+    const dice = this.asGiven(options?.purpose ?? 'damage', diceIn(amount));
+    if (this.subject.isHpApart) {
+      this.change = this.change.and(options?.halved ? 'halved-harm' : 'harm', dice);
+      this.isHarmUnchecked = true;
+    } else this.body.hp -= this.amountOf(dice, options?.halved ?? false);
   }
 
-  /** The rule goes on for those who live. The dead are counted when the change is applied. */
+  /** With HP apart, the rule goes on for those who live, and the dead are counted when the change is applied. */
   survives(): boolean {
-    this.change = this.change.and('survive');
-    return true;
+    const { body, rules, subject } = this;
+    if (subject.isHpApart) this.change = this.change.and('survive');
+    this.isHarmUnchecked = false;
+    if (subject.isHpApart ? subject.game.isDead?.(body, rules) : isFatal(body, rules)) this.kill();
+    return !body.dead;
   }
 
-  heal(_: string, amount: Amount): void {
+  heal(cause: string, amount: Amount, purpose: string = 'rest'): void {
+    const { body } = this;
     const dice = diceIn(amount);
-    if (dice.least > 0 && this.hasGiven('rest')) {
+    if (!this.subject.isHpApart) {
+      if (cause === 'rest' && body.hp === body.maxHp) return;
+      body.hp = Math.min(body.maxHp, body.hp + this.amountOf(this.asGiven(purpose, dice), false));
+      return;
+    }
+    if (cause === 'rest' && dice.least > 0 && this.hasGiven(purpose)) {
+      if (!this.subject.hooks.leavesHpToTurn) needHp();
       // The unhurt roll nothing, so they keep the given roll for a later dawn.
       const isHurt = this.fork(2) === 1;
-      this.change = this.change.and(isHurt ? 'if-hurt' : 'if-unhurt');
+      this.change = this.change.and(isHurt ? 'if-hurt' : 'if-unhurt', undefined, body.maxHp);
       if (!isHurt) return;
     }
-    this.change = this.change.and('heal', this.asGiven('rest', dice));
+    this.change = this.change.and('heal', this.asGiven(purpose, dice), body.maxHp);
   }
 
   kill(): void {
     this.change = this.change.and('die');
-    this.isKilled = true;
+    this.body.dead = true;
   }
 
-  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<Rules>) => boolean): boolean {
-    if (times === 0) return true;
-    const { chain } = this;
-    const from = chain.nodeLike(body as Creature, false, this.used);
-    const outcomes = chain.outcomes(from, chain.repeated(step as Rule, times), this.now);
-    const { weight, change, next } = outcomes[this.fork(outcomes.length)]!;
+  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn) => boolean): boolean {
+    if (times <= 0) return true;
+    if (!this.subject.hooks.mergesRepeats) {
+      for (let taken = 0; taken < times; taken++) if (!step(body, this)) return false;
+      return true;
+    }
+    const { outcomes, from, isDawn } = this.host.repeated(
+      this.body,
+      this.used,
+      step as Rule,
+      times,
+      this.moment,
+    );
+    this.hasReadClock ||= from > -Infinity;
+    this.hasReadDawn ||= isDawn !== undefined;
+    const { weight, change, hp, next } = outcomes[this.fork(outcomes.length)]!;
     this.weigh(weight);
     this.change = this.change.andAll(change);
-    if (!next) {
-      this.isKilled = true;
-      return false;
-    }
-    copyInto(body as Creature, next.body);
+    this.isHarmUnchecked ||= change.hasUncheckedHarm;
+    if (!this.subject.isHpApart) this.body.hp = hp;
+    this.body.dead = !next;
+    if (!next) return false;
+    this.subject.copyInto(this.body, next.body);
     this.used = next.used;
     return true;
   }
@@ -169,22 +242,46 @@ export class ForkedTurn implements Turn<Rules> {
     return this.fork(ways);
   }
 
+  private amountOf(dice: Dice, halved: boolean): number {
+    if (dice.least === 0) return halved ? Math.floor(totalOf(dice, 0) / 2) : totalOf(dice, 0);
+    const { values, chances } = this.subject.rollTables.amount(dice, halved);
+    const way = this.fork(values.length);
+    this.weigh(chances[way]!);
+    return values[way]!;
+  }
+
   private weigh(chance: number): void {
     this.weight = Math.max(FAINTEST, this.weight * chance);
   }
 
-  private hasGiven(purpose: Purpose): boolean {
-    return this.chain.given?.has(purpose, this.used?.[purpose] ?? 0) ?? false;
+  private countRoll(): void {
+    if (++this.rolls <= MOST_ROLLS) return;
+    // With HP apart, a rule that goes on until death never ends.
+    if (this.subject.isHpApart && !this.subject.hooks.leavesHpToTurn) needHp();
+    throw new Refusal(
+      'too-large',
+      'a rule can go on rolling without end, so its odds cannot be worked out exactly',
+    );
   }
 
-  private given(purpose: Purpose, dice: Dice, isCheck: boolean): Roll['shown'] | undefined {
+  private isIgnored(purpose: string): boolean {
+    return this.subject.hooks.ignoredRolls?.includes(purpose) ?? false;
+  }
+
+  private hasGiven(purpose: string): boolean {
+    return this.host.given?.has(purpose, this.used?.[purpose] ?? 0) ?? false;
+  }
+
+  private given(purpose: string, dice: Dice, isCheck: boolean): Roll['shown'] | undefined {
     if (!this.hasGiven(purpose)) return undefined;
     const index = this.used?.[purpose] ?? 0;
     this.used = { ...this.used, [purpose]: index + 1 };
-    return this.chain.given!.take(purpose, index, dice, isCheck);
+    return this.host.given!.take(purpose, index, dice, isCheck);
   }
 
-  private asGiven(purpose: Purpose, dice: Dice): Dice {
+  /** The dice, or the fixed amount that a step gives for them. */
+  private asGiven(purpose: string, dice: Dice): Dice {
+    this.countRoll();
     const shown = dice.least > 0 ? this.given(purpose, dice, false) : undefined;
     return shown === undefined ? dice : fixed(totalOf(dice, shown as number));
   }

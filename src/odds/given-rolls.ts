@@ -10,11 +10,13 @@ export type Used = Readonly<Partial<Record<Purpose, number>>>;
 
 /** The dice that a step fixes for one character. */
 export class GivenRolls {
+  readonly purposes: readonly Purpose[];
   private readonly name: string;
   private readonly answers: Answers[string];
   private readonly mostUsed = new Map<string, number>();
 
   constructor(name: string, answers: Answers[string]) {
+    this.purposes = Object.keys(answers);
     this.name = name;
     this.answers = answers;
   }

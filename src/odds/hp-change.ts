@@ -2,13 +2,14 @@ import {
   between,
   chanceUpTo,
   type Distribution,
-  distributionOf,
+  damageOf,
   IMPOSSIBLE,
   mapped,
   sumOf,
 } from '../dice/distribution.ts';
 import type { Dice } from '../dice/notation.ts';
 import type { Budget } from './budget.ts';
+import { workOf } from './roll-tables.ts';
 
 /** The HP of those who live, and the chance of having died on the way there. */
 export interface Aftermath {
@@ -16,62 +17,73 @@ export interface Aftermath {
   dead: number;
 }
 
-export interface HpLimits {
-  deathAt: number;
-  maxHp: number;
-}
-
 type Kind = 'harm' | 'halved-harm' | 'heal' | 'survive' | 'die' | 'if-hurt' | 'if-unhurt';
 
-/** The damage of a roll, as the rules take it. */
-export function damageOf(dice: Dice, halved: boolean): Distribution {
-  const full = distributionOf(dice);
-  return halved ? mapped(full, (amount) => Math.floor(amount / 2)) : full;
-}
-
 /**
- * All that one run of a rule did to HP, in order. Equal runs are one object and share their beginnings, so each
- * sum over a distribution is done once however many outcomes follow from it.
+ * All that one run of a rule did to HP, in order, as a list that can be applied to a whole distribution of HP. Equal
+ * lists are one object and share their beginnings, so each sum is done once however many outcomes follow from it.
  */
 export class HpChange {
   readonly before: HpChange | undefined;
   private readonly kind: Kind | undefined;
   private readonly dice: Dice | undefined;
+  private readonly maxHp: number;
   private readonly successors: HpChange[] = [];
   private amount: Distribution | undefined;
-  private given: Distribution | undefined;
+  /** The last distribution that it was applied to, and what came of that. */
+  private input: Distribution | undefined;
   private result: Aftermath | undefined;
 
   /** With no arguments, it changes nothing. */
-  constructor(before?: HpChange, kind?: Kind, dice?: Dice) {
+  constructor(before?: HpChange, kind?: Kind, dice?: Dice, maxHp: number = 0) {
     this.before = before;
     this.kind = kind;
     this.dice = dice;
+    this.maxHp = maxHp;
   }
 
-  and(kind: Kind, dice?: Dice): HpChange {
-    for (const successor of this.successors) {
-      if (successor.kind === kind && successor.dice?.text === dice?.text) return successor;
+  /** Whether it does harm after its last check for death. */
+  get hasUncheckedHarm(): boolean {
+    if (!this.before || this.kind === 'survive') return false;
+    return this.kind === 'harm' || this.kind === 'halved-harm' || this.before.hasUncheckedHarm;
+  }
+
+  /** `maxHp` is the character's at that point, for the kinds that depend on it. */
+  and(kind: Kind, dice?: Dice, maxHp: number = 0): HpChange {
+    // Checking for death twice running, or dying twice, adds nothing.
+    if (kind === this.kind && (kind === 'survive' || kind === 'die')) return this;
+    for (const next of this.successors) {
+      if (next.kind === kind && next.dice?.text === dice?.text && next.maxHp === maxHp) return next;
     }
-    const successor = new HpChange(this, kind, dice);
-    this.successors.push(successor);
-    return successor;
+    const next = new HpChange(this, kind, dice, maxHp);
+    this.successors.push(next);
+    return next;
   }
 
   andAll(other: HpChange): HpChange {
-    return other.before ? this.andAll(other.before).and(other.kind!, other.dice) : this;
+    return other.before ? this.andAll(other.before).and(other.kind!, other.dice, other.maxHp) : this;
   }
 
-  applyTo(hp: Distribution, limits: HpLimits, budget: Budget): Aftermath {
+  /** The same change, as if nobody died of it. */
+  withoutDeath(): HpChange {
+    if (!this.before) return this;
+    const before = this.before.withoutDeath();
+    return this.kind === 'survive' || this.kind === 'die'
+      ? before
+      : before.and(this.kind!, this.dice, this.maxHp);
+  }
+
+  applyTo(hp: Distribution, deathAt: number, budget: Budget): Aftermath {
     if (!this.before) return { hp, dead: 0 };
-    if (this.given !== hp) {
-      this.result = this.applyLast(this.before.applyTo(hp, limits, budget), limits, budget);
-      this.given = hp;
+    if (this.input !== hp) {
+      this.result = this.applyLast(this.before.applyTo(hp, deathAt, budget), deathAt, budget);
+      this.input = hp;
     }
     return this.result!;
   }
 
-  private applyLast({ hp, dead }: Aftermath, { deathAt, maxHp }: HpLimits, budget: Budget): Aftermath {
+  private applyLast({ hp, dead }: Aftermath, deathAt: number, budget: Budget): Aftermath {
+    const { maxHp } = this;
     switch (this.kind) {
       case 'survive':
         return { hp: between(hp, deathAt + 1, Infinity), dead: dead + chanceUpTo(hp, deathAt) };
@@ -80,7 +92,7 @@ export class HpChange {
       case 'if-hurt':
         return { hp: between(hp, -Infinity, maxHp - 1), dead };
       case 'if-unhurt':
-        // Its twin has counted the dead.
+        // The run that took `if-hurt` has counted those who died before this point.
         return { hp: between(hp, maxHp, maxHp), dead: 0 };
       case 'heal':
         budget.spend(4 * hp.chances.length);
@@ -94,7 +106,7 @@ export class HpChange {
     const dice = this.dice!;
     const totals = dice.most - dice.least + 1;
     if (!this.amount) {
-      budget.spend(totals * (dice.least + dice.multiplier));
+      budget.spend(workOf(dice));
       const amount = damageOf(dice, this.kind === 'halved-harm');
       this.amount = this.kind === 'heal' ? amount : mapped(amount, (harm) => 0 - harm);
     }

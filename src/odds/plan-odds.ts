@@ -3,23 +3,25 @@ import { validate } from '../base/validate.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, openPlan, type Plan, type PlanStep, planSchema } from '../campaign/plan.ts';
-import type { Creature, State } from '../campaign/state.ts';
+import type { State } from '../campaign/state.ts';
+import type { Outlook } from '../rules/odds-hooks.ts';
 import { Budget } from './budget.ts';
-import { Chain, type Rule } from './chain.ts';
+import { Chain } from './chain.ts';
 import { type Fate, Forecast } from './forecast.ts';
+import type { Rule } from './forked-turn.ts';
 import { GivenRolls } from './given-rolls.ts';
-import { isSameOutlook, outlooksOf } from './outlooks.ts';
 import { Stay } from './stay.ts';
-import { DryRun, type PlannedStep, plannedSteps } from './steps.ts';
+import { DryRun, type PlannedStep, periodsOf, plannedSteps } from './steps.ts';
+import { type Subject, study } from './subject.ts';
 
-/** How one character may be when it is all over. */
-export interface CharacterOdds extends Fate {
+interface CommonOdds extends Fate {
   name: string;
   /** The chance of being alive with each number of HP. */
   hp: Record<number, number>;
-  /** Labyrinth Lord: the chance of being alive at each level of sickness, from 0. */
-  sickness?: number[];
 }
+
+/** How one character may be when it is all over. Each track of the game gives the chance of being alive at each step. */
+export type CharacterOdds = CommonOdds & { [track: string]: number[] | undefined };
 
 /** The work that each character may take without counting towards a refusal, and more to share out. */
 const WORK_FOR_EACH = 2e7;
@@ -30,69 +32,64 @@ const MOST_STATES = 30_000;
 const STEPS_TO_JUDGE_BY = 8;
 
 /** What a step does to a character's forecast. */
-type Performance = (forecast: Forecast, seconds: number) => void;
+type StepRunner = (forecast: Forecast, seconds: number) => void;
 
-function performanceOf(step: PlanStep, world: State, id: string): Performance {
+function runnerOf(step: PlanStep, world: State, id: string): StepRunner {
   if (step.do === 'wait') {
     const exposures = new ExposureReader(world);
     const stay = new Stay((body) => exposures.exposure(body), step);
     return (forecast, seconds) => forecast.wait(seconds, stay);
   }
   const others = world.creatures.filter((other) => other.id !== id);
-  const rehearsal = new DryRun(world);
-  const rule: Rule = (body, turn) =>
-    rehearsal.run(step, [body, ...others.map((other) => ({ ...other }))], turn);
+  const dryRun = new DryRun(world);
+  const rule: Rule = (body, turn) => dryRun.run(step, [body, ...others.map((other) => ({ ...other }))], turn);
   return (forecast) => forecast.apply(rule);
 }
 
-function oddsFor(
-  state: State,
-  creature: Creature,
-  acts: readonly PlannedStep[],
-  budget: Budget,
-): CharacterOdds {
-  const { rules, clock } = state;
+function isSameOutlook(a: Outlook, b: Outlook): boolean {
+  return a === b || (Object.keys({ ...a, ...b }) as (keyof Outlook)[]).every((key) => a[key] === b[key]);
+}
+
+function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]): CharacterOdds {
+  const { creature, budget, game, rules } = subject;
   const { id, name, carriedBy } = creature;
-  const everything = { end: Infinity, radiation: true, dawn: true, mendAfter: Infinity, everySymptom: true };
-  let chain = new Chain(rules, everything, budget);
-  const forecast = new Forecast(creature, clock, chain);
+  const outlooks = subject.outlooks(periodsOf(state, creature, steps));
+  let chain = new Chain(subject, outlooks[0]!, { withPlace: true });
+  const forecast = new Forecast(chain, state.clock);
   // A step that comes again is the same rule again, whose outcomes the chain already knows.
-  const performances = new Map<string, Performance>();
-  const outlooks = outlooksOf(state, creature, acts);
+  const runners = new Map<string, StepRunner>();
   const spentBefore: number[] = [];
-  acts.forEach((act, index) => {
+  steps.forEach(({ stepFor, answers, world, seconds }, index) => {
     spentBefore.push(budget.spent);
     // The steps ahead are judged by the later half of those behind, and doubled because states multiply.
     if (index >= STEPS_TO_JUDGE_BY)
-      budget.foresee(spentBefore[index >> 1]!, (4 * (acts.length - index)) / index);
+      budget.foresee(spentBefore[index >> 1]!, (4 * (steps.length - index)) / index);
     atStep(index, () => {
-      const step = act.stepFor(id);
-      if (carriedBy && ['flee', 'expose'].includes(act.stepFor(carriedBy)?.do ?? '')) {
+      const step = stepFor(id);
+      if (carriedBy && ['flee', 'expose'].includes(stepFor(carriedBy)?.do ?? '')) {
         throw new Refusal('unsupported', `${name} is carried, and the odds follow one character at a time`);
       }
-      const given = act.answers[id] && new GivenRolls(name, act.answers[id]);
+      const given = answers[id] && new GivenRolls(name, answers[id]);
       if (step) {
         const outlook = outlooks[index]!;
-        const isFull = performances.size > MOST_KINDS || chain.size > MOST_STATES;
+        const isFull = runners.size > MOST_KINDS || chain.size > MOST_STATES;
         if (given || chain.given || isFull || !isSameOutlook(outlook, chain.outlook)) {
-          chain = new Chain(rules, outlook, budget, given);
+          chain = new Chain(subject, outlook, { given, withPlace: true });
           forecast.moveTo(chain);
-          performances.clear();
+          runners.clear();
         }
-        const kind = JSON.stringify([{ ...step, for: undefined }, act.world.sources.length]);
-        if (!performances.has(kind)) performances.set(kind, performanceOf(step, act.world, id));
-        performances.get(kind)!(forecast, act.seconds);
+        const kind = JSON.stringify([{ ...step, for: undefined }, world.sources.length]);
+        if (!runners.has(kind)) runners.set(kind, runnerOf(step, world, id));
+        runners.get(kind)!(forecast, seconds);
       }
       given?.refuseUnused();
     });
   });
-  const odds = { name, ...forecast.fate(), hp: forecast.hp() };
-  if (rules.system === 'under' || creature.system === 'under') return odds;
-  const sickness = Array.from(
-    { length: Math.max(rules.numbers.deadlyLevel, creature.sickness) + 1 },
-    (_, level) => forecast.chanceThat((body) => 'sickness' in body && body.sickness === level),
-  );
-  return { ...odds, sickness };
+  const tracks = Object.entries(game.forecasts?.tracks ?? {}).map(([key, track]) => [
+    key,
+    forecast.chancesBy((body) => track.stepOf(body), track.lastStep(creature, rules)),
+  ]);
+  return { name, ...forecast.fate(), hp: forecast.hp(), ...Object.fromEntries(tracks) };
 }
 
 /**
@@ -104,12 +101,12 @@ export function oddsAfter(
   steps: readonly PlanStep[],
   who?: string | readonly string[],
 ): CharacterOdds[] {
-  const acts = plannedSteps(state, validate(planSchema.shape.steps, steps, ['steps']));
+  const planned = plannedSteps(state, validate(planSchema.shape.steps, steps, ['steps']));
   const budget = new Budget();
   const creatures = who === undefined ? state.creatures : creaturesNamed(state, who);
   return creatures.map((creature) => {
     budget.allow(WORK_FOR_EACH + WORK_FOR_ALL / creatures.length);
-    return oddsFor(state, creature, acts, budget);
+    return study(state.rules, creature, budget, (subject) => oddsFor(state, subject, planned));
   });
 }
 

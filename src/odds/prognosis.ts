@@ -1,42 +1,43 @@
 import { Refusal } from '../base/refusal.ts';
-import type { CreatureOf } from '../campaign/context.ts';
+import type { Command } from '../campaign/commands/schema.ts';
 import { execute } from '../campaign/execute.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
-import { cleanAt } from '../rules/labyrinth-lord/body.ts';
-import type { Spell } from '../rules/labyrinth-lord/numbers.ts';
-import type { Orders } from '../rules/turn.ts';
+import type { Values } from '../rules/fields.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import { chanceOf } from './chance.ts';
 import { oddsAfter } from './plan-odds.ts';
 
-export interface Prognosis {
-  /** Cast once, now. */
-  spell: Spell | null;
-  /** The chance of living until the last level of sickness has passed. */
+/** How one treatment goes. Its other keys are the arguments of that treatment. */
+export type Prognosis = Values & {
+  /** The chance of living until the sickness is over. */
   lives: number;
   /** How long that takes. */
   seconds: number;
-}
+};
 
-const TREATMENTS = [null, 'delay-poison', 'neutralize-poison'] as const;
-
-/** How a sick character fares out of radiation, with no spell, Delay Poison and Neutralize Poison. */
-export function prognoses(
-  state: State,
-  who: string,
-  care: Orders = { rest: true, mendAfter: 1 },
-): Prognosis[] {
-  const { rules } = state;
-  if (rules.system === 'under')
-    throw new Refusal('not-allowed', 'Sickness belongs to the Labyrinth Lord rules');
+/** How a sick character fares out of radiation after each of the game's treatments, under the orders in `care`. */
+export function prognoses(state: State, who: string, care?: Values): Prognosis[] {
+  const { rules, clock } = state;
+  const { label, forecasts } = ruleSetOf(rules);
+  const recovery = forecasts?.recovery;
+  if (!recovery) throw new Refusal('not-allowed', `The ${label} rules have no treatments to compare`);
   const patient = creatureNamed(state, who);
   const { id } = patient;
-  const ward = { ...state, creatures: [patient], sources: [] };
-  const safe = execute(ward, { do: 'expose', who: id, level: 'none' }).state;
-  return TREATMENTS.map((spell) => {
-    const treated = spell ? execute(safe, { do: 'cast', who: id, spell }).state : safe;
-    const seconds =
-      (cleanAt(treated.creatures[0] as CreatureOf<'labyrinth-lord'>, rules) ?? state.clock) - state.clock;
-    const [odds] = oddsAfter(treated, [{ do: 'wait', for: `${Math.max(0, seconds)} seconds`, ...care }]);
-    return { spell, lives: odds!.standing, seconds };
+  const alone = { ...state, creatures: [patient], sources: [] };
+  const safe = execute(alone, { do: 'expose', who: id, level: 'none' }).state;
+  return recovery.treatments.map(({ do: action, args }) => {
+    const treatment = action ? execute(safe, { ...args, do: action, who: id } as Command) : undefined;
+    if (treatment?.asks.length || treatment?.events.some(({ rolls }) => rolls))
+      throw new Refusal('unsupported', 'treatments that roll dice cannot be compared');
+    const treated = treatment?.state ?? safe;
+    const seconds = (recovery.wellAt(treated.creatures[0]!, rules) ?? clock) - clock;
+    const wait = {
+      do: 'wait',
+      for: `${Math.max(0, seconds)} seconds`,
+      ...(care ?? recovery.orders),
+    } as const;
+    const { standing, unconscious, dead } = oddsAfter(treated, [wait])[0]!;
+    return { ...args, lives: chanceOf(standing + unconscious, dead), seconds };
   });
 }

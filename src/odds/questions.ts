@@ -1,12 +1,14 @@
-import { HOT_LEVELS, type HotLevel, type Level } from '../base/level.ts';
+import { type HotLevel, type Level, levelsUpTo } from '../base/level.ts';
 import { refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { isDown, radiationFelt } from '../rules/body.ts';
-import type { Exposure } from '../rules/turn.ts';
-import { Courses, standingIn } from './course.ts';
+import { isDown, radiationFelt } from '../rules/character.ts';
+import { topLevel } from '../rules/levels.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Exposure } from '../rules/types.ts';
+import { type Courses, standingIn, withCourses } from './course.ts';
 import type { Fate } from './forecast.ts';
 
 const ROUNDS_AHEAD = 100;
@@ -37,10 +39,17 @@ export interface Endurance {
 /** How long a creature can stay where it is, or in `level`. */
 export function endurance(state: State, who: string, level?: Level): Endurance {
   const creature = creatureNamed(state, who);
-  const [first, later] = exposuresOf(state, creature, level);
-  const courses = new Courses(state, creature, ROUNDS_AHEAD);
+  const exposures = exposuresOf(state, creature, level);
+  const risk = ruleSetOf(state.rules).isDown && !isDown(creature, state.rules) ? 'collapse' : 'death';
+  return withCourses(state, creature, ROUNDS_AHEAD, (courses) => enduranceIn(courses, exposures, risk));
+}
+
+function enduranceIn(
+  courses: Courses,
+  [first, later]: [Exposure, Exposure],
+  risk: Endurance['risk'],
+): Endurance {
   const forecast = courses.start();
-  const risk = creature.system === 'under' && !isDown(creature) ? 'collapse' : 'death';
   const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0, roundsAhead: ROUNDS_AHEAD };
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
   const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
@@ -69,17 +78,18 @@ export function oddsOfStaying(state: State, who: string, rounds: number, level?:
     throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
   const creature = creatureNamed(state, who);
   const [first, later] = exposuresOf(state, creature, level);
-  const courses = new Courses(state, creature, rounds);
-  const forecast = courses.start();
-  const byRound = [forecast.fate()];
-  for (let round = 1; round <= rounds; round++) {
-    if (forecast.isOver) byRound.push(byRound.at(-1)!);
-    else {
-      forecast.passRound(courses.stay(round === 1 ? first : later));
-      byRound.push(forecast.fate());
+  return withCourses(state, creature, rounds, (courses) => {
+    const forecast = courses.start();
+    const byRound = [forecast.fate()];
+    for (let round = 1; round <= rounds; round++) {
+      if (forecast.isOver) byRound.push(byRound.at(-1)!);
+      else {
+        forecast.passRound(courses.stay(round === 1 ? first : later));
+        byRound.push(forecast.fate());
+      }
     }
-  }
-  return { byRound, hp: forecast.hp() };
+    return { byRound, hp: forecast.hp() };
+  });
 }
 
 export interface Readiness {
@@ -90,13 +100,14 @@ export interface Readiness {
 
 /** How long each of `who`, or every living creature, could stay in each level, as it is now. */
 export function partyAgainstLevels(state: State, who?: readonly string[]): Readiness[] {
+  const levels = levelsUpTo(topLevel(state.rules)).slice(1);
   return (who ? creaturesNamed(state, who) : state.creatures)
     .filter(({ dead }) => !dead)
     .map(({ id, name }) => ({
       id,
       name,
       levels: Object.fromEntries(
-        HOT_LEVELS.map((level) => [level, endurance(state, id, level)]),
+        levels.map((level) => [level, endurance(state, id, level)]),
       ) as Readiness['levels'],
     }));
 }

@@ -1,15 +1,13 @@
 import type { Creature } from '../campaign/state.ts';
-import { resolveRound } from '../rules/body.ts';
-import type { Exposure, Orders } from '../rules/turn.ts';
-import type { Rule } from './chain.ts';
+import { resolveRound } from '../rules/character.ts';
+import type { Exposure, Orders } from '../rules/types.ts';
+import type { Rule } from './forked-turn.ts';
 
-/** What happens in each round of a stay. It is made once, so that the chain knows its rules again. */
+/** What happens in each round of a stay. It is made once, because a chain knows a rule by its identity. */
 export class Stay {
   readonly exposureOf: (body: Creature) => Exposure;
   readonly orders: Orders;
-  /** Two rules that do the same, because the chain must not take an ordinary round for a dawn. */
   readonly round: Rule;
-  readonly dawn: Rule;
 
   constructor(exposureOf: (body: Creature) => Exposure, orders: Orders = {}) {
     this.exposureOf = exposureOf;
@@ -18,6 +16,5 @@ export class Stay {
       resolveRound(body, exposureOf(body), orders, turn);
       body.steppedUp = 0;
     };
-    this.dawn = (body, turn) => this.round(body, turn);
   }
 }

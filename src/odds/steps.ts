@@ -1,17 +1,20 @@
+import { worse } from '../base/level.ts';
 import { CommandContext, workingCopy } from '../campaign/context.ts';
 import { type Answers, DiceSource } from '../campaign/dice-source.ts';
 import { answersIn, handle } from '../campaign/execute.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, type PlanStep } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
-import type { Rules } from '../rules/rules.ts';
+import { levelNamed, topLevel } from '../rules/levels.ts';
+import type { Period } from '../rules/odds-hooks.ts';
 import type { Turn } from '../rules/turn.ts';
 
 /** Runs a command as play does, but for one character's turn at most, and into no log. */
 export class DryRun extends CommandContext {
   private readonly sources: State['sources'];
-  private turn: Turn<Rules> | undefined;
+  private turn: Turn | undefined;
 
   constructor(state: State) {
     super(workingCopy({ ...state, creatures: [] }), new DiceSource(0, {}, true));
@@ -19,7 +22,7 @@ export class DryRun extends CommandContext {
   }
 
   /** The turn is that of the first creature. Each run starts from the same sources, though a blast adds one. */
-  run(step: PlanStep, creatures: Creature[], turn: Turn<Rules>): void {
+  run(step: PlanStep, creatures: Creature[], turn: Turn): void {
     this.state.creatures = creatures;
     this.state.sources = [...this.sources];
     this.turn = turn;
@@ -68,4 +71,20 @@ function narrowing(state: State, step: PlanStep): PlannedStep['stepFor'] {
   }
   const named = step.who && new Set(creaturesNamed(state, step.who).map(({ id }) => id));
   return (id) => (!named || named.has(id) ? { ...step, who: id } : undefined);
+}
+
+/** The steps as one character meets them, for a rule set's hooks to look ahead by. There is always at least one. */
+export function periodsOf(state: State, creature: Creature, steps: readonly PlannedStep[]): Period[] {
+  const exposures = new ExposureReader(state);
+  let worstLevel = worse(exposures.exposure(creature).level, exposures.around(creature));
+  let start = state.clock;
+  if (steps.length === 0) return [{ start, seconds: 0, worstLevel, step: undefined, givenRolls: [] }];
+  return steps.map(({ stepFor, seconds, answers }) => {
+    const step = stepFor(creature.id);
+    if (step?.do === 'expose') worstLevel = levelNamed(state.rules, step.level);
+    else if (step?.do === 'blast') worstLevel = topLevel(state.rules);
+    const period = { start, seconds, worstLevel, step, givenRolls: Object.keys(answers[creature.id] ?? {}) };
+    start += seconds;
+    return period;
+  });
 }

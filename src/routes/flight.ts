@@ -1,4 +1,4 @@
-import { LEVELS } from '../base/level.ts';
+import { type Level, levelsUpTo } from '../base/level.ts';
 import { canFlee } from '../campaign/commands/movement.ts';
 import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../campaign/commands/wait.ts';
@@ -6,7 +6,7 @@ import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
-import { isDown, radiationFelt } from '../rules/body.ts';
+import { isDown, radiationFelt } from '../rules/character.ts';
 import { terrainFor } from './terrain.ts';
 import { safestWay, shortestWay } from './ways.ts';
 
@@ -16,7 +16,7 @@ function firstDash(state: State, runner: Creature): Square[] | undefined {
   const creature = radiationFelt(runner, state.rules) === 'all' ? runner : { ...runner, immune: [] };
   const terrain = terrainFor(state, creature);
   const { x, y } = creature.token!;
-  for (const level of LEVELS.slice(0, terrain.levels[cellAt(terrain, x, y)])) {
+  for (const level of levelsUpTo(terrain.levels[cellAt(terrain, x, y)] as Level).slice(0, -1)) {
     const journey = { state, creature, terrain, speed: creature.speed, goal: { level } };
     const shortest = shortestWay(journey);
     if (shortest) return safestWay(journey, shortest)[0]?.path;
@@ -33,7 +33,8 @@ export function fleeCommand(state: State): Command {
   const steps: SingleCommand[] = [];
   for (const creature of state.creatures) {
     const { id, token, speed, carriedBy } = creature;
-    if (!token || token.scene !== state.shown || speed === 0 || carriedBy || isDown(creature)) continue;
+    if (!token || token.scene !== state.shown || speed === 0 || carriedBy || isDown(creature, state.rules))
+      continue;
     const path = exposures.around(creature) > 0 ? firstDash(state, creature) : undefined;
     if (path && path.length > 1) steps.push({ do: 'move', who: id, path });
   }

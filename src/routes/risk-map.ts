@@ -2,8 +2,9 @@ import { Refusal } from '../base/refusal.ts';
 import { creatureNamed, requireScene } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
 import { Budget } from '../odds/budget.ts';
-import { Courses } from '../odds/course.ts';
-import { ExpectedDamage } from './expected-damage.ts';
+import { type Courses, standingIn, withCourses } from '../odds/course.ts';
+import { runRound } from '../odds/round-damage.ts';
+import { RoundCosts } from './round-costs.ts';
 import { RoundReach } from './round-reach.ts';
 import { type Frontier, frontiersFrom } from './search.ts';
 import { cellsUpTo, terrainFor } from './terrain.ts';
@@ -20,22 +21,26 @@ export interface RiskMap {
  * Each way has the least expected damage for someone fresh to the radiation, and its odds are exact.
  */
 export function riskMap(state: State, who: string): RiskMap {
-  const found = creatureNamed(state, who);
-  const creature = found.system === 'under' ? { ...found, streak: null } : found;
+  const creature = creatureNamed(state, who);
   if (creature.speed === 0)
     throw new Refusal('not-allowed', `${creature.name} has a speed of 0, and cannot go anywhere`);
   const terrain = terrainFor(state, creature, requireScene(state));
   const { width, height, levels, solid } = terrain;
   const risks = Float64Array.from(solid, (isSolid) => (isSolid ? NaN : 1));
 
-  // One search back from the clear serves every square, since a run of rounds costs the same from either end.
+  const costs = new RoundCosts(state, creature, Math.ceil((width + height) / creature.speed));
+  const fresh = costs.after(0, costs.start);
+  // Whatever has built up where they are would not have on the other squares, so a clear round is run to end it.
+  const walker = fresh === costs.start ? creature : runRound(state, creature, standingIn(0)).after;
+
+  // One search back from the clear serves every square. It takes a run of rounds to cost the same from either end.
   const refusal = 'this map has too many ways out to work out the risk of each';
   const budget = new Budget(refusal, 3);
   const isDone = new Uint8Array(levels.length);
   const firsts: [Frontier, number[]][] = [];
-  for (const frontier of frontiersFrom(cellsUpTo(terrain, 0), null, {
+  for (const frontier of frontiersFrom(cellsUpTo(terrain, 0), fresh, {
     reach: new RoundReach(terrain, creature.speed, true),
-    damages: new ExpectedDamage(creature, state.rules),
+    costs,
     steppedUp: 0,
     cellCount: levels.length,
     budget,
@@ -47,15 +52,17 @@ export function riskMap(state: State, who: string): RiskMap {
   }
 
   const longest = firsts.reduce((most, [{ rounds }]) => Math.max(most, rounds), 0);
-  const courses = new Courses(state, creature, longest, new Budget(refusal, 3));
-  for (const [first, cells] of firsts) {
-    const forecast = courses.start();
-    for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
-      forecast.passRound(courses.stay({ level: frontier.level, endsClear: !frontier.before.before }));
-      forecast.leaveTheFallen();
+  const fill = (courses: Courses): void => {
+    for (const [first, cells] of firsts) {
+      const forecast = courses.start();
+      for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
+        forecast.passRound(courses.stay({ level: frontier.level, endsClear: !frontier.before.before }));
+        forecast.leaveTheFallen();
+      }
+      const { collapsed } = forecast.fate();
+      for (const cell of cells) risks[cell] = collapsed;
     }
-    const { collapsed } = forecast.fate();
-    for (const cell of cells) risks[cell] = collapsed;
-  }
+  };
+  withCourses(state, walker, longest, fill, new Budget(refusal, 3));
   return { width, height, risks };
 }

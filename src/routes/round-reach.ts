@@ -16,8 +16,8 @@ export class RoundReach {
   private readonly isBackwards: boolean;
   private readonly offsets: Int32Array;
   /** Per cell, a bit for each level that it has been reached with. */
-  private readonly seen: Uint8Array;
-  /** Each place as its cell times 8 plus its level, and the place that it was reached from. */
+  private readonly seen: Uint16Array;
+  /** Each place as its cell times 16 plus its level, and the place that it was reached from. */
   private places = new Int32Array(1024);
   private origins = new Int32Array(1024);
 
@@ -27,22 +27,23 @@ export class RoundReach {
     this.halves = 2 * speed + 1;
     this.isBackwards = isBackwards;
     this.offsets = Int32Array.from(DIRECTIONS, ({ dx, dy }) => dy * terrain.width + dx);
-    this.seen = new Uint8Array(terrain.levels.length);
+    this.seen = new Uint16Array(terrain.levels.length);
   }
 
   /** `cells` holds none twice. */
   spread(cells: readonly number[], steppedUp: Level): void {
     const { seen, terrain } = this;
-    for (let place = 0; place < this.count; place++) seen[this.places[place]! >> 3] = 0;
+    for (let place = 0; place < this.count; place++) seen[this.places[place]! >> 4] = 0;
     this.count = 0;
     this.makeRoom(cells.length);
     for (const cell of cells) {
       const level = this.isBackwards ? terrain.levels[cell]! : steppedUp;
       seen[cell] = 1 << level;
       this.origins[this.count] = -1;
-      this.places[this.count++] = (cell << 3) | level;
+      this.places[this.count++] = (cell << 4) | level;
     }
-    // As in a flood, the places that cost n half squares are one step from those that cost that step less.
+    // Costs are in half squares, and `ends[n]` is where the places that cost n end. They are found by taking a
+    // straight step (2) or a diagonal one from the places that cost that much less.
     const diagonal = stepCost(1, 1, terrain.diagonals);
     const ends = [this.count];
     const endOf = (cost: number): number => (cost < 0 ? 0 : ends[cost]!);
@@ -58,13 +59,15 @@ export class RoundReach {
   }
 
   cellAt(place: number): number {
-    return this.places[place]! >> 3;
+    return this.places[place]! >> 4;
   }
 
   /** The level that the round is rolled for. */
   levelAt(place: number): Level {
     const packed = this.places[place]!;
-    return (this.isBackwards ? packed & 7 : Math.max(packed & 7, this.terrain.levels[packed >> 3]!)) as Level;
+    return (
+      this.isBackwards ? packed & 15 : Math.max(packed & 15, this.terrain.levels[packed >> 4]!)
+    ) as Level;
   }
 
   /** The cells from a place back to the one in the set that it was reached from. */
@@ -80,8 +83,8 @@ export class RoundReach {
     const { steps, levels } = this.terrain;
     let { count } = this;
     for (let place = from; place < to; place++) {
-      const cell = places[place]! >> 3;
-      const worst = places[place]! & 7;
+      const cell = places[place]! >> 4;
+      const worst = places[place]! & 15;
       const here = levels[cell]!;
       for (let open = steps[cell]! & allowed; open !== 0; open &= open - 1) {
         const next = cell + offsets[31 - Math.clz32(open & -open)]!;
@@ -91,7 +94,7 @@ export class RoundReach {
         if ((seen[next]! >> level) & 1) continue;
         seen[next]! |= 1 << level;
         origins[count] = place;
-        places[count++] = (next << 3) | level;
+        places[count++] = (next << 4) | level;
       }
     }
     this.count = count;

@@ -5,7 +5,7 @@ import { type State, tableFields } from '../campaign/state.ts';
 import type { Square } from '../map/game-map.ts';
 import { canStand } from '../map/path.ts';
 import { checkOnMap } from '../map/size.ts';
-import { isDown } from '../rules/body.ts';
+import { isDown } from '../rules/character.ts';
 import { sceneUnder, terrainFor } from './terrain.ts';
 import { type Walk, walkOf } from './walk.ts';
 import { type Journey, safestWay, shortestWay } from './ways.ts';
@@ -34,7 +34,7 @@ export function findRoutes(state: State, who: string, { to, speed }: RouteOption
   const { name, size } = creature;
   const { map } = sceneUnder(state, creature);
   const pace = validate(tableFields.speed, speed ?? creature.speed, ['speed']);
-  if (isDown(creature)) throw new Refusal('not-allowed', `${name} is not on their feet`);
+  if (isDown(creature, state.rules)) throw new Refusal('not-allowed', `${name} is not on their feet`);
   if (pace === 0) throw new Refusal('not-allowed', `${name} has a speed of 0, and cannot go anywhere`);
   if (to) checkOnMap(map, to, size, 'The goal');
   if (to && !canStand(map, { ...to, size }))

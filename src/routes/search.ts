@@ -1,31 +1,28 @@
-import { LEVELS, type Level } from '../base/level.ts';
+import type { Level } from '../base/level.ts';
 import type { Budget } from '../odds/budget.ts';
-import type { ExpectedDamage, Streak } from './expected-damage.ts';
+import type { Buildup } from '../rules/odds-hooks.ts';
+import type { RoundCosts } from './round-costs.ts';
 import type { RoundReach } from './round-reach.ts';
 
 /** The cells that are best reached by one run of levels, a level for each round. */
 export interface Frontier {
-  /** Expected damage in whole millionths, so that equal sums are equal. */
   cost: number;
   rounds: number;
-  streak: Streak;
+  buildup: Buildup;
   /** The level of the latest round, and the frontier before it. */
   level: Level;
   before: Frontier | undefined;
   cells: number[];
 }
 
-export function costOf(damage: number): number {
-  return Math.round(damage * 1e6);
-}
-
-/** Reaching one place and queueing one frontier, in the budget's multiplications. */
+/** Reaching one place, queueing one frontier and keeping track of one cell, in the budget's multiplications. */
 const PLACE_WORK = 60;
 const FRONTIER_WORK = 10_000;
+const CELL_WORK = 50;
 
 export interface Search {
   reach: RoundReach;
-  damages: ExpectedDamage;
+  costs: RoundCosts;
   cellCount: number;
   budget: Budget;
   /** What was stepped up into before the first round's move. */
@@ -35,26 +32,26 @@ export interface Search {
 }
 
 /**
- * Gives frontiers in order of cost and then of rounds. It is Dijkstra's search over cell and streak, but all the
+ * Gives frontiers in order of cost and then of rounds. It is Dijkstra's search over cell and buildup, but all the
  * cells that share a history move as one, so an open field costs about as much as flooding it.
  */
-export function* frontiersFrom(cells: number[], streak: Streak, search: Search): Generator<Frontier> {
-  const { reach, damages, budget } = search;
-  const visits = new Visits(search.cellCount);
+export function* frontiersFrom(cells: number[], buildup: Buildup, search: Search): Generator<Frontier> {
+  const { reach, costs, budget } = search;
+  const visits = new Visits(search.cellCount, budget);
   const queue: Frontier[] = [];
-  let frontier: Frontier | undefined = { cost: 0, rounds: 0, streak, level: 0, before: undefined, cells };
+  let frontier: Frontier | undefined = { cost: 0, rounds: 0, buildup, level: 0, before: undefined, cells };
   for (; frontier; frontier = queue.pop()) {
     const before: Frontier = frontier;
-    if (before.before || search.steppedUp === 0) before.cells = visits.claim(before.cells, before.streak);
+    if (before.before || search.steppedUp === 0) before.cells = visits.claim(before.cells, before.buildup);
     if (before.cells.length === 0) continue;
     yield before;
     reach.spread(before.cells, before.before ? 0 : search.steppedUp);
     budget.spend(FRONTIER_WORK + PLACE_WORK * reach.count);
-    const successors = LEVELS.map(
+    const successors = costs.levels.map(
       (level): Frontier => ({
-        cost: before.cost + costOf(damages.damage(level, before.streak)),
+        cost: before.cost + costs.of(level, before.buildup),
         rounds: before.rounds + 1,
-        streak: damages.after(level, before.streak),
+        buildup: costs.after(level, before.buildup),
         level,
         before,
         cells: [],
@@ -65,12 +62,13 @@ export function* frontiersFrom(cells: number[], streak: Streak, search: Search):
   }
 }
 
-/** Gives each place that the reach reached to the frontier for its level. */
+/** Gives each place that the round reached to the frontier for its level. */
 function sortByLevel({ reach, isPromising }: Search, visits: Visits, successors: Frontier[]): void {
   for (let place = 0; place < reach.count; place++) {
     const cell = reach.cellAt(place);
     const successor = successors[reach.levelAt(place)]!;
-    if (visits.isNew(cell, successor.streak) && isPromising(cell, successor.cost)) successor.cells.push(cell);
+    if (visits.isNew(cell, successor.buildup) && isPromising(cell, successor.cost))
+      successor.cells.push(cell);
   }
 }
 
@@ -87,29 +85,37 @@ function enqueue(queue: Frontier[], frontier: Frontier): void {
   queue.splice(low, 0, frontier);
 }
 
-/** The shortest streak with which each cell has been reached. A dearer way there is of use only with a shorter. */
+/** The least buildup with which each cell has been reached. A dearer way there is of use only if it has less. */
 class Visits {
-  /** By the streak's level, or 0 for none: its rounds plus one, and 0 where no frontier has been. */
-  private readonly shortest: Int32Array[];
+  private readonly budget: Budget;
+  /** For each cell, 1 once it has been reached with nothing built up. */
+  private readonly fresh: Int32Array;
+  /** By kind of buildup and then by cell: the fewest rounds plus one, or 0 where no frontier has been. */
+  private readonly fewest: (Int32Array | undefined)[] = [];
 
-  constructor(cellCount: number) {
-    this.shortest = LEVELS.map(() => new Int32Array(cellCount));
+  constructor(cellCount: number, budget: Budget) {
+    this.budget = budget;
+    this.fresh = new Int32Array(cellCount);
   }
 
-  isNew(cell: number, streak: Streak): boolean {
-    if (this.shortest[0]![cell] !== 0) return false;
-    if (!streak) return true;
-    const known = this.shortest[streak.level]![cell]!;
-    return known === 0 || streak.rounds + 1 < known;
+  isNew(cell: number, buildup: Buildup): boolean {
+    if (this.fresh[cell] !== 0) return false;
+    if (!buildup) return true;
+    const known = this.fewest[buildup.kind]?.[cell] ?? 0;
+    return known === 0 || buildup.rounds + 1 < known;
   }
 
   /** Records the cells that are new, and gives them. */
-  claim(cells: readonly number[], streak: Streak): number[] {
-    const shortest = this.shortest[streak?.level ?? 0]!;
+  claim(cells: readonly number[], buildup: Buildup): number[] {
+    if (buildup && !this.fewest[buildup.kind]) {
+      this.budget.spend(CELL_WORK * this.fresh.length);
+      this.fewest[buildup.kind] = new Int32Array(this.fresh.length);
+    }
+    const marks = buildup ? this.fewest[buildup.kind]! : this.fresh;
     const claimed: number[] = [];
     for (const cell of cells) {
-      if (!this.isNew(cell, streak)) continue;
-      shortest[cell] = (streak?.rounds ?? 0) + 1;
+      if (!this.isNew(cell, buildup)) continue;
+      marks[cell] = (buildup?.rounds ?? 0) + 1;
       claimed.push(cell);
     }
     return claimed;

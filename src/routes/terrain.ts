@@ -4,14 +4,14 @@ import { withLoad } from '../campaign/commands/movement.ts';
 import { ExposureReader, fieldSpecOf } from '../campaign/exposure.ts';
 import { named } from '../campaign/lookup.ts';
 import type { Creature, Scene, State } from '../campaign/state.ts';
-import { fieldOf } from '../map/field.ts';
+import { type Field, sharedFieldOf } from '../map/field.ts';
 import { type Area, type Flood, flood } from '../map/flood.ts';
-import type { Diagonals, GameMap, Layer } from '../map/game-map.ts';
-import { gridOf } from '../map/grid.ts';
+import type { Diagonals } from '../map/game-map.ts';
+import { type Grid, gridOf } from '../map/grid.ts';
 import { roomFor } from '../map/path.ts';
 import { rememberRecent } from '../map/recent.ts';
 import { STRAIGHT_STEPS } from '../map/steps.ts';
-import { radiationFelt } from '../rules/body.ts';
+import { radiationFelt } from '../rules/character.ts';
 
 /** A map as one creature meets it. Each cell is a place for its top left square. */
 export interface Terrain extends Area {
@@ -36,7 +36,14 @@ export function terrainFor(
 ): Terrain {
   const felt = radiationFelt(creature, state.rules);
   const { map, emitters, diagonals, paint } = fieldSpecOf(state, scene, felt === 'fallout' ? felt : 'all');
-  if (felt === 'none') return recentTerrain(map, NO_PAINT, '[]', diagonals, creature.size, 0);
+  if (felt === 'none')
+    return recentTerrain(
+      sharedFieldOf({ map, emitters: [], diagonals }),
+      gridOf(map),
+      diagonals,
+      creature.size,
+      0,
+    );
   const load = new Set(withLoad(state, creature).map(({ id }) => id));
   // What it takes along is the same on every square.
   let least = new ExposureReader(state).felt({ ...creature, token: null });
@@ -45,30 +52,17 @@ export function terrainFor(
     if (source.carrier && load.has(source.carrier)) least = worse(least, emitter.level);
     else fixed.push(emitter);
   }
-  return recentTerrain(
-    map,
-    paint?.length ? paint : NO_PAINT,
-    JSON.stringify(fixed),
-    diagonals,
-    creature.size,
-    least,
-  );
+  const field = sharedFieldOf({ map, paint, emitters: fixed, diagonals });
+  return recentTerrain(field, gridOf(map), diagonals, creature.size, least);
 }
 
-const NO_PAINT: Layer = [];
-
-/** A party shares one terrain, from round to round. The emitters come as text so that equal ones are identical. */
+/** A party shares one terrain, from round to round. */
 const recentTerrain = rememberRecent(
   2,
-  (
-    map: GameMap,
-    paint: Layer,
-    emitters: string,
-    diagonals: Diagonals,
-    size: number,
-    least: Level,
-  ): Terrain => {
-    const { width, height, levels } = fieldOf({ map, paint, emitters: JSON.parse(emitters), diagonals });
+  (field: Field, grid: Grid, diagonals: Diagonals, size: number, least: Level): Terrain => {
+    const { width, height } = field;
+    const levels = field.levels.slice();
+    // A large creature feels the worst level under any of its squares.
     for (const offset of [1, width]) {
       for (let grown = 1; grown < size; grown++) {
         for (let at = 0; at + offset < levels.length; at++)
@@ -76,7 +70,7 @@ const recentTerrain = rememberRecent(
       }
     }
     if (least > 0) for (let at = 0; at < levels.length; at++) levels[at] = Math.max(least, levels[at]!);
-    const { steps, solid } = roomFor(gridOf(map), size);
+    const { steps, solid } = roomFor(grid, size);
     return { x: 0, y: 0, width, height, steps, solid, jumps: new Map(), levels, diagonals, floods: [] };
   },
 );

@@ -8,24 +8,23 @@ import { pathLength, stepCost } from '../map/distance.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Diagonals, Square } from '../map/game-map.ts';
 import { checkPath } from '../map/path.ts';
-import { Courses } from '../odds/course.ts';
+import { withCourses } from '../odds/course.ts';
 import type { Fate } from '../odds/forecast.ts';
-import { radiationFelt } from '../rules/body.ts';
-import type { Exposure } from '../rules/turn.ts';
-import { ExpectedDamage } from './expected-damage.ts';
+import { roundDamageOf } from '../odds/round-damage.ts';
+import { radiationFelt } from '../rules/character.ts';
+import type { Exposure } from '../rules/types.ts';
 import { sceneUnder, type Terrain, terrainFor } from './terrain.ts';
 
 /** One round of a walk. */
 export interface Leg extends Exposure {
   /** From the square where the round starts to the one where it ends. */
   path: Square[];
-  /** The chance of being hit, times the average damage of a hit. */
-  expectedDamage: number;
 }
 
 /** A way across a map, and how it ends. It stops where the walker falls, so `standing` means arriving conscious. */
 export interface Walk extends Fate {
-  rounds: (Leg & Fate)[];
+  /** `expectedDamage` is the HP that the round's radiation takes on average, as if the walker never fell. */
+  rounds: (Leg & Fate & { expectedDamage: number })[];
   squares: number;
   expectedDamage: number;
 }
@@ -58,27 +57,35 @@ export function legsOf(
   terrain: Terrain,
   paths: readonly Square[][],
 ): Leg[] {
-  const damages = new ExpectedDamage(creature, state.rules);
-  let streak = damages.streakNow;
   return paths.map((path, round) => {
     const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)] as Level);
     let level = worse(levels.at(-1)!, round === 0 ? steppedUpBy(creature, state) : 0);
     for (let at = 1; at < levels.length; at++)
       if (levels[at]! > levels[at - 1]!) level = worse(level, levels[at]!);
-    const expectedDamage = damages.damage(level, streak);
-    streak = damages.after(level, streak);
-    return { path, level, endsClear: levels.at(-1) === 0, expectedDamage };
+    return { path, level, endsClear: levels.at(-1) === 0 };
   });
 }
 
 export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): Walk {
-  const courses = new Courses(state, creature, legs.length);
-  const fates = courses.walk(legs);
+  const [start, fates] = withCourses(
+    state,
+    creature,
+    legs.length,
+    (courses) => [courses.start().fate(), courses.walk(legs)] as const,
+  );
+  const end = { ...(fates.at(-1) ?? start) };
+  const damages = roundDamageOf(state, creature);
+  let buildup = damages.start;
+  const rounds = legs.map((leg, round) => {
+    const expectedDamage = damages.damage(leg.level, buildup);
+    buildup = damages.after(leg.level, buildup);
+    return Object.assign(fates[round]!, leg, { expectedDamage });
+  });
   return {
-    ...(fates.at(-1) ?? courses.start().fate()),
-    rounds: legs.map((leg, round) => Object.assign(fates[round]!, leg)),
+    ...end,
+    rounds,
     squares: legs.reduce((sum, { path }) => sum + pathLength(path, state.rules.rulings.diagonals), 0),
-    expectedDamage: legs.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
+    expectedDamage: rounds.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
   };
 }
 

@@ -1,12 +1,12 @@
-import { LEVELS, type Level } from '../base/level.ts';
+import type { Level } from '../base/level.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { cellAt, squareAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { costsOf, wayTo } from '../map/way.ts';
 import { Budget } from '../odds/budget.ts';
-import { ExpectedDamage } from './expected-damage.ts';
+import { RoundCosts } from './round-costs.ts';
 import { RoundReach } from './round-reach.ts';
-import { costOf, type Frontier, frontiersFrom } from './search.ts';
+import { type Frontier, frontiersFrom } from './search.ts';
 import { floodFromCells, floodOut, type Terrain } from './terrain.ts';
 import { inRounds, type Leg, legsOf, steppedUpBy } from './walk.ts';
 
@@ -32,21 +32,22 @@ export function shortestWay({ state, creature, terrain, speed, goal }: Journey):
   return path && legsOf(state, creature, terrain, inRounds(path, speed, terrain.diagonals));
 }
 
-/** The way with the least expected damage: `shortest` if none beats it, and otherwise the one of fewest rounds. */
+/** The way of least cost: `shortest` if none beats it, and otherwise the one of fewest rounds. */
 export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
   const { state, creature, terrain, speed, goal } = journey;
-  const damages = new ExpectedDamage(creature, state.rules);
-  const bound = shortest.reduce((sum, leg) => sum + costOf(leg.expectedDamage), 0);
+  if (shortest.every(({ level }) => level === 0)) return shortest;
+  const costs = new RoundCosts(state, creature, 2 * shortest.length + 4);
+  const bound = costs.total(shortest);
   if (bound === 0) return shortest;
-  const leastLeft = leastCostsLeft(journey, damages);
+  const leastLeft = leastCostsLeft(journey, costs);
   const goalCell = 'level' in goal ? -1 : cellAt(terrain, goal.x, goal.y);
   const goalLevel = 'level' in goal ? goal.level : -1;
   const { x, y } = creature.token!;
   const steppedUp = steppedUpBy(creature, state);
   const reach = new RoundReach(terrain, speed, false);
-  const frontiers = frontiersFrom([cellAt(terrain, x, y)], damages.streakNow, {
+  const frontiers = frontiersFrom([cellAt(terrain, x, y)], costs.start, {
     reach,
-    damages,
+    costs,
     steppedUp,
     cellCount: terrain.levels.length,
     budget: new Budget(TOO_MANY_WAYS, 3),
@@ -59,17 +60,16 @@ export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
   return shortest;
 }
 
-/** No way on from a cell costs less than this, because its rounds end in a level until a lower one is in reach. */
-function leastCostsLeft(
-  { terrain, speed, goal }: Journey,
-  damages: ExpectedDamage,
-): (cell: number) => number {
+/**
+ * A lower bound on the cost from each cell to the goal. Until a milder level is within a round's move, every round
+ * ends in a worse one, and costs at least what the cheapest of those does.
+ */
+function leastCostsLeft({ terrain, speed, goal }: Journey, costs: RoundCosts): (cell: number) => number {
   const lowest = 'level' in goal ? goal.level : terrain.levels[cellAt(terrain, goal.x, goal.y)]!;
+  const { levels } = costs;
   const cheapestAbove = (level: number): number =>
-    level < lowest
-      ? 0
-      : Math.min(...LEVELS.slice(level + 1).map((above) => costOf(damages.damage(above, null))));
-  const bands = LEVELS.slice(lowest, 4).map((level) => ({
+    level < lowest ? 0 : Math.min(...levels.slice(level + 1).map((above) => costs.least(above)));
+  const bands = levels.slice(lowest, -1).map((level) => ({
     halves: costsOf(floodOut(terrain, level)),
     cost: cheapestAbove(level) - cheapestAbove(level - 1),
   }));

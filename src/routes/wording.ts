@@ -4,7 +4,7 @@ import type { Routes } from './route.ts';
 import type { Walk } from './walk.ts';
 
 export const WHAT_SAFEST_MEANS =
-  'The safest way has the least expected damage: each round’s chance of a hit times its average damage, added up, as if they walked all of it. It counts attacks that build up and every level stepped up into.';
+  'The safest way has the least expected damage: what each round’s radiation takes on average, added up, as if they walked all of it. It counts whatever builds up from round to round, and every level stepped up into. A level that takes no HP counts by its chance to fell them.';
 
 /** The ways to show, which is only one where the shortest is also the safest. */
 export function waysOf({
@@ -29,6 +29,8 @@ export function advice({ safest, shortest, same, recommended }: Routes): string 
   const [chance, against] = [chanceText(better.standing), chanceText(other.standing)];
   if (chance !== against)
     return `Take the ${recommended} way: ${chance} to arrive conscious, against ${against}.`;
+  if (recommended === 'safest' && safest.expectedDamage >= shortest.expectedDamage)
+    return 'Take the safest way: it spends less time in the levels that could fell them.';
   return recommended === 'safest'
     ? `Take the safest way: ${damageText(safest.expectedDamage)} expected damage, against ${damageText(shortest.expectedDamage)}.`
     : `Take the shortest way: it is slightly likelier to get them there, in ${plural(shortest.rounds.length, 'round')}.`;

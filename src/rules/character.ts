@@ -8,11 +8,23 @@ import type { Body, Exposure, Orders, Rules, Sheet } from './types.ts';
 
 /** What the engine does with a character, under whichever rule set it belongs to. */
 
+/** A turn that may keep HP elsewhere than on the body, as the odds do. */
+export interface TurnWithOwnHp extends Turn {
+  /** Runs a rule, and gives whether it may have left the character with fewer HP. */
+  losesHp(rule: () => void): boolean;
+}
+
+function losesHp(body: Body, turn: Turn | TurnWithOwnHp, rule: () => void): boolean {
+  if ('losesHp' in turn) return turn.losesHp(rule);
+  const { hp } = body;
+  rule();
+  return body.hp < hp;
+}
+
 /** Runs one of a game's rules on a living character, and then sees to any death that the rule left unchecked. */
 export function applyRule(body: Body, turn: Turn, rule: () => void): void {
-  const hp = body.hp;
-  rule();
-  if (!body.dead && (body.hp < hp || ruleSetOf(body).isDead)) turn.survives();
+  const isHurt = losesHp(body, turn, rule);
+  if (!body.dead && (isHurt || ruleSetOf(body).isDead)) turn.survives();
 }
 
 /** Resolves the round that has just ended, for one living character. */

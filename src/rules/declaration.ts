@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
 import { InvalidValue, nameSchema, validate, wholeNumber } from '../base/validate.ts';
 import { type FieldSpec, type Fields, schemaOf } from './fields.ts';
+import type { OddsHooks } from './odds-hooks.ts';
 import type { CreatureAction, EventWording, RuleSet } from './rule-set.ts';
 
 /** Checks the shape of a rule set that comes from outside, where no compiler has. */
@@ -83,6 +84,27 @@ const wording = keys({
   ...{ stopsWait: flag.or(hook), routine: flag.or(hook), notable: flag.or(hook) },
 } satisfies Record<keyof EventWording, z.ZodType>);
 
+const forecasts = keys({
+  tracks: z.record(
+    key.refine(
+      (name) => !['name', 'hp', 'standing', 'unconscious', 'dead', 'collapsed'].includes(name),
+      'the odds use this name themselves. Choose another',
+    ),
+    z.strictObject({ stepOf: hook, lastStep: hook, label: hook }),
+  ),
+  recovery: z.strictObject({
+    ...{ title: text, choice: text, orders: anyObject, note: text, wellAt: hook },
+    treatments: z.array(keys({ label: text, do: text, args: anyObject }, 'label', 'args')),
+  }),
+});
+
+const oddsHooks = keys({
+  ...{ forget: hook, lookAhead: hook, timers: hook, bestCase: hook, roundDamage: hook },
+  ...{ ignoredRolls: texts, leavesHpToTurn: flag, mergesRepeats: flag },
+  compact: z.strictObject({ key: hook, copyInto: hook }),
+  movableTimer: z.strictObject({ holds: hook, move: hook }),
+} satisfies Record<keyof OddsHooks, z.ZodType>);
+
 const ruleSetSchema = keys(
   {
     id: text
@@ -122,6 +144,8 @@ const ruleSetSchema = keys(
       'characters',
     ),
     presets: z.array(z.looseObject({ name: nameSchema, level: wholeNumber(1), band: wholeNumber(1) })),
+    forecasts,
+    odds: oddsHooks,
     partyExample: text,
     actors: keys({ label: text, read: hook }, 'label', 'read'),
     walker: keys(

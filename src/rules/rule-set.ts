@@ -1,6 +1,7 @@
 import type { Level } from '../base/level.ts';
 import type { Diagonals } from '../base/squares.ts';
 import type { Fields, Values } from './fields.ts';
+import type { Forecasts, OddsHooks } from './odds-hooks.ts';
 import type { Turn } from './turn.ts';
 import type {
   BlastHappening,
@@ -92,6 +93,13 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   revive?(body: B, rules: R): void;
   /** The game's own commands, by the name that `do` gives. */
   actions?: Readonly<Record<string, Action<R, B, H>>>;
+
+  // Odds
+
+  /** Tracks for the odds to report, and treatments for them to compare. */
+  forecasts?: Forecasts<R, B>;
+  /** Shortcuts that buy speed only. Without them the odds are just as exact. */
+  odds?: OddsHooks<R, B>;
 
   // Words
 

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { HOT_LEVELS } from '../../base/level.ts';
+import { type HotLevel, levelsUpTo } from '../../base/level.ts';
 import { spanText } from '../../base/time.ts';
-import { SPELL_LABELS } from '../../campaign/wording/labels.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
+import { topLevel } from '../../rules/levels.ts';
+import type { Recovery } from '../../rules/odds-hooks.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { LevelBadge } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
@@ -11,18 +13,16 @@ import { Answered } from './answered.tsx';
 import { Figures } from './figures.tsx';
 import { useOdds } from './use-odds.ts';
 
-export function Treatments({ who }: { who: string }): ReactNode {
+export function Treatments({ who, recovery }: { who: string; recovery: Recovery }): ReactNode {
+  const { title, choice, treatments, note } = recovery;
   return (
     <section className="stack">
-      <h3 className="caption">Getting over the sickness</h3>
+      <h3 className="caption">{title}</h3>
       <Answered odds={useOdds('prognoses', [who])}>
         {(prognoses) => (
           <Figures
-            label="Getting over the sickness"
-            columns={[
-              'Cast now',
-              ...prognoses.map(({ spell }) => (spell ? SPELL_LABELS[spell] : 'No spell')),
-            ]}
+            label={title}
+            columns={[choice, ...treatments.map(({ label }) => label)]}
             rows={[
               ['Lives', ...prognoses.map(({ lives }) => <b key="lives">{chanceText(lives)}</b>)],
               [
@@ -33,7 +33,7 @@ export function Treatments({ who }: { who: string }): ReactNode {
           />
         )}
       </Answered>
-      <p className="soft small">Out of radiation and resting, with any bleeding mended after a round.</p>
+      <p className="soft small">{note}</p>
     </section>
   );
 }
@@ -44,22 +44,23 @@ export function PartyAgainstLevels(): ReactNode {
     state.creatures.filter(({ dead }) => !dead),
     24,
   );
+  const hotLevels = levelsUpTo(topLevel(state.rules)).slice(1) as HotLevel[];
   return (
     <section className="stack">
       <p>
         Rounds that each can stay before the risk of{' '}
-        {state.rules.system === 'under' ? 'collapse or death' : 'dying there'} passes <b>5%</b>
+        {ruleSetOf(state.rules).isDown ? 'collapse or death' : 'dying there'} passes <b>5%</b>
         <span className="soft"> / 50%</span>.
       </p>
       <Answered odds={useOdds('partyAgainstLevels', [shown.map(({ id }) => id)])}>
         {(party) => (
           <Figures
             label="The party against each level"
-            columns={['Who', ...HOT_LEVELS.map((level) => <LevelBadge key={level} level={level} />)]}
+            columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
             rows={party.map(({ name, levels }) => [
               name,
-              ...HOT_LEVELS.map((level) => {
-                const { safeRounds, evenRounds, roundsAhead } = levels[level];
+              ...hotLevels.map((level) => {
+                const { safeRounds, evenRounds, roundsAhead } = levels[level]!;
                 return (
                   <span key={level}>
                     <b>{roundsText(safeRounds, roundsAhead)}</b>

@@ -2,6 +2,9 @@ import { type ReactNode, useState } from 'react';
 import type { Level } from '../../base/level.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature } from '../../campaign/state.ts';
+import type { Recovery } from '../../rules/odds-hooks.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -16,15 +19,18 @@ import './odds.css';
 const ROUND_COUNTS = [3, 5, 10, 20, 50, 100];
 const PARTY = 'party';
 
-function isSick(creature: Creature): boolean {
-  return creature.system === 'labyrinth-lord' && creature.sickness > 0;
+/** How treatments are compared, if the game has any and this creature is sick. */
+function recoveryFor(creature: Creature, rules: Rules): Recovery | undefined {
+  const recovery = ruleSetOf(rules).forecasts?.recovery;
+  return recovery?.wellAt(creature, rules) === null ? undefined : recovery;
 }
 
 export function OddsDialog(): ReactNode {
   const { state, close } = useTable();
   const exposures = new ExposureReader(state);
   const living = state.creatures.filter(({ dead }) => !dead);
-  const atRisk = living.find((each) => exposures.exposure(each).level > 0 || isSick(each)) ?? living[0];
+  const atRisk =
+    living.find((each) => exposures.exposure(each).level > 0 || recoveryFor(each, state.rules)) ?? living[0];
   const [chosen, choose] = useState(atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
@@ -57,6 +63,8 @@ export function OddsDialog(): ReactNode {
 }
 
 function OwnOdds({ creature, here }: { creature: Creature; here: Level }): ReactNode {
+  const { rules } = useTable().state;
+  const recovery = recoveryFor(creature, rules);
   const [level, setLevel] = useState<Level>(here || 1);
   const [rounds, setRounds] = useState(10);
   const odds = useOdds(
@@ -65,7 +73,7 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
   );
   return (
     <>
-      {isSick(creature) && <Treatments who={creature.id} />}
+      {recovery && <Treatments who={creature.id} recovery={recovery} />}
       <div className="halves odds-controls">
         <Group title={level === here ? 'Staying where they are' : 'If they stood in'}>
           <LevelPicker label="Level" value={level} onlyHot onPick={setLevel} />
@@ -88,7 +96,7 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
       <Answered odds={odds}>
         {({ byRound, hp }) => (
           <div className="halves">
-            <FateChart fates={byRound.slice(1)} canCollapse={creature.system === 'under'} />
+            <FateChart fates={byRound.slice(1)} canCollapse={Boolean(ruleSetOf(rules).isDown)} />
             <HpChart hp={hp} />
           </div>
         )}

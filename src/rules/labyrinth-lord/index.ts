@@ -8,6 +8,7 @@ import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget, sympto
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { LabyrinthLordRules } from './numbers.ts';
+import { labyrinthLordForecasts, labyrinthLordOdds } from './odds.ts';
 import { readOseActor } from './ose-actor.ts';
 import { overrides } from './overrides.ts';
 import { labyrinthLordDue, labyrinthLordRound } from './round.ts';
@@ -65,6 +66,8 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
   realDiceHabits: { 'Death saves': ['deathSave'], 'All saves': ['save', 'deathSave'] },
   round: labyrinthLordRound,
   nextDue: labyrinthLordDue,
+  forecasts: labyrinthLordForecasts,
+  odds: labyrinthLordOdds,
   orders: {
     /** Mend each bleeding once it has bled this many rounds. */
     mendAfter: {

@@ -5,6 +5,7 @@ import { isUnconscious, type UnderBody, type UnderHappening } from './body.ts';
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { UnderRules } from './numbers.ts';
+import { underOdds } from './odds.ts';
 import { overrides } from './overrides.ts';
 import { stopDrain, underDue, underRound } from './round.ts';
 import { NUMBERS, RULINGS } from './settings.ts';
@@ -36,6 +37,7 @@ export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
   realDiceHabits: { 'Attack and damage': ['attack', 'damage'] },
   round: underRound,
   nextDue: underDue,
+  odds: underOdds,
   isDown: isUnconscious,
   feels({ immune }, { rulings }) {
     if (!immune.includes('radiation')) return 'all';

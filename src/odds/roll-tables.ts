@@ -1,0 +1,77 @@
+import {
+  between,
+  chanceUpTo,
+  type Distribution,
+  damageOf,
+  distributionOf,
+  sumOf,
+} from '../dice/distribution.ts';
+import type { Dice } from '../dice/notation.ts';
+import type { Budget } from './budget.ts';
+
+/** The results that a roll can have, and the chance of each. */
+export interface RollTable {
+  values: number[];
+  chances: number[];
+}
+
+/** What working out the distribution of some dice costs, in the budget's multiplications. */
+export function workOf(dice: Dice): number {
+  return (dice.most - dice.least + 1) * (dice.least + dice.multiplier);
+}
+
+function tableOf({ least, chances }: Distribution): RollTable {
+  const table: RollTable = { values: [], chances: [] };
+  chances.forEach((chance, at) => {
+    if (chance === 0) return;
+    table.values.push(least + at);
+    table.chances.push(chance);
+  });
+  return table;
+}
+
+/** The rolls that one question has met, each worked out once. */
+export class RollTables {
+  private readonly budget: Budget;
+  private readonly amounts = new Map<string, RollTable>();
+  private readonly checks = new Map<number | string, Distribution[]>();
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  amount(dice: Dice, halved: boolean): RollTable {
+    const name = halved ? `half of ${dice.text}` : dice.text;
+    let table = this.amounts.get(name);
+    if (!table) {
+      this.budget.spend(workOf(dice));
+      table = tableOf(damageOf(dice, halved));
+      this.amounts.set(name, table);
+    }
+    return table;
+  }
+
+  /** The chance of each number of passes in so many checks, each of which can both pass and fail. */
+  passes(dice: Dice, least: number, most: number, times: number): Float64Array {
+    // One die is by far the commonest check, and is known by its chance so that no text need be built.
+    const name = dice.least === 1 ? (most - least + 1) / dice.most : `${dice.text} ${least} ${most}`;
+    let known = this.checks.get(name);
+    if (!known) {
+      const chances = typeof name === 'number' ? [1 - name, name] : this.failAndPass(dice, least, most);
+      known = [{ least: 0, chances: Float64Array.from(chances) }];
+      this.checks.set(name, known);
+    }
+    while (known.length < times) {
+      this.budget.spend(100 * known.length);
+      known.push(sumOf(known.at(-1)!, known[0]!));
+    }
+    return known[times - 1]!.chances;
+  }
+
+  private failAndPass(dice: Dice, least: number, most: number): number[] {
+    this.budget.spend(workOf(dice));
+    const shown = distributionOf({ ...dice, multiplier: 1, bonus: 0 });
+    const fail = chanceUpTo(shown, least - 1) + chanceUpTo(between(shown, most + 1, Infinity));
+    return [fail, chanceUpTo(between(shown, least, most))];
+  }
+}

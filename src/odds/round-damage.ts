@@ -1,0 +1,151 @@
+import { type Level, levelsUpTo } from '../base/level.ts';
+import { isDawnRound } from '../base/time.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { certainly, meanOf } from '../dice/distribution.ts';
+import { topLevel } from '../rules/levels.ts';
+import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
+import type { Exposure } from '../rules/types.ts';
+import { Budget } from './budget.ts';
+import type { Outcome } from './chain.ts';
+import { standingIn, withCourses } from './course.ts';
+import { hooksOf, withoutHooks } from './subject.ts';
+import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
+
+const TOO_MUCH = 'these rules have too many ways for a round to go to work out what a route costs';
+/** Setting up one round's chain, in the budget's multiplications. */
+const ROUND_WORK = 40_000;
+
+/** What one round is expected to take of a creature's HP, and the likeliest way for it to live through the round. */
+export function runRound(
+  state: State,
+  creature: Creature,
+  exposure: Exposure,
+  budget: Budget = new Budget(TOO_MUCH),
+): { hpLost: number; after: Creature } {
+  const { roundSeconds } = state.rules.numbers;
+  const next = state.clock + roundSeconds;
+  // A route's rounds are ordinary ones, whatever a dawn may bring on the way.
+  const moment = { now: isDawnRound(next, roundSeconds) ? next + roundSeconds : next, isDawn: false };
+  budget.spend(ROUND_WORK);
+  return withCourses(
+    withoutHooks(state),
+    creature,
+    1,
+    (courses) => {
+      const { chain } = courses;
+      const { outcomes } = chain.transition(
+        chain.nodeLike(creature, false),
+        courses.stay(exposure).round,
+        moment,
+      );
+      const start = certainly(creature.hp);
+      let hpLost = 0;
+      let likeliest: Outcome | undefined;
+      for (const outcome of outcomes) {
+        const { weight, change, hp, next: node } = outcome;
+        const left = chain.subject.isHpApart
+          ? meanOf(change.withoutDeath().applyTo(start, 0, budget).hp)
+          : hp;
+        hpLost += weight * (creature.hp - left);
+        if (node && weight > (likeliest?.weight ?? 0)) likeliest = outcome;
+      }
+      const after = { ...creature };
+      if (likeliest) copyWholeBody(after, likeliest.next!.body);
+      return { hpLost, after };
+    },
+    budget,
+  );
+}
+
+/** A body that some run of rounds leads to, with what has been found out about its next round at each level. */
+interface Walker {
+  body: Creature;
+  buildup: NonNullable<Buildup>;
+  rounds: ({ damage: number; after: Walker } | undefined)[];
+  /** What it would lose in a round with no radiation, such as by bleeding. */
+  lossAnyway?: number;
+}
+
+/**
+ * Finds what rounds cost by running them. Each starts from the likeliest end of the one before, with HP put back, so
+ * that whatever a game builds up from round to round is counted.
+ */
+class MeasuredDamage implements RoundDamage {
+  readonly start: Buildup;
+  private readonly state: State;
+  private readonly budget = new Budget(TOO_MUCH, 3);
+  private readonly keys: WholeBodyKeys;
+  private readonly byKey = new Map<string, Walker>();
+  private readonly byKind: Walker[] = [];
+
+  constructor(state: State, creature: Creature) {
+    this.state = state;
+    this.keys = new WholeBodyKeys(creature);
+    this.start = this.walkerOf(creature).buildup;
+  }
+
+  damage(level: Level, buildup: Buildup): number {
+    return level === 0 ? 0 : this.round(level, buildup).damage;
+  }
+
+  after(level: Level, buildup: Buildup): Buildup {
+    return this.round(level, buildup).after.buildup;
+  }
+
+  private walkerOf(body: Creature): Walker {
+    const key = this.keys.keyOf(body).join();
+    let walker = this.byKey.get(key);
+    if (!walker) {
+      // No body is known to fare better than another, so each is a kind of its own.
+      walker = { body, buildup: { kind: this.byKind.length, rounds: 0 }, rounds: [] };
+      this.byKey.set(key, walker);
+      this.byKind.push(walker);
+    }
+    return walker;
+  }
+
+  private round(level: Level, buildup: Buildup): { damage: number; after: Walker } {
+    const { state, budget } = this;
+    const walker = this.byKind[buildup!.kind]!;
+    if (!walker.rounds[level]) {
+      const { hpLost, after } = runRound(state, walker.body, standingIn(level), budget);
+      walker.lossAnyway ??= runRound(state, walker.body, { level: 0, endsClear: false }, budget).hpLost;
+      walker.rounds[level] = { damage: Math.max(0, hpLost - walker.lossAnyway), after: this.walkerOf(after) };
+    }
+    return walker.rounds[level];
+  }
+}
+
+/** What rounds of radiation are expected to cost one creature. */
+export function roundDamageOf(state: State, creature: Creature): RoundDamage {
+  return hooksOf(state.rules).roundDamage?.(creature, state.rules) ?? new MeasuredDamage(state, creature);
+}
+
+/**
+ * The same for a search, which cannot keep every body apart: one that counts its rounds is never the same twice.
+ * Two count as one if every stay of up to `rounds` in one level costs them the same.
+ */
+export function mergedDamage(damages: RoundDamage, state: State, rounds: number): RoundDamage {
+  if (!(damages instanceof MeasuredDamage)) return damages;
+  const levels = levelsUpTo(topLevel(state.rules));
+  const byCosts = new Map<string, Buildup>();
+  const known = new Map<Buildup, Buildup>();
+  const merge = (buildup: Buildup): Buildup => {
+    if (known.has(buildup)) return known.get(buildup)!;
+    const costs: string[] = [];
+    for (const level of levels.slice(1)) {
+      for (let round = 0, at = buildup; round < rounds; round++, at = damages.after(level, at))
+        costs.push(damages.damage(level, at).toFixed(9));
+    }
+    const key = costs.join();
+    if (!byCosts.has(key)) byCosts.set(key, buildup);
+    known.set(buildup, byCosts.get(key)!);
+    return byCosts.get(key)!;
+  };
+  const start = merge(damages.start);
+  const after = (level: Level, buildup: Buildup): Buildup => merge(damages.after(level, buildup));
+  // Where nothing builds up, saying so lets the search drop ways sooner.
+  if (levels.every((level) => after(level, start) === start))
+    return { start: null, damage: (level) => damages.damage(level, start), after: () => null };
+  return { start, damage: (level, buildup) => damages.damage(level, buildup), after };
+}

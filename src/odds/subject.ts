@@ -1,0 +1,132 @@
+import type { Creature, State } from '../campaign/state.ts';
+import { isHpFatal } from '../rules/character.ts';
+import { endOf } from '../rules/checkpoints.ts';
+import type { Game } from '../rules/game.ts';
+import type { OddsHooks, Outlook, Period } from '../rules/odds-hooks.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Rules } from '../rules/types.ts';
+import type { Budget } from './budget.ts';
+import { RollTables } from './roll-tables.ts';
+import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
+
+const rulesWithoutHooks = new WeakSet<Rules>();
+
+/** The same campaign, for which the odds leave the rule set's hooks unused. */
+export function withoutHooks(state: State): State {
+  const rules = { ...state.rules };
+  rulesWithoutHooks.add(rules);
+  return { ...state, rules };
+}
+
+export function hooksOf(rules: Rules): OddsHooks {
+  return (!rulesWithoutHooks.has(rules) && ruleSetOf(rules).odds) || {};
+}
+
+/** Thrown when a rule reads or writes HP that is being kept apart. */
+const HP_IS_NEEDED: unique symbol = Symbol('HP is needed');
+let wasHpNeeded = false;
+
+/** Abandons the question in hand, for `study` to ask it again with HP in the state. */
+export function needHp(): never {
+  wasHpNeeded = true;
+  throw HP_IS_NEEDED;
+}
+
+const GUARDED_HP = { get: needHp, set: needHp, enumerable: true };
+
+/**
+ * Works out a question about one creature. Most rules only hand damage to their `Turn`, so that one run of a rule
+ * serves for every number of HP, and that is tried first. If a rule touches HP itself, the work starts again with
+ * each number of HP as a state of its own.
+ */
+export function study<T>(rules: Rules, creature: Creature, budget: Budget, work: (subject: Subject) => T): T {
+  // Someone who lives on at fatal HP, after a change of rules, dies only if HP really falls.
+  if (hooksOf(rules).leavesHpToTurn || !isHpFatal(creature.hp, rules)) {
+    wasHpNeeded = false;
+    try {
+      const answer = work(new Subject(rules, creature, budget, true));
+      // A rule may have caught what was thrown.
+      if (!wasHpNeeded) return answer;
+    } catch (thrown) {
+      if (!wasHpNeeded) throw thrown;
+    }
+  }
+  return work(new Subject(rules, creature, budget, false));
+}
+
+/** The creature that a question is about: how to copy it, and how to tell its states apart. */
+export class Subject {
+  readonly rules: Rules;
+  readonly game: Game;
+  readonly hooks: OddsHooks;
+  readonly creature: Creature;
+  readonly budget: Budget;
+  /** Whether HP is kept as a distribution beside each state, and not in it. */
+  readonly isHpApart: boolean;
+  readonly rollTables: RollTables;
+  private readonly keys: WholeBodyKeys | undefined;
+  /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
+  private readonly spares: Creature[] = [];
+
+  constructor(rules: Rules, creature: Creature, budget: Budget, isHpApart: boolean) {
+    this.rules = rules;
+    this.game = ruleSetOf(rules);
+    this.hooks = hooksOf(rules);
+    this.creature = creature;
+    this.budget = budget;
+    this.isHpApart = isHpApart;
+    this.rollTables = new RollTables(budget);
+    this.keys = this.hooks.compact ? undefined : new WholeBodyKeys(creature);
+  }
+
+  outlooks(periods: readonly Period[]): Outlook[] {
+    const outlook = { end: endOf(periods) };
+    return this.hooks.lookAhead?.(periods, this.creature, this.rules) ?? periods.map(() => outlook);
+  }
+
+  /** A copy for rules to change. Hand it to `giveBack` afterwards. */
+  borrow(model: Creature): Creature {
+    const copy = this.spares.pop() ?? this.snapshot(model);
+    this.copyInto(copy, model);
+    return copy;
+  }
+
+  giveBack(copy: Creature): void {
+    this.spares.push(copy);
+  }
+
+  /** A shallow copy. It keeps its values when `body` is borrowed again, because `copyInto` replaces nested ones. */
+  snapshot(body: Creature): Creature {
+    if (!this.isHpApart || this.hooks.leavesHpToTurn) return { ...body };
+    const copy = Object.defineProperty({}, 'hp', GUARDED_HP) as Record<string, unknown>;
+    for (const key in body) if (key !== 'hp') copy[key] = body[key as keyof Creature];
+    return copy as unknown as Creature;
+  }
+
+  copyInto(copy: Creature, model: Creature): void {
+    const { compact } = this.hooks;
+    if (!this.isHpApart) copy.hp = model.hp;
+    if (!compact) {
+      copyWholeBody(copy, model);
+      return;
+    }
+    copy.dead = false;
+    copy.token = model.token;
+    copy.standsIn = model.standsIn;
+    copy.steppedUp = model.steppedUp;
+    copy.fallout = model.fallout.length > 0 ? model.fallout.map((blast) => ({ ...blast })) : [];
+    compact.copyInto(copy, model);
+  }
+
+  /** Numbers that only equal states share. Without `withPlace`, where the creature stands may be left out. */
+  keyOf(body: Creature, withPlace: boolean): number[] {
+    const key = this.keys ? this.keys.keyOf(body) : this.hooks.compact!.key(body, this.rules);
+    key.push(key.length);
+    if (!this.isHpApart) key.push(body.hp);
+    if (this.keys || !withPlace) return key;
+    const { token, standsIn, steppedUp, fallout } = body;
+    for (const { distance, band } of fallout) key.push(distance, band);
+    key.push(token ? -1 : standsIn, steppedUp, fallout.length);
+    return key;
+  }
+}

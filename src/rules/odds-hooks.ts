@@ -1,0 +1,108 @@
+import type { Level } from '../base/level.ts';
+import type { Values } from './fields.ts';
+import type { Body, Orders, Rules } from './types.ts';
+
+/**
+ * Shortcuts that make a game's odds faster. Each is optional, and each is a promise about the game's rules: the
+ * answers must be the same without it. The conformance check holds a game to that.
+ */
+export interface OddsHooks<R extends Rules = Rules, B extends Body = Body, O extends Outlook = Outlook> {
+  /**
+   * Resets whatever cannot change the answer any more, so that more states are equal. The answer is who is down or
+   * dead, their HP, and the game's tracks.
+   */
+  forget?(body: B, rules: R, outlook: O): void;
+  /** What `forget` needs to know of the future, at the start of each period. Its values are compared by identity. */
+  lookAhead?(periods: readonly Period[], body: B, rules: R): O[];
+  /** Rolls that cannot change the answer. They are not followed: an amount is 0, a check passes, a pick is 1. */
+  ignoredRolls?: readonly string[];
+  /** Stands in for copying and comparing the whole body. HP and position are not its concern. */
+  compact?: {
+    /** Numbers that two bodies share only if they are the same after `forget`. */
+    key(body: B, rules: R): number[];
+    /** Makes `copy`, which rules have changed, like `model` again. */
+    copyInto(copy: B, model: B): void;
+  };
+  /** Rules and `isDown` reach HP only through `Turn`, and `nextDue` is never later for fewer HP. */
+  leavesHpToTurn?: boolean;
+  /** The steps given to `turn.repeat` use only their arguments, so that equal states can merge between them. */
+  mergesRepeats?: boolean;
+  /**
+   * The moments that rules compare the clock with, each in a fixed place, with `Infinity` for one that is not set.
+   * Until the first of them, the clock matters only for setting them.
+   */
+  timers?(body: B): number[];
+  /** For a body with one timer, whose value rules ignore until it is due. One run then serves for every value. */
+  movableTimer?: {
+    /** Whether that holds for the period that has this outlook. */
+    holds(outlook: O): boolean;
+    /** Moves the timer, if it is set. */
+    move(body: B, moment: number): void;
+  };
+  /** Removes harm other than lost HP, so that the body is at least as likely to live. It shows a wait to be hopeless. */
+  bestCase?(body: B): void;
+  /** What a route's rounds cost, without running them. */
+  roundDamage?(body: B, rules: R): RoundDamage;
+}
+
+/** What is still to come in a question. */
+export interface Outlook {
+  /** The clock when the question ends. */
+  end: number;
+}
+
+/** One step of a question, as it concerns one character. */
+export interface Period {
+  start: number;
+  /** 0 for an action. */
+  seconds: number;
+  /** No level that the character can be in during it is worse than this. */
+  worstLevel: Level;
+  /** The wait or action, if it is a step of a plan and applies to the character. */
+  step: ({ do: string } & Values) | undefined;
+  /** The purposes for which the step fixes the character's dice. */
+  givenRolls: readonly string[];
+}
+
+/**
+ * What earlier rounds have built up. Of two with the same `kind`, the one with more `rounds` never leads to less
+ * damage. `null` is nothing built up, which leads to the least.
+ */
+export type Buildup = { kind: number; rounds: number } | null;
+
+/** The HP that a round in a level is expected to cost one character, beyond what it would lose anyway. */
+export interface RoundDamage {
+  start: Buildup;
+  damage(level: Level, buildup: Buildup): number;
+  after(level: Level, buildup: Buildup): Buildup;
+}
+
+/** What the odds report about a game, beyond HP, collapse and death. */
+export interface Forecasts<R extends Rules = Rules, B extends Body = Body> {
+  /** By key in a plan's odds, which gives the chance of being alive at each step. */
+  tracks?: Readonly<Record<string, Track<R, B>>>;
+  recovery?: Recovery<R, B>;
+}
+
+/** A value of the body that counts up from 0. */
+export interface Track<R extends Rules = Rules, B extends Body = Body> {
+  stepOf(body: B): number;
+  /** The list of chances goes at least this far. */
+  lastStep(body: B, rules: R): number;
+  /** As in "Alive with no sickness". */
+  label(step: number): string;
+}
+
+/** How treatments for a sickness are compared. */
+export interface Recovery<R extends Rules = Rules, B extends Body = Body> {
+  title: string;
+  /** The heading of the treatments' labels. */
+  choice: string;
+  /** The standing orders that the patient waits under, and a sentence that says so. */
+  orders: Orders & Values;
+  note: string;
+  /** Each is the action `do` with `args`, or no treatment without `do`. A prognosis repeats its `args`. */
+  treatments: readonly { label: string; do?: string; args: Values }[];
+  /** When the sickness is over if nothing else happens, or null for someone who is well. */
+  wellAt(body: B, rules: R): number | null;
+}

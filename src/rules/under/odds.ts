@@ -1,0 +1,121 @@
+import { HOT_LEVELS, type HotLevel, type Level, worse } from '../../base/level.ts';
+import { damageOf, meanOf } from '../../dice/distribution.ts';
+import { parseDice } from '../../dice/notation.ts';
+import { Checkpoints, endOf, isInRadiation, stretchOf } from '../checkpoints.ts';
+import type { Buildup, OddsHooks, Outlook, Period, RoundDamage } from '../odds-hooks.ts';
+import { exactCheck } from '../turn.ts';
+import { attackBonus, attackCheck, roundsCounted } from './attack.ts';
+import { isUnconscious, levelRow, recoveryInterval, type UnderBody, underScore, wakesAt } from './body.ts';
+import type { UnderAttribute, UnderRules } from './numbers.ts';
+
+interface UnderOutlook extends Outlook {
+  worstLevel: Level;
+  checkpoints: Checkpoints;
+}
+
+export const underOdds: OddsHooks<UnderRules, UnderBody, UnderOutlook> = {
+  lookAhead,
+  forget,
+  ignoredRolls: ['penalty', 'conditions'],
+  compact: {
+    key: ({ streak, draining, losses: { physique, dexterity } }) => [
+      streak?.rounds ?? 0,
+      streak?.level ?? 0,
+      Number(draining),
+      physique?.points ?? 0,
+      physique?.nextAt ?? -1,
+      dexterity?.points ?? 0,
+      dexterity?.nextAt ?? -1,
+    ],
+    copyInto(copy, { losses, streak, draining }) {
+      copy.losses = { physique: losses.physique, dexterity: losses.dexterity };
+      copy.penalties = {};
+      copy.streak = streak;
+      copy.draining = draining;
+    },
+  },
+  leavesHpToTurn: true,
+  timers: ({ losses }) => [losses.physique?.nextAt ?? Infinity, losses.dexterity?.nextAt ?? Infinity],
+  bestCase(body) {
+    body.losses = {};
+    body.draining = false;
+  },
+  roundDamage,
+};
+
+function lookAhead(periods: readonly Period[], _: UnderBody, rules: UnderRules): UnderOutlook[] {
+  const end = endOf(periods);
+  const exposed = periods
+    .filter(isInRadiation)
+    .map((period) => stretchOf(period, rules.numbers.roundSeconds));
+  const outlook = {
+    end,
+    worstLevel: periods.map(({ worstLevel }) => worstLevel).reduce(worse),
+    checkpoints: new Checkpoints(end, exposed, recoveryInterval(rules)),
+  };
+  return periods.map(() => outlook);
+}
+
+/** Only the streak, the drain and lost Physique and Dexterity can fell anyone. */
+function forget(body: UnderBody, rules: UnderRules, { end, worstLevel, checkpoints }: UnderOutlook): void {
+  body.penalties = {};
+  body.conditionsUntil = null;
+  let { physique, dexterity } = body.losses;
+  if (physique && !canReachZero(body, 'physique', rules, worstLevel)) physique = undefined;
+  if (dexterity && !canReachZero(body, 'dexterity', rules, worstLevel)) dexterity = undefined;
+  if ((physique || dexterity) && isUnconscious(body) && wakesAt(body, rules) > end) {
+    // All who stay unconscious to the end are alike.
+    physique = { points: Math.max(1, body.attributes.physique), nextAt: Infinity };
+    dexterity = undefined;
+  }
+  physique &&= { points: physique.points, nextAt: checkpoints.latest(physique.nextAt) };
+  dexterity &&= { points: dexterity.points, nextAt: checkpoints.latest(dexterity.nextAt) };
+  body.losses = { physique, dexterity };
+  const { streak } = body;
+  if (streak && hasPeaked(streak.level, streak.rounds - 1, body.bodilyDefense, rules)) {
+    body.streak = streak.rounds > 1 ? { level: streak.level, rounds: streak.rounds - 1 } : null;
+  }
+}
+
+function canReachZero(body: UnderBody, attribute: UnderAttribute, rules: UnderRules, worst: Level): boolean {
+  if (rules.rulings.attributeLoss === 'stacks' || underScore(body, attribute) <= 0) return true;
+  return HOT_LEVELS.some(
+    (level) => level <= worst && levelRow(rules, level).loss[attribute] >= body.attributes[attribute],
+  );
+}
+
+/** How many faces of the d20 hit, after so many rounds that count. */
+function facesThatHit(level: HotLevel, rounds: number, defense: number, rules: UnderRules): number {
+  const { least, most } = exactCheck(attackCheck(attackBonus(level, rounds, rules), defense, rules));
+  return most - least + 1;
+}
+
+/** Whether attacks after so many rounds at `level` hit as often as they ever will. */
+function hasPeaked(level: HotLevel, rounds: number, defense: number, rules: UnderRules): boolean {
+  const peaked = (at: HotLevel): boolean =>
+    facesThatHit(at, rounds, defense, rules) === facesThatHit(at, Number.MAX_SAFE_INTEGER, defense, rules);
+  return rules.rulings.escalation === 'anyLevel' ? HOT_LEVELS.every(peaked) : peaked(level);
+}
+
+/** The chance of a hit times its average damage. What builds up is the streak, until it has peaked. */
+function roundDamage({ streak, bodilyDefense, immune }: UnderBody, rules: UnderRules): RoundDamage {
+  const means: number[] = [];
+  const counted = (level: HotLevel, buildup: Buildup): number =>
+    roundsCounted(buildup && { level: buildup.kind as HotLevel, rounds: buildup.rounds }, level, rules);
+  return {
+    start: streak && { kind: streak.level, rounds: streak.rounds },
+    damage(level, buildup) {
+      if (level === 0) return 0;
+      means[level] ??= meanOf(
+        damageOf(parseDice(levelRow(rules, level).damage), immune.includes('radiation')),
+      );
+      return (facesThatHit(level, counted(level, buildup), bodilyDefense, rules) / 20) * means[level];
+    },
+    after(level, buildup) {
+      if (level === 0) return null;
+      const before = counted(level, buildup);
+      const rounds = hasPeaked(level, before, bodilyDefense, rules) ? before : before + 1;
+      return rounds === 0 ? null : { kind: rules.rulings.escalation === 'anyLevel' ? 1 : level, rounds };
+    },
+  };
+}
