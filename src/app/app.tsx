@@ -1,10 +1,13 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { Refusal } from '../base/refusal.ts';
 import { Home } from './home/home.tsx';
 import { HOME, useCampaignId, usePlayersRoute } from './route.ts';
+import { loadRuleModules } from './rule-modules.ts';
 import type { Library, Session } from './storage/library.ts';
 import { serverBackend } from './storage/server-backend.ts';
 import { libraryOn } from './storage/stored-library.ts';
 import { TableScreen } from './table/table-screen.tsx';
+import { complain } from './ui/notice.tsx';
 import { Boundary, Problem } from './ui/problem.tsx';
 
 /** By then the first screen is up. */
@@ -45,8 +48,12 @@ function OpenCampaign({ library, id }: { library: Library; id: string }): ReactN
   }, [library, id]);
   if (!session) return null;
   if (!(session instanceof Error)) return <TableScreen library={library} session={session} />;
+  const isMissingRuleSet = session instanceof Refusal && session.code === 'missing-rule-set';
   return (
-    <Problem title="This campaign will not open" error={session}>
+    <Problem
+      title={isMissingRuleSet ? 'This campaign needs another rule set' : 'This campaign will not open'}
+      error={session}
+    >
       <a className="button" href={HOME}>
         All campaigns
       </a>
@@ -60,10 +67,16 @@ async function openLibrary(): Promise<Library> {
   const backend = hasServer
     ? serverBackend()
     : (await import('./storage/browser-backend.ts')).browserBackend();
-  const library = libraryOn(await backend);
+  const [store] = await Promise.all([backend, hasServer && loadServedRuleSets()]);
   // A page on plain http has no service worker. There, a part that loads on first use needs the server.
   const keepCode = (): unknown =>
     navigator.serviceWorker?.register(hasServer ? 'sw.js?server' : 'sw.js').catch(console.warn);
   if (import.meta.env.PROD) setTimeout(keepCode, QUIET_AFTER_MS);
-  return library;
+  return libraryOn(store);
+}
+
+/** A module that fails to load is reported, and keeps no other campaign from opening. */
+async function loadServedRuleSets(): Promise<void> {
+  const paths: string[] = await (await fetch('rule-modules.json')).json();
+  for (const path of paths) await loadRuleModules([new URL(path, location.href).href]).catch(complain);
 }

@@ -43,6 +43,7 @@ function fieldOfType(
       suggestions: z.array(z.unknown()),
     },
     ...{ optional: flag, nullable: flag, advanced: flag, options: z.record(text, texts.min(1).max(2)) },
+    generated: flag,
     column: keys({ heading: text, also: texts, standIns: texts, read: hook }),
   };
   return keys({ type: z.literal(type), ...common, ...own }, 'type', ...needed);
@@ -55,7 +56,7 @@ const field: z.ZodType = z.lazy(() =>
     fieldOfType('text', { max: z.int() }),
     fieldOfType('duration', { rolled: flag, positive: flag }),
     fieldOfType('choice', { choices: texts.min(1) }, 'choices'),
-    fieldOfType('list', { of: field, min: z.int(), max: z.int(), uniqueBy: text }, 'of'),
+    fieldOfType('list', { of: field, min: z.int(), max: z.int(), uniqueBy: text, rolled: flag }, 'of'),
     fieldOfType('group', { fields }, 'fields'),
   ]),
 );
@@ -64,7 +65,12 @@ const action = keys(
   {
     kind: z.enum(['creature', 'blast', 'flee']),
     ...{ label: nameSchema, title: text.or(hook), dialogTitle: text, description: text },
-    ...{ icon: text, key: text.length(1), fields, notInPlans: flag },
+    ...{
+      icon: z.enum(['bomb', 'bolt', 'footprints', 'heart']),
+      key: text.length(1),
+      fields,
+      notInPlans: flag,
+    },
     ...{ check: hook, apply: hook, offers: hook, settings: hook },
   } satisfies Record<keyof CreatureAction | 'settings', z.ZodType>,
   'label',
@@ -147,6 +153,7 @@ const ruleSetSchema = keys(
     forecasts,
     odds: oddsHooks,
     partyExample: text,
+    sheetSummary: hook,
     actors: keys({ label: text, read: hook }, 'label', 'read'),
     walker: keys(
       {

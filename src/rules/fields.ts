@@ -40,6 +40,8 @@ interface FieldBase {
   nullable?: boolean;
   /** Forms tuck it away under "more". */
   advanced?: boolean;
+  /** In a list's rows: forms hide it, and make up a value for each new row. For an id. */
+  generated?: boolean;
   /** What each choice or truth value means, as `[label, meaning]`. The default comes first. */
   options?: Readonly<Record<string, readonly [label: string, meaning?: string]>>;
   column?: ColumnSpec;
@@ -55,7 +57,7 @@ export type FieldSpec = FieldBase &
     | { type: 'duration'; rolled?: boolean; positive?: boolean }
     | { type: 'timer' } // When something ends, in seconds on the clock, or null. It stands still for the dead.
     | { type: 'choice'; choices: readonly string[] }
-    | { type: 'list'; of: FieldSpec; min?: number; max?: number; uniqueBy?: string }
+    | { type: 'list'; of: FieldSpec; min?: number; max?: number; uniqueBy?: string; rolled?: boolean } // Rolled: a die picks a row.
     | { type: 'group'; fields: Fields }
   );
 

@@ -10,6 +10,11 @@ export function allRuleSets(): Game[] {
   return [...games.values()];
 }
 
+/** Whether it comes with Hotzone, so that its rulings are Hotzone's own. */
+export function isShipped(id: string): boolean {
+  return SHIPPED.some((ruleSet) => ruleSet.id === id);
+}
+
 export function findRuleSet(id: string): Game | undefined {
   return games.get(id);
 }

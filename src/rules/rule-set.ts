@@ -125,6 +125,8 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   presets?: readonly SourcePreset[];
   /** Two lines of a party spreadsheet, shown as a hint. */
   partyExample?: string;
+  /** Phrases for a sheet in a list of imported characters, besides HP and scores. Unless given, its main values. */
+  sheetSummary?(sheet: Sheet): string[];
   /** Reads characters from another tool's JSON. `notes` tells the GM what was assumed. */
   actors?: { label: string; read(actor: unknown, notes: string[]): { sheet: Sheet; isMonster: boolean } };
   /** Flags of `hotzone route` that set a number on the walker's sheet, and the few words that describe a walker. */

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { exampleState } from '../../src/app/home/examples.ts';
+import { exampleState } from '../../src/formats/example-campaign.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
 import { Gm, SCREENS } from '../support/gm.ts';

@@ -1,5 +1,5 @@
-import { exampleState } from '../../src/app/home/examples.ts';
 import { execute } from '../../src/campaign/execute.ts';
+import { exampleState } from '../../src/formats/example-campaign.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { board, openState, tapSquare } from '../support/map.ts';

@@ -1,37 +1,27 @@
 import { type ReactNode, useState } from 'react';
-import { attributesOf } from '../../rules/body.ts';
-import type { System } from '../../rules/rules.ts';
-import { AVERAGE_SCORE, type Sheet, USUAL_SPEED } from '../../rules/sheet.ts';
-import type { Purpose } from '../../rules/turn.ts';
+import type { Command } from '../../campaign/commands/schema.ts';
+import { withDefaults } from '../../rules/fields.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Sheet } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Tick } from '../ui/field.tsx';
+import { fieldsWhere, readValues } from '../ui/form-values.ts';
 import { announce } from '../ui/notice.tsx';
-import { readValues, ValueFields, type Values } from '../ui/value-fields.tsx';
+import { ValueFields } from '../ui/value-fields.tsx';
 import { RealDice } from './real-dice.tsx';
-
-function blankSheet(system: System): { main: Values; more: Values } {
-  const attributes = Object.fromEntries(attributesOf(system).map((name) => [name, AVERAGE_SCORE[system]]));
-  const moving = { speed: USUAL_SPEED, size: 1 };
-  if (system === 'under') {
-    return { main: { name: '', hp: 60, bodilyDefense: 15, attributes }, more: { ...moving, immune: [] } };
-  }
-  return {
-    main: { name: '', hp: 20, class: 'fighter', level: 3, save: undefined, attributes },
-    more: { ...moving, lifeStage: 'adult', spellSlots: [], saveBonus: 0, immune: [] },
-  };
-}
 
 export function AddDialog(): ReactNode {
   const { state, run, close } = useTable();
-  const { system } = state.rules;
-  const [realDice, setRealDice] = useState<Purpose[]>([]);
-  const { main, more } = blankSheet(system);
+  const [realDice, setRealDice] = useState<string[]>([]);
+  // A new character starts at full health, so its HP is its maximum too.
+  const fields = fieldsWhere(ruleSetOf(state.rules).sheetFields, (_, key) => key !== 'maxHp');
+  const values = withDefaults(fields, {}, 'example');
   const add = (data: FormData, form: HTMLFormElement): void => {
-    const sheet = readValues(data, { ...main, ...more }, 'all') as Sheet;
-    if (!run({ do: 'add', characters: [sheet], realDice, hidden: data.has('hidden') })) return;
-    if (!data.has('another')) {
+    const sheet = readValues(data, fields) as Sheet;
+    if (!run({ do: 'add', characters: [sheet], realDice, hidden: data.has('is hidden') } as Command)) return;
+    if (!data.has('add another')) {
       close();
       return;
     }
@@ -45,7 +35,7 @@ export function AddDialog(): ReactNode {
       <Button look="primary" type="submit" form="new-character" className="last">
         Add
       </Button>
-      <Button type="submit" form="new-character" name="another">
+      <Button type="submit" form="new-character" name="add another">
         Add, then another
       </Button>
     </>
@@ -53,12 +43,12 @@ export function AddDialog(): ReactNode {
   return (
     <Dialog title="Add a character" onClose={close} footer={footer}>
       <Form id="new-character" className="stack spaced" onDone={add}>
-        <ValueFields values={main} />
-        <RealDice system={system} chosen={realDice} onChange={setRealDice} />
-        <Tick label="Hidden from players" name="hidden" />
+        <ValueFields fields={fieldsWhere(fields, ({ advanced }) => !advanced)} values={values} />
+        <RealDice chosen={realDice} onChange={setRealDice} />
+        <Tick label="Hidden from players" name="is hidden" />
         <details>
           <summary className="soft">Speed, size, immunities and more</summary>
-          <ValueFields values={more} />
+          <ValueFields fields={fieldsWhere(fields, ({ advanced }) => advanced)} values={values} />
         </details>
       </Form>
     </Dialog>

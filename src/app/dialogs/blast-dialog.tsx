@@ -6,30 +6,35 @@ import { plural } from '../../base/words.ts';
 import { blastDistances } from '../../campaign/commands/blast.ts';
 import type { CommandOf } from '../../campaign/commands/schema.ts';
 import type { Square } from '../../map/game-map.ts';
-import { blastWith } from '../../rules/under/blast.ts';
-import type { UnderRules } from '../../rules/under/numbers.ts';
+import { topLevel } from '../../rules/levels.ts';
+import type { BlastAction } from '../../rules/rule-set.ts';
 import { Survival } from '../odds/read-outs.tsx';
 import { type TableContext, useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Group } from '../ui/field.tsx';
+import { readChanges } from '../ui/form-values.ts';
 import { LevelBadge } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
-import { readValues, ValueFields } from '../ui/value-fields.tsx';
+import { ValueFields } from '../ui/value-fields.tsx';
 
 const BlastPreview = lazy(async () => ({ default: (await import('../map/blast-preview.tsx')).BlastPreview }));
 
 /** With a map on the table, the blast's centre is asked for first. */
-export function startBlast({ state, open, requestSquare }: TableContext): void {
+export function startBlast(
+  { state, open, requestSquare }: TableContext,
+  name: string,
+  action: BlastAction,
+): void {
   const ask = (at?: Square): void => {
     requestSquare(undefined);
-    open(<BlastDialog tapped={at} />);
+    open(<BlastDialog name={name} action={action} tapped={at} />);
   };
   if (!state.shown) ask();
   else {
     requestSquare({
-      prompt: 'Tap where the nuke goes off',
-      radius: (state.rules as UnderRules).numbers.blast.radius,
+      prompt: `Tap where the ${action.label.toLowerCase()} goes off`,
+      radius: action.settings({}, state.rules).radius,
       otherwise: <Button onClick={() => ask()}>Type distances</Button>,
       onPick: ask,
     });
@@ -43,13 +48,21 @@ function squaresIn(text: string): number | undefined {
   return amount === undefined ? undefined : Math.ceil(Number(amount) / (feet ? SQUARE_FEET : 1));
 }
 
-function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
+interface BlastDialogProps {
+  name: string;
+  action: BlastAction;
+  tapped: Square | undefined;
+}
+
+function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
   const { state, run, close } = useTable();
   const [at, setCentre] = useState(tapped);
-  const rules = state.rules as UnderRules;
+  const { label, title, dialogTitle = typeof title === 'string' ? title : label, fields = {} } = action;
+  const usual = action.settings({}, state.rules);
+  const worst = topLevel(state.rules);
   const [own, setOwn] = useState({});
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const { radius, band } = blastWith(own, rules);
+  const { radius, band } = action.settings(own, state.rules);
   const living = state.creatures.filter(({ dead }) => !dead);
   const distances = Object.fromEntries(
     living.flatMap(({ id }) => {
@@ -57,7 +70,7 @@ function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
       return squares === undefined ? [] : [[id, squares]];
     }),
   );
-  const command: CommandOf<'blast'> = { do: 'blast', ...own, ...(at ? { at } : { distances }) };
+  const command = { do: name, ...own, ...(at ? { at } : { distances }) } as CommandOf<'blast'>;
   const targets = blastDistances(state, command);
   const [shown, more] = usePaged(at ? [...targets.keys()] : living, 24);
   const footer = (
@@ -65,9 +78,9 @@ function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
       Set it off
     </Button>
   );
-  const subtitle = `The blast reaches ${plural(radius, 'square')} through any wall, and its fallout ${4 * band}.`;
+  const subtitle = `The blast reaches ${plural(radius, 'square')} through any wall, and its fallout ${worst * band}.`;
   return (
-    <Dialog title="Nuclear blast" subtitle={subtitle} onClose={close} footer={footer}>
+    <Dialog title={dialogTitle} subtitle={subtitle} onClose={close} footer={footer}>
       {at && (
         <Group title="Tap to move the centre">
           <div className="blast-preview">
@@ -109,7 +122,9 @@ function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
                     ) : (
                       <span className="soft">Outside</span>
                     ))}
-                  {distance !== undefined && !at && <LevelBadge level={levelAtDistance(4, band, distance)} />}
+                  {distance !== undefined && !at && (
+                    <LevelBadge level={levelAtDistance(worst, band, distance)} />
+                  )}
                   {distance !== undefined && distance <= radius && <Survival who={id} step={command} />}
                 </span>
               </div>
@@ -117,14 +132,16 @@ function BlastDialog({ tapped }: { tapped: Square | undefined }): ReactNode {
           })}
           {more}
         </Group>
-        <details
-          onChange={({ currentTarget }) =>
-            setOwn(readValues(new FormData(currentTarget.closest('form')!), rules.numbers.blast, 'changed'))
-          }
-        >
-          <summary className="soft">Size and dice</summary>
-          <ValueFields values={rules.numbers.blast} />
-        </details>
+        {Object.keys(fields).length > 0 && (
+          <details
+            onChange={({ currentTarget }) =>
+              setOwn(readChanges(new FormData(currentTarget.closest('form')!), fields, usual))
+            }
+          >
+            <summary className="soft">Size and dice</summary>
+            <ValueFields fields={fields} values={usual} isEditing />
+          </details>
+        )}
       </Form>
     </Dialog>
   );

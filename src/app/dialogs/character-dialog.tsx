@@ -1,11 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
+import { offersFor } from '../../campaign/offers.ts';
 import type { Creature } from '../../campaign/state.ts';
-import { SPELL_LABELS } from '../../campaign/wording/labels.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
-import { isDown } from '../../rules/body.ts';
-import { SPELLS } from '../../rules/labyrinth-lord/numbers.ts';
+import { isDown } from '../../rules/character.ts';
 import { levelName } from '../../rules/levels.ts';
 import { Afflictions } from '../party/condition.tsx';
 import { useTable } from '../table/context.ts';
@@ -14,9 +13,11 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Group, Tick } from '../ui/field.tsx';
 import { LevelPicker } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
-import { HP_CHANGES, hpCommand } from './hp-change.ts';
+import { hpChanges, hpCommand } from './hp-change.ts';
 import { OverrideForm } from './override-form.tsx';
 import { RealDice } from './real-dice.tsx';
+
+const MOST_LARGE_OFFERS = 5;
 
 interface PartProps {
   creature: Creature;
@@ -71,12 +72,11 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
             onChange={() => run({ do: 'set', who: id, to: { npc: !npc } })}
           />
           <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
-          {!dead && <Sickness {...parts} />}
+          <Offers {...parts} />
           <Whereabouts {...parts} />
           <RealDice
-            system={creature.system}
             chosen={creature.realDice}
-            onChange={(purposes) => run({ do: 'set', who: id, to: { realDice: purposes } })}
+            onChange={(purposes) => run({ do: 'set', who: id, to: { realDice: purposes } as Overrides })}
           />
         </div>
         <OverrideForm id="overrides" creature={creature} onDone={override} />
@@ -86,6 +86,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
 }
 
 function HpChange({ creature, finish }: PartProps): ReactNode {
+  const { rules } = useTable().state;
   const change = (data: FormData): void =>
     finish(hpCommand(String(data.get('change')), creature.id, Number(data.get('hp'))));
   return (
@@ -100,7 +101,7 @@ function HpChange({ creature, finish }: PartProps): ReactNode {
         className="amount"
         data-autofocus
       />
-      {HP_CHANGES[creature.system].map((label) => (
+      {hpChanges(rules).map((label) => (
         <Button key={label} type="submit" name="change" value={label}>
           {label}
         </Button>
@@ -109,44 +110,29 @@ function HpChange({ creature, finish }: PartProps): ReactNode {
   );
 }
 
-function Sickness({ creature, finish }: PartProps): ReactNode {
+/** The game's own buttons for this character, under their headings. A switch leaves the dialog open. */
+function Offers({ creature, finish }: PartProps): ReactNode {
   const { state, run } = useTable();
-  if (creature.system !== 'labyrinth-lord' || state.rules.system !== 'labyrinth-lord') return null;
-  const who = creature.id;
-  return (
-    <>
-      <Group title="Cure">
-        <div className="row">
-          {creature.bledRounds !== null && (
-            <Button look="primary" onClick={() => finish({ do: 'mend', who })}>
-              Mend
-            </Button>
-          )}
-          {SPELLS.map((spell) => (
-            <Button key={spell} onClick={() => finish({ do: 'cast', who, spell })}>
-              {SPELL_LABELS[spell]}
+  const offers = offersFor(creature, state.rules);
+  return [...new Set(offers.map(({ group }) => group!))].map((title) => {
+    const grouped = offers.filter(({ group }) => group === title);
+    return (
+      <Group key={title} title={title}>
+        <div className={grouped.length > MOST_LARGE_OFFERS ? 'row small' : 'row'}>
+          {grouped.map(({ label, command, isOn, urgent }) => (
+            <Button
+              key={label}
+              look={urgent ? 'primary' : 'plain'}
+              aria-pressed={isOn}
+              onClick={() => (isOn === undefined ? finish(command) : run(command))}
+            >
+              {label}
             </Button>
           ))}
         </div>
       </Group>
-      <Group title="Symptoms">
-        <div className="row small">
-          {state.rules.numbers.symptomTable.map(({ id, name }) => {
-            const has = creature.symptoms.includes(id);
-            return (
-              <Button
-                key={id}
-                aria-pressed={has}
-                onClick={() => run({ do: 'symptom', who, symptom: id, remove: has })}
-              >
-                {name}
-              </Button>
-            );
-          })}
-        </div>
-      </Group>
-    </>
-  );
+    );
+  });
 }
 
 function Whereabouts({ creature, finish }: PartProps): ReactNode {
@@ -155,14 +141,14 @@ function Whereabouts({ creature, finish }: PartProps): ReactNode {
   const isHere = (other: Creature): boolean => other.token?.scene === creature.token?.scene;
   const [carriers, more] = usePaged(
     state.creatures.filter(
-      (other) => other !== creature && !isDown(other) && !other.carriedBy && isHere(other),
+      (other) => other !== creature && !isDown(other, state.rules) && !other.carriedBy && isHere(other),
     ),
     8,
   );
   const isOnTable = creature.token?.scene === state.shown;
   return (
     <>
-      {(creature.carriedBy || (isDown(creature) && carriers.length > 0)) && (
+      {(creature.carriedBy || (isDown(creature, state.rules) && carriers.length > 0)) && (
         <Group title="Carried by">
           <div className="row">
             {carriers.map(({ id, name }) => (

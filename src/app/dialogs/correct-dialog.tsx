@@ -13,7 +13,7 @@ import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Group } from '../ui/field.tsx';
 import { usePaged } from '../ui/paged.tsx';
-import { HP_CHANGES, hpCommand } from './hp-change.ts';
+import { hpChanges, hpCommand } from './hp-change.ts';
 
 /** Later edits name walls and doors by number, so taking out an edit that renumbers them would misdirect those. */
 const RENUMBERING: readonly Command['do'][] = [
@@ -70,7 +70,7 @@ export function CorrectDialog({ index }: { index: number }): ReactNode {
             {living.map((creature) => (
               <fieldset key={creature.id} className="row slips" aria-label={creature.name}>
                 <strong className="grow">{creature.name}</strong>
-                {HP_CHANGES[creature.system].map((change) => (
+                {hpChanges(campaign.state.rules).map((change) => (
                   <Button
                     key={change}
                     type="submit"

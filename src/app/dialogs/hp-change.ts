@@ -1,11 +1,11 @@
 import type { Command } from '../../campaign/commands/schema.ts';
-import type { System } from '../../rules/rules.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/types.ts';
 
-/** The buttons beside an amount of HP. Only Under treats magical healing apart. */
-export const HP_CHANGES: Record<System, readonly string[]> = {
-  under: ['Damage', 'Heal', 'Magic heal'],
-  'labyrinth-lord': ['Damage', 'Heal'],
-};
+/** The buttons beside an amount of HP. */
+export function hpChanges(rules: Rules): string[] {
+  return ['Damage', 'Heal', ...(ruleSetOf(rules).hasMagicalHealing ? ['Magic heal'] : [])];
+}
 
 export function hpCommand(change: string, who: string, hp: number): Command {
   return change === 'Damage'

@@ -2,21 +2,19 @@ import type { ReactNode } from 'react';
 import type { Overrides } from '../../campaign/commands/schema.ts';
 import { overridesOf } from '../../campaign/overrides.ts';
 import type { Creature } from '../../campaign/state.ts';
+import type { Fields, Values } from '../../rules/fields.ts';
+import { termsOf } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Form, Group } from '../ui/field.tsx';
-import { readValues, ValueFields, type Values } from '../ui/value-fields.tsx';
+import { fieldsWhere, readChanges } from '../ui/form-values.ts';
+import { ValueFields } from '../ui/value-fields.tsx';
 
-/** Each rule set has some of each group's values. Being dead, real dice and being in the party have their own controls. */
-const GROUPS: Record<string, readonly (keyof Overrides)[]> = {
-  'Override any value': [
-    ...(['name', 'hp', 'maxHp', 'bodilyDefense', 'class', 'level', 'save', 'saveBonus'] as const),
-    ...(['speed', 'size', 'spellSlots', 'lifeStage', 'attributes', 'immune'] as const),
-  ],
-  'What radiation has done': [
-    ...(['roundsExposed', 'conditionsFor', 'draining', 'lost', 'penaltyFor'] as const),
-    ...(['sickness', 'recoveryIn', 'diesAt', 'teeth', 'delayed', 'bedridden', 'bleeding'] as const),
-  ],
-  'What the players know': ['hidden', 'sicknessHidden', 'geiger'],
+/** Being dead, real dice and being in the party have controls of their own. */
+const SECRECY_FIELDS: Fields = {
+  hidden: { type: 'boolean', label: 'Hidden from players' },
+  sicknessHidden: { type: 'boolean', label: 'Sickness hidden from players' },
+  geiger: { type: 'boolean', label: 'Geiger counter' },
 };
 
 interface OverrideFormProps {
@@ -27,22 +25,29 @@ interface OverrideFormProps {
 }
 
 export function OverrideForm({ id, creature, onDone }: OverrideFormProps): ReactNode {
-  const present = overridesOf(creature, useTable().state.clock);
-  const valuesOf = (keys: readonly (keyof Overrides)[]): Values =>
-    Object.fromEntries(keys.filter((key) => key in present).map((key) => [key, present[key]]));
-  const all = valuesOf(Object.values(GROUPS).flat());
+  const { rules, clock } = useTable().state;
+  const { sheetFields, overrideFields } = ruleSetOf(rules);
+  const values: Values = overridesOf(creature, clock);
+  const groups: [title: string, fields: Fields][] = [
+    ['Override any value', fieldsWhere(sheetFields, (_, key) => !(key in overrideFields))],
+    [`What ${termsOf(rules).hazard} has done`, overrideFields],
+    ['What the players know', SECRECY_FIELDS],
+  ];
+  const all = { ...sheetFields, ...overrideFields, ...SECRECY_FIELDS };
   return (
     <Form
       id={id}
-      key={JSON.stringify(all)}
+      key={JSON.stringify(Object.keys(all).map((key) => values[key]))}
       className="override-groups"
-      onDone={(data) => onDone(readValues(data, all, 'changed') as Overrides)}
+      onDone={(data) => onDone(readChanges(data, all, values) as Overrides)}
     >
-      {Object.entries(GROUPS).map(([title, keys]) => (
-        <Group key={title} title={title}>
-          <ValueFields values={valuesOf(keys)} />
-        </Group>
-      ))}
+      {groups
+        .filter(([, fields]) => Object.keys(fields).length > 0)
+        .map(([title, fields]) => (
+          <Group key={title} title={title}>
+            <ValueFields fields={fields} values={values} isEditing />
+          </Group>
+        ))}
     </Form>
   );
 }

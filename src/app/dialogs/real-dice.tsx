@@ -1,31 +1,21 @@
 import type { ReactNode } from 'react';
-import { PURPOSE_LABELS } from '../../campaign/wording/labels.ts';
-import type { System } from '../../rules/rules.ts';
-import { LABYRINTH_LORD_PURPOSES, type Purpose, UNDER_PURPOSES } from '../../rules/turn.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Group, Tick } from '../ui/field.tsx';
 
-const HABITS: Record<System, Record<string, readonly Purpose[]>> = {
-  under: { None: [], 'Attack and damage': ['attack', 'damage'], 'Every roll': UNDER_PURPOSES },
-  'labyrinth-lord': {
-    None: [],
-    'Death saves': ['deathSave'],
-    'All saves': ['save', 'deathSave'],
-    'Every roll': LABYRINTH_LORD_PURPOSES,
-  },
-};
-
 interface RealDiceProps {
-  system: System;
-  chosen: readonly Purpose[];
-  onChange: (purposes: Purpose[]) => void;
+  chosen: readonly string[];
+  onChange: (purposes: string[]) => void;
 }
 
 /** Which of a character's rolls are made at the table. */
-export function RealDice({ system, chosen, onChange }: RealDiceProps): ReactNode {
-  const habits = HABITS[system];
-  const all = habits['Every roll']!;
-  const isChosen = (purposes: readonly Purpose[]): boolean =>
+export function RealDice({ chosen, onChange }: RealDiceProps): ReactNode {
+  const { rolls, realDiceHabits } = ruleSetOf(useTable().state.rules);
+  const all = Object.keys(rolls);
+  if (all.length === 0) return null;
+  const habits = { None: [], ...realDiceHabits, 'Every roll': all };
+  const isChosen = (purposes: readonly string[]): boolean =>
     purposes.length === chosen.length && purposes.every((purpose) => chosen.includes(purpose));
   return (
     <Group title="Real dice for">
@@ -42,7 +32,7 @@ export function RealDice({ system, chosen, onChange }: RealDiceProps): ReactNode
           {all.map((purpose) => (
             <Tick
               key={purpose}
-              label={PURPOSE_LABELS[purpose]}
+              label={rolls[purpose]!.label}
               checked={chosen.includes(purpose)}
               onChange={() => onChange(all.filter((each) => chosen.includes(each) !== (each === purpose)))}
             />

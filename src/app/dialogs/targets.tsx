@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Creature } from '../../campaign/state.ts';
+import { radiationFelt } from '../../rules/character.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Group } from '../ui/field.tsx';
@@ -14,9 +15,10 @@ export interface TargetChoice {
 
 /** A choice among the living, which starts as all that radiation can hurt. */
 export function useTargets(): TargetChoice {
-  const candidates = useTable().state.creatures.filter(({ dead }) => !dead);
+  const { creatures, rules } = useTable().state;
+  const candidates = creatures.filter(({ dead }) => !dead);
   const [ids, choose] = useState(
-    candidates.filter(({ immune }) => !immune.includes('radiation')).map(({ id }) => id),
+    candidates.filter((each) => radiationFelt(each, rules) === 'all').map(({ id }) => id),
   );
   return { candidates, chosen: candidates.map(({ id }) => id).filter((id) => ids.includes(id)), choose };
 }

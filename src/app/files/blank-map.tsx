@@ -1,8 +1,10 @@
-import { Bomb } from 'lucide-react';
+import { Bomb, Maximize } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { LIMITS } from '../../base/limits.ts';
 import { blankMap } from '../../map/game-map.ts';
 import { checkMapSize } from '../../map/size.ts';
+import { topLevel } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -10,17 +12,22 @@ import { Field, Form } from '../ui/field.tsx';
 import { attempt } from '../ui/notice.tsx';
 import { Switch } from './switch.tsx';
 
-/** All the fallout of a standard blast in the middle square fits on this. */
-const FALLOUT_SIDE = 561;
+/** Room for a field that reaches 280 squares each way from the middle. */
+const OPEN_SIDE = 561;
 const GROUNDS = { floor: 'Open floor', rock: 'Solid rock to dig from' };
 
 export function OpenGroundTile(): ReactNode {
-  const { run, close } = useTable();
-  const map = blankMap(FALLOUT_SIDE, FALLOUT_SIDE);
+  const { state, run, close } = useTable();
+  const blast = Object.values(ruleSetOf(state.rules).actions).find(
+    (action) =>
+      action.kind === 'blast' &&
+      2 * topLevel(state.rules) * action.settings({}, state.rules).band < OPEN_SIDE,
+  );
+  const map = blankMap(OPEN_SIDE, OPEN_SIDE);
   return (
     <Tile
-      icon={Bomb}
-      note={`${FALLOUT_SIDE} by ${FALLOUT_SIDE}, room for a nuke`}
+      icon={blast ? Bomb : Maximize}
+      note={`${OPEN_SIDE} by ${OPEN_SIDE}${blast ? `, room for a ${blast.label.toLowerCase()}` : ' squares'}`}
       onClick={() => run({ do: 'add-map', name: 'Open ground', map }) && close()}
     >
       Open ground

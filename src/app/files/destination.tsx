@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Command } from '../../campaign/commands/schema.ts';
 import type { State } from '../../campaign/state.ts';
 import type { PicturePlacement, Rect } from '../../map/game-map.ts';
-import { SYSTEM_LABELS, SYSTEMS, type System } from '../../rules/rules.ts';
+import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
 import type { Session } from '../storage/library.ts';
 import { Button } from '../ui/button.tsx';
 import { complain } from '../ui/notice.tsx';
@@ -16,9 +16,9 @@ export interface Destination {
   session: Session | undefined;
   state: State | undefined;
   /** The rule set, if the campaign or the files tell it. */
-  system: System | undefined;
+  system: string | undefined;
   /** `system` and `name` are for the campaign, if one must be started. */
-  deliver: (system: System, name: string | undefined, make: MakeCommand) => Promise<void>;
+  deliver: (system: string, name: string | undefined, make: MakeCommand) => Promise<void>;
 }
 
 export async function storePicture(
@@ -41,7 +41,7 @@ interface DeliverProps {
 export function DeliverButtons({ destination, label, name, make }: DeliverProps): ReactNode {
   const [isBusy, setBusy] = useState(false);
   const { session, system, deliver } = destination;
-  const press = (chosen: System): void => {
+  const press = (chosen: string): void => {
     setBusy(true);
     deliver(chosen, name, make!)
       .catch(complain)
@@ -53,9 +53,9 @@ export function DeliverButtons({ destination, label, name, make }: DeliverProps)
         Saving…
       </p>
     );
-  return (system ? [system] : SYSTEMS).map((each) => (
+  return (system ? [system] : allRuleSets().map(({ id }) => id)).map((each) => (
     <Button key={each} look="primary" disabled={!make} data-autofocus onClick={() => press(each)}>
-      {session ? label : `Play ${SYSTEM_LABELS[each]}`}
+      {session ? label : `Play ${ruleSetOf(each).label}`}
     </Button>
   ));
 }

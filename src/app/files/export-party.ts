@@ -1,6 +1,6 @@
 import type { State } from '../../campaign/state.ts';
 import { writePartyCsv } from '../../formats/party-csv.ts';
-import { sheetOf } from '../../rules/sheet.ts';
+import { sheetOf } from '../../rules/character.ts';
 import { download } from '../ui/download.ts';
 
 export function exportParty({ name, rules, creatures }: State): void {

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useState } from 'react';
 import { newState } from '../../campaign/state.ts';
-import { SYSTEM_LABELS, type System } from '../../rules/rules.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { randomSeed } from '../home/seed.ts';
 import { showCampaign } from '../route.ts';
 import { loadHouseRules } from '../settings/load-house-rules.ts';
@@ -44,8 +44,12 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     onDone();
     if (started) showCampaign(started);
   };
-  const start = async (rules: System, name: string | undefined): Promise<Session> => {
-    const state = newState({ rules, seed: randomSeed(), name: name ?? `${SYSTEM_LABELS[rules]} campaign` });
+  const start = async (rules: string, name: string | undefined): Promise<Session> => {
+    const state = newState({
+      rules: rules as never,
+      seed: randomSeed(),
+      name: name ?? `${ruleSetOf(rules).label} campaign`,
+    });
     const session = await library.create(state);
     setStarted(session);
     return session;

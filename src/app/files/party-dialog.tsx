@@ -1,12 +1,15 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { capitalised, plural } from '../../base/words.ts';
-import { SYSTEM_LABELS, SYSTEMS, type System } from '../../rules/rules.ts';
-import type { Sheet } from '../../rules/sheet.ts';
+import { plural } from '../../base/words.ts';
+import { type Fields, fieldLabel, type Values } from '../../rules/fields.ts';
+import type { Game } from '../../rules/game.ts';
+import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
+import type { Sheet } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Tick } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
+import { fieldsWhere } from '../ui/form-values.ts';
 import { usePaged } from '../ui/paged.tsx';
 import { DeliverButtons, type Destination, type MakeCommand } from './destination.tsx';
 import { importFiles, PASTED } from './inbox.ts';
@@ -15,15 +18,12 @@ import { Sentences } from './reading-dialogs.tsx';
 import './files.css';
 
 const ROWS_AT_FIRST = 50;
-const EXAMPLES: Record<System, string> = {
-  under: 'Name, HP, Bodily Defense, Physique, Dexterity\nMara, 30, 14, 6, 5',
-  'labyrinth-lord': 'Name, HP, Class, Level, CON\nMara, 12/20, Fighter, 3, 13',
-};
 
 /** A box to paste a party into, and a button for a file. */
 export function PasteDialog(): ReactNode {
   const { session, state, close } = useTable();
-  const { system } = state.rules;
+  const { id: system, partyExample, sheetFields, actors } = ruleSetOf(state.rules);
+  const headings = mainValues(sheetFields, {}).map(([label]) => label);
   const [text, setText] = useState('');
   const settled = useDeferredValue(text);
   const files = useMemo(
@@ -44,7 +44,7 @@ export function PasteDialog(): ReactNode {
           wrap="off"
           spellCheck={false}
           data-autofocus
-          placeholder={EXAMPLES[system]}
+          placeholder={partyExample ?? headings.join(', ')}
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
@@ -53,9 +53,7 @@ export function PasteDialog(): ReactNode {
         <FileButton icon={Upload} multiple onFiles={importFiles}>
           Choose files
         </FileButton>
-        <p className="soft small grow">
-          CSV or TSV{system === 'labyrinth-lord' && ', or Old-School Essentials actors from Foundry'}.
-        </p>
+        <p className="soft small grow">CSV or TSV{actors && `, or ${actors.label}`}.</p>
       </div>
     </PartyDialog>
   );
@@ -71,7 +69,7 @@ interface Props {
 /** Shows who is in some files before they join the party. */
 export function PartyDialog({ files, destination, onClose, children }: Props): ReactNode {
   const { state } = destination;
-  const [chosenSystem, setChosenSystem] = useState<System>();
+  const [chosenSystem, setChosenSystem] = useState<string>();
   const given = destination.system ?? chosenSystem;
   const party = useMemo(() => partyOf(files, given), [files, given]);
   const arrivals = useMemo(() => arrivalsOf(party, state?.creatures ?? []), [party, state]);
@@ -88,7 +86,7 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
     do: 'sequence',
     title: 'Party imported',
     steps: [
-      { do: 'add', characters },
+      { do: 'add', characters: characters as never },
       ...monsters.map((who) => ({ do: 'set' as const, who, to: { npc: true } })),
     ],
   });
@@ -117,9 +115,9 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
           value={chosenSystem ?? ''}
           options={[
             ['', 'The rules that its headings fit'],
-            ...SYSTEMS.map((each) => [each, SYSTEM_LABELS[each]] as const),
+            ...allRuleSets().map(({ id, label }) => [id, label] as const),
           ]}
-          onChange={({ target }) => setChosenSystem((target.value as System) || undefined)}
+          onChange={({ target }) => setChosenSystem(target.value || undefined)}
         />
       )}
       {rows.length > 0 && (
@@ -133,7 +131,7 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
                   <>
                     <b>{sheet.name}</b> {isMonster && <span className="soft">(monster)</span>}
                     {isHere && <small>The party has one of this name. Tick to add another.</small>}
-                    <small className="soft">{summaryOf(sheet)}</small>
+                    <small className="soft">{summaryOf(sheet, ruleSetOf(party.system!))}</small>
                   </>
                 }
               />
@@ -147,19 +145,27 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
   );
 }
 
-function summaryOf(sheet: Sheet): string {
-  const defence =
-    'bodilyDefense' in sheet
-      ? [`Bodily Defense ${sheet.bodilyDefense}`]
-      : [
-          capitalised([sheet.class, sheet.level].filter((part) => part !== undefined).join(' level ')),
-          sheet.save !== undefined && `Save ${sheet.save}`,
-        ];
-  const scores = Object.entries(sheet.attributes ?? {}).map(
-    ([name, score]) => `${name.slice(0, 3).toUpperCase()}\u00a0${score}`,
-  );
-  const immune = sheet.immune?.length ? `Immune to ${sheet.immune.join(', ')}` : '';
-  return [`HP ${sheet.hp}/${sheet.maxHp ?? sheet.hp}`, ...defence, ...scores, immune]
+/** The label and value of each field that a form shows at first, with groups opened out. */
+function mainValues(fields: Fields, values: Values): [label: string, value: unknown][] {
+  return Object.entries(fields).flatMap(([key, field]): [string, unknown][] => {
+    if (field.advanced || key === 'maxHp') return [];
+    if (field.type === 'group') return mainValues(field.fields, (values[key] ?? {}) as Values);
+    return [[fieldLabel(key, field), values[key]]];
+  });
+}
+
+function summaryOf(sheet: Sheet, { sheet: fields = {}, sheetSummary }: Game): string {
+  const given = (isGroup: boolean): [string, unknown][] =>
+    mainValues(
+      fieldsWhere(fields, ({ type }) => (type === 'group') === isGroup),
+      sheet,
+    ).filter(([, value]) => value !== undefined);
+  return [
+    `HP ${sheet.hp}/${sheet.maxHp ?? sheet.hp}`,
+    ...(sheetSummary?.(sheet) ?? given(false).map(([label, value]) => `${label} ${value}`)),
+    ...given(true).map(([label, score]) => `${label.slice(0, 3).toUpperCase()}\u00a0${score}`),
+    sheet.immune?.length ? `Immune to ${sheet.immune.join(', ')}` : '',
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,8 +1,7 @@
 import { Refusal, within } from '../../base/refusal.ts';
 import { freshName } from '../../campaign/lookup.ts';
 import { readParty } from '../../formats/read-party.ts';
-import type { System } from '../../rules/rules.ts';
-import type { Sheet } from '../../rules/sheet.ts';
+import type { Sheet } from '../../rules/types.ts';
 
 export interface PartyFile {
   file: Pick<File, 'name'>;
@@ -11,7 +10,7 @@ export interface PartyFile {
 
 export interface Party {
   /** Not set if it was not given, and no file could tell it. */
-  system: System | undefined;
+  system: string | undefined;
   sheets: Sheet[];
   monsters: Sheet[];
   notes: string[];
@@ -20,7 +19,7 @@ export interface Party {
 }
 
 /** The characters in several files. Unless `given` does, the first that can be read sets the rule set for the rest. */
-export function partyOf(files: readonly PartyFile[], given?: System): Party {
+export function partyOf(files: readonly PartyFile[], given?: string): Party {
   const party: Party = { system: given, sheets: [], monsters: [], notes: [], problems: [] };
   for (const { file, bytes } of files) {
     try {
@@ -30,7 +29,7 @@ export function partyOf(files: readonly PartyFile[], given?: System): Party {
         monsters = [],
         notes,
       } = within(file.name, () => readParty(bytes, party.system));
-      party.system = system as System;
+      party.system = system;
       party.sheets.push(...sheets);
       party.monsters.push(...monsters);
       party.notes.push(...notes.map((note) => (files.length > 1 ? `${file.name}: ${note}` : note)));

@@ -1,27 +1,38 @@
 import '../no-eval.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { listOf } from '../../base/words.ts';
 import { kindOfFile } from '../../formats/file-kind.ts';
 import { readHouseRules } from '../../formats/house-rules-file.ts';
 import { NO_PICTURE } from '../../formats/map-draft.ts';
 import { type Picture, readPicture } from '../../formats/picture.ts';
 import { type MapOptions, readMap } from '../../formats/read-map.ts';
+import { allRuleSets } from '../../rules/registry.ts';
+import { loadRuleModules, type WithModules } from '../rule-modules.ts';
 import { decoded, fitted } from './bitmap.ts';
 import { guessGrid } from './grid-guess.ts';
 import type { Content, LoadedPicture, MapContent, Progress, ReadRequest } from './reading.ts';
 
 const PIECE_BYTES = 8 * 1024 * 1024;
 const PREVIEW_SIDE = 3000;
-const UNKNOWN =
-  'This is not a kind of file that Hotzone reads. It reads maps (Universal VTT, Foundry scenes, Watabou, donjon and ' +
-  'plain text), PNG, JPEG and WebP pictures, parties (CSV or Old-School Essentials actors), and its own campaigns and house rules.';
+
+function unknownKind(): Refusal {
+  const parties = ['CSV', ...allRuleSets().flatMap(({ actors }) => actors?.label ?? [])];
+  return new Refusal(
+    'unsupported',
+    'This is not a kind of file that Hotzone reads. It reads maps (Universal VTT, Foundry scenes, Watabou, donjon and ' +
+      `plain text), PNG, JPEG and WebP pictures, parties (${listOf(parties, 'or')}), and its own campaigns and house rules.`,
+  );
+}
 
 function tell(message: Progress | Content): void {
   postMessage(message);
 }
 
-addEventListener('message', ({ data }: MessageEvent<ReadRequest>) => {
-  contentOf(data).then(tell, (error: Error) => tell({ kind: 'refused', reason: error.message }));
+addEventListener('message', ({ data }: MessageEvent<ReadRequest & WithModules>) => {
+  loadRuleModules(data.modules)
+    .then(() => contentOf(data))
+    .then(tell, (error: Error) => tell({ kind: 'refused', reason: error.message }));
 });
 
 async function contentOf({ file, options }: ReadRequest): Promise<Content> {
@@ -44,7 +55,7 @@ async function contentOf({ file, options }: ReadRequest): Promise<Content> {
     return { kind: 'map', imported: await mapOf(bytes, options) };
   } catch (error) {
     const isForeign = kind === 'unknown' && error instanceof Refusal && error.code === 'unsupported';
-    throw isForeign ? new Refusal('unsupported', UNKNOWN) : error;
+    throw isForeign ? unknownKind() : error;
   }
 }
 

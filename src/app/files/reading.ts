@@ -1,6 +1,7 @@
 import type { MapImport } from '../../formats/map-import.ts';
 import type { MapOptions } from '../../formats/read-map.ts';
-import type { Rules } from '../../rules/rules.ts';
+import type { Rules } from '../../rules/types.ts';
+import { loadedModules } from '../rule-modules.ts';
 import type { Grid } from './picture-grid.ts';
 
 export interface LoadedPicture {
@@ -45,7 +46,7 @@ export function readFile(
 ): Promise<Reading> {
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
-  worker.postMessage(request);
+  worker.postMessage({ ...request, modules: loadedModules });
   return new Promise((resolve) => {
     const finish = (content: Content): void => {
       worker.terminate();

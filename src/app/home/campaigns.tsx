@@ -1,6 +1,7 @@
 import { Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { SYSTEM_LABELS } from '../../rules/rules.ts';
+import { quote } from '../../base/words.ts';
+import { findRuleSet } from '../../rules/registry.ts';
 import { importFiles } from '../files/inbox.ts';
 import { campaignLink, showCampaign } from '../route.ts';
 import type { Library, Listing } from '../storage/library.ts';
@@ -87,5 +88,7 @@ export function Campaigns({ library }: { library: Library }): ReactNode {
 
 function describe({ system, savedAt }: Listing): string {
   const played = whenSaved(savedAt);
-  return system ? `${SYSTEM_LABELS[system]} · ${played}` : played;
+  return system
+    ? `${findRuleSet(system)?.label ?? `Needs the rule set ${quote(system)}`} · ${played}`
+    : played;
 }

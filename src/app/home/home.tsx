@@ -1,8 +1,9 @@
 import { Play, Plus, Radiation, SunMoon } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { newState, type State } from '../../campaign/state.ts';
+import { exampleState } from '../../formats/example-campaign.ts';
 import { levelLooks } from '../../formats/level-looks.ts';
-import { SYSTEM_LABELS, SYSTEMS, type System } from '../../rules/rules.ts';
+import { allRuleSets } from '../../rules/registry.ts';
 import { DropZone } from '../files/drop-zone.tsx';
 import { showCampaign } from '../route.ts';
 import type { Library } from '../storage/library.ts';
@@ -10,15 +11,8 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { complain, Notice } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { Campaigns } from './campaigns.tsx';
-import { exampleState } from './examples.ts';
 import { randomSeed } from './seed.ts';
 import './home.css';
-
-const BLURBS: Record<System, string> = {
-  under: 'Four levels of radiation that spread round walls and hit harder each round, and nuclear blasts.',
-  'labyrinth-lord':
-    'A house rule for radiation sickness: a save for every die, ten symptoms, and weeks to recover.',
-};
 
 export function Home({ library }: { library: Library }): ReactNode {
   useEffect(() => {
@@ -26,13 +20,15 @@ export function Home({ library }: { library: Library }): ReactNode {
   }, []);
   // A double tap makes one campaign.
   const isStarting = useRef(false);
-  const start = (state: State): void => {
+  const start = async (make: (seed: number) => State): Promise<void> => {
     if (isStarting.current) return;
     isStarting.current = true;
-    library.create(state).then(showCampaign, (error) => {
+    try {
+      showCampaign(await library.create(make(randomSeed())));
+    } catch (error) {
       isStarting.current = false;
       complain(error);
-    });
+    }
   };
   return (
     <div className="home">
@@ -51,22 +47,26 @@ export function Home({ library }: { library: Library }): ReactNode {
       </header>
       <main>
         <div className="rule-sets">
-          {SYSTEMS.map((system) => (
-            <section key={system} aria-label={SYSTEM_LABELS[system]}>
-              <h2>{SYSTEM_LABELS[system]}</h2>
-              <p className="soft">{BLURBS[system]}</p>
+          {allRuleSets().map(({ id: system, label, description }) => (
+            <section key={system} aria-label={label}>
+              <h2>{label}</h2>
+              <p className="soft">{description}</p>
               <div className="row">
-                <Button look="primary" icon={Play} onClick={() => start(exampleState(system, randomSeed()))}>
+                <Button
+                  look="primary"
+                  icon={Play}
+                  onClick={() => start((seed) => exampleState(system, seed))}
+                >
                   Try the example
                 </Button>
                 <Button
                   icon={Plus}
                   onClick={() =>
-                    start(
+                    start((seed) =>
                       newState({
-                        rules: system,
-                        seed: randomSeed(),
-                        name: `${SYSTEM_LABELS[system]} campaign`,
+                        rules: system as never,
+                        seed,
+                        name: `${label} campaign`,
                       }),
                     )
                   }
@@ -80,8 +80,7 @@ export function Home({ library }: { library: Library }): ReactNode {
         <Campaigns library={library} />
       </main>
       <footer className="soft small">
-        Hotzone is unofficial. Its numbers come from the Under pages of the Fourth Crusade SRD, and from a
-        Labyrinth Lord house rule posted on 20 April 2016.
+        {['Hotzone is unofficial.', ...allRuleSets().flatMap(({ credit }) => credit ?? [])].join(' ')}
       </footer>
       <DropZone library={library} />
       <Notice />

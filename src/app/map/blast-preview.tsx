@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { requireScene } from '../../campaign/lookup.ts';
 import { isOnMap, type Square } from '../../map/game-map.ts';
+import { levelName, topLevel } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Board } from './board.tsx';
 import { levelsOn, outlineAround, piecesOf } from './scene-model.ts';
@@ -18,7 +19,14 @@ interface BlastPreviewProps {
 export function BlastPreview({ at, radius, band, onMove }: BlastPreviewProps): ReactNode {
   const { state } = useTable();
   const after = useMemo(
-    () => tried(state, { do: 'add-source', name: 'Centre', level: 'severe', band, at }),
+    () =>
+      tried(state, {
+        do: 'add-source',
+        name: 'Centre',
+        level: levelName(state.rules, topLevel(state.rules)),
+        band,
+        at,
+      }),
     [state, band, at],
   );
   const scene = requireScene(after);

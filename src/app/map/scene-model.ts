@@ -3,7 +3,7 @@ import type { Scene, State } from '../../campaign/state.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
-import { isDown } from '../../rules/body.ts';
+import { isDown } from '../../rules/character.ts';
 import type { BoardModel } from './board-model.ts';
 import { creaturesOn, footprintOf, type Selected } from './selection.ts';
 
@@ -28,7 +28,7 @@ export function piecesOf(
     tokens: creaturesOn(state, scene).map((creature) => ({
       ...footprintOf(creature),
       name: creature.name,
-      condition: creature.dead ? 'dead' : isDown(creature) ? 'unconscious' : undefined,
+      condition: creature.dead ? 'dead' : isDown(creature, state.rules) ? 'unconscious' : undefined,
       hidden: creature.hidden,
       carried: creature.carriedBy !== null,
       selected: selected?.kind === 'token' && selected.creature.id === creature.id,

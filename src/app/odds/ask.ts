@@ -1,10 +1,11 @@
 import { Refusal } from '../../base/refusal.ts';
 import { deltaOf } from '../../campaign/delta.ts';
 import type { State } from '../../campaign/state.ts';
+import { loadedModules } from '../rule-modules.ts';
 import type { Answer, Details, Question } from './answers.ts';
 import type { OddsRequest, Reply } from './worker.ts';
 
-interface Job extends Omit<OddsRequest, 'news'> {
+interface Job extends Omit<OddsRequest, 'news' | 'modules'> {
   state: State;
   signal: AbortSignal | undefined;
   resolve: (answer: never) => void;
@@ -44,7 +45,7 @@ function runNext(): void {
     running = job;
     worker ??= startWorker();
     const news = told ? { delta: deltaOf(told, state) } : { state };
-    worker.postMessage({ news, question, details } satisfies OddsRequest);
+    worker.postMessage({ news, question, details, modules: loadedModules } satisfies OddsRequest);
     told = state;
   }
 }

@@ -7,6 +7,9 @@ import './condition.css';
 
 const URGENT: readonly Affliction['kind'][] = ['dead', 'unconscious', 'draining', 'bleeding', 'deadly'];
 
+/** With more scores than this, a card has room for three letters of each name. */
+const MOST_NAMED_SCORES = 3;
+
 export function Hp({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
   return (
     <p className="hp">
@@ -24,11 +27,13 @@ export function HpBar({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
 }
 
 export function Scores({ scores }: { scores: readonly Score[] }): ReactNode {
+  if (scores.length === 0) return null;
+  const isTight = scores.length > MOST_NAMED_SCORES;
   return (
     <dl className="scores">
       {scores.map(({ attribute, now, full }) => (
         <div key={attribute} className={now === full ? undefined : 'lowered'}>
-          <dt title={capitalised(attribute)}>{attribute.slice(0, 3)}</dt>
+          <dt title={capitalised(attribute)}>{isTight ? attribute.slice(0, 3) : attribute}</dt>
           <dd>
             {now}
             {now !== full && <small>/{full}</small>}

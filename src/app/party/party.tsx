@@ -56,8 +56,8 @@ export function Party(): ReactNode {
             Add the characters, say which level each one stands in, and press Next round. You need no map.
           </p>
           <div className="row">
-            <ActionButton id="add" />
-            <ActionButton id="importParty" />
+            <ActionButton of="add" />
+            <ActionButton of="importParty" />
           </div>
         </div>
       ) : (
@@ -66,7 +66,7 @@ export function Party(): ReactNode {
             <Card key={creature.id} creature={creature} exposures={exposures} />
           ))}
           {more}
-          <ActionButton id="add" look="quiet" className="add-card" />
+          <ActionButton of="add" look="quiet" className="add-card" />
         </div>
       )}
     </section>

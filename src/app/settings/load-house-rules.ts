@@ -1,7 +1,7 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { readHouseRules } from '../../formats/house-rules-file.ts';
-import { SYSTEM_LABELS } from '../../rules/rules.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import type { Session } from '../storage/library.ts';
 import { announce, complain } from '../ui/notice.tsx';
 
@@ -13,7 +13,7 @@ export async function loadHouseRules(file: File, session: Session): Promise<void
     if (system !== session.snapshot().campaign.state.rules.system) {
       throw new Refusal(
         'not-allowed',
-        `${file.name} holds ${SYSTEM_LABELS[system]} rules, which this campaign does not use.`,
+        `${file.name} holds ${ruleSetOf(system).label} rules, which this campaign does not use.`,
       );
     }
     session.send({ type: 'command', command: { do: 'rules', rulings, numbers } });

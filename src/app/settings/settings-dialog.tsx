@@ -1,16 +1,21 @@
 import { Download, RotateCcw, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { writeHouseRules } from '../../formats/house-rules-file.ts';
-import { DEFAULT_RULES, differences } from '../../rules/rules.ts';
-import { RULINGS, type RulingKey } from '../../rules/rulings.ts';
+import { type FieldSpec, fieldLabel, type Values } from '../../rules/fields.ts';
+import { isShipped, ruleSetOf } from '../../rules/registry.ts';
+import { differences } from '../../rules/rules.ts';
+import { meaningOf } from '../../rules/toolkit.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Field, Form, Group, Tick } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
+import { readChanges, readValues } from '../ui/form-values.ts';
+import { announce } from '../ui/notice.tsx';
+import { choiceLabel, ValueField, ValueFields } from '../ui/value-fields.tsx';
 import { loadHouseRules } from './load-house-rules.ts';
-import { NumbersForm } from './numbers-form.tsx';
+import './settings.css';
 
 const PAGES = ['Rulings', 'House rules', 'Campaign'] as const;
 
@@ -18,7 +23,7 @@ export function SettingsDialog(): ReactNode {
   const table = useTable();
   const { state, run, close } = table;
   const [page, setPage] = useState<(typeof PAGES)[number]>('Rulings');
-  const usual = DEFAULT_RULES[state.rules.system];
+  const usual = ruleSetOf(state.rules).defaultRules;
   const save = (): void =>
     download(
       `${state.name} house rules.json`,
@@ -74,54 +79,73 @@ export function SettingsDialog(): ReactNode {
   );
 }
 
-function Rulings(): ReactNode {
+function NumbersForm(): ReactNode {
   const { state, run } = useTable();
-  const chosen: Record<string, unknown> = state.rules.rulings;
-  const rule = (key: string, value: unknown): boolean => run({ do: 'rules', rulings: { [key]: value } });
-  const keys = (Object.keys(RULINGS) as RulingKey[]).filter((key) => key in chosen);
+  const { numberFields } = ruleSetOf(state.rules);
+  const apply = (data: FormData): void => {
+    if (run({ do: 'rules', numbers: readChanges(data, numberFields, state.rules.numbers) }))
+      announce('These numbers are in force.');
+  };
+  return (
+    <Form id="numbers" className="stack spaced numbers" onDone={apply}>
+      <ValueFields fields={numberFields} values={state.rules.numbers} isEditing />
+    </Form>
+  );
+}
+
+function Rulings(): ReactNode {
+  const game = ruleSetOf(useTable().state.rules);
   return (
     <>
       <p className="soft">
-        The rule text is silent on these, or reads two ways. The first choice of each is Hotzone's own
-        reading.
+        The rule text is silent on these, or reads two ways. The first choice of each is{' '}
+        {isShipped(game.id) ? "Hotzone's own" : 'the usual'} reading.
       </p>
-      {keys.map((key) => {
-        const { title, choices, meaning } = RULINGS[key];
-        return (
-          <Group key={key} title={title}>
-            <div className="columns roomy">
-              {Object.entries(choices).map(([choice, [label, explanation]]) => (
-                <Tile
-                  key={choice}
-                  note={explanation}
-                  aria-pressed={String(chosen[key]) === choice}
-                  onClick={() => rule(key, typeof chosen[key] === 'boolean' ? choice === 'true' : choice)}
-                >
-                  {label}
-                </Tile>
-              ))}
-            </div>
-            {meaning && (
-              <Form
-                key={String(chosen[key])}
-                className="row bottom"
-                onDone={(data) => rule(key, Number(data.get('value')))}
-              >
-                <Field
-                  label={meaning}
-                  name="value"
-                  type="number"
-                  required
-                  defaultValue={String(chosen[key])}
-                  className="grow"
-                />
-                <Button type="submit">Set</Button>
-              </Form>
-            )}
-          </Group>
-        );
-      })}
+      {Object.entries(game.rulingFields).map(([key, field]) => (
+        <Group key={key} title={fieldLabel(key, field)}>
+          <Ruling name={key} field={field} />
+        </Group>
+      ))}
     </>
+  );
+}
+
+function Ruling({ name, field }: { name: string; field: FieldSpec }): ReactNode {
+  const { state, run } = useTable();
+  const chosen = (state.rules.rulings as Values)[name];
+  const rule = (rulings: Values): boolean => run({ do: 'rules', rulings });
+  const choices = field.type === 'choice' ? field.choices : field.type === 'boolean' && [true, false];
+  if (!choices) {
+    return (
+      <Form
+        key={JSON.stringify(chosen)}
+        className="row bottom ruling"
+        onDone={(data) => rule(readValues(data, { [name]: field }))}
+      >
+        <ValueField
+          name={name}
+          label={field.hint ?? fieldLabel(name, field)}
+          field={field}
+          value={chosen}
+          isEditing
+        />
+        <Button type="submit">Set</Button>
+      </Form>
+    );
+  }
+  return (
+    <div className="columns roomy">
+      {[field.default, ...choices.filter((choice) => choice !== field.default)].map((choice) => (
+        <Tile
+          key={String(choice)}
+          note={meaningOf(field, choice) || (choice === field.default && field.hint)}
+          aria-pressed={choice === chosen}
+          onClick={() => rule({ [name]: choice })}
+        >
+          {choiceLabel(field, choice)}
+        </Tile>
+      ))}
+    </div>
   );
 }
 

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps, IconButton } from '../ui/button.tsx';
+import type { Action } from './action.ts';
 import { ACTIONS, type ActionId } from './actions.tsx';
 import { useTable } from './context.ts';
 import { shortcutText } from './shortcuts.ts';
 
 /** The button for an action, or nothing where the action does not apply. */
 export function ActionButton({
-  id,
+  of,
   isIcon,
   ...rest
-}: ButtonProps & { id: ActionId; isIcon?: boolean }): ReactNode {
+}: ButtonProps & { of: ActionId | Action; isIcon?: boolean }): ReactNode {
   const table = useTable();
-  const action = ACTIONS[id];
+  const action = typeof of === 'string' ? ACTIONS[of] : of;
   if (action.applies?.(table) === false) return null;
   const props = {
     icon: action.icon,

@@ -1,11 +1,9 @@
 import {
-  Bomb,
   ClipboardCopy,
   ClipboardPaste,
   Download,
   Eye,
   FastForward,
-  Footprints,
   Hourglass,
   ImageDown,
   Map as MapIcon,
@@ -22,20 +20,14 @@ import {
   Undo2,
   UserPlus,
   Users,
-  Zap,
 } from 'lucide-react';
-import { canFlee } from '../../campaign/commands/movement.ts';
 import { ONE_ROUND } from '../../campaign/commands/wait.ts';
-import { ExposureReader } from '../../campaign/exposure.ts';
 import { carryOnCommand, latestWait } from '../../campaign/journal/long-wait.ts';
-import { isDown } from '../../rules/body.ts';
+import type { Rules } from '../../rules/types.ts';
 import { AddDialog } from '../dialogs/add-dialog.tsx';
-import { startBlast } from '../dialogs/blast-dialog.tsx';
-import { HitDialog } from '../dialogs/hit-dialog.tsx';
 import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
-import { ask } from '../odds/ask.ts';
 import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
@@ -43,24 +35,7 @@ import { switchTheme } from '../ui/theme.ts';
 import type { Action } from './action.ts';
 import type { TableContext } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
-
-/** Plays one round of flight. If the table moves on while the ways are being found, they are found again. */
-async function flee(table: TableContext): Promise<void> {
-  const { state } = table.session.snapshot().campaign;
-  const command = await ask(state, 'fleeCommand', []);
-  if (table.session.snapshot().campaign.state === state) table.run(command);
-  else await flee(table);
-}
-
-function anyoneCanFlee({ state }: TableContext): boolean {
-  if (state.creatures.some(canFlee)) return true;
-  if (!state.sources.some(({ fallout, on, spot }) => fallout && on && spot?.scene === state.shown))
-    return false;
-  const exposures = new ExposureReader(state);
-  return state.creatures.some(
-    (each) => each.token?.scene === state.shown && !isDown(each) && exposures.felt(each) > 0,
-  );
-}
+import { gameActions } from './game-actions.tsx';
 
 /** An action whose code is fetched when it is first used. */
 function loading<Module>(
@@ -81,8 +56,18 @@ function printing(label: string, what: Printable): Action {
   return { label, icon: Printer, menu: 'Print and copy', run };
 }
 
-function openMenu({ open }: TableContext): void {
-  open(<MenuDialog offered={Object.values(ACTIONS)} />);
+/** Hotzone's actions and the game's. Where two have one key, Hotzone's comes first and keeps it. */
+export function allActions(rules: Rules): Action[] {
+  const own = Object.values(ACTIONS);
+  const isFree = (key: string | undefined): boolean => own.every((action) => action.key !== key);
+  return [
+    ...own,
+    ...gameActions(rules).map((action) => (isFree(action.key) ? action : { ...action, key: undefined })),
+  ];
+}
+
+function openMenu({ state, open }: TableContext): void {
+  open(<MenuDialog offered={allActions(state.rules)} />);
 }
 
 const actions = {
@@ -101,26 +86,6 @@ const actions = {
     run: ({ campaign, run }) => run(carryOnCommand(latestWait(campaign)!)),
   },
   source: { label: 'Source', icon: Radiation, key: 's', run: ({ open }) => open(<SourceDialog />) },
-  nuke: {
-    label: 'Nuke',
-    icon: Bomb,
-    applies: ({ state }) => state.rules.system === 'under',
-    run: startBlast,
-  },
-  flee: {
-    label: 'Flee',
-    icon: Footprints,
-    key: 'f',
-    applies: anyoneCanFlee,
-    run: (table) => flee(table).catch(complain),
-  },
-  hit: {
-    label: 'Hit',
-    icon: Zap,
-    key: 'h',
-    applies: ({ state }) => state.rules.system === 'labyrinth-lord',
-    run: ({ open }) => open(<HitDialog />),
-  },
   odds: {
     label: 'Odds',
     icon: Percent,

@@ -12,7 +12,7 @@ function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   return key.toLowerCase() === 'y' ? 'mod+shift+z' : `mod+${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`;
 }
 
-export function useShortcuts(actions: Record<string, Action>): void {
+export function useShortcuts(actions: readonly Action[]): void {
   const table = useTable();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches?.('input:not([type=checkbox]), select, textarea');
@@ -20,7 +20,7 @@ export function useShortcuts(actions: Record<string, Action>): void {
     const pressed = keyOf(event);
     // A held key must not run round after round.
     if (event.repeat && !pressed.startsWith('mod+')) return;
-    const action = Object.values(actions).find(({ key }) => key === pressed);
+    const action = actions.find(({ key }) => key === pressed);
     if (!action || action.applies?.(table) === false || action.isReady?.(table) === false) return;
     event.preventDefault();
     action.run(table);

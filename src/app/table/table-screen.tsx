@@ -22,9 +22,10 @@ import { LevelLabels } from '../ui/level.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
 import { Boundary } from '../ui/problem.tsx';
 import { ActionButton } from './action-button.tsx';
-import { ACTIONS } from './actions.tsx';
+import { allActions } from './actions.tsx';
 import { Context, type Pane, type SquareRequest, type TableContext, useTable } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
+import { gameActions } from './game-actions.tsx';
 import { SaveWarning } from './save-warning.tsx';
 import { useShortcuts } from './shortcuts.ts';
 import { PaneTabs, TopBar } from './top-bar.tsx';
@@ -86,7 +87,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
 
 function Layout(): ReactNode {
   const { state, pane } = useTable();
-  useShortcuts(ACTIONS);
+  useShortcuts(allActions(state.rules));
   useHost();
   useWaitSummary();
   return (
@@ -120,20 +121,24 @@ function useHost(): void {
 }
 
 function ActionBar(): ReactNode {
+  const actions = gameActions(useTable().state.rules);
+  const buttons = (takesTime: boolean): ReactNode =>
+    actions
+      .filter((action) => action.takesTime === takesTime)
+      .map((action) => <ActionButton key={action.label} of={action} />);
   return (
     <footer className="action-bar">
       <div className="hazards">
-        <ActionButton id="source" />
-        <ActionButton id="nuke" />
-        <ActionButton id="hit" />
-        <ActionButton id="wait" />
-        <ActionButton id="odds" />
+        <ActionButton of="source" />
+        {buttons(false)}
+        <ActionButton of="wait" />
+        <ActionButton of="odds" />
       </div>
       <div className="onward">
-        <ActionButton id="carryOn" />
-        <ActionButton id="flee" />
-        <ActionButton id="preview" className="preview" />
-        <ActionButton id="round" look="primary" />
+        <ActionButton of="carryOn" />
+        {buttons(true)}
+        <ActionButton of="preview" className="preview" />
+        <ActionButton of="round" look="primary" />
       </div>
     </footer>
   );

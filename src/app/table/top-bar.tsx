@@ -2,7 +2,7 @@ import { Radiation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clockText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
-import { SYSTEM_LABELS } from '../../rules/rules.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { HOME } from '../route.ts';
 import { ActionButton } from './action-button.tsx';
 import { type Pane, useTable } from './context.ts';
@@ -19,7 +19,7 @@ export function TopBar(): ReactNode {
       <div className="heading">
         <h1>{state.name}</h1>
         <p className="soft small">
-          <span className="laptop-only">{SYSTEM_LABELS[state.rules.system]} · </span>
+          <span className="laptop-only">{ruleSetOf(state.rules).label} · </span>
           <span data-testid="saving">{SAVING_LABELS[saving.status]}</span>
         </p>
       </div>
@@ -27,12 +27,12 @@ export function TopBar(): ReactNode {
         {clockText(state.clock)}
       </p>
       <div className="top-actions">
-        <ActionButton id="maps" look="quiet" className="laptop-only" />
-        <ActionButton id="players" look="quiet" className="laptop-only" />
-        <ActionButton id="screen" isIcon className="laptop-only" />
-        <ActionButton id="undo" isIcon />
-        <ActionButton id="redo" isIcon />
-        <ActionButton id="menu" isIcon />
+        <ActionButton of="maps" look="quiet" className="laptop-only" />
+        <ActionButton of="players" look="quiet" className="laptop-only" />
+        <ActionButton of="screen" isIcon className="laptop-only" />
+        <ActionButton of="undo" isIcon />
+        <ActionButton of="redo" isIcon />
+        <ActionButton of="menu" isIcon />
       </div>
     </header>
   );

@@ -1,117 +1,198 @@
-import type { ReactNode } from 'react';
-import { capitalised } from '../../base/words.ts';
-import { keyLabel } from '../../campaign/wording/labels.ts';
-import { CLASSES, LIFE_STAGES } from '../../rules/labyrinth-lord/numbers.ts';
-import { DAMAGE_TYPES } from '../../rules/values.ts';
+import { Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type FieldSpec, type Fields, fieldLabel, type Values, withDefaults } from '../../rules/fields.ts';
+import { Button, IconButton } from './button.tsx';
 import { Choice, Field, Group, Tick } from './field.tsx';
+import { type ListField, listStyleOf, textOf } from './form-values.ts';
 import './value-fields.css';
 
-/** Fields for a character or a set of rules, made from the values themselves, and the way to read them back. */
+/** A form's controls, made from the fields that a rule set declares. form-values.ts reads them back. */
 
-export type Values = { [key: string]: unknown };
+const LONGEST_SHORT_LABEL = 9;
 
-const CHOICES: Record<string, readonly string[]> = {
-  class: ['', ...CLASSES],
-  lifeStage: LIFE_STAGES,
-  diesAt: LIFE_STAGES,
-};
-const HINTS: Record<string, string> = { spellSlots: 'as 2, 1', save: 'by class' };
-
-function isGroup(value: unknown): value is Values {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+export function choiceLabel({ options }: FieldSpec, choice: unknown): string {
+  const plain = typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : fieldLabel(String(choice));
+  return options?.[String(choice)]?.[0] ?? plain;
 }
 
-/** Single values come first, so that none is stranded under a group's heading. */
-function rankOf(key: string, value: unknown): number {
-  if (key === 'immune') return 3;
-  return isGroup(value) ? 2 : Number(typeof value === 'boolean');
+function holdsOnlyLists(field: FieldSpec): boolean {
+  return field.type === 'group' && Object.values(field.fields).every(({ type }) => type === 'list');
 }
 
-export function ValueFields({ values, prefix = '' }: { values: Values; prefix?: string }): ReactNode {
-  const ordered = Object.entries(values).sort(([a], [b]) => rankOf(a, values[a]) - rankOf(b, values[b]));
-  const isAllScores = Object.values(values).every((value) => typeof value === 'number');
+/** Single values come first, so that none is stranded under a group's heading, and tables come last. */
+function rankOf(field: FieldSpec): number {
+  if (field.type === 'list') return { words: 0, pairs: 0, ticks: 3, rows: 4 }[listStyleOf(field)];
+  if (field.type === 'group') return holdsOnlyLists(field) ? 5 : 2;
+  return Number(field.type === 'boolean');
+}
+
+function layoutOf(fields: Fields): string {
+  const all = Object.entries(fields);
+  if (holdsOnlyLists({ type: 'group', fields })) return 'halves lists';
+  if (all.some(([, { type }]) => type !== 'number')) return 'columns values';
+  const isWordy = all.some(([key, field]) => fieldLabel(key, field).length > LONGEST_SHORT_LABEL);
+  return isWordy ? 'columns values tight wordy' : 'columns values tight';
+}
+
+interface SharedProps {
+  /** Set where the form changes what exists. A value that is there can then be replaced, but not left empty. */
+  isEditing?: boolean | undefined;
+  /** Set within a group that may be left out altogether. */
+  mayBeBlank?: boolean | undefined;
+}
+
+interface ValueFieldsProps extends SharedProps {
+  fields: Fields;
+  values: Values;
+  prefix?: string;
+}
+
+export function ValueFields({ fields, values, prefix = '', ...shared }: ValueFieldsProps): ReactNode {
+  const ordered = Object.entries(fields).sort(([, a], [, b]) => rankOf(a) - rankOf(b));
   return (
-    <div className={isAllScores ? 'columns values tight' : 'columns values'}>
-      {ordered.map(([key, value]) => (
-        <ValueField key={key} name={prefix + key} field={key} value={value} />
+    <div className={layoutOf(fields)}>
+      {ordered.map(([key, field]) => (
+        <ValueField
+          key={key}
+          name={prefix + key}
+          label={fieldLabel(key, field)}
+          field={field}
+          value={values[key]}
+          {...shared}
+        />
       ))}
     </div>
   );
 }
 
-function ValueField({ name, field, value }: { name: string; field: string; value: unknown }): ReactNode {
-  const label = keyLabel(field);
-  if (isGroup(value)) {
+interface ValueFieldProps extends SharedProps {
+  name: string;
+  label: string;
+  field: FieldSpec;
+  value: unknown;
+}
+
+export function ValueField(props: ValueFieldProps): ReactNode {
+  const { name, label, field, value, isEditing, mayBeBlank } = props;
+  const mayBeNull = field.nullable ?? field.type === 'timer';
+  const mayBeAbsent = field.optional && !(isEditing && value !== undefined);
+  const isRequired = !(mayBeBlank || mayBeNull || mayBeAbsent);
+  if (field.generated) return <input type="hidden" name={name} value={String(value)} />;
+  if (field.type === 'boolean')
+    return <Tick label={label} name={name} defaultChecked={value === true} className="wide" />;
+  if (field.type === 'group') {
+    const inner = { fields: field.fields, values: (value ?? {}) as Values, prefix: `${name}.` };
     return (
-      <Group title={label}>
-        <ValueFields values={value} prefix={`${name}.`} />
+      <Group title={field.hint ?? label}>
+        <ValueFields {...inner} isEditing={isEditing} mayBeBlank={!isRequired} />
       </Group>
     );
   }
-  if (field === 'immune') {
-    return (
-      <Group title={label}>
-        <div className="row ticks">
-          {DAMAGE_TYPES.map((type) => (
-            <Tick
-              key={type}
-              label={capitalised(type)}
-              name={name}
-              value={type}
-              defaultChecked={(value as string[]).includes(type)}
-            />
-          ))}
-        </div>
-      </Group>
-    );
+  if (field.type === 'list' && listStyleOf(field) === 'ticks') return <Ticks {...props} field={field} />;
+  if (field.type === 'list' && listStyleOf(field) === 'rows') return <Rows {...props} field={field} />;
+  const text = textOf(field, value);
+  if (field.type === 'choice') {
+    const options = field.choices.map((choice) => [choice, choiceLabel(field, choice)] as const);
+    const none = isRequired ? [] : [['', 'None'] as const];
+    return <Choice label={label} name={name} defaultValue={text} options={[...none, ...options]} />;
   }
-  if (typeof value === 'boolean')
-    return <Tick label={label} name={name} defaultChecked={value} className="wide" />;
-  const text = Array.isArray(value) ? value.join(', ') : String(value ?? '');
-  const choices = CHOICES[field];
-  if (choices) {
-    const options = choices.map((choice) => [choice, capitalised(choice) || 'None'] as const);
-    return <Choice label={label} name={name} defaultValue={text} options={options} />;
-  }
-  const isText = typeof value === 'string' || Array.isArray(value);
   return (
     <Field
       label={label}
       name={name}
-      type={isText ? 'text' : 'number'}
-      className={field === 'name' || text.length > 12 ? 'double' : undefined}
+      type={field.type === 'number' || field.type === 'timer' ? 'number' : 'text'}
+      className={field.type === 'name' || text.length > 12 ? 'double' : undefined}
       defaultValue={text}
-      placeholder={HINTS[field]}
-      required={value !== undefined && !Array.isArray(value)}
-      data-autofocus={value === '' || undefined}
+      placeholder={field.hint}
+      required={isRequired && field.type !== 'text' && (field.type !== 'list' || Boolean(field.min))}
+      data-autofocus={(name === 'name' && text === '') || undefined}
     />
   );
 }
 
-/** What the fields for `values` now hold. With `only: 'changed'`, the rest are left out. */
-export function readValues(
-  data: FormData,
-  values: Values,
-  only: 'all' | 'changed',
-  prefix: string = '',
-): Values {
-  const entries = Object.entries(values).flatMap(([key, value]): [string, unknown][] => {
-    const name = prefix + key;
-    if (isGroup(value)) {
-      const inner = readValues(data, value, only, `${name}.`);
-      return Object.keys(inner).length > 0 ? [[key, inner]] : [];
-    }
-    const read = readValue(data, name, key, value);
-    return read === undefined || (only === 'changed' && String(read) === String(value)) ? [] : [[key, read]];
-  });
-  return Object.fromEntries(entries);
+function Ticks({ name, label, field: { of }, value }: ValueFieldProps & { field: ListField }): ReactNode {
+  const ticked = (value ?? []) as string[];
+  const choices = of.type === 'choice' ? of.choices : [];
+  return (
+    <Group title={label}>
+      <div className="row ticks">
+        {choices.map((choice) => (
+          <Tick
+            key={choice}
+            label={choiceLabel(of, choice)}
+            name={name}
+            value={choice}
+            defaultChecked={ticked.includes(choice)}
+          />
+        ))}
+      </div>
+    </Group>
+  );
 }
 
-function readValue(data: FormData, name: string, field: string, was: unknown): unknown {
-  if (field === 'immune') return data.getAll(name);
-  if (typeof was === 'boolean') return data.has(name);
-  const text = String(data.get(name) ?? '').trim();
-  if (Array.isArray(was)) return text.split(/[\s,;/]+/).flatMap((count) => (count ? [Number(count)] : []));
-  if (text === '') return undefined;
-  return typeof was === 'string' || field in CHOICES ? text : Number(text);
+/** A row for the end of a table, with values of its own for the generated fields. */
+function newRow(of: FieldSpec, others: unknown[]): unknown {
+  if (of.type !== 'group') return of.default;
+  const row = withDefaults(of.fields, {}, 'example');
+  for (const [key, { generated }] of Object.entries(of.fields)) {
+    const numbers = others.map((other) =>
+      Number(/^own-(\d+)$/.exec(String((other as Values)[key]))?.[1] ?? 0),
+    );
+    if (generated) row[key] = `own-${Math.max(0, ...numbers) + 1}`;
+  }
+  return row;
+}
+
+function Rows({ name, label, field, value }: ValueFieldProps & { field: ListField }): ReactNode {
+  const { of } = field;
+  const noun = of.label ?? 'Row';
+  // Deleted rows stay in this list, so that a row's place in it names its controls for good.
+  const [rows, setRows] = useState(((value ?? []) as unknown[]).map((item) => ({ item, isKept: true })));
+  const kept = [...rows.entries()].filter(([, { isKept }]) => isKept);
+  const add = (): void =>
+    setRows([
+      ...rows,
+      {
+        item: newRow(
+          of,
+          rows.map(({ item }) => item),
+        ),
+        isKept: true,
+      },
+    ]);
+  const cells = (item: unknown, prefix: string): ValueFieldProps[] =>
+    of.type === 'group'
+      ? Object.entries(of.fields).map(([key, column]) => ({
+          ...{ name: `${prefix}.${key}`, label: fieldLabel(key, column) },
+          ...{ field: column, value: (item as Values)[key] },
+        }))
+      : [{ name: prefix, label: noun, field: of, value: item }];
+  return (
+    <Group title={`${field.hint ?? label}${field.rolled ? `, on a d${kept.length}` : ''}`}>
+      {kept.map(([key, { item }], place) => {
+        const all = cells(item, `${name}.${key}`);
+        const first = all.find((cell) => !cell.field.generated);
+        return (
+          <fieldset key={key} className="value-row" aria-label={`${noun} ${place + 1}`}>
+            <input type="hidden" name={name} value={key} />
+            {all.map((cell) => (
+              <ValueField
+                key={cell.name}
+                {...cell}
+                label={cell === first ? `${place + 1}. ${cell.label}` : cell.label}
+              />
+            ))}
+            <IconButton
+              label={`Delete ${noun.toLowerCase()} ${place + 1}`}
+              icon={Trash2}
+              onClick={() => setRows(rows.with(key, { item, isKept: false }))}
+            />
+          </fieldset>
+        );
+      })}
+      <Button icon={Plus} onClick={add}>
+        Add {/^[aeiou]/i.test(noun) ? 'an' : 'a'} {noun.toLowerCase()}
+      </Button>
+    </Group>
+  );
 }

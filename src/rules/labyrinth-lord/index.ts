@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import { InvalidValue } from '../../base/validate.ts';
-import { plural } from '../../base/words.ts';
+import { capitalised, plural } from '../../base/words.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { DAMAGE_TYPES } from '../values.ts';
 import { actions } from './actions.ts';
@@ -24,6 +24,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
   label: 'Labyrinth Lord',
   description:
     'A house rule for radiation sickness: a save for every die, ten symptoms, and weeks to recover.',
+  credit: 'The numbers for Labyrinth Lord come from a house rule posted on 20 April 2016.',
   defaults: { roundSeconds: 10 },
   numbers: NUMBERS,
   rulings: RULINGS,
@@ -90,6 +91,10 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
   actions,
 
   ...{ events, totals, scores, afflictions, threat, report, rulesCard, example },
+  sheetSummary: (sheet) => [
+    capitalised([sheet.class, sheet.level].filter((part) => part !== undefined).join(' level ')),
+    sheet.save === undefined ? '' : `Save ${sheet.save}`,
+  ],
   partyExample: 'Name, HP, Class, Level, CON\nMara, 12/20, Fighter, 3, 13',
   actors: { label: 'Old-School Essentials actors from Foundry', read: readOseActor },
   walker: {

@@ -60,7 +60,7 @@ export const RULINGS = {
 } as const satisfies Fields;
 
 const SYMPTOM = {
-  id: { type: 'name' },
+  id: { type: 'name', generated: true },
   name: { type: 'name' },
   note: { type: 'text', max: 500, label: 'In plain words' },
   effect: {
@@ -107,6 +107,8 @@ export const NUMBERS = {
     min: 1,
     max: 100,
     uniqueBy: 'id',
+    hint: 'Symptoms',
+    rolled: true,
     default: LABYRINTH_LORD.numbers.symptomTable,
   },
   intelligenceLoss: { type: 'number', min: 0, default: 1 },

@@ -17,6 +17,7 @@ export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
   label: 'Under',
   description:
     'Four levels of radiation that spread round walls and hit harder each round, and nuclear blasts.',
+  credit: 'The numbers for Under come from its pages in the Fourth Crusade SRD.',
   numbers: NUMBERS,
   rulings: RULINGS,
 

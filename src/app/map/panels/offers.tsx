@@ -2,6 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { isInParty } from '../../../campaign/players/survey.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
+import { actionNamed } from '../../../rules/game.ts';
+import { ruleSetOf } from '../../../rules/registry.ts';
 import { type SquareRequest, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePaged } from '../../ui/paged.tsx';
@@ -78,9 +80,11 @@ export function Arrivals({ scene, chosen, entrance }: ArrivalsProps): ReactNode 
 
 /** Straight after a blast on the map, offers the rock brush. */
 export function CaveIns({ onAccept }: { onAccept: () => void }): ReactNode {
-  const latest = useTable().campaign.timeline?.top;
+  const { campaign, state } = useTable();
+  const latest = campaign.timeline?.top;
   const [dismissed, setDismissed] = useState<unknown>();
-  if (latest?.command.do !== 'blast' || !latest.command.at || dismissed === latest) return null;
+  const isBlast = latest && actionNamed(ruleSetOf(state.rules), latest.command.do)?.kind === 'blast';
+  if (!isBlast || !('at' in latest.command) || dismissed === latest) return null;
   const head = (
     <>
       <Words title="Did the roof fall?">Rock stops the fallout</Words>

@@ -3,7 +3,7 @@ import { ExposureReader } from '../../../campaign/exposure.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
 import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
-import { isDown } from '../../../rules/body.ts';
+import { isDown } from '../../../rules/character.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { type TableContext, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -35,9 +35,9 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
   const isAtHand = (other: Creature): boolean =>
     straightDistance(here, other.token!, 'equal') <= 1 &&
     (findPath(scene.map, { ...other.token!, size: 1 }, here, 'equal')?.length ?? Infinity) <= here.size + 1;
-  const fallen = isDown(creature)
+  const fallen = isDown(creature, state.rules)
     ? []
-    : others.filter((other) => isDown(other) && !other.carriedBy && isAtHand(other));
+    : others.filter((other) => isDown(other, state.rules) && !other.carriedBy && isAtHand(other));
   const sources = state.sources.filter(
     ({ carrier, spot }) =>
       carrier === id || (spot?.scene === scene.id && straightDistance(here, spot, 'equal') === 0),
@@ -45,7 +45,9 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
   const head = (
     <>
       <Words title={name}>
-        {dead ? 'Dead' : `${hp} of ${maxHp} HP · ${isDown(creature) ? 'unconscious' : `speed ${speed}`}`}
+        {dead
+          ? 'Dead'
+          : `${hp} of ${maxHp} HP · ${isDown(creature, state.rules) ? 'unconscious' : `speed ${speed}`}`}
       </Words>
       <LevelBadge level={new ExposureReader(state).around(creature)} />
     </>
@@ -87,9 +89,9 @@ function RouteButtons({
   creature: Creature;
   onAsk: (query: MapQuery) => void;
 }): ReactNode {
-  const { requestSquare } = useTable();
+  const { state, requestSquare } = useTable();
   const { id: who, name, speed } = creature;
-  if (isDown(creature) || speed === 0) return null;
+  if (isDown(creature, state.rules) || speed === 0) return null;
   const askForGoal = (): void =>
     requestSquare({
       prompt: `Tap where ${name} wants to go`,
