@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readPicture } from '../src/formats/picture.ts';
 import { latest, readCampaign, sentence } from '../src/index.ts';
 import { played } from './support/moves.ts';
+import { withPresentKeys } from './support/stored-samples.ts';
 
 describe.each(['under', 'labyrinth-lord'])('the version 1 sample for %s', (system) => {
   const file = (ending) => readFileSync(`tests/samples/version-1-${system}.${ending}`);
@@ -10,7 +11,7 @@ describe.each(['under', 'labyrinth-lord'])('the version 1 sample for %s', (syste
   const log = (from) => latest(from.timeline).map(({ command }) => command.do);
 
   test('opens as it was saved', () => {
-    expect(campaign.state).toMatchObject(JSON.parse(String(file('state.json'))));
+    expect(campaign.state).toMatchObject(JSON.parse(withPresentKeys(file('state.json'))));
     expect(log(campaign)).toEqual(['add', 'add-map', 'add-source', 'place', 'wait', 'heal', 'wait', 'set']);
     expect(campaign.preferences.mendAfter).toBe(3);
     expect(readPicture(pictures.get(campaign.state.scenes[0].map.picture.id)).pixelWidth).toBe(120);

@@ -3,11 +3,12 @@ import { Refusal } from '../base/refusal.ts';
 import type { Happening } from '../rules/happening.ts';
 import { hasHouseRules, type Rules, SYSTEM_LABELS, type System } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
-import type { DiceSource } from './dice-source.ts';
+import { DiceSource } from './dice-source.ts';
 import type { GameEvent, Roll, TableHappening } from './event.ts';
-import { creaturesNamed } from './lookup.ts';
+import { creaturesNamed, freshId, freshName, isSameName, type Named, requireScene } from './lookup.ts';
 import { PlayedTurn, WAITING_FOR_DICE } from './played-turn.ts';
-import type { Creature, State } from './state.ts';
+import { noteWitnesses } from './players/witnesses.ts';
+import type { Creature, Scene, State } from './state.ts';
 
 export type CreatureOf<Of extends System> = Extract<Creature, { system: Of }>;
 export type RulesOf<Of extends System> = Extract<Rules, { system: Of }>;
@@ -23,6 +24,16 @@ export function workingCopy(state: State): State {
   };
 }
 
+/** The id and name of each thing that a command brought in, by what it was made from. */
+export type Made = Record<string, Named>;
+
+/** What a command keeps when it is part of a correction. */
+export interface Replay {
+  /** Where the clock must end. Nobody can step in, so its waits do not stop before then. */
+  endsAt?: number | undefined;
+  made?: Made | undefined;
+}
+
 /** A command under way: a working copy of the state, the dice, and what has happened so far. */
 export class CommandContext {
   readonly state: State;
@@ -30,15 +41,42 @@ export class CommandContext {
   readonly events: GameEvent[] = [];
   /** Set when a wait stops early, so that a sequence goes no further. */
   interrupted: boolean = false;
+  readonly replay: Replay;
+  /** In a replay, the events at which a wait would have stopped. */
+  readonly passedStops: GameEvent[] = [];
+  readonly made: Made = {};
+  /** The map that the present command names. */
+  map: string | undefined;
   private house: { rules: Rules; inForce: boolean } | undefined;
 
-  constructor(state: State, dice: DiceSource) {
+  constructor(state: State, dice: DiceSource = new DiceSource(state.seed), replay: Replay = {}) {
+    this.replay = replay;
     this.dice = dice;
     this.state = state;
   }
 
   get isWaiting(): boolean {
     return this.dice.asks.length > 0;
+  }
+
+  /** The map that the present command acts on. */
+  scene(): Scene {
+    return requireScene(this.state, this.map);
+  }
+
+  /**
+   * An id and a free name for something that is about to join `things`. In a replay it gets those that it had
+   * before, so that later entries still mean the same thing. `origin` says what it is made from.
+   */
+  identify(origin: string, things: readonly Named[], wantedName?: string): Named {
+    let key = origin;
+    for (let count = 2; key in this.made; count++) key = `${origin} #${count}`;
+    const had = this.replay.made?.[key];
+    const keepsName = had && !things.some((thing) => isSameName(thing.name, had.name));
+    const name = wantedName === undefined ? '' : keepsName ? had.name : freshName(wantedName, things);
+    const id = had && !things.some((thing) => thing.id === had.id) ? had.id : freshId(name || origin, things);
+    this.made[key] = { id, name };
+    return { id, name };
   }
 
   tell(happening: Happening | TableHappening, creature?: Creature, rolls: Roll[] = []): void {
@@ -54,6 +92,9 @@ export class CommandContext {
     const event: GameEvent = { ...happening, at: clock };
     if (creature) Object.assign(event, { who: creature.id, name: creature.name });
     if (rolls.length > 0) event.rolls = rolls;
+    const scene = creature ? creature.token?.scene : this.map;
+    if (scene !== undefined) event.scene = scene;
+    noteWitnesses(event, this.state, creature);
     if (this.house.inForce) event.house = true;
     this.events.push(event);
   }

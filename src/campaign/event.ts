@@ -14,6 +14,20 @@ export interface Roll {
   by?: 'hand' | 'changed';
 }
 
+/** A die is known by whose it is, what it is for and when it is rolled, wherever its number came from. */
+export interface Die {
+  who: string;
+  purpose: Purpose;
+  at: number;
+  /** How many more its character has rolled for that purpose at that moment, in the same action. */
+  nth: number;
+  dice: string;
+}
+
+export function dieKey({ who, purpose, at, nth, dice }: Die): string {
+  return `${who} ${purpose} ${at} ${nth} ${dice}`;
+}
+
 /** What the GM does to the table, as against what the rules do to a character. */
 export type TableHappening =
   | { type: 'added' | 'removed' | 'already-dead' }
@@ -42,26 +56,38 @@ export type GameEvent = (Happening | TableHappening) & {
   who?: string;
   name?: string;
   rolls?: Roll[];
+  /** The id of the map that it happened on. */
+  scene?: string;
+  /** Who could know of it when it happened: all of the party, or those with these ids. Otherwise only the GM. */
+  knownTo?: 'party' | string[];
+  /** Set when they could know only what showed from outside, and not the sickness behind it. */
+  outwardly?: true;
   /** Set when the numbers in force were not the rule set's own. */
   house?: true;
 };
 
 export type EventOf<Type extends GameEvent['type']> = GameEvent & { type: Type };
 
-/** A roll, and where it stands among its character's rolls for that purpose. That is how a die is changed. */
 export interface NumberedRoll {
   event: GameEvent;
   roll: Roll;
+  die: Die;
+  /** How many of its character's rolls for that purpose come before it. */
   index: number;
 }
 
+/** Every roll in one action's events, with the die that it was made for. */
 export function numberedRolls(events: readonly GameEvent[]): NumberedRoll[] {
-  const counts = new Map<string, number>();
+  const latest = new Map<string, NumberedRoll>();
   return events.flatMap((event) =>
     (event.rolls ?? []).map((roll) => {
-      const index = counts.get(event.who + roll.purpose) ?? 0;
-      counts.set(event.who + roll.purpose, index + 1);
-      return { event, roll, index };
+      const { who = '', at } = event;
+      const { purpose, dice } = roll;
+      const before = latest.get(who + purpose);
+      const die = { who, purpose, at, nth: before?.die.at === at ? before.die.nth + 1 : 0, dice };
+      const numbered = { event, roll, die, index: before ? before.index + 1 : 0 };
+      latest.set(who + purpose, numbered);
+      return numbered;
     }),
   );
 }

@@ -5,19 +5,22 @@ import * as care from './commands/care.ts';
 import * as maps from './commands/maps.ts';
 import { carry, expose, flee, move, place } from './commands/movement.ts';
 import { add, copy, remove, revive } from './commands/party.ts';
-import { type Command, type CommandOf, commandSchema } from './commands/schema.ts';
+import { withIdsResolved } from './commands/references.ts';
+import { type Command, type CommandOf, commandSchema, type SingleCommand } from './commands/schema.ts';
 import { set } from './commands/set.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
 import { wait } from './commands/wait.ts';
-import { CommandContext, workingCopy } from './context.ts';
+import { CommandContext, type Replay, workingCopy } from './context.ts';
 import { applyDelta, type Delta, deltaOf } from './delta.ts';
-import { type Answers, type Ask, DiceSource } from './dice-source.ts';
+import { type Ask, DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
-import { creatureNamed } from './lookup.ts';
+import { RollQueue } from './roll-queue.ts';
 import type { State } from './state.ts';
 
-const HANDLERS: { [Name in Command['do']]: (context: CommandContext, command: CommandOf<Name>) => void } = {
+const HANDLERS: {
+  [Name in SingleCommand['do']]: (context: CommandContext, command: CommandOf<Name>) => void;
+} = {
   ...{
     expose,
     wait,
@@ -33,7 +36,6 @@ const HANDLERS: { [Name in Command['do']]: (context: CommandContext, command: Co
     carry,
     rules,
     settings,
-    sequence,
   },
   ...care,
   'add-map': maps.addMap,
@@ -54,17 +56,31 @@ const HANDLERS: { [Name in Command['do']]: (context: CommandContext, command: Co
   'add-preset': addPreset,
 };
 
-export function handle(context: CommandContext, command: Command): void {
-  (HANDLERS[command.do] as (context: CommandContext, command: Command) => void)(context, command);
+export function handle(context: CommandContext, command: SingleCommand): void {
+  context.map = 'map' in command && typeof command.map === 'string' ? command.map : undefined;
+  (HANDLERS[command.do] as (context: CommandContext, command: SingleCommand) => void)(context, command);
 }
 
-function sequence(context: CommandContext, { steps }: CommandOf<'sequence'>): void {
-  if (steps.some(({ rolls }) => rolls))
+/** The steps of a sequence, or a single command as its own one step. */
+export function stepsOf(command: Command): SingleCommand[] {
+  return command.do === 'sequence' ? command.steps : [command];
+}
+
+export function withSteps(command: Command, steps: SingleCommand[]): Command {
+  return command.do === 'sequence' ? { ...command, steps } : steps[0]!;
+}
+
+/** Gives the steps that it got to, with their ids resolved. It goes no further than a wait that stops early. */
+function playSteps(context: CommandContext, command: Command): SingleCommand[] {
+  if (command.do === 'sequence' && command.steps.some(({ rolls }) => rolls))
     throw new Refusal('bad-roll', 'give rolls for the whole sequence, not a step');
-  for (const step of steps) {
-    handle(context, step);
-    if (context.interrupted || context.isWaiting) return;
+  const played: SingleCommand[] = [];
+  for (const step of stepsOf(command)) {
+    played.push(withIdsResolved(context.state, step));
+    handle(context, played.at(-1)!);
+    if (context.interrupted || context.isWaiting) break;
   }
+  return played;
 }
 
 export interface Outcome {
@@ -75,31 +91,28 @@ export interface Outcome {
   asks: Ask[];
 }
 
-/** Runs a command that is known to be well formed, with dice from `cup`. */
-export function run(state: State, command: Command, dice: DiceSource): Outcome & { delta: Delta } {
-  const context = new CommandContext(workingCopy(state), dice);
-  handle(context, command);
+/** An outcome, with all that the log needs of it. */
+export interface Played extends Outcome, Pick<CommandContext, 'made' | 'passedStops'> {
+  steps: SingleCommand[];
+  delta: Delta;
+}
+
+/** Runs a command that is known to be well formed. */
+export function run(state: State, command: Command, dice: DiceSource, replay?: Replay): Played {
+  const context = new CommandContext(workingCopy(state), dice, replay);
+  const steps = playSteps(context, command);
+  const { events, made, passedStops } = context;
   const delta = context.isWaiting ? undefined : deltaOf(state, context.state);
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.
   const after = delta ? applyDelta(state, delta, 'forward') : state;
-  return { state: after, events: context.events, asks: dice.asks, delta: delta ?? {} };
-}
-
-/** A command's `rolls`, by character id. */
-export function answersIn(state: State, { rolls = {} }: Command): Answers {
-  return Object.fromEntries(
-    Object.entries(rolls).map(([who, given]) => [
-      creatureNamed(state, who).id,
-      Object.fromEntries(Object.entries(given).map(([purpose, shown = []]) => [purpose, [shown].flat()])),
-    ]),
-  );
+  return { state: after, events, asks: dice.asks, steps, made, passedStops, delta: delta ?? {} };
 }
 
 /** Carries out one command. `state` is left as it was, and bad input throws a `Refusal`. */
 export function execute(state: State, command: Command): Outcome {
   const checked = validate(commandSchema, command);
-  const dice = new DiceSource(state.seed, answersIn(state, checked), true);
-  const { delta: _, ...outcome } = run(state, checked, dice);
-  if (outcome.asks.length === 0) dice.refuseUnused(state.creatures);
-  return outcome;
+  const given = new RollQueue(state, checked);
+  const { state: after, events, asks } = run(state, checked, new DiceSource(state.seed, given.asRealDice));
+  if (asks.length === 0) given.refuseUnused();
+  return { state: after, events, asks };
 }

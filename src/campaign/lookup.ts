@@ -3,10 +3,12 @@ import { Refusal } from '../base/refusal.ts';
 import { quote, suggest } from '../base/words.ts';
 import type { Creature, Scene, State } from './state.ts';
 
-interface Named {
+export interface Named {
   id: string;
   name: string;
 }
+
+const ID = /^@[0-9a-z]+$/;
 
 export function isSameName(a: string, b: string): boolean {
   return a.length === b.length && a.toLowerCase() === b.toLowerCase();
@@ -18,6 +20,8 @@ export function named<T extends Named>(things: readonly T[], reference: string, 
     things.find(({ id, name }) => id === reference || name === reference) ??
     things.find(({ name }) => isSameName(name, reference.trim()));
   if (found) return found;
+  // An id means nothing to a GM.
+  if (ID.test(reference)) throw new Refusal('unknown-name', `that ${kind} is not in the campaign`);
   const names = things.map(({ name }) => name);
   throw new Refusal(
     'unknown-name',
@@ -37,10 +41,35 @@ export function shownScene(state: State): Scene | undefined {
   return state.scenes.find(({ id }) => id === state.shown);
 }
 
-export function requireScene(state: State): Scene {
-  const scene = shownScene(state);
+/** The map that is named, or else the one on the table. */
+export function requireScene(state: State, map?: string): Scene {
+  const scene = map === undefined ? shownScene(state) : named(state.scenes, map, 'map');
   if (!scene) throw new Refusal('not-allowed', 'this needs a map, and none is on the table');
   return scene;
+}
+
+/** A wall's or door's id, or its number in the map's list as that now stands. */
+export type Reference = string | number;
+
+/** Where each of some walls or doors is in its list. */
+export function barrierPlaces(
+  barriers: readonly { id?: string | undefined }[],
+  references: readonly Reference[],
+  kind: 'wall' | 'door',
+): number[] {
+  const wanted = new Set<Reference | undefined>(references);
+  const places: number[] = [];
+  barriers.forEach(({ id }, place) => {
+    const isById = wanted.delete(id);
+    if (wanted.delete(place) || isById) places.push(place);
+  });
+  const [missing] = wanted;
+  if (missing === undefined) return places;
+  const cause =
+    typeof missing === 'number'
+      ? `the map has no ${kind} number ${missing}`
+      : `that ${kind} is not on the map`;
+  throw new Refusal('unknown-name', cause);
 }
 
 /**

@@ -10,7 +10,8 @@ import { PLAN_STEPS } from './commands/schema.ts';
 import { CommandContext, workingCopy } from './context.ts';
 import { DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
-import { answersIn, execute, handle } from './execute.ts';
+import { execute, handle } from './execute.ts';
+import { RollQueue } from './roll-queue.ts';
 import { type Creature, newState, type State } from './state.ts';
 
 const changes = z.record(z.string(), z.unknown()).optional();
@@ -59,9 +60,10 @@ export function playPlan(plan: Plan, seed: number): PlayedPlan {
   const steps = opened.steps.map((step, index) =>
     atStep(index, () => {
       const from = state.clock;
-      const context = new CommandContext(state, new DiceSource(seed, answersIn(state, step), true));
+      const given = new RollQueue(state, step);
+      const context = new CommandContext(state, new DiceSource(seed, given.asRealDice));
       handle(context, step);
-      context.dice.refuseUnused(state.creatures);
+      given.refuseUnused();
       return { step, from, to: state.clock, events: context.events };
     }),
   );

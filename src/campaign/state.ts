@@ -33,7 +33,7 @@ export const tableFields = {
   /** The worst level that it has stepped up into during this round. */
   steppedUp: level,
   /** The level that the log last said it was immune to, so that this is said once. */
-  shrugged: level,
+  immunityLogged: level,
   carriedBy: z.string().nullable(),
   diedAt: moment.nullable(),
   /** The rolls that its player makes, which the generator never does unasked. */
@@ -103,6 +103,8 @@ export const stateSchema = z.strictObject({
   fieldSeen: z.enum(['none', 'explored', 'all']),
   /** The GM's own ready-made sources. */
   presets: z.array(presetSchema),
+  /** The `draws` of creatures removed since the clock last moved, so that one who rejoins rolls fresh dice. */
+  departed: z.record(z.string(), tableFields.draws).optional(),
 });
 
 /** All that is true in a campaign at one moment. It is plain JSON, and is never changed in place. */

@@ -1,7 +1,7 @@
 import { clockText } from '../base/time.ts';
+import { entryTitle } from '../campaign/journal/long-wait.ts';
 import type { Entry } from '../campaign/journal/timeline.ts';
 import { sentence } from '../campaign/wording/sentence.ts';
-import { titleOf } from '../campaign/wording/title.ts';
 
 /** Keeps names from turning into links, HTML, emphasis or mentions. */
 function literal(text: string): string {
@@ -14,13 +14,13 @@ function literal(text: string): string {
 export function logMarkdown(name: string, entries: readonly Entry[]): string {
   const sections = entries
     .filter(({ events, from, to }) => events.length > 0 || to > from)
-    .map(({ from, to, command, events }) => {
+    .map(({ from, to, command, events, wait }) => {
       const isLong = events.some(({ at }) => at !== to);
       const lines = events.map(
         (event) => `- ${isLong ? `${clockText(event.at)}: ` : ''}${literal(sentence(event))}`,
       );
       const when = isLong ? `${clockText(from)} to ${clockText(to)}` : clockText(to);
-      return `## ${literal(titleOf(command))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
+      return `## ${literal(entryTitle({ command, wait }))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
     });
   return `${[`# ${literal(name)}`, ...sections].join('\n\n')}\n`;
 }

@@ -1,7 +1,7 @@
+import { toBase64 } from '../base/base64.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
 import { type Drawing, levelLabelsOf } from './drawing.ts';
-import { toBase64 } from './embedded-picture.ts';
 import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';
 import {

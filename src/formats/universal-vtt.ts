@@ -1,3 +1,4 @@
+import { fromBase64 } from '../base/base64.ts';
 import {
   arrayOf,
   finiteNumber,
@@ -9,7 +10,6 @@ import {
 import { Refusal } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import type { Segment } from '../map/game-map.ts';
-import { fromBase64 } from './embedded-picture.ts';
 import { addBarrier, type Barrier, CLOSED_DOOR, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 import { readPicture } from './picture.ts';
 

@@ -42,6 +42,8 @@ export const WALL_KINDS = ['wall', 'object', 'window', 'curtain'] as const;
 export type WallKind = (typeof WALL_KINDS)[number];
 
 export interface Wall {
+  /** Given when it comes into a campaign, and never changed. */
+  id?: string | undefined;
   line: Segment;
   kind: WallKind;
   /** Whether it stops radiation and movement. The GM can switch this whatever the kind. */
@@ -49,7 +51,12 @@ export interface Wall {
 }
 
 /** A door lies along a line or, on a plain-text map, fills a square. */
-export type Door = ({ line: Segment } | { square: Square }) & { open: boolean; secret: boolean };
+export type Door = ({ line: Segment } | { square: Square }) & {
+  /** Given when it comes into a campaign, and never changed. */
+  id?: string | undefined;
+  open: boolean;
+  secret: boolean;
+};
 
 /** Where the picture lies, in squares. Its bytes are stored once, apart from the map, under `id`. */
 export interface PicturePlacement extends Rect {

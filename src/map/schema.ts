@@ -11,13 +11,16 @@ export const rectSchema = squareSchema.extend({ width: side, height: side });
 
 const segmentSchema = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 
+const id = z.string().max(LIMITS.nameLength).optional();
+
 export const wallSchema = z.strictObject({
+  id,
   line: segmentSchema,
   kind: z.enum(WALL_KINDS),
   blocks: z.boolean(),
 });
 
-const doorState = { open: z.boolean(), secret: z.boolean() };
+const doorState = { id, open: z.boolean(), secret: z.boolean() };
 export const doorSchema = z.union([
   z.strictObject({ line: segmentSchema, ...doorState }),
   z.strictObject({ square: squareSchema, ...doorState }),

@@ -1,10 +1,11 @@
 import { worse } from '../base/level.ts';
 import { CommandContext, workingCopy } from '../campaign/context.ts';
-import { type Answers, DiceSource } from '../campaign/dice-source.ts';
-import { answersIn, handle } from '../campaign/execute.ts';
+import type { Answers } from '../campaign/dice-source.ts';
+import { handle } from '../campaign/execute.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, type PlanStep } from '../campaign/plan.ts';
+import { answersIn } from '../campaign/roll-queue.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { levelNamed, topLevel } from '../rules/levels.ts';
@@ -17,7 +18,7 @@ export class DryRun extends CommandContext {
   private turn: Turn | undefined;
 
   constructor(state: State) {
-    super(workingCopy({ ...state, creatures: [] }), new DiceSource(0, {}, true));
+    super(workingCopy({ ...state, creatures: [] }));
     this.sources = state.sources;
   }
 

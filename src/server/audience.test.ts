@@ -132,7 +132,7 @@ test('nobody takes, frees or answers for another’s character, until the GM fre
   await bo.ask('DELETE', `seats/${ADA}`);
   expect((await bo.ask('PUT', `seats/${ADA}`)).status).toBe(409);
   expect((await answer(bo, ADA, ticket, '20')).status).toBe(409);
-  expect(open().campaign.pending.answers).toEqual({});
+  expect(open().campaign.pending.typed).toEqual({});
   await api(`sharing/seats/${ADA}`, { method: 'DELETE' });
   expect((await bo.ask('PUT', `seats/${ADA}`)).status).toBe(204);
 });
@@ -149,14 +149,14 @@ test('an answer changes no die that is in, and lands on no later roll', async ()
   const first = await ticketOf(ada, ADA);
   await answer(ada, ADA, first, '20');
   expect((await answer(ada, ADA, first, '2')).status).toBe(409);
-  expect(open().campaign.pending.answers).toEqual({ [ADA]: { attack: [20] } });
+  expect(open().campaign.pending.typed).toEqual({ [`0 ${ADA} attack 6 0 1d20`]: 20 });
   gm({ type: 'cancel' });
   gm(ROUND);
   await ada.until(({ view }) => view.asks[0]?.label === 'Attack');
   const stale = await ticketOf(ada, ADA);
   for (const intent of [{ type: 'cancel' }, doing({ do: 'heal', who: 'Bo', hp: 1 }), ROUND]) gm(intent);
   expect((await answer(ada, ADA, stale, '20')).status).toBe(409);
-  expect(open().campaign.pending.answers).toEqual({});
+  expect(open().campaign.pending.typed).toEqual({});
 });
 
 test('a correction’s rolls are the GM’s alone', async () => {

@@ -109,7 +109,9 @@ function lastChangeIn(path: string): LastChange | undefined {
     if (!end) return undefined;
     for (const line of [...splitLines(end)].reverse()) {
       try {
-        const { type, revision, id } = readLine(line).head;
+        const { type, revision, id, changes } = readLine(line).head;
+        if (changes?.length) return { revision: revision + changes.length - 1, id: changes.at(-1)![0] };
+        // Version 1 had a line for each change.
         if (id !== undefined && type !== 'picture') return { revision, id };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

@@ -61,8 +61,8 @@ test('an offer that builds on another history is refused', () => {
 
 test('a change that would keep the save from opening is refused', () => {
   const { change } = round();
-  const entries = [{ ...change.entries[0], delta: { clock: ['=', 0, 'noon'] } }];
-  expect(() => open.append([{ id: 'a', change: { ...change, entries } }])).toThrow(/clock/);
+  const entry = { ...change.entry, delta: { clock: ['=', 0, 'noon'] } };
+  expect(() => open.append([{ id: 'a', change: { ...change, entry } }])).toThrow(/clock/);
   expect(readFileSync(path).equals(SAVE)).toBe(true);
 });
 
@@ -86,7 +86,7 @@ test.each([
   ['cut in half', (text) => text.slice(0, text.length / 2), /damaged/],
   ['missing its last action', (text) => text.replace(/.*\n$/, ''), /cut short/],
   ['emptied', () => '', /does not begin/],
-  ['from a newer version', (text) => text.replace('"version": 1', '"version": 2'), /newer Hotzone/],
+  ['from a newer version', (text) => text.replace('"version": 2', '"version": 3'), /newer Hotzone/],
 ])('a save that is %s is never written to, and its backup is offered', (_, change, cause) => {
   open.append([round()]);
   open.backUp();
@@ -109,7 +109,7 @@ test('damage that left no trace on the file’s dates stops play once the app ha
   const stamp = open.folder.stamp();
   vi.spyOn(CampaignFolder.prototype, 'stamp').mockReturnValue(stamp);
   onTestFinished(() => vi.restoreAllMocks());
-  writeFileSync(path, readFileSync(path, 'utf8').replace('Ada', 'Adb'));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"state"', '"stale"'));
   expect(data.list()[0].problem).toBeUndefined();
   expect(() => data.check('mine')).toThrow(/checksum/);
   expect(data.list()[0].problem).toMatch(/checksum/);

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/base/refusal.ts';
+import { packedLine } from '../../src/campaign/save/compression.ts';
 import { writeHeader } from '../../src/campaign/save/header.ts';
-import { joined, writeLine } from '../../src/campaign/save/line.ts';
+import { checksumOf, joined } from '../../src/campaign/save/line.ts';
 import { salvageSave } from '../../src/campaign/save/read-save.ts';
 import { stateSchema } from '../../src/campaign/state.ts';
 import { readCampaign, writeCampaign } from '../../src/formats/campaign-file.ts';
@@ -54,30 +57,57 @@ function pathsIn(value, path = []) {
     : [];
 }
 
-test('wrong values under good checksums give a valid state, or a refusal', { timeout }, () => {
-  const [, ...written] = new TextDecoder()
-    .decode(original)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+/** Each line as a plain value. An export this short has one line of changes, so none needs a dictionary. */
+function linesIn(bytes, unpack) {
+  const [, ...lines] = new TextDecoder().decode(bytes).trim().split('\n');
+  return lines
+    .map((line) => JSON.parse(line))
+    .flatMap(({ sum: _, ...line }) =>
+      line.type === 'picture' ? [] : [{ ...line, data: unpack(line.data) }],
+    );
+}
+
+const inflated = (data) => JSON.parse(String(inflateRawSync(Buffer.from(data, 'base64'))));
+const versionOne = readFileSync('tests/samples/version-1-under.hotzone');
+
+const FORMATS = {
   // With its only state at the start, every delta is applied on opening.
-  const lines = [
-    { revision: 0, type: 'state', data: start.state },
-    ...written.filter(({ type }) => type !== 'state'),
-  ];
-  const sealed = (all) =>
-    joined([writeHeader(all.length), ...all.map(({ sum: _, data, ...head }) => writeLine(head, data))]);
-  expect(contentsOf(outcomeOf(sealed(lines)))).toEqual(contentsOf(campaign));
-  const paths = fc.oneof(...lines.map((line, index) => fc.constantFrom(...pathsIn(line, [index]))));
-  const values = fc.oneof(
-    fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(undefined, -1, 0, 2, 1e9, 'undo', 'state'),
-  );
-  const property = fc.property(paths, values, (path, value) => {
-    const copy = structuredClone(lines);
-    path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
-    const opened = outcomeOf(sealed(copy));
-    if (opened) expect(stateSchema.safeParse(opened.state).error).toBeUndefined();
-  });
-  fc.assert(property, { numRuns });
-});
+  2: {
+    lines: [{ revision: 0, type: 'state', data: start.state }, linesIn(original, inflated)[0]],
+    seal: ({ data, ...head }) => packedLine(head, JSON.stringify(data ?? null)).bytes,
+    opens: campaign,
+  },
+  1: {
+    lines: linesIn(versionOne, (data) => data),
+    seal: ({ data, ...head }) => {
+      const rest = JSON.stringify({ ...head, data: data ?? null }).slice(1);
+      return Buffer.from(`{"sum":"${checksumOf(Buffer.from(rest))}",${rest}\n`);
+    },
+    opens: readCampaign(versionOne).campaign,
+  },
+};
+
+test.each([1, 2])(
+  'wrong values under good checksums give a valid state, or a refusal: version %i',
+  { timeout },
+  (version) => {
+    const { lines, seal, opens } = FORMATS[version];
+    const header = (count) =>
+      Buffer.from(String(Buffer.from(writeHeader(count))).replace(/"version": \d/, `"version": ${version}`));
+    const sealed = (all) => joined([header(all.length), ...all.map(seal)]);
+    expect(contentsOf(outcomeOf(sealed(lines)))).toEqual(contentsOf(opens));
+    const paths = fc.oneof(...lines.map((line, index) => fc.constantFrom(...pathsIn(line, [index]))));
+    const values = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.constantFrom(undefined, -1, 0, 2, 1e9, 'undo', 'state'),
+    );
+    const property = fc.property(paths, values, (path, value) => {
+      const copy = structuredClone(lines);
+      path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
+      const opened = outcomeOf(sealed(copy));
+      if (opened) expect(stateSchema.safeParse(opened.state).error).toBeUndefined();
+    });
+    // Each try at version 1 is a whole upgrade.
+    fc.assert(property, { numRuns: version === 1 ? numRuns / 10 : numRuns });
+  },
+);

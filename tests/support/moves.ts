@@ -1,7 +1,12 @@
 import fc from 'fast-check';
+import { hashText } from '../../src/base/hash.ts';
 import { applyChange, newCampaign } from '../../src/campaign/journal/campaign.ts';
 import { decide } from '../../src/campaign/journal/intent.ts';
 import { latest, sizeOf } from '../../src/campaign/journal/timeline.ts';
+import { writeHeader } from '../../src/campaign/save/header.ts';
+import { joined } from '../../src/campaign/save/line.ts';
+import { readSave } from '../../src/campaign/save/read-save.ts';
+import { linesFor, writeSave } from '../../src/campaign/save/write-save.ts';
 import { commands, startingState, unlessRefused } from './arbitraries.ts';
 
 export const ROUND = { type: 'command', command: { do: 'wait', for: '1 round' } };
@@ -49,8 +54,33 @@ export function playedAtRandom(system, list) {
 }
 
 /** All that a campaign holds, as plain JSON. */
-export function contentsOf({ state, timeline, undo, redo, pending, preferences }) {
-  const logs = (stack) => latest(stack).map((each) => latest(each).map(({ command }) => command));
-  const contents = { state, log: latest(timeline), undo: logs(undo), redo: logs(redo), pending, preferences };
+export function contentsOf({ state, timeline, salt, undo, redo, pending, preferences }) {
+  const logs = (stack) => latest(stack).map((each) => latest(each.timeline).map(({ command }) => command));
+  const contents = {
+    state,
+    salt,
+    log: latest(timeline),
+    undo: logs(undo),
+    redo: logs(redo),
+    pending,
+    preferences,
+  };
   return JSON.parse(JSON.stringify(contents));
+}
+
+/** A save as a store makes it, with a line for each intent, and the campaign that it holds. */
+export function savedStepByStep(start, intents) {
+  const first = writeSave(start);
+  let [campaign, { tally }] = [start, readSave(first)];
+  const parts = [first.subarray(writeHeader(0).length)];
+  for (const intent of intents) {
+    const change = decide(campaign, intent);
+    campaign = applyChange(campaign, change);
+    // Ids are as long, and as random, as the app's.
+    const id = [1, 2].map((half) => hashText(`${half} ${tally.revision}`).toString(36)).join('');
+    const added = linesFor(tally, [{ id, change }], campaign.state);
+    parts.push(added.bytes);
+    tally = added.tally;
+  }
+  return { bytes: joined([writeHeader(tally.lines), ...parts]), tally, campaign };
 }

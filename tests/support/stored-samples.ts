@@ -3,7 +3,10 @@ import { cpSync, readFileSync } from 'node:fs';
 const SAMPLES = 'tests/samples/version-1-stored';
 
 export const sampleFile = (path) => readFileSync(`${SAMPLES}/${path}`);
-export const sampleJson = (path) => JSON.parse(String(sampleFile(path)));
+export const sampleJson = (path) => JSON.parse(withPresentKeys(sampleFile(path)));
+
+/** What version 1 made of a sample, with the one key of a state that has been renamed since. */
+export const withPresentKeys = (json) => String(json).replaceAll('"shrugged":', '"immunityLogged":');
 
 /** Fills `path` with the data folder that version 1 left. */
 export function copySampleFolder(path) {

@@ -1,140 +1,171 @@
-import { Dices, Eraser } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { LEVEL_NAMES } from '../../base/level.ts';
+import { Eraser } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
 import { clockText } from '../../base/time.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
+import { ONE_ROUND } from '../../campaign/commands/wait.ts';
+import { areEqual } from '../../campaign/delta.ts';
+import { numberedRolls } from '../../campaign/event.ts';
+import type { Answering } from '../../campaign/journal/intent.ts';
+import { entryTitle } from '../../campaign/journal/long-wait.ts';
 import type { Correction } from '../../campaign/journal/pending.ts';
-import { dropped, sizeOf, travel } from '../../campaign/journal/timeline.ts';
-import type { Creature } from '../../campaign/state.ts';
+import { type Entry, entryAt, stateAfter } from '../../campaign/journal/timeline.ts';
+import { offersFor } from '../../campaign/offers.ts';
+import type { Creature, State } from '../../campaign/state.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
-import { SPELLS } from '../../rules/labyrinth-lord/numbers.ts';
+import { levelsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
-import { Button, Tile } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Group } from '../ui/field.tsx';
 import { usePaged } from '../ui/paged.tsx';
+import { EventsWithDice } from './events-with-dice.tsx';
 import { hpChanges, hpCommand } from './hp-change.ts';
+import { SomeoneElse } from './someone-else.tsx';
+import { StandingOrders } from './standing-orders.tsx';
 
-/** Later edits name walls and doors by number, so taking out an edit that renumbers them would misdirect those. */
-const RENUMBERING: readonly Command['do'][] = [
-  'add-map',
-  'show-map',
-  'add-walls',
-  'remove-walls',
-  'add-door',
-  'remove-door',
-];
+type Correct = (correction: Omit<Correction, 'index'>) => void;
 
-function otherSlips({ id: who, system }: Creature): Command[] {
-  const moves = LEVEL_NAMES.map((level): Command => ({ do: 'expose', who, level }));
-  if (system === 'under') return moves;
-  return [...SPELLS.map((spell): Command => ({ do: 'cast', who, spell })), { do: 'mend', who }, ...moves];
+/** It is for `entry` alone, so it shows nothing once another tab has moved that entry or taken it away. */
+export function CorrectDialog({ index, entry }: { index: number; entry: Entry }): ReactNode {
+  const { campaign, session, send, close } = useTable();
+  const { timeline, state } = campaign;
+  const isThere = areEqual(entryAt(timeline, index), entry);
+  const then = useMemo(
+    () => (isThere ? stateAfter(timeline, state, index) : state),
+    [isThere, timeline, state, index],
+  );
+  const dice = useMemo(() => numberedRolls(entry.events), [entry]);
+  if (!isThere) return null;
+  const { events, from, to } = entry;
+  const correct: Correct = (correction) => void (send({ type: 'correct', index, ...correction }) && close());
+  const changeDie = (answering: Answering): void => {
+    session.send({ type: 'correct', index });
+    try {
+      session.send({ type: 'answer', ...answering });
+    } catch (error) {
+      session.send({ type: 'cancel' });
+      throw error;
+    }
+    close();
+  };
+  const footer = (
+    <Button icon={Eraser} onClick={() => correct({ replace: null })}>
+      Take it out
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`Correct: ${entryTitle(entry)}`}
+      subtitle={`${clockText(to)}. Later dice are kept, and you see what changes before you accept.`}
+      onClose={close}
+      footer={footer}
+    >
+      {events.length > 0 && (
+        <Group title={dice.length > 0 ? 'What happened. Type over a die to change it' : 'What happened'}>
+          <EventsWithDice events={events} dice={dice} onAnswer={changeDie} />
+        </Group>
+      )}
+      <Amount entry={entry} correct={correct} />
+      <SomeoneElse entry={entry} then={then} correct={correct} />
+      <Forgotten then={then} when={to > from ? `, at ${clockText(from)}` : ''} correct={correct} />
+    </Dialog>
+  );
 }
 
-export function CorrectDialog({ index }: { index: number }): ReactNode {
-  const { campaign, send, close } = useTable();
-  const link = dropped(campaign.timeline, sizeOf(campaign.timeline) - index - 1);
-  const then = travel(campaign.state, campaign.timeline, link?.rest ?? null);
+/** The entry's own figure: its HP, or a wait's length and orders. */
+function Amount({ entry: { command, from, to }, correct }: { entry: Entry; correct: Correct }): ReactNode {
+  const replace = (changed: object): void => correct({ replace: { ...command, ...changed } as Command });
+  const form = (field: ReactNode, changed: (text: string) => object): ReactNode => (
+    <Form className="row bottom" onDone={(data) => replace(changed(String(data.get('amount')).trim()))}>
+      {field}
+      <Button type="submit">Change it</Button>
+    </Form>
+  );
+  const common = { name: 'amount', required: true, className: 'grow' };
+  if (command.do === 'damage' || command.do === 'heal') {
+    const field = (
+      <Field
+        {...common}
+        label="Its amount should have been"
+        type="number"
+        min={0}
+        defaultValue={command.hp}
+      />
+    );
+    return form(field, (text) => ({ hp: Number(text) }));
+  }
+  if (command.do !== 'wait' || command.for === ONE_ROUND.for || to === from) return null;
+  const field = <Field {...common} label="Its length should have been" defaultValue={command.for} />;
+  return (
+    <>
+      {!command.untilSomething && form(field, (text) => ({ for: text }))}
+      <StandingOrders
+        title="Its orders should have been"
+        orders={command}
+        onChange={(key, order) => replace({ [key]: order ?? undefined })}
+      />
+    </>
+  );
+}
+
+function otherSlips(creature: Creature, then: State): Command[] {
+  const moves = levelsOf(then.rules).map(
+    ({ name }) => ({ do: 'expose', who: creature.id, level: name }) as Command,
+  );
+  const cures = offersFor(creature, then.rules).flatMap(({ isOn, command }) =>
+    isOn === undefined ? [command] : [],
+  );
+  return [...cures, ...moves];
+}
+
+function Forgotten({ then, when, correct }: { then: State; when: string; correct: Correct }): ReactNode {
   const [living, more] = usePaged(
     then.creatures.filter(({ dead }) => !dead),
     12,
   );
-  if (link?.size !== index + 1) return null;
-  const { command, events, to } = link.top;
-  const correct = (correction: Omit<Correction, 'index'>): void =>
-    void (send({ type: 'correct', index, ...correction }) && close());
+  if (living.length === 0) return null;
   const changeHp = (data: FormData): void => {
     const [change, who] = JSON.parse(String(data.get('change')));
     correct({ insert: hpCommand(change, who, Number(data.get('hp'))) });
   };
   return (
-    <Dialog
-      title={`Correct: ${titleOf(command)}`}
-      subtitle={`${clockText(to)}. Later dice are kept, and you see what changes before you accept.`}
-      onClose={close}
-    >
-      {living.length > 0 && (
-        <Form onDone={changeHp}>
-          <Group title="Something was forgotten just before it">
-            {/* A disabled first button keeps Enter from choosing a character and a change unasked. */}
-            <input type="submit" hidden disabled />
-            <Field
-              label="Amount of HP"
-              name="hp"
-              type="number"
-              inputMode="numeric"
-              min={0}
-              required
-              data-autofocus
-            />
-            {living.map((creature) => (
-              <fieldset key={creature.id} className="row slips" aria-label={creature.name}>
-                <strong className="grow">{creature.name}</strong>
-                {hpChanges(campaign.state.rules).map((change) => (
-                  <Button
-                    key={change}
-                    type="submit"
-                    name="change"
-                    value={JSON.stringify([change, creature.id])}
-                  >
-                    {change}
-                  </Button>
-                ))}
-                <select
-                  aria-label={`Something else for ${creature.name}`}
-                  value=""
-                  onChange={({ target }) => correct({ insert: otherSlips(creature)[Number(target.value)] })}
-                >
-                  <option value="">Other</option>
-                  {otherSlips(creature).map((slip, nth) => (
-                    <option key={titleOf(slip)} value={nth}>
-                      {titleOf(slip)}
-                    </option>
-                  ))}
-                </select>
-              </fieldset>
+    <Form onDone={changeHp}>
+      <Group title={`Something was forgotten just before it${when}`}>
+        {/* A disabled first button keeps Enter from choosing a character and a change unasked. */}
+        <input type="submit" hidden disabled />
+        <Field
+          label="Amount of HP"
+          name="hp"
+          type="number"
+          inputMode="numeric"
+          min={0}
+          required
+          data-autofocus
+        />
+        {living.map((creature) => (
+          <fieldset key={creature.id} className="row slips" aria-label={creature.name}>
+            <strong className="grow">{creature.name}</strong>
+            {hpChanges(then.rules).map((change) => (
+              <Button key={change} type="submit" name="change" value={JSON.stringify([change, creature.id])}>
+                {change}
+              </Button>
             ))}
-            {more}
-          </Group>
-        </Form>
-      )}
-      {(command.do === 'damage' || command.do === 'heal') && (
-        <Form
-          className="row bottom"
-          onDone={(data) => correct({ replace: { ...command, hp: Number(data.get('hp')) } })}
-        >
-          <Field
-            label="Its amount should have been"
-            name="hp"
-            type="number"
-            min={0}
-            required
-            defaultValue={command.hp}
-            className="grow"
-          />
-          <Button type="submit">Change it</Button>
-        </Form>
-      )}
-      <Group title="The entry itself">
-        <div className="columns roomy">
-          <Tile
-            icon={Dices}
-            note="Type what the dice really showed"
-            disabled={!events.some(({ rolls }) => rolls)}
-            onClick={() => correct({})}
-          >
-            Change a die
-          </Tile>
-          <Tile
-            icon={Eraser}
-            note={RENUMBERING.includes(command.do) ? 'Undo this one, or edit the map' : 'It never happened'}
-            disabled={RENUMBERING.includes(command.do)}
-            onClick={() => correct({ replace: null })}
-          >
-            Take it out
-          </Tile>
-        </div>
+            <select
+              aria-label={`Something else for ${creature.name}`}
+              value=""
+              onChange={({ target }) => correct({ insert: otherSlips(creature, then)[Number(target.value)] })}
+            >
+              <option value="">Other</option>
+              {otherSlips(creature, then).map((slip, nth) => (
+                <option key={titleOf(slip)} value={nth}>
+                  {titleOf(slip)}
+                </option>
+              ))}
+            </select>
+          </fieldset>
+        ))}
+        {more}
       </Group>
-    </Dialog>
+    </Form>
   );
 }

@@ -1,54 +1,66 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { clockText, DAY, spanText } from '../../base/time.ts';
-import { carryOnCommand, latestWait } from '../../campaign/journal/long-wait.ts';
-import { sentence, toneOf } from '../../campaign/wording/sentence.ts';
+import { clockText, DAY, HOUR, spanText } from '../../base/time.ts';
+import { listOf } from '../../base/words.ts';
+import { needsTheGm } from '../../campaign/commands/wait.ts';
+import { isStretch, longWaitOf } from '../../campaign/journal/long-wait.ts';
+import { sizeOf } from '../../campaign/journal/timeline.ts';
+import { sentence } from '../../campaign/wording/sentence.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { summariesOf } from '../../campaign/wording/summary.ts';
 import { Summaries } from '../log/happenings.tsx';
 import { Afflictions } from '../party/condition.tsx';
-import { useTable } from '../table/context.ts';
+import { type TableContext, useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { PreferredOrders, preferredOrders } from './standing-orders.tsx';
+import { urgentCareIn } from './urgent-care.tsx';
 
-/** Opens the summary when a wait of days has just been played, but not when redo brings one back. */
+/** Opens when a wait of hours has stopped, or one of days has ended; but not when undo or redo comes by one. */
 export function useWaitSummary(): void {
   const { campaign, open } = useTable();
   const previous = useRef(campaign);
   useEffect(() => {
     const before = previous.current;
     previous.current = campaign;
-    const { timeline } = campaign;
-    if (timeline?.rest !== before.timeline || timeline === before.redo?.top) return;
-    const wait = latestWait(campaign);
-    if (wait?.command !== timeline.top.command) return;
-    const hasNews = wait.entries.some(({ events }) => events.length > 0);
-    if (hasNews && campaign.state.clock - wait.entries[0]!.from >= DAY) open(<SummaryDialog />);
+    const { timeline, undo, redo } = campaign;
+    const change = undo?.top.change;
+    const isNew = sizeOf(undo) > sizeOf(before.undo) && !redo && change !== before.redo?.top.change;
+    const wait = isNew && change?.type === 'record' ? longWaitOf(timeline) : undefined;
+    if (!wait) return;
+    const { entries, left } = wait;
+    const length = campaign.state.clock + left - entries[0]!.from;
+    const hasNews = entries.some(({ events }) => events.length > 0);
+    const isStop = left > 0 && isStretch(timeline!.top) && length >= HOUR;
+    if (isStop || (left === 0 && length >= DAY && hasNews)) open(<SummaryDialog />);
   }, [campaign, open]);
 }
 
+/** Waits out the rest of a stopped wait, with the orders as they now stand. Anyone who needs care is shown first. */
+export function carryOn({ campaign, state, send, open, close }: TableContext): void {
+  if (urgentCareIn(state).length > 0) open(<SummaryDialog />);
+  else if (send({ type: 'carry-on', orders: preferredOrders(campaign) })) close();
+}
+
 function SummaryDialog(): ReactNode {
-  const { campaign, state, run, close } = useTable();
-  const wait = latestWait(campaign);
+  const { campaign, state, run, send, close } = useTable();
+  const wait = longWaitOf(campaign.timeline);
   if (!wait) return null;
-  const { entries, left } = wait;
-  const bleeding = state.creatures.filter(
-    (each) => each.system !== 'under' && each.bledRounds !== null && !each.dead,
-  );
-  const causes = entries
-    .at(-1)!
-    .events.filter((event) => event.at === state.clock)
-    .filter((event) => toneOf(event) === 'grave' || (event.type === 'bleed-check' && event.bleeds));
-  const carryOn = (): void => {
-    close();
-    if (bleeding.length === 0 || run({ do: 'mend', who: bleeding.map(({ id }) => id) }))
-      run(carryOnCommand(wait));
+  const { entries, latest, left } = wait;
+  const care = urgentCareIn(state);
+  const causes = latest.events.filter((event) => event.at === latest.to && needsTheGm(event, latest.command));
+  const tendAndCarryOn = (): void => {
+    const isDone = care.every(({ command }) => run(command));
+    if (isDone && send({ type: 'carry-on', orders: preferredOrders(campaign) })) close();
   };
   const footer =
     left > 0 ? (
       <>
+        <Button look="quiet" className="first" onClick={() => send({ type: 'end-wait' }) && close()}>
+          End the wait
+        </Button>
         <Button onClick={close}>Stop here</Button>
-        <Button look="primary" onClick={carryOn} data-autofocus>
-          {bleeding.length > 0 ? 'Mend and carry on' : 'Carry on'}
+        <Button look="primary" onClick={tendAndCarryOn} data-autofocus>
+          {care.length > 0 ? `${listOf(care.map(({ label }) => label))} and carry on` : 'Carry on'}
         </Button>
       </>
     ) : (
@@ -71,8 +83,9 @@ function SummaryDialog(): ReactNode {
       ? `Stopped with ${spanText(left, true)} to go`
       : `${spanText(state.clock - entries[0]!.from)} later`;
   return (
-    <Dialog title={title} subtitle={clockText(state.clock)} onClose={close} footer={footer}>
-      {left > 0 && <p className="warning">{causes.map(sentence).join(' ')}</p>}
+    <Dialog key={latest.to} title={title} subtitle={clockText(state.clock)} onClose={close} footer={footer}>
+      {left > 0 && causes.length > 0 && <p className="warning">{causes.map(sentence).join(' ')}</p>}
+      {left > 0 && <PreferredOrders />}
       <Summaries summaries={summariesOf(entries.flatMap(({ events }) => events))} after={present} />
     </Dialog>
   );

@@ -3,22 +3,25 @@ import type { ReactNode } from 'react';
 import { DAY, nextDawn, spanText } from '../../base/time.ts';
 import { listOf, plural } from '../../base/words.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
+import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import { milestonesOf } from '../../campaign/wording/milestones.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choice, Field, Form, Group, Tick } from '../ui/field.tsx';
+import { Field, Form, Group } from '../ui/field.tsx';
+import { PreferredOrders, preferredOrders } from './standing-orders.tsx';
+import { carryOn } from './summary-dialog.tsx';
+import { UrgentCare } from './urgent-care.tsx';
 
 const SPANS = ['1 minute', '10 minutes', '1 hour', '8 hours', '1 day', '1 week', '6 weeks'];
-const MEND_AFTER = [0, 1, 2, 3, 4, 5, 6, 8, 10];
 /** Enough rounds for any fight, and few enough to read through if nothing can hit. */
 const LONGEST_VIGIL = '1000 rounds';
 
 export function WaitDialog(): ReactNode {
-  const { state, campaign, run, send, close } = useTable();
-  const { rest, mendAfter } = campaign.preferences;
-  const hasOrders = state.rules.system === 'labyrinth-lord';
-  const orders = hasOrders ? { rest, ...(mendAfter !== null && { mendAfter }) } : {};
+  const table = useTable();
+  const { state, campaign, run, close } = table;
+  const orders = preferredOrders(campaign);
+  const left = timeLeftAfter(campaign.timeline?.top);
   const wait = (span: string): void => void (run({ do: 'wait', for: span, ...orders }) && close());
   const exposures = new ExposureReader(state);
   const exposed = state.creatures
@@ -30,6 +33,7 @@ export function WaitDialog(): ReactNode {
         do: 'wait',
         for: exposed.length > 0 ? LONGEST_VIGIL : spanText(7 * DAY),
         untilSomething: true,
+        ...orders,
       }) && close()
     );
   return (
@@ -45,8 +49,14 @@ export function WaitDialog(): ReactNode {
           {exposed.length > 1 ? 'are' : 'is'} still in radiation, and will be rolled for every round.
         </p>
       )}
+      <UrgentCare />
       <Group title="Until">
         <div className="columns roomy">
+          {left > 0 && (
+            <Tile note={`in ${spanText(left, true)}`} onClick={() => carryOn(table)}>
+              The end of the stopped wait
+            </Tile>
+          )}
           <Tile note="Round by round, past any misses" onClick={vigil}>
             Something happens
           </Tile>
@@ -82,33 +92,7 @@ export function WaitDialog(): ReactNode {
           <Button type="submit">Wait</Button>
         </Form>
       </Group>
-      {hasOrders && (
-        <Group title="Standing orders">
-          <div className="columns roomy bottom">
-            <Choice
-              label="When someone starts to bleed"
-              value={mendAfter ?? ''}
-              options={[
-                ['', 'Stop the wait'],
-                ...MEND_AFTER.map(
-                  (rounds) => [`${rounds}`, `Mend after ${plural(rounds, 'round')}`] as const,
-                ),
-              ]}
-              onChange={({ target }) =>
-                send({
-                  type: 'prefer',
-                  preferences: { mendAfter: target.value ? Number(target.value) : null },
-                })
-              }
-            />
-            <Tick
-              label="Resting, and healing each dawn"
-              checked={rest}
-              onChange={() => send({ type: 'prefer', preferences: { rest: !rest } })}
-            />
-          </div>
-        </Group>
-      )}
+      <PreferredOrders />
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { PencilLine } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { clockText } from '../../base/time.ts';
+import { entryTitle } from '../../campaign/journal/long-wait.ts';
 import { type Entry, latest, sizeOf } from '../../campaign/journal/timeline.ts';
-import { titleOf } from '../../campaign/wording/title.ts';
 import { CorrectDialog } from '../dialogs/correct-dialog.tsx';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -17,7 +17,10 @@ export function Log(): ReactNode {
   const [count, setCount] = useState(ENTRIES_AT_FIRST);
   const pane = useRef<HTMLElement>(null);
   const size = sizeOf(timeline);
-  const correct = useCallback((index: number) => open(<CorrectDialog index={index} />), [open]);
+  const correct = useCallback(
+    (index: number, entry: Entry) => open(<CorrectDialog index={index} entry={entry} />),
+    [open],
+  );
   useEffect(() => void pane.current!.scrollTo(0, 0), [timeline]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
@@ -45,11 +48,11 @@ export function Log(): ReactNode {
 interface EntryProps {
   entry: Entry;
   index: number;
-  onCorrect: (index: number) => void;
+  onCorrect: (index: number, entry: Entry) => void;
 }
 
 const LogEntry = memo(({ entry, index, onCorrect }: EntryProps): ReactNode => {
-  const title = titleOf(entry.command);
+  const title = entryTitle(entry);
   return (
     <article className="entry">
       <div className="entry-head">
@@ -57,7 +60,7 @@ const LogEntry = memo(({ entry, index, onCorrect }: EntryProps): ReactNode => {
           <h3>{title}</h3>
           <span className="soft small">{clockText(entry.to)}</span>
         </div>
-        <IconButton label={`Correct: ${title}`} icon={PencilLine} onClick={() => onCorrect(index)} />
+        <IconButton label={`Correct: ${title}`} icon={PencilLine} onClick={() => onCorrect(index, entry)} />
       </div>
       {entry.events.length === 0 && entry.to > entry.from && (
         <p className="soft entry-note">Nothing happens.</p>

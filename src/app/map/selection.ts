@@ -3,11 +3,10 @@ import type { Creature, Scene, Source, State } from '../../campaign/state.ts';
 import type { Door, Footprint, Segment, Square, Wall } from '../../map/game-map.ts';
 import { doorLine } from './door-line.ts';
 
-/** What the GM has picked. Walls and doors go by place, which holds only while there are still `among` of them. */
+/** What the GM has picked. */
 export type Selection =
   | { kind: 'square'; at: Square }
-  | { kind: 'token' | 'source'; id: string }
-  | { kind: 'wall' | 'door'; index: number; among: number }
+  | { kind: 'token' | 'source' | 'wall' | 'door'; id: string }
   /** A token that was dropped where it has no way to walk. */
   | { kind: 'stranded'; id: string; at: Square };
 
@@ -16,8 +15,8 @@ export type Selected = { at: Footprint } & (
   | { kind: 'square' }
   | { kind: 'token' | 'stranded'; creature: Creature }
   | { kind: 'source'; source: Source }
-  | { kind: 'wall'; index: number; wall: Wall; line: Segment }
-  | { kind: 'door'; index: number; door: Door; line: Segment }
+  | { kind: 'wall'; wall: Wall; line: Segment }
+  | { kind: 'door'; door: Door; line: Segment }
 );
 
 export function idOf(selection: Selection | undefined): string | undefined {
@@ -62,15 +61,14 @@ export function resolve(state: State, scene: Scene, selection: Selection): Selec
       return { kind: 'source', source: placed.source, at: { ...squareOf(placed), size: placed.size ?? 1 } };
     }
     case 'wall': {
-      if (selection.among !== map.walls.length) return undefined;
-      const wall = map.walls[selection.index]!;
-      return { kind: 'wall', index: selection.index, wall, line: wall.line, at: middleOf(wall.line) };
+      const wall = map.walls.find(({ id }) => id === selection.id);
+      return wall && { kind: 'wall', wall, line: wall.line, at: middleOf(wall.line) };
     }
     case 'door': {
-      if (selection.among !== map.doors.length) return undefined;
-      const door = map.doors[selection.index]!;
+      const door = map.doors.find(({ id }) => id === selection.id);
+      if (!door) return undefined;
       const line = doorLine(map, door);
-      return { kind: 'door', index: selection.index, door, line, at: middleOf(line) };
+      return { kind: 'door', door, line, at: middleOf(line) };
     }
   }
 }

@@ -1,15 +1,14 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { CommandContext, workingCopy } from '../../campaign/context.ts';
-import { DiceSource } from '../../campaign/dice-source.ts';
-import { handle } from '../../campaign/execute.ts';
+import { handle, stepsOf } from '../../campaign/execute.ts';
 import type { State } from '../../campaign/state.ts';
 
 /** The state as a command would leave it, by the engine's own reckoning. A refused command changes nothing. */
 export function tried(state: State, command: Command): State {
-  const context = new CommandContext(workingCopy(state), new DiceSource(state.seed, {}, false));
+  const context = new CommandContext(workingCopy(state));
   try {
-    handle(context, command);
+    for (const step of stepsOf(command)) handle(context, step);
     return context.state;
   } catch (error) {
     if (error instanceof Refusal) return state;

@@ -4,7 +4,8 @@ import { writeHeader } from '../../campaign/save/header.ts';
 import { joined, readLine, splitLines } from '../../campaign/save/line.ts';
 import { type Listing, listingOf } from '../../campaign/save/listing.ts';
 import { readSave, type Save, salvageSave } from '../../campaign/save/read-save.ts';
-import { type Offer, readStep, type Step } from '../../campaign/save/step.ts';
+import { StepReader } from '../../campaign/save/save-reader.ts';
+import type { Offer, Step } from '../../campaign/save/step.ts';
 import { linesFor, type Tally } from '../../campaign/save/write-save.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Backend } from './backend.ts';
@@ -237,7 +238,8 @@ async function exchangeIn(
   const [campaigns, parts] = [work.objectStore('campaigns'), work.objectStore('parts')];
   const row = found(await campaigns.get(id), 'campaign');
   if (row.listing.problem) throw new Refusal('damaged-save', row.listing.problem);
-  if (row.tally.revision !== revision) return stepsIn(await parts.getAll(rangeOf(id, revision)), revision);
+  if (row.tally.revision !== revision)
+    return stepsIn(await parts.getAll(rangeOf(id, Math.min(revision, row.merged))), revision);
   if (steps.length === 0) return [];
   let { merged } = row;
   let { bytes, tally } = linesFor(row.tally, steps, state);
@@ -252,7 +254,9 @@ async function exchangeIn(
   return [];
 }
 
+/** `parts` begin just after a state, as a line can be unpacked only with those before it. */
 function stepsIn(parts: Uint8Array[], revision: number): Step[] {
   const lines = parts.flatMap((part) => [...splitLines(part)]).map(readLine);
-  return lines.filter(({ head }) => head.type !== 'state' && head.revision >= revision).map(readStep);
+  const reader = new StepReader();
+  return lines.flatMap((line) => reader.stepsOn(line).slice(Math.max(0, revision - line.head.revision)));
 }

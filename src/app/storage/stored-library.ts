@@ -1,7 +1,7 @@
-import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { within } from '../../base/refusal.ts';
 import { type Campaign, newCampaign } from '../../campaign/journal/campaign.ts';
-import { MOST_SAVE_BYTES } from '../../campaign/save/header.ts';
+import { refuseOversized } from '../../campaign/save/header.ts';
 import { refuseUnreadableLog } from '../../campaign/save/log-check.ts';
 import { writeSave } from '../../campaign/save/write-save.ts';
 import { readCampaign } from '../../formats/campaign-file.ts';
@@ -50,7 +50,7 @@ export function libraryOn(backend: Backend): Library {
     list: () => backend.list(),
     create: (state) => add(newCampaign(state), []),
     async importFile(file) {
-      refuseAbove(MOST_SAVE_BYTES, file.size, 'bytes');
+      refuseOversized(file.size, await bytesOf(file.slice(0, 256)));
       const bytes = await bytesOf(file);
       const name = file instanceof File ? file.name : 'This file';
       const { campaign, pictures } = within(`${name} will not open`, () => {

@@ -22,7 +22,11 @@ beforeEach(async () => {
 });
 
 const hurt = (who, hp = 1) => doing({ do: 'damage', who, hp });
-const logOf = (campaign) => latest(campaign.timeline).map(({ command }) => command);
+const NAMES = new Map(startingState('under').creatures.map(({ id, name }) => [id, name]));
+const logOf = (campaign) =>
+  latest(campaign.timeline).map(({ command }) =>
+    command.who ? { ...command, who: NAMES.get(command.who) } : command,
+  );
 const shown = (session) => logOf(session.snapshot().campaign);
 const saved = () => logOf(backend.data.folderOf(tab.id).read().campaign);
 const gone = () => Promise.reject(new Refusal('blocked', 'gone'));
@@ -59,7 +63,9 @@ test('an action that another tab made impossible is reported', async () => {
   other.send(hurt('Bo'));
   await settled(tab, other);
   expect(saved().map(({ who }) => who)).toEqual(['Ada', 'Bo']);
-  expect(other.snapshot().conflict).toMatch(/someone else acted first.*Ada/);
+  expect(other.snapshot().conflict).toMatch(
+    /“Damage” for Ada .*someone else acted first: that character is not/,
+  );
 });
 
 test('a late undo does not take back what another tab has just done', async () => {
@@ -234,7 +240,7 @@ test('a damaged campaign is recovered as a new one, with its pictures', async ()
   tab.send(hurt('Ada', 77));
   await settled(tab);
   const { save } = backend.data.folderOf(tab.id);
-  const damaged = readFileSync(save, 'utf8').replace('"hp":77', '"hp":1');
+  const damaged = readFileSync(save, 'utf8').replace(/"size":\d+(?=.*\n$)/, '"size":1');
   writeFileSync(save, damaged);
   const recovered = await library.recover(tab.id);
   expect(recovered.snapshot().campaign.state.name).toBe('Campaign (recovered)');
@@ -248,13 +254,13 @@ test('importing a file that is no campaign names it, and adds nothing', async ()
   expect(await library.list()).toHaveLength(1);
 });
 
-test.each([{ events: null }, { events: [{ type: 'gossip', at: 0 }] }, { command: null }])(
+test.each([{ events: [{ at: 0 }] }, { events: [{ type: 'gossip', at: 0 }] }, { command: null }])(
   'importing a file whose old entry has %j is refused, though its checksums hold',
   async (damage) => {
     tab.send(ROUND);
     const { campaign } = tab.snapshot();
-    const timeline = { ...campaign.timeline, top: { ...campaign.timeline.top, ...damage } };
-    const file = new Blob([writeCampaign({ ...campaign, timeline })]);
+    const change = { type: 'record', entry: { ...campaign.timeline.top, ...damage } };
+    const file = new Blob([writeCampaign({ ...campaign, undo: { ...campaign.undo, top: { change } } })]);
     await expect(library.importFile(file)).rejects.toThrow('entry 1 of its log is damaged');
   },
 );

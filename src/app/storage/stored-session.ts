@@ -4,23 +4,16 @@ import { decide, type Intent } from '../../campaign/journal/intent.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
 import { refuseUnsavable } from '../../campaign/save/schema.ts';
 import type { Step } from '../../campaign/save/step.ts';
-import { titleOf } from '../../campaign/wording/title.ts';
 import { writeCampaign } from '../../formats/campaign-file.ts';
-import { aimOf, openerAfter, type Position } from './aim.ts';
 import type { Backend } from './backend.ts';
 import type { Exported, Saving, Session, Snapshot } from './library.ts';
-import { Outbox, type Unsaved } from './outbox.ts';
+import { labelOf, Outbox, type Unsaved } from './outbox.ts';
 import { Pictures, picturesIn } from './pictures.ts';
+import { openerAfter, type Position, preconditionOf, withMeaningFixed } from './precondition.ts';
 import { randomId } from './random-id.ts';
 
 const RETRY_MS = 1000;
 const WAITING = 'what you last did here will follow once these rolls are finished or cancelled';
-const NAMES: Partial<Record<Intent['type'], string>> = {
-  undo: 'An undo',
-  redo: 'A redo',
-  correct: 'A correction',
-};
-
 interface Queued extends Unsaved {
   change: Change;
   /** The campaign once it is applied. */
@@ -85,8 +78,8 @@ export class StoredSession implements Session {
 
   send = (intent: Intent): void => {
     this.#order = Math.max(this.#order + 1, Date.now());
-    const unsaved = { id: randomId(), intent, aim: aimOf(this.#latest, intent), order: this.#order };
-    this.#enqueue(unsaved);
+    const precondition = preconditionOf(this.#latest, intent);
+    const unsaved = this.#enqueue({ id: randomId(), intent, precondition, order: this.#order });
     if (!this.#outbox.add(unsaved)) this.#atRisk.add(unsaved.id);
     this.#leftOut = [];
     this.#release();
@@ -132,14 +125,18 @@ export class StoredSession implements Session {
     return this.#queue.length > 0 || this.#pictures.hasUnsaved;
   }
 
-  #enqueue(unsaved: Unsaved): void {
+  #enqueue(unsaved: Omit<Unsaved, 'label'>): Unsaved {
     const before = this.#latest;
     const change = decide(before.campaign, unsaved.intent);
-    if (aimOf(before, unsaved.intent) !== unsaved.aim) throw new Refusal('not-allowed', 'play had moved on');
+    if (preconditionOf(before, unsaved.intent) !== unsaved.precondition)
+      throw new Refusal('not-allowed', 'play had moved on');
     const campaign = applyChange(before.campaign, change);
     refuseUnsavable(before.campaign.state, campaign.state);
     const opener = openerAfter(before.opener, [{ id: unsaved.id, change }]);
-    this.#queue.push({ ...unsaved, change, after: { campaign, opener } });
+    const intent = withMeaningFixed(unsaved.intent, before.campaign, change);
+    const fixed = { ...unsaved, intent, label: labelOf(intent, before.campaign.state) };
+    this.#queue.push({ ...fixed, change, after: { campaign, opener } });
+    return fixed;
   }
 
   /** Decides again, on top of what is saved, each action that is not among `savedSteps`. */
@@ -152,19 +149,16 @@ export class StoredSession implements Session {
 
   /** Queues what is waiting, in order. While rolls are open, only what was meant for those rolls can go. */
   #release(): void {
-    const canGo = ({ aim, intent }: Unsaved): boolean =>
-      !this.#latest.opener || aim === this.#latest.opener || intent.type === 'prefer';
+    const canGo = ({ precondition, intent }: Unsaved): boolean =>
+      !this.#latest.opener || precondition === this.#latest.opener || intent.type === 'prefer';
     for (let next = this.#waiting.findIndex(canGo); next >= 0; next = this.#waiting.findIndex(canGo)) {
       const unsaved = this.#waiting.splice(next, 1)[0]!;
       try {
         this.#enqueue(unsaved);
       } catch (error) {
         // Whatever the fault, one action that stayed in the outbox would keep the campaign from ever opening.
-        const { intent } = unsaved;
-        const action =
-          intent.type === 'command' ? `“${titleOf(intent.command)}”` : (NAMES[intent.type] ?? 'A roll');
         this.#leftOut.push(
-          `${action} was not carried out, as someone else acted first: ${(error as Error).message}`,
+          `${unsaved.label} was not carried out, as someone else acted first: ${(error as Error).message}`,
         );
         this.#settle(unsaved);
       }

@@ -22,11 +22,12 @@ import {
   Users,
 } from 'lucide-react';
 import { ONE_ROUND } from '../../campaign/commands/wait.ts';
-import { carryOnCommand, latestWait } from '../../campaign/journal/long-wait.ts';
+import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import type { Rules } from '../../rules/types.ts';
 import { AddDialog } from '../dialogs/add-dialog.tsx';
 import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
+import { carryOn } from '../dialogs/summary-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
 import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
@@ -82,8 +83,8 @@ const actions = {
   carryOn: {
     label: 'Carry on',
     icon: FastForward,
-    applies: ({ campaign }) => (latestWait(campaign)?.left ?? 0) > 0,
-    run: ({ campaign, run }) => run(carryOnCommand(latestWait(campaign)!)),
+    applies: ({ campaign }) => timeLeftAfter(campaign.timeline?.top) > 0,
+    run: carryOn,
   },
   source: { label: 'Source', icon: Radiation, key: 's', run: ({ open }) => open(<SourceDialog />) },
   odds: {

@@ -9,14 +9,17 @@ import type { CommandOf } from './schema.ts';
 import { putSource } from './sources.ts';
 
 /** Each creature that a blast concerns, and how many squares it is from the centre. Walls make no difference. */
-export function blastDistances(state: State, { at, distances }: CommandOf<'blast'>): Map<Creature, number> {
+export function blastDistances(
+  state: State,
+  { at, distances, map }: CommandOf<'blast'>,
+): Map<Creature, number> {
   if (!at === !distances)
     throw new Refusal('bad-input', 'a blast needs either distances or a square to go off at');
   const found = new Map<Creature, number>();
   for (const [who, distance] of Object.entries(distances ?? {}))
     found.set(creatureNamed(state, who), distance);
   if (!at) return found;
-  const scene = requireScene(state);
+  const scene = requireScene(state, map);
   for (const creature of state.creatures) {
     const { token, size, dead } = creature;
     if (token?.scene !== scene.id || dead) continue;
@@ -36,7 +39,7 @@ export function blast(context: CommandContext, command: CommandOf<'blast'>): voi
   context.tell({ type: 'blast', radius, band });
   steppingUp(state, [...targets.keys()], () => {
     if (command.at)
-      putSource(state, { name: 'Fallout', level: 'severe', band, at: command.at }).fallout = true;
+      putSource(context, { name: 'Fallout', level: 'severe', band, at: command.at }).fallout = true;
     else for (const [creature, distance] of targets) creature.fallout.push({ distance, band });
   });
   const exposures = new ExposureReader(state);

@@ -1,24 +1,25 @@
 import { parseLevel } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { paintLayer } from '../../map/layer.ts';
 import { checkOnMap } from '../../map/size.ts';
 import type { CommandContext } from '../context.ts';
 import { steppingUp } from '../exposure.ts';
-import { freshId, freshName, named, requireScene } from '../lookup.ts';
+import { barrierPlaces, freshName, named, requireScene } from '../lookup.ts';
 import type { Scene } from '../state.ts';
 import type { CommandOf } from './schema.ts';
 
 export function addMap(context: CommandContext, command: CommandOf<'add-map'>): void {
   const { state } = context;
+  const map = mapWithIds(command.map);
   // Tracing the walls now refuses a map with too many, before it can come to the table.
-  gridOf(command.map);
-  const name = freshName(command.name, state.scenes);
-  const id = freshId(name, state.scenes);
-  state.scenes.push({ id, name, map: command.map, paint: [], explored: [] });
+  gridOf(map);
+  const { id, name } = context.identify(`map ${command.name}`, state.scenes, command.name);
+  state.scenes.push({ id, name, map, paint: [], explored: [] });
   state.shown = id;
+  context.map = id;
   context.tell({ type: 'map', change: 'added', map: name });
 }
 
@@ -40,7 +41,7 @@ export function removeMap(context: CommandContext, { map }: CommandOf<'remove-ma
 }
 
 export function editMap({ state }: CommandContext, { map, name, picture }: CommandOf<'edit-map'>): void {
-  const scene = map === undefined ? requireScene(state) : named(state.scenes, map, 'map');
+  const scene = requireScene(state, map);
   const others = state.scenes.filter((other) => other !== scene);
   if (name !== undefined) scene.name = freshName(name, others);
   if (picture !== undefined) scene.map = { ...scene.map, picture: picture ?? undefined };
@@ -59,55 +60,49 @@ function painted({ map }: Scene, layer: Layer, rects: readonly Rect[], value: nu
   return copy;
 }
 
-export function rock({ state }: CommandContext, { rects, solid }: CommandOf<'rock'>): void {
-  const scene = requireScene(state);
+export function rock(context: CommandContext, { rects, solid }: CommandOf<'rock'>): void {
+  const scene = context.scene();
   scene.map = { ...scene.map, rock: painted(scene, scene.map.rock, rects, solid ? 1 : 0) };
 }
 
-export function paint({ state }: CommandContext, { rects, level }: CommandOf<'paint'>): void {
-  const scene = requireScene(state);
+export function paint(context: CommandContext, { rects, level }: CommandOf<'paint'>): void {
+  const scene = context.scene();
   scene.paint = painted(scene, scene.paint, rects, parseLevel(level));
 }
 
-function chosen(indices: readonly number[], things: readonly unknown[], kind: string): Set<number> {
-  const missing = indices.find((index) => index >= things.length);
-  if (missing !== undefined) throw new Refusal('unknown-name', `the map has no ${kind} number ${missing}`);
-  return new Set(indices);
-}
-
-export function addWalls({ state }: CommandContext, command: CommandOf<'add-walls'>): void {
-  const scene = requireScene(state);
-  const walls = scene.map.walls.concat(command.walls);
+export function addWalls(context: CommandContext, command: CommandOf<'add-walls'>): void {
+  const scene = context.scene();
+  const walls = scene.map.walls.concat(withIds(command.walls, scene.map.walls));
   refuseAbove(LIMITS.wallSegments, walls.length + scene.map.doors.length, 'walls and doors');
   scene.map = { ...scene.map, walls };
 }
 
-export function setWalls({ state }: CommandContext, { walls, blocks }: CommandOf<'set-walls'>): void {
-  const scene = requireScene(state);
-  const changed = chosen(walls, scene.map.walls, 'wall');
+export function setWalls(context: CommandContext, { walls, blocks }: CommandOf<'set-walls'>): void {
+  const scene = context.scene();
+  const changed = new Set(barrierPlaces(scene.map.walls, walls, 'wall'));
   scene.map = {
     ...scene.map,
     walls: scene.map.walls.map((wall, index) => (changed.has(index) ? { ...wall, blocks } : wall)),
   };
 }
 
-export function removeWalls({ state }: CommandContext, { walls }: CommandOf<'remove-walls'>): void {
-  const scene = requireScene(state);
-  const removed = chosen(walls, scene.map.walls, 'wall');
+export function removeWalls(context: CommandContext, { walls }: CommandOf<'remove-walls'>): void {
+  const scene = context.scene();
+  const removed = new Set(barrierPlaces(scene.map.walls, walls, 'wall'));
   scene.map = { ...scene.map, walls: scene.map.walls.filter((_, index) => !removed.has(index)) };
 }
 
-export function addDoor({ state }: CommandContext, { door }: CommandOf<'add-door'>): void {
-  const scene = requireScene(state);
+export function addDoor(context: CommandContext, { door }: CommandOf<'add-door'>): void {
+  const scene = context.scene();
   if ('square' in door) checkOnMap(scene.map, door.square, 1, 'the door');
   refuseAbove(LIMITS.wallSegments, scene.map.walls.length + scene.map.doors.length + 1, 'walls and doors');
-  scene.map = { ...scene.map, doors: [...scene.map.doors, door] };
+  scene.map = { ...scene.map, doors: scene.map.doors.concat(withIds([door], scene.map.doors)) };
 }
 
-export function setDoor(context: CommandContext, { door: index, open, secret }: CommandOf<'set-door'>): void {
+export function setDoor(context: CommandContext, { door: which, open, secret }: CommandOf<'set-door'>): void {
   const { state } = context;
-  const scene = requireScene(state);
-  chosen([index], scene.map.doors, 'door');
+  const scene = context.scene();
+  const index = barrierPlaces(scene.map.doors, [which], 'door')[0]!;
   const door = scene.map.doors[index]!;
   const changed = { ...door, open: open ?? door.open, secret: secret ?? door.secret };
   const present = state.creatures.filter(({ token }) => token?.scene === scene.id);
@@ -117,8 +112,8 @@ export function setDoor(context: CommandContext, { door: index, open, secret }: 
   if (changed.open !== door.open) context.tell({ type: 'door', open: changed.open });
 }
 
-export function removeDoor({ state }: CommandContext, { door }: CommandOf<'remove-door'>): void {
-  const scene = requireScene(state);
-  chosen([door], scene.map.doors, 'door');
-  scene.map = { ...scene.map, doors: scene.map.doors.toSpliced(door, 1) };
+export function removeDoor(context: CommandContext, { door }: CommandOf<'remove-door'>): void {
+  const scene = context.scene();
+  const index = barrierPlaces(scene.map.doors, [door], 'door')[0]!;
+  scene.map = { ...scene.map, doors: scene.map.doors.toSpliced(index, 1) };
 }

@@ -6,7 +6,7 @@ import { checkPath } from '../../map/path.ts';
 import { isDown } from '../../rules/body.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
-import { creatureNamed, creaturesNamed, named, requireScene } from '../lookup.ts';
+import { creatureNamed, creaturesNamed, named } from '../lookup.ts';
 import { explore } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';
@@ -35,7 +35,7 @@ export function putToken(state: State, creature: Creature, scene: Scene, square:
 
 export function place(context: CommandContext, { who, at }: CommandOf<'place'>): void {
   const { state } = context;
-  const scene = requireScene(state);
+  const scene = context.scene();
   const creatures = creaturesNamed(state, who);
   for (const creature of creatures) creature.token = null;
   for (const creature of creatures) {
@@ -58,7 +58,7 @@ export function expose(context: CommandContext, command: CommandOf<'expose'>): v
   });
 }
 
-export function move(context: CommandContext, { who, path }: CommandOf<'move'>): void {
+export function move(context: CommandContext, { who, path, map }: CommandOf<'move'>): void {
   const { state } = context;
   const creature = creatureNamed(state, who);
   const { token, name } = creature;
@@ -66,6 +66,11 @@ export function move(context: CommandContext, { who, path }: CommandOf<'move'>):
     throw new Refusal('not-allowed', `${name} is not on the square where that path starts`);
   }
   const scene = named(state.scenes, token.scene, 'map');
+  if (map !== undefined && context.scene() !== scene)
+    throw new Refusal('not-allowed', `${name} is on another map`);
+  // In play the action would have ended where they fell. A replay lets the time pass, but not the walk go on.
+  if (isDown(creature) && context.passedStops.some((event) => event.who === creature.id))
+    throw new Refusal('not-allowed', `${name} has fallen on the way`);
   within(name, () => checkPath(scene.map, path, creature.size));
   creature.carriedBy = null;
   const movers = withLoad(state, creature);

@@ -4,7 +4,7 @@ import { quote } from '../../base/words.ts';
 import { postpone } from '../../rules/body.ts';
 import { bodyOf, type Sheet, sheetOf, USUAL_SPEED } from '../../rules/sheet.ts';
 import type { CommandContext } from '../context.ts';
-import { creaturesNamed, freshId, freshName, isSameName, named } from '../lookup.ts';
+import { creaturesNamed, isSameName, named } from '../lookup.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, State } from '../state.ts';
 import { putToken } from './movement.ts';
@@ -15,26 +15,27 @@ export function refuseTakenName(state: State, name: string, own?: Creature): voi
   throw new Refusal('bad-input', `there is already a character called ${quote(name)}`);
 }
 
-/** `at` is the sheet's place in the command, for a refusal to name. */
-export function enlist(context: CommandContext, sheet: Sheet, at: PropertyKey[] = []): Creature {
+/** Adds a creature, under the next free name if its own is taken. `origin` says what it is made from. */
+export function enlist(context: CommandContext, origin: string, sheet: Sheet): Creature {
   const { state } = context;
   refuseAbove(LIMITS.creatures, state.creatures.length + 1, 'creatures');
-  const body = bodyOf(sheet, state.rules, at);
-  refuseTakenName(state, body.name);
+  const body = bodyOf(sheet, state.rules);
+  const { id, name } = context.identify(origin, state.creatures, body.name);
   const creature: Creature = {
     ...body,
-    id: freshId(body.name, state.creatures),
+    id,
+    name,
     speed: sheet.speed ?? USUAL_SPEED,
     size: sheet.size ?? 1,
     token: null,
     standsIn: 0,
     fallout: [],
     steppedUp: 0,
-    shrugged: 0,
+    immunityLogged: 0,
     carriedBy: null,
     diedAt: body.dead ? state.clock : null,
     realDice: [],
-    draws: 0,
+    draws: state.departed?.[id] ?? 0,
     npc: false,
     hidden: false,
     sicknessHidden: false,
@@ -50,8 +51,10 @@ export function add(
   { characters, realDice = [], hidden = false }: CommandOf<'add'>,
 ): void {
   characters.forEach((sheet, index) => {
+    const { name } = bodyOf(sheet, context.state.rules, ['characters', index]);
+    refuseTakenName(context.state, name);
     // One who joins in secret is no player's character, and stays outside the party when revealed.
-    Object.assign(enlist(context, sheet, ['characters', index]), {
+    Object.assign(enlist(context, `character ${name}`, sheet), {
       realDice: [...realDice],
       hidden,
       npc: hidden,
@@ -63,11 +66,7 @@ export function add(
 export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void {
   const { state } = context;
   for (const model of creaturesNamed(state, who)) {
-    const twin = enlist(context, {
-      ...sheetOf(model),
-      hp: model.maxHp,
-      name: freshName(model.name, state.creatures),
-    });
+    const twin = enlist(context, `copy ${model.id}`, { ...sheetOf(model), hp: model.maxHp });
     Object.assign(twin, {
       npc: true,
       hidden: model.hidden,
@@ -80,7 +79,8 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
     }
     for (const source of state.sources.filter(({ carrier }) => carrier === model.id)) {
       refuseAbove(LIMITS.sources, state.sources.length + 1, 'sources');
-      state.sources.push({ ...source, id: freshId(source.id + twin.id, state.sources), carrier: twin.id });
+      const { id } = context.identify(`source ${twin.id}`, state.sources);
+      state.sources.push({ ...source, id, carrier: twin.id });
     }
   }
 }
@@ -92,6 +92,7 @@ export function remove(context: CommandContext, { who }: CommandOf<'remove'>): v
     state.creatures = state.creatures.filter((other) => other !== creature);
     state.sources = state.sources.filter(({ carrier }) => carrier !== creature.id);
     for (const other of state.creatures) if (other.carriedBy === creature.id) other.carriedBy = null;
+    if (creature.draws > 0) state.departed = { ...state.departed, [creature.id]: creature.draws };
     context.tell({ type: 'removed' }, creature);
   }
 }

@@ -22,7 +22,10 @@ import { presetSchema, stateSchema, tableFields } from '../state.ts';
 /** A name or an id. */
 const reference = z.string();
 const who = z.union([reference, z.array(reference).min(1)]);
-const index = z.int().min(0);
+/** A wall's or a door's id, or its number on the map. */
+const barrier = z.union([z.int().min(0), z.string()]);
+/** The map that a command acts on, if not the one on the table. */
+const map = reference.optional();
 const rects = z.array(rectSchema);
 const changes = z.record(z.string(), z.unknown());
 
@@ -67,6 +70,7 @@ const sourceSettings = z
     level: hotLevelName,
     band: z.int().min(1),
     at: squareSchema,
+    map: reference,
     carrier: reference,
     on: z.boolean(),
     hidden: z.boolean(),
@@ -89,6 +93,7 @@ export const PLAN_STEPS = [
   command('blast', {
     distances: z.record(reference, wholeNumber(0)).optional(),
     at: squareSchema.optional(),
+    map,
     ...underRulesSchema.shape.numbers.shape.blast.partial().shape,
   }),
   command('flee', { who: who.optional() }),
@@ -110,8 +115,8 @@ const singleCommands = [
   command('set', { who, to: overrides }),
   command('revive', { who, hp: wholeNumber().optional() }),
   command('symptom', { who, symptom: reference, remove: z.boolean().optional() }),
-  command('place', { who, at: squareSchema }),
-  command('move', { who: reference, path: z.array(squareSchema).min(1).max(100_000) }),
+  command('place', { who, at: squareSchema, map }),
+  command('move', { who: reference, path: z.array(squareSchema).min(1).max(100_000), map }),
   command('carry', { who, by: reference.nullable() }),
   command('rules', { rulings: changes.optional(), numbers: changes.optional() }),
   command('settings', stateSchema.pick({ name: true, fieldSeen: true, presets: true }).partial().shape),
@@ -119,22 +124,27 @@ const singleCommands = [
   command('show-map', { map: reference.nullable() }),
   command('remove-map', { map: reference }),
   command('edit-map', {
-    map: reference.optional(),
+    map,
     name: nameSchema.optional(),
     picture: picturePlacementSchema.nullable().optional(),
   }),
-  command('rock', { rects, solid: z.boolean() }),
-  command('paint', { rects, level: levelName }),
-  command('add-walls', { walls: z.array(wallSchema) }),
-  command('set-walls', { walls: z.array(index), blocks: z.boolean() }),
-  command('remove-walls', { walls: z.array(index) }),
-  command('add-door', { door: doorSchema }),
-  command('set-door', { door: index, open: z.boolean().optional(), secret: z.boolean().optional() }),
-  command('remove-door', { door: index }),
+  command('rock', { rects, solid: z.boolean(), map }),
+  command('paint', { rects, level: levelName, map }),
+  command('add-walls', { walls: z.array(wallSchema), map }),
+  command('set-walls', { walls: z.array(barrier), blocks: z.boolean(), map }),
+  command('remove-walls', { walls: z.array(barrier), map }),
+  command('add-door', { door: doorSchema, map }),
+  command('set-door', { door: barrier, map, open: z.boolean().optional(), secret: z.boolean().optional() }),
+  command('remove-door', { door: barrier, map }),
   command('add-source', sourceSettings.required({ level: true }).shape),
   command('set-source', { source: reference, ...sourceSettings.shape }),
-  command('remove-source', { source: reference }),
-  command('add-preset', { preset: presetSchema, at: squareSchema.optional(), hidden: hidden.optional() }),
+  command('remove-source', { source: reference, map }),
+  command('add-preset', {
+    preset: presetSchema,
+    at: squareSchema.optional(),
+    hidden: hidden.optional(),
+    map,
+  }),
 ] as const;
 
 const singleCommand = z.discriminatedUnion('do', singleCommands);

@@ -5,10 +5,10 @@ import { checkOnMap } from '../../map/size.ts';
 import { AVERAGE_SCORE } from '../../rules/sheet.ts';
 import type { CommandContext } from '../context.ts';
 import type { SourceChange } from '../event.ts';
-import { creatureNamed, freshId, freshName, named, requireScene } from '../lookup.ts';
+import { creatureNamed, named } from '../lookup.ts';
 import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
-import type { Source, State } from '../state.ts';
+import type { Source } from '../state.ts';
 import { putToken } from './movement.ts';
 import { enlist } from './party.ts';
 import type { CommandOf, SourceSettings } from './schema.ts';
@@ -17,12 +17,13 @@ function defaultName(level: HotLevel): string {
   return `${LEVEL_LABELS[level]} source`;
 }
 
-function adjust(state: State, source: Source, settings: SourceSettings): void {
+function adjust(context: CommandContext, source: Source, settings: SourceSettings): void {
+  const { state } = context;
   const { at, carrier } = settings;
   if (at && carrier) throw new Refusal('bad-input', 'a source lies at a square or has a carrier, not both');
   if (carrier) Object.assign(source, { spot: null, carrier: creatureNamed(state, carrier).id });
   if (at) {
-    const scene = requireScene(state);
+    const scene = context.scene();
     checkOnMap(scene.map, at, 1, 'the source');
     Object.assign(source, { spot: { scene: scene.id, x: at.x, y: at.y }, carrier: null });
   }
@@ -33,15 +34,14 @@ function adjust(state: State, source: Source, settings: SourceSettings): void {
   for (const key of ['on', 'hidden', 'ignoresWalls'] as const) source[key] = settings[key] ?? source[key];
 }
 
-export function putSource(state: State, settings: SourceSettings): Source {
+export function putSource(context: CommandContext, settings: SourceSettings): Source {
+  const { state } = context;
   if (!settings.at && !settings.carrier)
     throw new Refusal('bad-input', 'a source needs a square or a carrier');
   refuseAbove(LIMITS.sources, state.sources.length + 1, 'sources');
   const source: Source = {
-    id: freshId(
-      JSON.stringify([state.shown, settings.at?.x, settings.at?.y, settings.carrier]),
-      state.sources,
-    ),
+    id: context.identify(`source ${settings.carrier ?? `${settings.at!.x},${settings.at!.y}`}`, state.sources)
+      .id,
     name: defaultName(1),
     level: 1,
     band: state.rules.numbers.band,
@@ -52,7 +52,7 @@ export function putSource(state: State, settings: SourceSettings): Source {
     ignoresWalls: false,
     fallout: false,
   };
-  adjust(state, source, settings);
+  adjust(context, source, settings);
   state.sources.push(source);
   return source;
 }
@@ -62,7 +62,7 @@ function report(context: CommandContext, { name, level, band }: Source, change: 
 }
 
 export function addSource(context: CommandContext, command: CommandOf<'add-source'>): void {
-  report(context, putSource(context.state, command), 'added');
+  report(context, putSource(context, command), 'added');
 }
 
 function changeIn({ at, carrier, on, hidden }: SourceSettings): SourceChange {
@@ -76,7 +76,7 @@ function changeIn({ at, carrier, on, hidden }: SourceSettings): SourceChange {
 export function setSource(context: CommandContext, command: CommandOf<'set-source'>): void {
   const source = named(context.state.sources, command.source, 'source');
   const wasHidden = source.hidden;
-  adjust(context.state, source, command);
+  adjust(context, source, command);
   if (source.hidden && !wasHidden) forgetHidden(context.state);
   report(context, source, changeIn(command));
 }
@@ -96,7 +96,7 @@ export function addPreset(
   const { name, band, ignoresWalls, monster } = preset;
   const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] };
   if (!monster) {
-    report(context, putSource(state, { ...settings, at, hidden }), 'added');
+    report(context, putSource(context, { ...settings, at, hidden }), 'added');
     return;
   }
   // It is immune, so these are only ever shown.
@@ -105,16 +105,16 @@ export function addPreset(
     state.rules.system === 'under'
       ? { bodilyDefense: 15, attributes: { physique: score, dexterity: score } }
       : { save: 12 };
-  const creature = enlist(context, {
-    name: freshName(name, state.creatures),
+  const creature = enlist(context, `monster ${name}`, {
+    name,
     ...monster,
     ...defenses,
     immune: ['radiation'],
   });
   Object.assign(creature, { npc: true, hidden });
   if (at) {
-    const scene = requireScene(state);
+    const scene = context.scene();
     putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
   }
-  report(context, putSource(state, { ...settings, carrier: creature.id }), 'added');
+  report(context, putSource(context, { ...settings, carrier: creature.id }), 'added');
 }

@@ -15,17 +15,27 @@ interface Waiter {
   due: number;
 }
 
-function stopsTheWait(event: GameEvent, command: CommandOf<'wait'>): boolean {
+/** Whether an event is one that any wait stops for. */
+export function needsTheGm(event: GameEvent, command: CommandOf<'wait'>): boolean {
   if (event.type === 'death' || event.type === 'collapse') return true;
-  if (event.type === 'bleed-check') return event.bleeds && command.mendAfter === undefined;
-  if (!command.untilSomething || event.type === 'immune') return false;
+  return event.type === 'bleed-check' && event.bleeds && command.mendAfter === undefined;
+}
+
+function stopsTheWait(event: GameEvent, command: CommandOf<'wait'>): boolean {
+  if (needsTheGm(event, command)) return true;
+  if (!command.untilSomething || event.type === 'immune' || event.type === 'bleed-check') return false;
   return event.type !== 'attack' || event.hit;
 }
 
 export function wait(context: CommandContext, command: CommandOf<'wait'>): void {
   const { state, events } = context;
   const { rules } = state;
-  const end = state.clock + parseDuration(command.for, rules.numbers.roundSeconds);
+  const { endsAt } = context.replay;
+  const end = Math.min(
+    state.clock + parseDuration(command.for, rules.numbers.roundSeconds),
+    endsAt ?? Infinity,
+  );
+  if (end > state.clock) delete state.departed;
   // Nobody moves during a wait, so one reading of the field serves all of it.
   const exposures = new ExposureReader(state);
   const waiters: Waiter[] = state.creatures
@@ -48,10 +58,12 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
       due = Math.min(due, waiter.due);
     }
     if (context.isWaiting) return;
-    if (events.slice(told).some((event) => stopsTheWait(event, command))) {
+    const stops = events.slice(told).filter((event) => stopsTheWait(event, command));
+    if (stops.length > 0 && endsAt === undefined) {
       context.interrupted = true;
       return;
     }
+    for (const event of stops) if (needsTheGm(event, command)) context.passedStops.push(event);
   }
   state.clock = end;
 }
@@ -61,9 +73,9 @@ function settle(context: CommandContext, waiter: Waiter, exposures: ExposureRead
   const { creature } = waiter;
   creature.steppedUp = 0;
   waiter.exposure = exposures.exposure(creature);
-  const shrugged =
+  const immuneTo =
     waiter.exposure.level === 0 && creature.immune.includes('radiation') ? exposures.around(creature) : 0;
-  if (shrugged !== 0 && shrugged !== creature.shrugged)
-    context.tell({ type: 'immune', level: shrugged }, creature);
-  creature.shrugged = shrugged;
+  if (immuneTo !== 0 && immuneTo !== creature.immunityLogged)
+    context.tell({ type: 'immune', level: immuneTo }, creature);
+  creature.immunityLogged = immuneTo;
 }

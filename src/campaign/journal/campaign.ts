@@ -1,21 +1,67 @@
+import * as z from 'zod';
 import { Refusal } from '../../base/refusal.ts';
+import { applyDelta, type Delta } from '../delta.ts';
+import { upgradedState } from '../save/migrations/version-1-state.ts';
 import type { State } from '../state.ts';
 import type { Pending } from './pending.ts';
-import { dropped, type Entry, pushed, type Stack, sizeOf, type Timeline, travel } from './timeline.ts';
+import {
+  type Entry,
+  pushed,
+  type Replacement,
+  rewritten,
+  type Stack,
+  setCheckpoint,
+  sizeOf,
+  type Timeline,
+} from './timeline.ts';
+
+export const preferencesSchema = z
+  .object({
+    /** Show results before applying them. */
+    preview: z.boolean(),
+  })
+  // The rest are the rule set's standing orders for waits, by their keys. Null is an order that is switched off.
+  .catchall(z.union([z.boolean(), z.number(), z.string(), z.null()]));
 
 /** How the GM likes to work. These are saved, but are no part of the story, so undo leaves them alone. */
-export interface Preferences {
-  /** Show results before applying them. */
-  preview: boolean;
-  rest: boolean;
-  mendAfter: number | null;
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+/** An accepted correction. It holds only the entries that came out otherwise. */
+export interface Rewrite {
+  type: 'rewrite';
+  runs: Replacement[];
+  /** Whether the story comes back to where it was, so that `delta` is empty. */
+  rejoins: boolean;
+  /** What it does to the present state. */
+  delta: Delta;
+  salt: number;
 }
 
-export interface History {
+/** A change that undo can take back. */
+export type LogChange = { type: 'record'; entry: Entry } | Rewrite;
+
+/** What a store saves and sends: an outcome, which any copy of the campaign can apply without running a rule. */
+export type Change =
+  | LogChange
+  | { type: 'undo' }
+  | { type: 'redo' }
+  | { type: 'pending'; pending: Pending | null }
+  | { type: 'preferences'; preferences: Preferences };
+
+interface Log {
   readonly timeline: Timeline;
-  /** The timelines that undo goes back to, and those that redo goes on to. */
-  readonly undo: Stack<Timeline>;
-  readonly redo: Stack<Timeline>;
+  /** Makes the generator give fresh dice for moments whose first dice a correction has moved elsewhere. */
+  readonly salt: number;
+}
+
+/** A change, and the log on the far side of it. */
+export interface Reachable extends Log {
+  readonly change: LogChange;
+}
+
+export interface History extends Log {
+  readonly undo: Stack<Reachable>;
+  readonly redo: Stack<Reachable>;
   /** An action that is waiting for dice, or to be accepted. */
   readonly pending: Pending | null;
   readonly preferences: Preferences;
@@ -26,43 +72,54 @@ export interface Campaign extends History {
   readonly state: State;
 }
 
-/** What a store saves and sends: an outcome, which any copy of the campaign can apply without running a rule. */
-export type Change =
-  /** Puts `entries` in place of the last `replaces`, which is none except in a correction. */
-  | { type: 'record'; replaces: number; entries: Entry[] }
-  | { type: 'undo' }
-  | { type: 'redo' }
-  | { type: 'pending'; pending: Pending | null }
-  | { type: 'preferences'; preferences: Preferences };
-
 export const EMPTY_HISTORY: History = {
   timeline: null,
+  salt: 0,
   undo: null,
   redo: null,
   pending: null,
-  preferences: { preview: false, rest: true, mendAfter: 1 },
+  preferences: { preview: false },
 };
 
+const ENTRIES_BETWEEN_CHECKPOINTS = 128;
+
+/** `state` may be one that a program stored with an earlier Hotzone. */
 export function newCampaign(state: State): Campaign {
-  return { ...EMPTY_HISTORY, state };
+  return { ...EMPTY_HISTORY, state: upgradedState(state) };
+}
+
+function logAfter({ timeline, salt }: Log, change: LogChange): Log {
+  if (change.type === 'record') return { timeline: pushed(timeline, change.entry), salt };
+  let end = 0;
+  for (const { at, replaces } of change.runs) {
+    if (at < end || at + replaces > sizeOf(timeline))
+      throw new Refusal('not-allowed', 'that entry is not in the log');
+    end = at + replaces;
+  }
+  return { timeline: rewritten(timeline, change.runs, change.rejoins), salt: change.salt };
 }
 
 /** A change's effect on all but the state, for a reader that has the state from elsewhere. */
 export function historyAfter(history: History, change: Change): History {
-  const { timeline, undo, redo } = history;
+  const { timeline, salt, undo, redo, preferences } = history;
+  const moved = (to: Log, undone: History['undo'], redone: History['redo']): History => ({
+    timeline: to.timeline,
+    salt: to.salt,
+    undo: undone,
+    redo: redone,
+    pending: null,
+    preferences,
+  });
   switch (change.type) {
-    case 'record': {
-      if (change.replaces > sizeOf(timeline))
-        throw new Refusal('not-allowed', 'that entry is not in the log');
-      const recorded = change.entries.reduce(pushed, dropped(timeline, change.replaces));
-      return { ...history, timeline: recorded, undo: pushed(undo, timeline), redo: null, pending: null };
-    }
+    case 'record':
+    case 'rewrite':
+      return moved(logAfter(history, change), pushed(undo, { timeline, salt, change }), null);
     case 'undo':
       if (!undo) throw new Refusal('not-allowed', 'there is nothing to undo');
-      return { ...history, timeline: undo.top, undo: undo.rest, redo: pushed(redo, timeline), pending: null };
+      return moved(undo.top, undo.rest, pushed(redo, { timeline, salt, change: undo.top.change }));
     case 'redo':
       if (!redo) throw new Refusal('not-allowed', 'there is nothing to redo');
-      return { ...history, timeline: redo.top, undo: pushed(undo, timeline), redo: redo.rest, pending: null };
+      return moved(redo.top, pushed(undo, { timeline, salt, change: redo.top.change }), redo.rest);
     case 'pending':
       return { ...history, pending: change.pending };
     case 'preferences':
@@ -70,7 +127,21 @@ export function historyAfter(history: History, change: Change): History {
   }
 }
 
+export function deltaIn(change: LogChange): Delta {
+  return change.type === 'record' ? change.entry.delta : change.delta;
+}
+
+/** A change's effect on the state alone. `before` is the history that it was made to. */
+export function stateAfterChange(state: State, before: History, change: Change): State {
+  if (change.type === 'pending' || change.type === 'preferences') return state;
+  const crossed = change.type === 'undo' || change.type === 'redo' ? before[change.type]!.top.change : change;
+  return applyDelta(state, deltaIn(crossed), change.type === 'undo' ? 'back' : 'forward');
+}
+
 export function applyChange(campaign: Campaign, change: Change): Campaign {
   const history = historyAfter(campaign, change);
-  return { ...history, state: travel(campaign.state, campaign.timeline, history.timeline) };
+  const state = stateAfterChange(campaign.state, campaign, change);
+  if (change.type === 'record' && sizeOf(history.timeline) % ENTRIES_BETWEEN_CHECKPOINTS === 0)
+    setCheckpoint(history.timeline, () => state);
+  return { ...history, state };
 }

@@ -8,7 +8,6 @@ import { typedAnswers } from '../wording/typed-roll.ts';
 import { workingOf } from '../wording/working.ts';
 import { applyChange, newCampaign } from './campaign.ts';
 import { decide } from './intent.ts';
-import { carryOnCommand, latestWait } from './long-wait.ts';
 import { latest } from './timeline.ts';
 
 const ROUND = { do: 'wait', for: '1 round' };
@@ -163,22 +162,5 @@ test('a correction names the later entries that it makes impossible', () => {
   );
   expect(send(revived, { type: 'correct', index: 0, replace: null }).pending.dropped).toEqual([
     'Revival: Ada is not dead',
-  ]);
-});
-
-test('a long wait that was stopped can be carried on to its end', () => {
-  const bleeder = after(startingState('labyrinth-lord'), {
-    do: 'symptom',
-    who: 'Ada',
-    symptom: 'spontaneous-bleeding',
-  });
-  const rolls = { Ada: { bleedChance: [99, 1] } };
-  const stopped = send(newCampaign(bleeder), { do: 'wait', for: '3 days', rolls }, ROUND, {
-    ...{ do: 'symptom', who: 'Ada', symptom: 'spontaneous-bleeding', remove: true },
-  });
-  expect(latestWait(stopped).left).toBe(86_390);
-  const finished = send(stopped, carryOnCommand(latestWait(stopped)));
-  expect([finished.state.clock, latestWait(finished).left, latestWait(finished).entries.length]).toEqual([
-    259_200, 0, 4,
   ]);
 });

@@ -1,21 +1,44 @@
+import * as z from 'zod';
 import { Refusal } from '../../base/refusal.ts';
+import { spanText } from '../../base/time.ts';
 import { validate } from '../../base/validate.ts';
 import { parseDice } from '../../dice/notation.ts';
-import { CHECK_PURPOSES, type Purpose } from '../../rules/turn.ts';
+import { CHECK_PURPOSES, type Orders, type Purpose } from '../../rules/turn.ts';
 import { type Command, commandSchema } from '../commands/schema.ts';
-import { type Answer, type Answers, faultIn } from '../dice-source.ts';
-import { numberedRolls } from '../event.ts';
-import { answersIn, execute } from '../execute.ts';
-import type { Campaign, Change, Preferences } from './campaign.ts';
-import { attempt, type Correction, type Pending, pendingOf } from './pending.ts';
+import { type Answer, faultIn } from '../dice-source.ts';
+import { characterChanges } from '../wording/comparison.ts';
+import { type Attempt, attemptCommand, type LooseAnswers } from './attempt.ts';
+import {
+  type Campaign,
+  type Change,
+  type LogChange,
+  type Preferences,
+  preferencesSchema,
+} from './campaign.ts';
+import { attemptCorrection } from './correction.ts';
+import { longWaitOf } from './long-wait.ts';
+import { type Correction, type Draft, type OpenDie, openDice, type Pending, type Task } from './pending.ts';
+
+/** Answers an ask, or changes a die in a preview. `answers` are for the rolls from `index` on. */
+export interface Answering {
+  who: string;
+  purpose: Purpose;
+  index: number;
+  answers: Answer[];
+  /** The dice that those rolls were when the answers were given. These come before `index`. */
+  keys?: string[] | undefined;
+}
 
 /** What a person wants of a campaign. */
 export type Intent =
   /** `preview` overrides the preference, this once. */
   | { type: 'command'; command: Command; preview?: boolean }
+  /** Waits out the rest of a long wait that has stopped, with its last orders unless given others. */
+  | { type: 'carry-on'; orders?: Orders }
+  /** Gives up the rest of it. */
+  | { type: 'end-wait' }
   | ({ type: 'correct' } & Correction)
-  /** Answers an ask, or changes a die in a preview. `answers` fill the rolls from `index` on. */
-  | { type: 'answer'; who: string; purpose: Purpose; index: number; answers: Answer[] }
+  | ({ type: 'answer' } & Answering)
   /** Leaves all the dice that are now being asked for to the generator. */
   | { type: 'roll-rest' }
   | { type: 'apply' }
@@ -24,95 +47,113 @@ export type Intent =
   | { type: 'redo' }
   | { type: 'prefer'; preferences: Partial<Preferences> };
 
-type Request = Pick<Pending, 'task' | 'preview' | 'answers'>;
+type RollIntent = Extract<Intent, { type: 'answer' | 'roll-rest' | 'apply' | 'cancel' }>;
+
+export function isForOpenRolls(intent: Intent): intent is RollIntent {
+  return ['answer', 'roll-rest', 'apply', 'cancel'].includes(intent.type);
+}
+
+const correctionSchema = z.strictObject({
+  index: z.int(),
+  insert: commandSchema.optional(),
+  replace: commandSchema.nullable().optional(),
+  swap: z.tuple([z.string(), z.string()]).optional(),
+});
 
 /** Works out what an intent does, for `applyChange` to carry out. Bad input throws a `Refusal`. */
 export function decide(campaign: Campaign, intent: Intent): Change {
-  const { pending } = campaign;
-  if (intent.type === 'prefer') {
-    return { type: 'preferences', preferences: { ...campaign.preferences, ...intent.preferences } };
+  const { pending, preferences } = campaign;
+  if (intent.type === 'prefer')
+    return {
+      type: 'preferences',
+      preferences: validate(preferencesSchema, { ...preferences, ...intent.preferences }),
+    };
+  if (isForOpenRolls(intent)) {
+    if (!pending) throw new Refusal('not-allowed', 'no rolls are open');
+    return decideOpenRolls(campaign, pending, intent);
   }
-  if (
-    intent.type === 'undo' ||
-    intent.type === 'redo' ||
-    intent.type === 'command' ||
-    intent.type === 'correct'
-  ) {
-    if (pending) throw new Refusal('not-allowed', 'some rolls are still open: finish or cancel them first');
-    if (intent.type === 'command') return begin(campaign, intent.command, intent.preview);
-    if (intent.type === 'correct') return correct(campaign, intent);
-    if (!campaign[intent.type]) throw new Refusal('not-allowed', `there is nothing to ${intent.type}`);
-    return { type: intent.type };
+  if (pending) throw new Refusal('not-allowed', 'some rolls are still open: finish or cancel them first');
+  const begin = (task: Task, preview?: boolean): Change =>
+    advance(campaign, { task, typed: {}, preview: preview ?? preferences.preview }, preview);
+  switch (intent.type) {
+    case 'command':
+      return begin({ command: validate(commandSchema, intent.command) }, intent.preview);
+    case 'carry-on':
+    case 'end-wait':
+      return begin(restOfWait(campaign, intent));
+    case 'correct': {
+      const { type: _, ...correction } = intent;
+      return begin({ correction: validate(correctionSchema, correction) }, true);
+    }
+    case 'undo':
+    case 'redo':
+      if (!campaign[intent.type]) throw new Refusal('not-allowed', `there is nothing to ${intent.type}`);
+      return { type: intent.type };
   }
-  if (!pending) throw new Refusal('not-allowed', 'no rolls are open');
+}
+
+function restOfWait(
+  { timeline }: Campaign,
+  intent: Extract<Intent, { type: 'carry-on' | 'end-wait' }>,
+): Task {
+  const wait = longWaitOf(timeline);
+  if (!wait?.left) throw new Refusal('not-allowed', 'no wait has been stopped');
+  if (intent.type === 'end-wait') return { command: { do: 'wait', for: '0 rounds' }, part: 'end' };
+  const command = { ...(intent.orders ?? wait.latest.command), do: 'wait', for: spanText(wait.left) };
+  return { command: validate(commandSchema, command), part: 'carry-on' };
+}
+
+/** What each preview has shown, so that accepting a long correction does not mean playing it again. */
+const previewed = new WeakMap<Pending, LogChange>();
+
+function decideOpenRolls(campaign: Campaign, pending: Pending, intent: RollIntent): Change {
+  const withTyped = (typed: [key: string, answer: Answer][]): Change =>
+    advance(campaign, { ...pending, typed: { ...pending.typed, ...Object.fromEntries(typed) } }, true);
   switch (intent.type) {
     case 'cancel':
       return { type: 'pending', pending: null };
     case 'apply':
       if (pending.asks.length > 0) throw new Refusal('not-allowed', 'some dice have not been rolled yet');
-      return advance(campaign, { ...pending, preview: false });
+      return previewed.get(pending) ?? advance(campaign, { ...pending, preview: false });
     case 'answer':
-      refuseBadAnswer(pending, intent);
-      return advance(campaign, { ...pending, answers: answered(pending.answers, intent) });
-    case 'roll-rest': {
-      const automatic = pending.asks.map((ask) => ({
-        ...ask,
-        answers: Array<Answer>(ask.count).fill('auto'),
-      }));
-      return advance(campaign, { ...pending, answers: automatic.reduce(answered, pending.answers) });
-    }
+      return withTyped(diceAnswered(pending, intent).map(({ key }, nth) => [key, intent.answers[nth]!]));
+    case 'roll-rest':
+      return withTyped(openDice(pending).flatMap(({ key, roll }) => (roll ? [] : [[key, 'auto']])));
   }
 }
 
-/** A command as the journal keeps it. Its dice are kept in its events. */
-function checked(command: Command): Command {
-  const { rolls: _, ...rest } = validate(commandSchema, command);
-  return rest;
-}
-
-function begin(campaign: Campaign, command: Command, preview: boolean | undefined): Change {
-  const task = { command: checked(command) };
-  // Only `execute` holds given rolls to being possible and needed.
-  if (command.rolls) execute(campaign.state, command);
-  const answers = answersIn(campaign.state, command);
-  return advance(campaign, { task, answers, preview: preview ?? campaign.preferences.preview }, preview);
-}
-
-function correct(campaign: Campaign, { index, insert, replace }: Correction): Change {
-  const correction = { index, insert: insert && checked(insert), replace: replace && checked(replace) };
-  return advance(campaign, { task: { correction }, answers: {}, preview: true });
-}
-
-/** The standing preference previews only what has dice. A preview that `isAskedFor` is always shown. */
-function advance(campaign: Campaign, request: Request, isAskedFor: boolean = false): Change {
-  const result = attempt(campaign, request.task, request.answers);
-  const isWorthShowing =
-    isAskedFor || 'correction' in request.task || result.events.some(({ rolls }) => rolls);
-  if (result.asks.length > 0 || (request.preview && isWorthShowing)) {
-    return { type: 'pending', pending: pendingOf(campaign, request, result) };
-  }
-  return { type: 'record', replaces: result.replaces, entries: result.entries };
-}
-
-type Answering = Omit<Extract<Intent, { type: 'answer' }>, 'type'>;
-
-function refuseBadAnswer(pending: Pending, { who, purpose, index, answers }: Answering): void {
-  const made = numberedRolls(pending.events).filter(
-    ({ event, roll }) => event.who === who && roll.purpose === purpose,
-  );
-  const ask = pending.asks.find((open) => open.who === who && open.purpose === purpose);
-  answers.forEach((answer, nth) => {
-    const isAsked = ask && index + nth >= made.length && index + nth < ask.index + ask.count;
-    const dice = isAsked ? ask.dice : made[index + nth]?.roll.dice;
-    if (!dice) throw new Refusal('bad-roll', 'that roll is not needed');
-    const fault = faultIn(answer, parseDice(dice), CHECK_PURPOSES.includes(purpose));
+/** The dice that some answers are for. It refuses any that is not open, or cannot show its answer. */
+export function diceAnswered(pending: Pending, { who, purpose, index, answers, keys }: Answering): OpenDie[] {
+  const own = openDice(pending).filter(({ die }) => die.who === who && die.purpose === purpose);
+  return answers.map((answer, nth) => {
+    const open = own.find((each) => (keys ? each.key === keys[nth] : each.index === index + nth));
+    if (!open) throw new Refusal('bad-roll', 'that roll is not needed');
+    const fault = faultIn(answer, parseDice(open.die.dice), CHECK_PURPOSES.includes(purpose));
     if (fault) throw new Refusal('bad-roll', fault);
+    return open;
   });
 }
 
-function answered(all: Answers, { who, purpose, index, answers }: Answering): Answers {
-  const known = all[who]?.[purpose] ?? [];
-  const length = Math.max(known.length, index + answers.length);
-  const list = Array.from({ length }, (_, nth) => answers[nth - index] ?? known[nth] ?? null);
-  return { ...all, [who]: { ...all[who], [purpose]: list } };
+/** Plays an action as far as its dice allow. The standing preference previews only what has dice. */
+export function advance(
+  campaign: Campaign,
+  draft: Draft,
+  isAskedFor: boolean = false,
+  loose?: LooseAnswers,
+): Change {
+  const { task } = draft;
+  const attempt: Attempt =
+    'command' in task
+      ? attemptCommand(campaign, { ...draft, task }, loose)
+      : attemptCorrection(campaign, { ...draft, task }, loose);
+  const { draft: bound, result, ...progress } = attempt;
+  const isWorthShowing = isAskedFor || progress.events.some(({ rolls }) => rolls);
+  if (result && !(draft.preview && isWorthShowing)) return result.change;
+  const pending = {
+    ...bound,
+    ...progress,
+    changes: result ? characterChanges(campaign.state, result.state) : [],
+  };
+  if (result) previewed.set(pending, result.change);
+  return { type: 'pending', pending };
 }

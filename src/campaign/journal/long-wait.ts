@@ -1,38 +1,61 @@
-import { HOUR, spanText } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
-import type { CommandOf } from '../commands/schema.ts';
-import type { Campaign } from './campaign.ts';
-import { type Entry, latest } from './timeline.ts';
+import type { Command, CommandOf } from '../commands/schema.ts';
+import type { State } from '../state.ts';
+import { titleOf } from '../wording/title.ts';
+import type { Entry, Timeline, WaitMark } from './timeline.ts';
 
-/** How many actions a GM may take to deal with what stopped a wait, and still be offered the rest of it. */
-const PATIENCE = 12;
-const MOST_ENTRIES = 200;
-
-/** A long wait, which may have been stopped and carried on with several times. */
+/** A wait of more than a round, with its stops and what was done at them. */
 export interface LongWait {
-  command: CommandOf<'wait'>;
   /** Everything from its start to now. */
   entries: Entry[];
+  /** The last stretch of it that was waited, with the orders for that stretch. */
+  latest: Entry & { command: CommandOf<'wait'> };
   /** The seconds still to go. */
   left: number;
 }
 
-/** The wait of an hour or more that the campaign is in the middle of, or has just ended. */
-export function latestWait({ timeline, state }: Campaign): LongWait | undefined {
-  const entries = latest(timeline, MOST_ENTRIES);
-  const ends = entries.map(({ command, from }) => {
-    if (command.do !== 'wait' || command.untilSomething) return undefined;
-    return from + parseDuration(command.for, state.rules.numbers.roundSeconds);
-  });
-  const isLong = (end: number | undefined, index: number): boolean =>
-    (end ?? 0) - entries[index]!.from >= HOUR;
-  const end = ends.findLast(isLong);
-  const last = ends.lastIndexOf(end);
-  if (end === undefined || entries.length - last > PATIENCE) return undefined;
-  const command = entries[last]!.command as CommandOf<'wait'>;
-  return { command, entries: entries.slice(ends.indexOf(end)), left: Math.max(0, end - state.clock) };
+/** The seconds that a long wait has to go after an entry. */
+export function timeLeftAfter(entry: Pick<Entry, 'to' | 'wait'> | undefined): number {
+  return entry?.wait ? Math.max(0, entry.wait.until - entry.to) : 0;
 }
 
-export function carryOnCommand({ command, left }: LongWait): CommandOf<'wait'> {
-  return { ...command, for: spanText(left) };
+/** Whether an entry is one of the stretches that a long wait was waited in. */
+export function isStretch({ wait }: Entry): boolean {
+  return wait?.part === 'start' || wait?.part === 'carry-on';
+}
+
+/** The long wait that the campaign is in the middle of, or that its last entry ended. */
+export function longWaitOf(timeline: Timeline): LongWait | undefined {
+  const entries: Entry[] = [];
+  for (let link = timeline; link?.top.wait; link = link.rest) {
+    entries.push(link.top);
+    if (link.top.wait.part === 'start') break;
+  }
+  const latest = entries.find(isStretch) as LongWait['latest'] | undefined;
+  return latest && { entries: entries.reverse(), latest, left: timeLeftAfter(timeline?.top) };
+}
+
+/**
+ * How a command that follows `previous` belongs to a long wait, if it does. While one is stopped, all that is done
+ * is part of it, apart from a wait that reaches its end: that one takes its place.
+ */
+export function waitMarkOf(
+  command: Command,
+  { clock, rules }: State,
+  previous: Pick<Entry, 'to' | 'wait'> | undefined,
+  part?: WaitMark['part'],
+): WaitMark | undefined {
+  const { roundSeconds } = rules.numbers;
+  const left = timeLeftAfter(previous);
+  const length =
+    command.do === 'wait' && !command.untilSomething ? parseDuration(command.for, roundSeconds) : 0;
+  if (left > 0 && (part === 'carry-on' || part === 'end')) return { part, until: clock + length };
+  if (length > roundSeconds && length >= left) return { part: 'start', until: clock + length };
+  return left > 0 ? { part: 'stop', until: clock + left } : undefined;
+}
+
+/** An entry's heading in the log. */
+export function entryTitle({ command, wait }: Pick<Entry, 'command' | 'wait'>): string {
+  if (wait?.part === 'end') return 'Wait ended early';
+  return wait?.part === 'carry-on' ? `${titleOf(command)} more` : titleOf(command);
 }

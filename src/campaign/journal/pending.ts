@@ -1,13 +1,8 @@
-import { Refusal } from '../../base/refusal.ts';
 import type { Command } from '../commands/schema.ts';
-import { type Answers, type Ask, DiceSource } from '../dice-source.ts';
-import type { GameEvent } from '../event.ts';
-import { run } from '../execute.ts';
-import type { State } from '../state.ts';
-import { type CharacterChange, characterChanges } from '../wording/comparison.ts';
-import { titleOf } from '../wording/title.ts';
-import type { Campaign } from './campaign.ts';
-import { dropped, type Entry, latest, sizeOf, travel } from './timeline.ts';
+import type { Answer, Ask } from '../dice-source.ts';
+import { type Die, dieKey, type GameEvent, type NumberedRoll, numberedRolls } from '../event.ts';
+import type { CharacterChange } from '../wording/comparison.ts';
+import type { WaitMark } from './timeline.ts';
 
 /** Rewrites the past at entry number `index`, from 0, and plays what came after it again with the same dice. */
 export interface Correction {
@@ -16,89 +11,76 @@ export interface Correction {
   insert?: Command | undefined;
   /** What that entry should have been, or null if it never happened. */
   replace?: Command | null | undefined;
+  /** It was someone else: these two characters change places in that entry, and so do their dice. */
+  swap?: [string, string] | undefined;
 }
 
-export type Task = { command: Command } | { correction: Correction };
+export type Task = { command: Command; part?: WaitMark['part'] } | { correction: Correction };
 
-/** An action that has not been applied yet, with all that is needed to show it without running a rule. */
-export interface Pending {
+/** An action that is being worked out. A command's `rolls` are those that have yet to be needed. */
+export interface Draft {
   task: Task;
   /** Whether it waits to be accepted once it has all of its dice. */
   preview: boolean;
-  answers: Answers;
+  /** What has been typed or given for each die, by `typedKey`. */
+  typed: Record<string, Answer>;
+}
+
+/** One entry's share of the events in a pending action. */
+export interface Part {
+  /** Its place among the entries that the action plays, from 0. */
+  place: number;
+  title: string;
+  /** How many of the events are its own. */
+  length: number;
+}
+
+/** What there is to show of an action so far. */
+export interface Progress {
+  /** They belong to the last of the parts. */
   asks: Ask[];
-  /** What has happened so far. */
+  /** For a correction: the events of the entry itself, and of the first later ones that come out otherwise. */
   events: GameEvent[];
+  parts: Part[];
+  /** Later entries, or parts of them, that a correction has made impossible, each with the reason. */
+  dropped: string[];
+  /** What else a correction does that the GM should know: to the clock, or to a later wait. */
+  notes: string[];
+}
+
+/** An action that has not been applied yet, with all that is needed to show it without running a rule. */
+export interface Pending extends Draft, Progress {
   /** Once no dice are missing: how each character would differ from now. */
   changes: CharacterChange[];
-  /** Later entries that a correction has made impossible, each with the reason. They are left out. */
-  dropped: string[];
 }
 
-export interface Attempt extends Omit<Pending, 'task' | 'preview' | 'answers' | 'changes'> {
-  replaces: number;
-  entries: Entry[];
-  state: State;
+export function typedKey(place: number, die: Die): string {
+  return `${place} ${dieKey(die)}`;
 }
 
-interface Step {
-  command: Command;
-  /** The entry whose dice it keeps. */
-  original?: Entry;
-  isLater?: true;
+/** A die that can be typed: one that has been rolled, or one that is being asked for. */
+export interface OpenDie extends Partial<Pick<NumberedRoll, 'event' | 'roll'>> {
+  key: string;
+  die: Die;
+  /** How many of its character's rolls for that purpose come before it, in all of the parts. */
+  index: number;
 }
 
-function stepsOf(campaign: Campaign, task: Task): { replaces: number; steps: Step[] } {
-  if ('command' in task) return { replaces: 0, steps: [task] };
-  const { index, insert, replace } = task.correction;
-  const replaces = sizeOf(campaign.timeline) - index;
-  if (!Number.isInteger(index) || index < 0 || replaces < 1)
-    throw new Refusal('bad-input', 'that entry is not in the log');
-  const [first, ...later] = latest(campaign.timeline, replaces).map(
-    (original): Step => ({ command: original.command, original, isLater: true }),
+export function openDice({ parts, events, asks }: Progress): OpenDie[] {
+  const indexes = numberedRolls(events).map(({ index }) => index);
+  let start = 0;
+  const rolled = parts
+    .flatMap(({ place, length }) => {
+      start += length;
+      const own = numberedRolls(events.slice(start - length, start));
+      return own.map((each) => ({ ...each, key: typedKey(place, each.die) }));
+    })
+    .map((each, nth) => ({ ...each, index: indexes[nth]! }));
+  const asked = asks.flatMap((ask) =>
+    Array.from({ length: ask.count }, (_, more) => {
+      const die = { ...ask, nth: ask.nth + more };
+      return { key: typedKey(parts.at(-1)!.place, die), die, index: ask.index + more };
+    }),
   );
-  const steps = insert ? [{ command: insert }] : ([] as Step[]);
-  if (replace !== null) steps.push(replace ? { command: replace, original: first!.original } : first!);
-  return { replaces, steps: steps.concat(later) };
-}
-
-/** Plays a task as far as its dice allow, without touching the campaign. */
-export function attempt(campaign: Campaign, task: Task, answers: Answers): Attempt {
-  const { replaces, steps } = stepsOf(campaign, task);
-  const dice = new DiceSource(campaign.state.seed, answers, false);
-  const state = travel(campaign.state, campaign.timeline, dropped(campaign.timeline, replaces));
-  const result: Attempt = { replaces, entries: [], state, events: [], asks: dice.asks, dropped: [] };
-  for (const { command, original, isLater } of steps) {
-    const from = result.state.clock;
-    dice.keep(original?.events ?? [], original?.from === from);
-    try {
-      const { state: after, events, delta } = run(result.state, command, dice);
-      for (const event of events) result.events.push(event);
-      if (dice.asks.length > 0) break;
-      result.entries.push({ from, to: after.clock, command, events, delta });
-      result.state = after;
-    } catch (error) {
-      if (!(error instanceof Refusal && isLater)) throw error;
-      result.dropped.push(`${titleOf(command)}: ${error.message}`);
-    }
-  }
-  return result;
-}
-
-export function pendingOf(
-  campaign: Campaign,
-  request: Pick<Pending, 'task' | 'preview' | 'answers'>,
-  result: Attempt,
-): Pending {
-  const { task, preview, answers } = request;
-  const changes = result.asks.length > 0 ? [] : characterChanges(campaign.state, result.state);
-  return {
-    task,
-    preview,
-    answers,
-    asks: result.asks,
-    events: result.events,
-    changes,
-    dropped: result.dropped,
-  };
+  return [...rolled, ...asked];
 }

@@ -6,7 +6,7 @@ import type { Campaign, Change } from '../journal/campaign.ts';
 import type { Intent } from '../journal/intent.ts';
 import { PURPOSE_LABELS } from '../wording/labels.ts';
 import { askText, typedAnswers } from '../wording/typed-roll.ts';
-import { isInParty } from './survey.ts';
+import { isInParty } from './witnesses.ts';
 
 /** A roll that the GM is waiting for. */
 export interface SeenAsk {
@@ -49,7 +49,7 @@ export function answerTo(ask: Ask, typed: string | null): Intent {
 
 /** What the dice of one ask showed, in the change that answered it. That is for whoever rolled them. */
 export function shownFor({ who, purpose, index: first, count }: Ask, change: Change): Answer[] {
-  const told = change.type === 'record' ? change.entries : change.type === 'pending' ? [change.pending!] : [];
+  const told = change.type === 'record' ? [change.entry] : change.type === 'pending' ? [change.pending!] : [];
   return numberedRolls(told.flatMap(({ events }) => events))
     .filter(({ event, roll }) => event.who === who && roll.purpose === purpose)
     .slice(first, first + count)

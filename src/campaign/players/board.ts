@@ -1,4 +1,5 @@
 import type { HotLevel } from '../../base/level.ts';
+import { withoutId } from '../../map/barrier-ids.ts';
 import { type Field, sharedFieldOf } from '../../map/field.ts';
 import type { Door, Footprint, GameMap, Layer, PicturePlacement, Square, Wall } from '../../map/game-map.ts';
 import { layerOf, valueAt } from '../../map/layer.ts';
@@ -6,7 +7,8 @@ import { rememberRecent } from '../../map/recent.ts';
 import { isDown } from '../../rules/body.ts';
 import type { Scene, State } from '../state.ts';
 import { seamlessWalls } from './seamless-walls.ts';
-import { isInParty, openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
+import { openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
+import { isInParty } from './witnesses.ts';
 
 export interface SeenToken extends Footprint {
   name: string;
@@ -80,7 +82,14 @@ const recentMap = rememberRecent(
     walls: Wall[],
     doors: Door[],
     picture: PicturePlacement | undefined,
-  ): GameMap => ({ width, height, rock, walls: recentWalls(walls), doors, ...(picture && { picture }) }),
+  ): GameMap => ({
+    width,
+    height,
+    rock,
+    walls: recentWalls(walls),
+    doors: doors.map(withoutId),
+    ...(picture && { picture }),
+  }),
 );
 
 const recentLayer = rememberRecent(2, ({ levels, width, height }: Field) => layerOf(levels, width, height));

@@ -1,9 +1,9 @@
-import type { HarmCause } from '../../rules/happening.ts';
 import type { GameEvent } from '../event.ts';
 import type { Timeline } from '../journal/timeline.ts';
 import type { State } from '../state.ts';
 import { sentence, type Tone, toneOf } from '../wording/sentence.ts';
 import { seenScene } from './board.ts';
+import { INWARD, insightInto, insightNeeded } from './witnesses.ts';
 
 export interface SeenLine {
   at: number;
@@ -15,33 +15,17 @@ export interface SeenLine {
 
 const MOST_LINES = 30;
 
-/** How much the players are told about a creature: that it falls, what befalls it from outside, or its sickness too. */
-const [SEEN, OUTWARD, INWARD] = [1, 2, 3];
-
-/** What it takes to be told of each kind of event. Any other kind is for the GM alone: most of them name a level. */
-const NEEDED: Partial<Record<GameEvent['type'], number>> = {
-  ...{ death: SEEN, collapse: SEEN, wake: SEEN },
-  ...{ harm: OUTWARD, healing: OUTWARD, revived: OUTWARD, spell: OUTWARD },
-  ...{ penalty: INWARD, 'penalty-ends': INWARD, conditions: INWARD, 'conditions-end': INWARD },
-  ...{ loss: INWARD, 'drain-starts': INWARD, 'drain-stops': INWARD },
-  ...{ sickness: INWARD, 'death-save': INWARD, delayed: INWARD, symptom: INWARD, 'symptoms-end': INWARD },
-  ...{ 'slot-lost': INWARD, lifespan: INWARD, fatigue: INWARD, 'bleed-check': INWARD },
-  ...{ mended: INWARD, teeth: INWARD },
-};
-
-const OUTWARD_HARM: readonly HarmCause[] = ['radiation', 'bludgeoning', 'fire', 'ordinary'];
-
 function lineOf(event: GameEvent, told: number): SeenLine | undefined {
   const { at } = event;
+  if (!event.knownTo) return undefined;
   if (event.type === 'blast') return { at, text: 'A nuclear blast goes off.', tone: 'grave' };
-  if (told < (NEEDED[event.type] ?? Infinity) || toneOf(event) === 'quiet') return undefined;
-  const seen = told === INWARD ? event : fromOutside(event);
-  return seen && { at, text: sentence(seen), tone: toneOf(seen) };
+  if (told < insightNeeded(event) || toneOf(event) === 'quiet') return undefined;
+  const seen = told === INWARD && !event.outwardly ? event : fromOutside(event);
+  return { at, text: sentence(seen), tone: toneOf(seen) };
 }
 
 /** An event without the cause or effect that would give a hidden sickness away. */
-function fromOutside(event: GameEvent): GameEvent | undefined {
-  if (event.type === 'harm') return OUTWARD_HARM.includes(event.cause) ? event : undefined;
+function fromOutside(event: GameEvent): GameEvent {
   if (event.type === 'death') return { ...event, cause: 'gm' };
   return event.type === 'spell' ? { ...event, effect: 'works' } : event;
 }
@@ -49,9 +33,10 @@ function fromOutside(event: GameEvent): GameEvent | undefined {
 function toldAbout(state: State): Map<string, number> {
   const seen = seenScene(state)?.id ?? null;
   return new Map(
-    state.creatures.flatMap(({ id, hidden, npc, token, sicknessHidden }): [string, number][] => {
+    state.creatures.flatMap((creature): [string, number][] => {
+      const { id, hidden, npc, token } = creature;
       if (hidden || (npc && token?.scene !== seen)) return [];
-      return [[id, npc ? SEEN : sicknessHidden ? OUTWARD : INWARD]];
+      return [[id, insightInto(creature)]];
     }),
   );
 }

@@ -7,10 +7,7 @@ import { canStep, DIRECTIONS } from '../../map/path.ts';
 import { fieldSpecOf, type SceneField } from '../exposure.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import { disguised } from './disguise.ts';
-
-export function isInParty({ hidden, npc }: Creature): boolean {
-  return !hidden && !npc;
-}
+import { isInParty } from './witnesses.ts';
 
 /** What would make a scene's field if nothing hidden existed. */
 export function openFieldSpec(state: State, scene: Scene): SceneField {

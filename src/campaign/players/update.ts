@@ -1,4 +1,4 @@
-import { applyDelta, type Branch, type Delta, deltaOf } from '../delta.ts';
+import { applyDelta, type Branch, type Delta, deltaOf, type Splice } from '../delta.ts';
 
 /** What turns the value that a device has into the next one. A device starts with null. */
 export type Update = Delta;
@@ -15,6 +15,7 @@ export function updated<Value>(before: Value | null, update: Update): Value | nu
 
 /** A delta also holds the old values, for undo. Those may be the very things that have just been hidden. */
 function forwardOnly(delta: Delta): Delta {
+  if (typeof delta === 'number') return delta;
   if (Array.isArray(delta)) {
     if (delta[0] === '=') return ['=', 0, delta[2]];
     return delta[0] === '-' ? ['-', 0] : delta;
@@ -22,10 +23,10 @@ function forwardOnly(delta: Delta): Delta {
   const branch: Branch = {};
   for (const [key, part] of Object.entries(delta)) {
     if (key !== '~') branch[key] = forwardOnly(part as Delta);
-    else {
-      const [index, removed, added] = part as [number, unknown[], unknown[]];
-      branch[key] = [index, removed.map(() => 0), added];
-    }
+    else
+      branch[key] = (part as Splice[]).map(
+        ([index, removed, added]): Splice => [index, removed.map(() => 0), added],
+      );
   }
   return branch;
 }

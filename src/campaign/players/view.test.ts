@@ -315,5 +315,5 @@ test('a look reads only the new part of a long log, and a round does not send th
   const before = viewOf(campaign);
   Object.defineProperty(campaign.timeline.top, 'events', { get: () => expect.unreachable() });
   const update = updateOf(before, viewOf(then(campaign, ROUND)));
-  expect(update).toEqual({ clock: ['=', 0, 6] });
+  expect(update).toEqual({ clock: 6 });
 });

@@ -7,7 +7,7 @@ import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
 import { logOf, type SeenLine } from './log.ts';
-import { isInParty } from './survey.ts';
+import { isInParty } from './witnesses.ts';
 
 export interface SeenCharacter {
   id: string;

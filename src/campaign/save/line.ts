@@ -1,15 +1,18 @@
 import crc from 'crc-32';
+import { fromBase64, toBase64 } from '../../base/base64.ts';
 import { Refusal } from '../../base/refusal.ts';
-import type { Change } from '../journal/campaign.ts';
 
-/** What a line says of itself, which is enough to rebuild the history without parsing its data. */
+/** What a line says of itself, which is enough to rebuild the history without unpacking its data. */
 export interface Head {
   /** How many changes come before this line. */
   revision: number;
-  type: Change['type'] | 'state' | 'picture';
+  type: string;
+  /** A picture's. */
   id?: string;
-  replaces?: number;
-  entries?: number;
+  /** For each change on the line: its id, its type and, for a rewrite, its outline. */
+  changes?: [id: string, type: string, ...outline: unknown[]][];
+  /** The bytes in its data once unpacked. */
+  size?: number;
 }
 
 export interface Line {
@@ -22,7 +25,7 @@ export interface Line {
 const SUM_AT = '{"sum":"'.length;
 const CHECKED_FROM = '{"sum":"00000000",'.length;
 const DATA_KEY = ',"data":';
-const LONGEST_HEAD = 256;
+const USUAL_HEAD = 128;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -33,26 +36,29 @@ export function checksumOf(bytes: Uint8Array, earlier: string = '0'): string {
 }
 
 /** One line of a save, with its line break. */
-export function writeLine(head: Head, data: unknown): Uint8Array {
-  const bytes = encoder.encode(`${JSON.stringify({ sum: '00000000', ...head, data: data ?? null })}\n`);
+export function writeLine(head: Head, data: Uint8Array): Uint8Array {
+  const bytes = encoder.encode(`${JSON.stringify({ sum: '00000000', ...head, data: toBase64(data) })}\n`);
   bytes.set(encoder.encode(checksumOf(bytes.subarray(CHECKED_FROM, -1))), SUM_AT);
   return bytes;
 }
 
 /** Checks a line, given without its line break, and leaves its data unparsed. */
 export function readLine(bytes: Uint8Array): Line {
-  const start = decoder.decode(bytes.subarray(0, LONGEST_HEAD));
+  let start = decoder.decode(bytes.subarray(0, USUAL_HEAD));
   if (!start.startsWith(`{"sum":"${checksumOf(bytes.subarray(CHECKED_FROM))}",`))
     throw new Refusal('damaged-save', 'it does not match its checksum');
+  for (let length = 8 * USUAL_HEAD; !start.includes(DATA_KEY) && length < 8 * bytes.length; length *= 8)
+    start = decoder.decode(bytes.subarray(0, length));
   const headLength = start.indexOf(DATA_KEY);
   return { head: parsed(`${start.slice(0, headLength)}}`), bytes, dataAt: headLength + DATA_KEY.length };
 }
 
-export function dataOf<T>({ bytes, dataAt }: Line): T {
-  return parsed(decoder.decode(bytes.subarray(dataAt, -1)));
+/** The bytes in a line whose data is a string of base64. */
+export function bytesOn({ bytes, dataAt }: Line): Uint8Array {
+  return fromBase64(bytes.subarray(dataAt + 1, -2));
 }
 
-function parsed<T>(text: string): T {
+export function parsed<T>(text: string): T {
   try {
     return JSON.parse(text);
   } catch {
@@ -73,6 +79,36 @@ export function* splitLines(bytes: Uint8Array): Generator<Uint8Array, void> {
     if (end > start) yield bytes.subarray(start, end);
     start = next + 1;
   }
+}
+
+/**
+ * Hands each line after the header to `take`, as far as they are good. Past the `promised` count, a bad line is a
+ * write that was interrupted. Gives how many there were, and where the last one ends, before its line break.
+ */
+export function readGoodLines(
+  bytes: Uint8Array,
+  promised: number,
+  take: (line: Line) => void,
+): { count: number; end: number } {
+  const lines = splitLines(bytes);
+  let last = lines.next().value!;
+  let count = 0;
+  let isUnfinished = false;
+  try {
+    for (const line of lines) {
+      isUnfinished = line.byteOffset + line.length === bytes.byteOffset + bytes.length;
+      take(readLine(line));
+      last = line;
+      count++;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const cause = isUnfinished ? 'the file is cut short there' : error.message;
+    if (count < promised) throw new Refusal('damaged-save', `line ${count + 2} is damaged: ${cause}`);
+  }
+  if (count < promised)
+    throw new Refusal('damaged-save', `it is cut short, at line ${count + 1} of ${promised + 1}`);
+  return { count, end: last.byteOffset - bytes.byteOffset + last.length };
 }
 
 export function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {

@@ -4,11 +4,13 @@ import type { Campaign } from '../journal/campaign.ts';
 import { sentence } from '../wording/sentence.ts';
 import { titleOf } from '../wording/title.ts';
 import { entrySchema } from './schema.ts';
-import { changesTo } from './write-save.ts';
+import { logChangesOf } from './write-save.ts';
 
 /** Opening a save leaves its old entries unread. One from elsewhere has them all read once, before it is kept. */
 export function refuseUnreadableLog(campaign: Campaign): void {
-  const entries = changesTo(campaign).flatMap((change) => (change.type === 'record' ? change.entries : []));
+  const entries = logChangesOf(campaign).flatMap((change) =>
+    change.type === 'record' ? [change.entry] : change.runs.flatMap((run) => run.entries),
+  );
   for (const [index, entry] of entries.entries()) {
     try {
       validate(entrySchema, entry);

@@ -1,17 +1,27 @@
+import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startingState } from '../../../tests/support/arbitraries.ts';
-import { contentsOf, doing, moves, played, playedAtRandom, ROUND } from '../../../tests/support/moves.ts';
+import {
+  contentsOf,
+  doing,
+  moves,
+  played,
+  playedAtRandom,
+  ROUND,
+  savedStepByStep,
+} from '../../../tests/support/moves.ts';
 import { newCampaign } from '../journal/campaign.ts';
 import { decide } from '../journal/intent.ts';
 import { asWritten } from './layout.ts';
 import { joined } from './line.ts';
 import { readSave, salvageSave } from './read-save.ts';
-import { linesFor, writeSave } from './write-save.ts';
+import { linesFor, SaveWriter, writeSave } from './write-save.ts';
 
 const start = newCampaign({ ...startingState('under'), name: 'Ærø "mine"\n☢' });
-const campaign = played(start, doing({ do: 'expose', who: 'Ada', level: 'high' }), ROUND, ROUND);
-const text = new TextDecoder().decode(writeSave(campaign));
+const INTENTS = [doing({ do: 'expose', who: 'Ada', level: 'high' }), ROUND, ROUND];
+const campaign = played(start, ...INTENTS);
+const text = new TextDecoder().decode(savedStepByStep(start, INTENTS).bytes);
 const read = (changed) => readSave(new TextEncoder().encode(changed));
 
 test.each(['under', 'labyrinth-lord'])('%s: any campaign reads back as it was written', (system) => {
@@ -23,13 +33,13 @@ test.each(['under', 'labyrinth-lord'])('%s: any campaign reads back as it was wr
 });
 
 test('every line is JSON, and the first names the format', () => {
-  expect(text).toMatch(/^\{"format": "hotzone-campaign", "version": 1,/);
+  expect(text).toMatch(/^\{"format": "hotzone-campaign", "version": 2,/);
   const [header, ...lines] = text
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(lines).toHaveLength(header.lines);
-  expect(lines.at(-1).data).toEqual(campaign.state);
+  expect(JSON.parse(String(inflateRawSync(Buffer.from(lines[1].data, 'base64'))))).toEqual(start.state);
 });
 
 test.each([
@@ -47,18 +57,23 @@ test.each([0, 2, '\t'])('a file formatted with an indent of %j can be laid out a
     .trim()
     .split('\n')
     .map((line) => JSON.stringify(JSON.parse(line), null, indent));
-  const formatted = values.join('\r\n').replace('☢', '\\u2622');
+  const formatted = values.join('\r\n').replace('state', 'st\\u0061te');
   const restored = (changed) => readSave(asWritten(new TextEncoder().encode(changed)));
   expect(() => read(formatted)).toThrow(/an editor has laid it out afresh/);
   expect(contentsOf(restored(formatted).campaign)).toEqual(contentsOf(campaign));
-  expect(() => restored(formatted.replace('Ada', 'Eve'))).toThrow(/does not match its checksum/);
+  expect(() => restored(formatted.replace('record', 'undo'))).toThrow(/does not match its checksum/);
 });
 
 test('opening takes what happened, not what the rules would now give', () => {
   const { top } = campaign.timeline;
   const entry = { ...top, command: { do: 'wait', for: '9 years' } };
-  const altered = { ...campaign, timeline: { ...campaign.timeline, top: entry } };
-  expect(readSave(writeSave(altered)).campaign.state).toEqual(campaign.state);
+  const { bytes, campaign: before } = savedStepByStep(start, INTENTS.slice(0, -1));
+  const added = linesFor(
+    readSave(bytes).tally,
+    [{ id: 'a', change: { type: 'record', entry } }],
+    before.state,
+  );
+  expect(readSave(joined([bytes, added.bytes])).campaign.state).toEqual(campaign.state);
 });
 
 test('a change to any one byte of any line is caught', () => {
@@ -73,10 +88,10 @@ test('a change to any one byte of any line is caught', () => {
 test('a file cut short anywhere, or with lines missing or swapped, is refused', () => {
   for (let at = 0; at < text.length - 1; at += 7) expect(() => read(text.slice(0, at))).toThrow();
   const lines = text.split('\n');
-  expect(() => read(lines.slice(0, 3).join('\n'))).toThrow('it is cut short, at line 3 of 7');
-  expect(() => read(text.slice(0, -20))).toThrow('line 7 is damaged: the file is cut short there');
-  expect(() => read(lines.toSpliced(2, 1).join('\n'))).toThrow('line 3 is damaged: it is out of order');
-  expect(() => read(lines.toSpliced(2, 2, lines[3], lines[2]).join('\n'))).toThrow(/out of order/);
+  expect(() => read(lines.slice(0, 3).join('\n'))).toThrow('it is cut short, at line 3 of 6');
+  expect(() => read(text.slice(0, -20))).toThrow('line 6 is damaged: the file is cut short there');
+  expect(() => read(lines.toSpliced(3, 1).join('\n'))).toThrow('line 4 is damaged: it is out of order');
+  expect(() => read(lines.toSpliced(3, 2, lines[4], lines[3]).join('\n'))).toThrow(/out of order/);
 });
 
 test('an interrupted write is left out, wherever it stopped', () => {
@@ -91,30 +106,25 @@ test('an interrupted write is left out, wherever it stopped', () => {
 });
 
 test('a newer save says so, however it is laid out, and is not salvaged', () => {
-  const newer = text.replace('"version": 1', '"version": 2');
+  const newer = text.replace('"version": 2', '"version": 3');
   for (const each of [newer, '{\n"format":"hotzone-campaign",\n"version":12}'])
     expect(() => read(each)).toThrow(expect.objectContaining({ code: 'newer-save' }));
   expect(salvageSave(new TextEncoder().encode(newer))).toBeUndefined();
 });
 
-test('a state that is not valid is refused, with the place', () => {
-  const save = writeSave({ ...campaign, state: { ...campaign.state, clock: 'noon' } });
-  expect(() => readSave(save)).toThrow(/state: clock: expected a number/);
+test('a state that is not valid is neither written nor opened, and the place is named', () => {
+  const state = { ...campaign.state, clock: 'noon' };
+  expect(() => writeSave({ ...campaign, state })).toThrow(/state: clock: expected a number/);
+  const writer = new SaveWriter();
+  writer.endLine(state, true);
+  expect(() => readSave(writer.whole())).toThrow(/state: clock: expected a number/);
 });
 
 test('a long campaign gains states as it goes, and opens from the last', () => {
-  const parts = [writeSave(start)];
-  let [current, { tally }] = [start, readSave(parts[0])];
-  for (let round = 0; round < 3000; round++) {
-    const change = decide(current, ROUND);
-    current = played(current, ROUND);
-    const added = linesFor(tally, [{ id: `a${round}`, change }], current.state);
-    parts.push(added.bytes);
-    tally = added.tally;
-  }
-  const save = readSave(joined(parts));
+  const { bytes, tally, campaign: current } = savedStepByStep(start, Array(6000).fill(ROUND));
+  const save = readSave(bytes);
   expect(save.tally).toEqual(tally);
-  expect(tally.lines - tally.revision).toBeGreaterThan(1);
-  const undone = played(save.campaign, ...Array(3000).fill({ type: 'undo' }));
+  expect(tally.laterSize).toBeLessThan(300_000);
+  const undone = played(save.campaign, ...Array(6000).fill({ type: 'undo' }));
   expect([save.campaign.state, undone.state]).toEqual([current.state, start.state]);
 });

@@ -1,41 +1,51 @@
 import * as z from 'zod';
 import { validate } from '../../base/validate.ts';
+import { preferencesSchema } from '../journal/campaign.ts';
 import { type State, stateSchema } from '../state.ts';
 import { ID_PATTERN } from './step.ts';
 
 const count = z.int().min(0);
 const events = z.array(z.looseObject({ type: z.string(), at: z.number() }));
 
+const delta = z.looseObject({});
+
 export const entrySchema = z.strictObject({
   from: z.number(),
   to: z.number(),
   command: z.looseObject({ do: z.string() }),
   events,
-  delta: z.looseObject({}),
+  delta,
+  wait: z.strictObject({ part: z.enum(['start', 'stop', 'carry-on', 'end']), until: z.number() }).optional(),
+  made: z.record(z.string(), z.strictObject({ id: z.string(), name: z.string() })).optional(),
 });
 
 const pending = z
   .looseObject({
     task: z.union([z.object({ command: entrySchema.shape.command }), z.object({ correction: z.object({}) })]),
     preview: z.boolean(),
-    answers: z.object({}),
-    asks: z.array(z.object({ who: z.string(), dice: z.string(), index: count, count })),
+    typed: z.object({}),
+    asks: z.array(z.object({ who: z.string(), dice: z.string(), nth: count, index: count, count })),
     events,
+    parts: z.array(z.object({ place: count, title: z.string(), length: count })),
     changes: z.array(z.object({ lines: z.array(z.string()) })),
     dropped: z.array(z.string()),
+    notes: z.array(z.string()),
   })
   .nullable();
 
-const preferences = z.looseObject({ preview: z.boolean(), rest: z.boolean(), mendAfter: count.nullable() });
-
 /** The parts of a history that are on screen as soon as it opens. */
-export const openWorkSchema = z.object({ pending, preferences });
+export const openWorkSchema = z.object({ pending, preferences: preferencesSchema });
 
 const change = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('record'), replaces: count, entries: z.array(entrySchema) }),
+  z.strictObject({ type: z.literal('record'), entry: entrySchema }),
+  z.strictObject({
+    type: z.literal('rewrite'),
+    runs: z.array(z.strictObject({ at: count, replaces: count, entries: z.array(entrySchema) })),
+    ...{ rejoins: z.boolean(), delta, salt: count },
+  }),
   z.strictObject({ type: z.literal(['undo', 'redo']) }),
   z.strictObject({ type: z.literal('pending'), pending }),
-  z.strictObject({ type: z.literal('preferences'), preferences }),
+  z.strictObject({ type: z.literal('preferences'), preferences: preferencesSchema }),
 ]);
 
 /** The outline of an `Offer`. It is for checking only: its output leaves keys out. */
@@ -57,7 +67,8 @@ function validateChanged(schema: z.ZodType, before: unknown, after: unknown, at:
   if (schema instanceof z.ZodArray && Array.isArray(before) && Array.isArray(after)) {
     if (after.length === before.length) {
       for (const [index, item] of after.entries())
-        validateChanged(schema.element as z.ZodType, before[index], item, [...at, index]);
+        if (item !== before[index])
+          validateChanged(schema.element as z.ZodType, before[index], item, [...at, index]);
       return;
     }
   } else if (schema instanceof z.ZodObject && !schema.def.checks?.length && haveSameKeys(before, after)) {

@@ -1,7 +1,11 @@
 import { Refusal } from '../../base/refusal.ts';
-import type { Change } from '../journal/campaign.ts';
+import type { Delta } from '../delta.ts';
+import type { Change, Preferences } from '../journal/campaign.ts';
+import type { Pending } from '../journal/pending.ts';
 import type { Entry } from '../journal/timeline.ts';
-import { dataOf, type Line, writeLine } from './line.ts';
+import type { PackedLine } from './compression.ts';
+import { eventsFrom, type StoredEvents, storedEvents } from './event-columns.ts';
+import type { Head } from './line.ts';
 
 /** A change, with the id that lets it be sent twice and saved once. */
 export interface Step {
@@ -19,65 +23,119 @@ export interface Offer {
 /** The ids of steps, campaigns and pictures. Each is safe as a file name and in an address. */
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,79}$/;
 
-export function writeStep({ id, change }: Step, revision: number): Uint8Array {
-  const head = { revision, type: change.type, id };
+type Outline = NonNullable<Head['changes']>[number];
+type RewriteOutline = [salt: number, rejoins: boolean, runs: [at: number, replaces: number, count: number][]];
+type Stored<Holder> = Omit<Holder, 'events'> & { events: StoredEvents };
+interface StoredRewrite {
+  delta: Delta;
+  entries: Stored<Entry>[];
+}
+
+/** A step's share of its line: an outline for the head, and the rest as JSON. */
+export interface WrittenStep {
+  outline: Outline;
+  json: string;
+}
+
+function storedEntry(entry: Entry): Stored<Entry> {
+  return { ...entry, events: storedEvents(entry.events, entry.to) };
+}
+
+export function writeStep({ id, change }: Step): WrittenStep {
+  const written = (data: unknown, ...more: unknown[]): WrittenStep => ({
+    outline: [id, change.type, ...more],
+    json: JSON.stringify(data),
+  });
   switch (change.type) {
     case 'record':
-      return writeLine(
-        { ...head, replaces: change.replaces, entries: change.entries.length },
-        change.entries,
+      return written(storedEntry(change.entry));
+    case 'rewrite': {
+      const { salt, rejoins, runs, delta } = change;
+      const counts = runs.map(({ at, replaces, entries }) => [at, replaces, entries.length]);
+      return written(
+        { delta, entries: runs.flatMap(({ entries }) => entries.map(storedEntry)) },
+        salt,
+        rejoins,
+        counts,
       );
+    }
     case 'pending':
-      return writeLine(head, change.pending);
+      return written(change.pending && { ...change.pending, events: storedEvents(change.pending.events, 0) });
     case 'preferences':
-      return writeLine(head, change.preferences);
+      return written(change.preferences);
     default:
-      return writeLine(head, null);
+      return written(null);
   }
 }
 
-/** Data is parsed only when it is looked at, so a long campaign opens without reading its whole log. */
-export function readStep(line: Line): Step {
-  return { id: String(line.head.id), change: changeOn(line) };
+/** The steps on a line. Their data is unpacked only when it is looked at. */
+export function readSteps({ changes, size }: Head, line: PackedLine<unknown[]>): Step[] {
+  if (!Array.isArray(changes) || !changes.every(Array.isArray)) throw notAChange();
+  return changes.map((outline, nth) => ({
+    id: String(outline[0]),
+    change: changeOf(outline, size!, () => line.data[nth]),
+  }));
 }
 
-function changeOn(line: Line): Change {
-  const { type, replaces, entries } = line.head;
+function notAChange(): Refusal {
+  return new Refusal('damaged-save', 'it is not a change');
+}
+
+function changeOf(outline: Outline, size: number, data: () => unknown): Change {
+  const type = outline[1];
   switch (type) {
+    case 'record':
+      return { type, entry: new LazyEntry(data as () => Stored<Entry>) };
+    case 'rewrite':
+      return rewriteOf(outline.slice(2) as RewriteOutline, size, data as () => StoredRewrite);
     case 'undo':
     case 'redo':
       return { type };
     case 'preferences':
-      return { type, preferences: dataOf(line) };
+      return {
+        type,
+        get preferences() {
+          return data() as Preferences;
+        },
+      };
     case 'pending':
       return {
         type,
         get pending() {
-          return dataOf<null>(line);
+          const stored = data() as Stored<Pending> | null;
+          return stored && { ...stored, events: eventsFrom(stored.events, 0) };
         },
       };
-    case 'record':
-      if (!isCount(replaces, Infinity) || !isCount(entries, line.bytes.length / SHORTEST_ENTRY)) break;
-      return { type, replaces, entries: lazyEntries(line, entries) };
   }
-  throw new Refusal('damaged-save', 'it is not a change');
+  throw notAChange();
 }
 
 const SHORTEST_ENTRY = '{"from":0,"to":0,"command":{},"events":[],"delta":{}}'.length;
 
-function isCount(value: unknown, most: number): value is number {
-  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
+function isCount(value: unknown): boolean {
+  return Number.isInteger(value) && (value as number) >= 0;
 }
 
-function lazyEntries(line: Line, count: number): Entry[] {
-  let parsed: Entry[] | undefined;
-  const all = (): Entry[] => {
-    parsed ??= dataOf<Entry[]>(line);
-    return parsed;
+function rewriteOf([salt, rejoins, counts]: RewriteOutline, size: number, data: () => StoredRewrite): Change {
+  const isRun = (run: unknown): boolean => Array.isArray(run) && run.length === 3 && run.every(isCount);
+  if (!isCount(salt) || !Array.isArray(counts) || !counts.every(isRun)) throw notAChange();
+  if (counts.reduce((total, [, , count]) => total + count, 0) > size / SHORTEST_ENTRY) throw notAChange();
+  let total = 0;
+  const nextEntry = (): Entry => {
+    const nth = total++;
+    return new LazyEntry(() => data().entries[nth]!);
   };
-  const entries: Entry[] = [];
-  for (let index = 0; index < count; index++) entries.push(new LazyEntry(all, index));
-  return entries;
+  return {
+    ...{ type: 'rewrite', salt, rejoins: rejoins === true },
+    runs: counts.map(([at, replaces, count]) => ({
+      at,
+      replaces,
+      entries: Array.from({ length: count }, nextEntry),
+    })),
+    get delta() {
+      return data().delta;
+    },
+  };
 }
 
 class LazyEntry implements Entry {
@@ -86,25 +144,27 @@ class LazyEntry implements Entry {
   declare readonly command: Entry['command'];
   declare readonly events: Entry['events'];
   declare readonly delta: Entry['delta'];
-  readonly #all: () => Entry[];
-  readonly #index: number;
+  readonly #stored: () => Stored<Entry>;
+  #events: Entry['events'] | undefined;
 
   /** Own and enumerable, so that an entry spreads, clones and turns into JSON as a plain one does. */
   static readonly #FIELDS: PropertyDescriptorMap = Object.fromEntries(
-    (['from', 'to', 'command', 'events', 'delta'] as const).map((key) => [
+    (['from', 'to', 'command', 'events', 'delta', 'wait', 'made'] as const).map((key) => [
       key,
       {
         enumerable: true,
         get(this: LazyEntry): unknown {
-          return this.#all()[this.#index]![key];
+          const stored = this.#stored();
+          if (key !== 'events') return stored[key];
+          this.#events ??= eventsFrom(stored.events, stored.to);
+          return this.#events;
         },
       },
     ]),
   );
 
-  constructor(all: () => Entry[], index: number) {
-    this.#all = all;
-    this.#index = index;
+  constructor(stored: () => Stored<Entry>) {
+    this.#stored = stored;
     Object.defineProperties(this, LazyEntry.#FIELDS);
   }
 }

@@ -1,24 +1,37 @@
-import type { Campaign, Change } from '../journal/campaign.ts';
-import { fork, latest, sizeOf } from '../journal/timeline.ts';
-import type { State } from '../state.ts';
-import { writeHeader } from './header.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { validate } from '../../base/validate.ts';
+import { applyDelta } from '../delta.ts';
+import { type Campaign, deltaIn, type History, type LogChange } from '../journal/campaign.ts';
+import { latest, sizeOf } from '../journal/timeline.ts';
+import { type State, stateSchema } from '../state.ts';
+import { type Dictionary, NO_DICTIONARY, packedLine } from './compression.ts';
+import { MOST_SAVE_BYTES, writeHeader } from './header.ts';
 import { joined, writeLine } from './line.ts';
-import { type Step, writeStep } from './step.ts';
+import { openWorkSchema } from './schema.ts';
+import { type Step, type WrittenStep, writeStep } from './step.ts';
 
 /** What a writer must know of a save in order to add to it. */
 export interface Tally {
   revision: number;
   /** Not counting the header. */
   lines: number;
-  /** The bytes in the last state line, and in all that follow it. */
+  bytes: number;
+  /** The bytes in the last state line and in the changes that follow it, and the size of those once unpacked. */
   stateBytes: number;
   laterBytes: number;
+  laterSize: number;
+  dictionary: Dictionary;
 }
 
-/** Opening parses all that follows the last state, so a new one is written once that passes this size. */
-const MOST_LATER_BYTES = 256 * 1024;
-/** A big state waits longer, so that states take up at most a third of a save. */
-const LATER_BYTES_PER_STATE_BYTE = 2;
+export const EMPTY_TALLY: Tally = {
+  ...{ revision: 0, lines: 0, bytes: 0, stateBytes: 0, laterBytes: 0, laterSize: 0 },
+  dictionary: NO_DICTIONARY,
+};
+
+/** Opening unpacks all that follows the last state, so a new one is written once that passes this size. */
+const MOST_LATER_SIZE = 256 * 1024;
+/** A big state waits longer, so that states take up at most a fifth of a save. */
+const LATER_BYTES_PER_STATE_BYTE = 4;
 
 /** The lines that add `steps` to a save. `state` is the state that they lead to. */
 export function linesFor(
@@ -26,42 +39,106 @@ export function linesFor(
   steps: readonly Step[],
   state: State,
 ): { bytes: Uint8Array; tally: Tally } {
-  const lines = steps.map((step, nth) => writeStep(step, before.revision + nth));
-  const revision = before.revision + steps.length;
-  let { stateBytes } = before;
-  let laterBytes = lines.reduce((total, line) => total + line.length, before.laterBytes);
-  if (stateBytes === 0 || laterBytes > Math.max(MOST_LATER_BYTES, LATER_BYTES_PER_STATE_BYTE * stateBytes)) {
-    lines.push(writeLine({ revision, type: 'state' }, state));
-    [stateBytes, laterBytes] = [lines.at(-1)!.length, 0];
+  const writer = new SaveWriter(before);
+  for (const step of steps) writer.add(step);
+  writer.endLine(state);
+  return { bytes: joined(writer.lines), tally: writer.tally };
+}
+
+/** Turns steps into lines. It refuses any that would make the save too large to open. */
+export class SaveWriter {
+  readonly lines: Uint8Array[] = [];
+  tally: Tally;
+  /** The steps for the next line, and the length of their JSON. */
+  #steps: WrittenStep[] = [];
+  #length = 0;
+
+  constructor(before: Tally = EMPTY_TALLY) {
+    this.tally = before;
   }
-  return {
-    bytes: joined(lines),
-    tally: { revision, lines: before.lines + lines.length, stateBytes, laterBytes },
-  };
+
+  /** With the state that the step leads to, it starts a new line whenever one is full. */
+  add(step: Step, state?: State): void {
+    const written = writeStep(step);
+    this.#steps.push(written);
+    this.#length += written.json.length;
+    if (state && this.#length > MOST_LATER_SIZE) this.endLine(state);
+  }
+
+  /** Writes the steps so far, and then the state that they lead to if one is due. */
+  endLine(state: State, isStateDue: boolean = false): void {
+    if (this.#steps.length > 0) this.#writeSteps();
+    const { revision, stateBytes, laterBytes, laterSize } = this.tally;
+    const isFarBehind = laterSize > MOST_LATER_SIZE && laterBytes > LATER_BYTES_PER_STATE_BYTE * stateBytes;
+    if (!isFarBehind && !isStateDue) return;
+    const { bytes } = packedLine({ revision, type: 'state' }, JSON.stringify(state));
+    this.addLine(bytes, { stateBytes: bytes.length, laterBytes: 0, laterSize: 0, dictionary: NO_DICTIONARY });
+  }
+
+  addLine(line: Uint8Array, changed: Partial<Tally> = {}): void {
+    const bytes = this.tally.bytes + line.length;
+    if (writeHeader(0).length + bytes > MOST_SAVE_BYTES) {
+      const limit = `${MOST_SAVE_BYTES / 2 ** 20} MiB`;
+      throw new Refusal(
+        'too-large',
+        `this would take the campaign's file past ${limit}, the most that can be opened`,
+      );
+    }
+    this.lines.push(line);
+    this.tally = { ...this.tally, ...changed, lines: this.tally.lines + 1, bytes };
+  }
+
+  /** The header and every line, for a save that was written from its start. */
+  whole(): Uint8Array<ArrayBuffer> {
+    return joined([writeHeader(this.tally.lines), ...this.lines]);
+  }
+
+  #writeSteps(): void {
+    const { revision, laterBytes, laterSize } = this.tally;
+    const steps = this.#steps;
+    const head = { revision, type: 'changes', changes: steps.map(({ outline }) => outline) };
+    const json = `[${steps.map((step) => step.json).join()}]`;
+    const { bytes, size, dictionary } = packedLine(head, json, this.tally.dictionary);
+    this.addLine(bytes, {
+      revision: revision + steps.length,
+      laterBytes: laterBytes + bytes.length,
+      laterSize: laterSize + size,
+      dictionary,
+    });
+    [this.#steps, this.#length] = [[], 0];
+  }
 }
 
-/** The fewest changes that rebuild a campaign's history, with all that undo and redo can reach. */
-export function changesTo({ undo, timeline, redo, pending, preferences }: Campaign): Change[] {
-  const timelines = [...latest(undo), timeline, ...latest(redo).reverse()];
-  const records = timelines.slice(1).map((next, index): Change => {
-    const { undone, done } = fork(timelines[index]!, next);
-    return { type: 'record', replaces: undone.length, entries: done };
-  });
-  const undos = Array<Change>(sizeOf(redo)).fill({ type: 'undo' });
-  return [...records, ...undos, { type: 'pending', pending }, { type: 'preferences', preferences }];
+/** All the changes that undo and redo can reach, in the order that they were made. */
+export function logChangesOf({ undo, redo }: History): LogChange[] {
+  return [...latest(undo), ...latest(redo).reverse()].map(({ change }) => change);
 }
 
-/** A whole save. `pictures` are in base64, by id. */
+/** A whole save, in the fewest changes that rebuild the campaign. It refuses one that would not open. */
 export function writeSave(
   campaign: Campaign,
-  pictures: Iterable<[id: string, base64: string]> = [],
+  pictures: Iterable<[id: string, bytes: Uint8Array]> = [],
 ): Uint8Array<ArrayBuffer> {
-  const steps = changesTo(campaign).map((change, index) => ({ id: String(index), change }));
-  const nothing = { revision: 0, lines: 0, stateBytes: 0, laterBytes: 0 };
-  const { bytes, tally } = linesFor(nothing, steps, campaign.state);
-  const { revision } = tally;
-  const attached = Array.from(pictures, ([id, base64]) =>
-    writeLine({ revision, type: 'picture', id }, base64),
+  const { undo, redo, pending, preferences } = campaign;
+  within('state', () => validate(stateSchema, campaign.state));
+  validate(openWorkSchema, campaign);
+  const writer = new SaveWriter();
+  let count = 0;
+  const add = (change: Step['change'], state?: State): void =>
+    writer.add({ id: String(count++), change }, state);
+  let state = latest(undo).reduceRight(
+    (after, { change }) => applyDelta(after, deltaIn(change), 'back'),
+    campaign.state,
   );
-  return joined([writeHeader(tally.lines + attached.length), bytes, ...attached]);
+  for (const change of logChangesOf(campaign)) {
+    state = applyDelta(state, deltaIn(change), 'forward');
+    add(change, state);
+  }
+  for (let left = sizeOf(redo); left > 0; left--) add({ type: 'undo' });
+  add({ type: 'pending', pending });
+  add({ type: 'preferences', preferences });
+  writer.endLine(campaign.state, true);
+  for (const [id, bytes] of pictures)
+    writer.addLine(writeLine({ revision: count, type: 'picture', id }, bytes));
+  return writer.whole();
 }

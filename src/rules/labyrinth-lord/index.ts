@@ -75,6 +75,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
       type: 'number',
       min: 0,
       optional: true,
+      example: 1,
       label: 'When someone starts to bleed',
       hint: 'Stop the wait',
       suggestions: MEND_AFTER,
@@ -82,7 +83,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
         MEND_AFTER.map((rounds) => [rounds, [`Mend after ${plural(rounds, 'round')}`]]),
       ),
     },
-    rest: { type: 'boolean', optional: true, label: 'Resting, and healing each dawn' },
+    rest: { type: 'boolean', optional: true, example: true, label: 'Resting, and healing each dawn' },
   },
   afterHealing: (body, _, turn) => stopBleeding(body, 'healing', turn),
   revive(body) {

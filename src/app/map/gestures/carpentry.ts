@@ -41,7 +41,7 @@ export function snapped(map: GameMap, point: MapPoint, isFree: boolean): Square 
 
 /** Hangs a door along a line, and cuts the opening for it in any wall that it lies on. */
 export function doorAlong(map: GameMap, line: Segment): Command | undefined {
-  const cuts = map.walls.flatMap((wall, index) => {
+  const cuts = map.walls.flatMap((wall) => {
     const ends = [nearestAlong(wall.line, line[0], line[1]), nearestAlong(wall.line, line[2], line[3])];
     const [from, to] = [Math.min(...ends), Math.max(...ends)];
     const [start, end] = [pointAlong(wall.line, from), pointAlong(wall.line, to)];
@@ -52,11 +52,14 @@ export function doorAlong(map: GameMap, line: Segment): Command | undefined {
       [...end, wall.line[2], wall.line[3]],
     ];
     return [
-      { index, left: stubs.filter((stub) => lengthOf(stub) > 1e-9).map((stub) => ({ ...wall, line: stub })) },
+      {
+        id: wall.id!,
+        left: stubs.filter((stub) => lengthOf(stub) > 1e-9).map((stub) => ({ ...wall, line: stub })),
+      },
     ];
   });
   const cutting: SingleCommand[] = [
-    { do: 'remove-walls', walls: cuts.map(({ index }) => index) },
+    { do: 'remove-walls', walls: cuts.map(({ id }) => id) },
     { do: 'add-walls', walls: cuts.flatMap(({ left }) => left) },
   ];
   return asOne('Door added', [
@@ -83,7 +86,7 @@ function openingIn(wall: Segment, { x, y }: Square): Segment {
 /** A door for a tap: in the wall there, across a gap in the rock, or else on the nearest side of the square. */
 export function doorNear(map: GameMap, point: MapPoint): Command | undefined {
   const wall = wallAt(map, point, Math.max(BESIDE, reachOf(point)));
-  if (wall) return doorAlong(map, openingIn(map.walls[wall.index]!.line, point));
+  if (wall) return doorAlong(map, openingIn(wall.wall.line, point));
   const square = squareOf(point);
   if (!isOnMap(map, square)) return undefined;
   const { x, y } = square;

@@ -1,5 +1,5 @@
 import { sourcesOn } from '../../../campaign/exposure.ts';
-import type { Footprint, GameMap, Segment, Square } from '../../../map/game-map.ts';
+import type { Door, Footprint, GameMap, Segment, Square, Wall } from '../../../map/game-map.ts';
 import { nearestAlong } from '../../../map/segment.ts';
 import { isDown } from '../../../rules/body.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
@@ -79,20 +79,22 @@ export function doorAt(
   map: GameMap,
   point: MapPoint,
   reach: number,
-): (Selection & { index: number }) | undefined {
+): (Selection & { id: string; door: Door }) | undefined {
   const index = nearest(map.doors, reach, (door) =>
     'square' in door && isSameSquare(door.square, squareOf(point))
       ? 0
       : distanceTo(doorLine(map, door), point),
   );
-  return index < 0 ? undefined : { kind: 'door', index, among: map.doors.length };
+  const door = map.doors[index];
+  return door && { kind: 'door', id: door.id!, door };
 }
 
 export function wallAt(
   map: GameMap,
   point: MapPoint,
   reach: number,
-): (Selection & { index: number }) | undefined {
+): (Selection & { id: string; wall: Wall }) | undefined {
   const index = nearest(map.walls, reach, ({ line }) => distanceTo(line, point));
-  return index < 0 ? undefined : { kind: 'wall', index, among: map.walls.length };
+  const wall = map.walls[index];
+  return wall && { kind: 'wall', id: wall.id!, wall };
 }

@@ -67,7 +67,7 @@ export function swingDoor({ scene: { map } }: SceneContext, at: MapPoint, reach:
   const door = doorAt(map, at, reach);
   return (
     door && {
-      command: { do: 'set-door', door: door.index, open: !map.doors[door.index]!.open },
+      command: { do: 'set-door', door: door.id, open: !door.door.open },
       selection: door,
     }
   );
@@ -143,26 +143,24 @@ function ruler(commandOf: (line: Segment, context: ToolContext) => Command | und
 /** Takes away the walls, doors and sources that a stroke touches. */
 function eraser(context: ToolContext, from: MapPoint): Gesture {
   const { map } = context.scene;
-  const [walls, doors, sources] = [new Set<number>(), new Set<number>(), new Set<string>()];
+  const [walls, doors, sources] = [new Set<string>(), new Set<string>(), new Set<string>()];
   let last = from;
   return (to) => {
     const swept: Segment = [last.x, last.y, to.x, to.y];
     const piece = pieceAt(context, to)?.selection;
     if (piece?.kind === 'source') sources.add(piece.id);
     if (lengthOf(swept) > 0) {
-      for (const [index, { line }] of map.walls.entries()) if (segmentsTouch(line, swept)) walls.add(index);
-      for (const [index, door] of map.doors.entries())
-        if (segmentsTouch(doorLine(map, door), swept)) doors.add(index);
+      for (const { id, line } of map.walls) if (segmentsTouch(line, swept)) walls.add(id!);
+      for (const door of map.doors) if (segmentsTouch(doorLine(map, door), swept)) doors.add(door.id!);
     } else if (to === from && sources.size === 0) {
       const reach = to.by === 'keys' ? BESIDE : reachOf(to);
       const found = doorAt(map, to, reach) ?? wallAt(map, to, reach);
-      if (found) (found.kind === 'door' ? doors : walls).add(found.index);
+      if (found) (found.kind === 'door' ? doors : walls).add(found.id);
     }
     last = to;
     const steps: SingleCommand[] = [
       ...(walls.size > 0 ? [{ do: 'remove-walls' as const, walls: [...walls] }] : []),
-      // The last first, so that the others keep their places.
-      ...[...doors].sort((a, b) => b - a).map((door) => ({ do: 'remove-door' as const, door })),
+      ...[...doors].map((door) => ({ do: 'remove-door' as const, door })),
       ...[...sources].map((source) => ({ do: 'remove-source' as const, source })),
     ];
     return { command: asOne('Erased', steps) };

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../base/words.ts';
-import type { GameMap } from '../../../map/game-map.ts';
+import type { Door, GameMap, Wall } from '../../../map/game-map.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel, Switch, Words } from './panel.tsx';
 
 interface BarrierProps {
   map: GameMap;
-  index: number;
+  wall: Wall;
+  door: Door;
   onClose: () => void;
 }
 
-export function DoorInspector({ map, index: door, onClose }: BarrierProps): ReactNode {
+export function DoorInspector({ door: chosen, onClose }: Pick<BarrierProps, 'door' | 'onClose'>): ReactNode {
   const { run } = useTable();
-  const { open, secret } = map.doors[door]!;
+  const { open, secret } = chosen;
+  const door = chosen.id!;
   const head = (
     <>
       <Words title="Door">{open ? 'Open' : 'Shut'}</Words>
@@ -35,15 +37,15 @@ export function DoorInspector({ map, index: door, onClose }: BarrierProps): Reac
   );
 }
 
-export function WallInspector({ map, index, onClose }: BarrierProps): ReactNode {
+export function WallInspector({ map, wall, onClose }: Omit<BarrierProps, 'door'>): ReactNode {
   const { run } = useTable();
-  const { kind, blocks } = map.walls[index]!;
-  const alike = map.walls.flatMap((wall, place) => (wall.kind === kind ? [place] : []));
-  const allBlock = alike.every((place) => map.walls[place]!.blocks);
+  const { kind, blocks } = wall;
+  const alike = map.walls.filter((other) => other.kind === kind);
+  const allBlock = alike.every((other) => other.blocks);
   const head = (
     <>
       <Words title={capitalised(kind)}>{blocks ? 'Stops radiation and walking' : 'Stops nothing'}</Words>
-      <Switch on={blocks} onClick={() => run({ do: 'set-walls', walls: [index], blocks: !blocks })}>
+      <Switch on={blocks} onClick={() => run({ do: 'set-walls', walls: [wall.id!], blocks: !blocks })}>
         Blocks
       </Switch>
     </>
@@ -52,12 +54,15 @@ export function WallInspector({ map, index, onClose }: BarrierProps): ReactNode 
     <Panel
       label="Selected wall"
       head={head}
-      onDelete={() => run({ do: 'remove-walls', walls: [index] })}
+      onDelete={() => run({ do: 'remove-walls', walls: [wall.id!] })}
       onClose={onClose}
     >
       {kind !== 'wall' && alike.length > 1 && (
         <div className="map-panel-row">
-          <Switch on={allBlock} onClick={() => run({ do: 'set-walls', walls: alike, blocks: !allBlock })}>
+          <Switch
+            on={allBlock}
+            onClick={() => run({ do: 'set-walls', walls: alike.map(({ id }) => id!), blocks: !allBlock })}
+          >
             All {kind}s block
           </Switch>
         </div>

@@ -52,9 +52,9 @@ export function Inspector({ scene, selected, explanation, onSelect, onAsk }: Ins
         />
       );
     case 'wall':
-      return <WallInspector map={scene.map} index={selected.index} onClose={onClose} />;
+      return <WallInspector map={scene.map} wall={selected.wall} onClose={onClose} />;
     case 'door':
-      return <DoorInspector map={scene.map} index={selected.index} onClose={onClose} />;
+      return <DoorInspector door={selected.door} onClose={onClose} />;
     case 'stranded': {
       const { id, name } = selected.creature;
       const head = (

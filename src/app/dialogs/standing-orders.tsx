@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import type { Campaign, Preferences } from '../../campaign/journal/campaign.ts';
+import { type FieldSpec, fieldLabel } from '../../rules/fields.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Orders } from '../../rules/types.ts';
+import { useTable } from '../table/context.ts';
+import { Choice, Field, Group, Tick } from '../ui/field.tsx';
+
+type Order = Preferences[string];
+
+/** The standing orders that the GM has set for waits, or else the ones that the rule set suggests. */
+export function preferredOrders({ state, preferences }: Campaign): Orders {
+  const orders = Object.entries(ruleSetOf(state.rules).orders).map(([key, field]) => [
+    key,
+    Object.hasOwn(preferences, key) ? preferences[key] : (field.example ?? field.default),
+  ]);
+  return Object.fromEntries(orders.filter(([, order]) => order !== null && order !== undefined));
+}
+
+/** The orders that the next wait will have. They are remembered as soon as they are changed. */
+export function PreferredOrders(): ReactNode {
+  const { campaign, send } = useTable();
+  const prefer = (key: string, order: Order): boolean =>
+    send({ type: 'prefer', preferences: { [key]: order } });
+  return <StandingOrders title="Standing orders" orders={preferredOrders(campaign)} onChange={prefer} />;
+}
+
+interface StandingOrdersProps {
+  title: string;
+  orders: object;
+  onChange: (key: string, order: Order) => void;
+}
+
+export function StandingOrders({ title, orders, onChange }: StandingOrdersProps): ReactNode {
+  const fields = Object.entries(ruleSetOf(useTable().state.rules).orders);
+  if (fields.length === 0) return null;
+  return (
+    <Group title={title}>
+      <div className="columns roomy bottom">
+        {fields.map(([key, field]) => (
+          <OrderField
+            key={key}
+            label={fieldLabel(key, field)}
+            field={field}
+            order={(orders as Preferences)[key] ?? null}
+            onChange={(order) => onChange(key, order)}
+          />
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+interface OrderFieldProps {
+  label: string;
+  field: FieldSpec;
+  order: Order;
+  onChange: (order: Order) => void;
+}
+
+function OrderField({ label, field, order, onChange }: OrderFieldProps): ReactNode {
+  if (field.type === 'boolean')
+    return <Tick label={label} checked={order === true} onChange={() => onChange(!order)} />;
+  const change = (text: string): void =>
+    onChange(text === '' ? null : field.type === 'number' ? Number(text) : text);
+  const choices = field.type === 'choice' ? field.choices : field.suggestions;
+  if (!choices) {
+    const type = field.type === 'number' ? 'number' : 'text';
+    const save = (text: string): void => void (text !== String(order ?? '') && change(text));
+    return (
+      <Field
+        label={label}
+        type={type}
+        placeholder={field.hint}
+        defaultValue={String(order ?? '')}
+        onBlur={({ target }) => save(target.value.trim())}
+      />
+    );
+  }
+  const offered = new Set([...choices, order ?? ''].map(String).filter(Boolean));
+  const options = Array.from(offered, (choice) => [choice, field.options?.[choice]?.[0] ?? choice] as const);
+  return (
+    <Choice
+      label={label}
+      value={String(order ?? '')}
+      options={[['', field.hint ?? 'None'], ...options]}
+      onChange={({ target }) => change(target.value)}
+    />
+  );
+}

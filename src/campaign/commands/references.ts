@@ -1,0 +1,56 @@
+import { barrierPlaces, creatureNamed, named, type Reference, requireScene } from '../lookup.ts';
+import type { State } from '../state.ts';
+import type { SingleCommand } from './schema.ts';
+
+/** The keys with which commands point at things. */
+interface References {
+  do: string;
+  who?: string | string[];
+  by?: string | null;
+  carrier?: string;
+  distances?: Record<string, number>;
+  source?: string;
+  at?: unknown;
+  map?: string | null;
+  door?: Reference;
+  walls?: Reference[];
+}
+
+const MAP_EDITS: readonly string[] = [
+  ...['edit-map', 'rock', 'paint', 'add-walls', 'set-walls', 'remove-walls'],
+  ...['add-door', 'set-door', 'remove-door'],
+];
+
+/**
+ * A command with every name and number in it turned into a lasting id, and with the map that it acts on. That is
+ * how the log keeps it, so that it means the same after a correction, or after another tab has got in first.
+ */
+export function withIdsResolved(state: State, command: SingleCommand): SingleCommand {
+  if (command.do === 'add-map') return command;
+  const resolved = { ...command } as References;
+  const idOf = (reference: string): string => creatureNamed(state, reference).id;
+  const { who, by, carrier, distances, source } = resolved;
+  if (who !== undefined) resolved.who = Array.isArray(who) ? who.map(idOf) : idOf(who);
+  if (typeof by === 'string') resolved.by = idOf(by);
+  if (carrier !== undefined) resolved.carrier = idOf(carrier);
+  if (distances)
+    resolved.distances = Object.fromEntries(Object.entries(distances).map(([one, far]) => [idOf(one), far]));
+  if (source !== undefined) resolved.source = named(state.sources, source, 'source').id;
+  const map = mapOf(state, resolved);
+  if (map !== undefined) resolved.map = map;
+  if (command.do === 'set-door' || command.do === 'remove-door') {
+    const { doors } = requireScene(state, map).map;
+    resolved.door = doors[barrierPlaces(doors, [command.door], 'door')[0]!]!.id ?? command.door;
+  } else if (command.do === 'set-walls' || command.do === 'remove-walls') {
+    const { walls } = requireScene(state, map).map;
+    resolved.walls = barrierPlaces(walls, command.walls, 'wall').map((place) => walls[place]!.id ?? place);
+  }
+  return resolved as SingleCommand;
+}
+
+function mapOf(state: State, { do: action, map, at, who, source }: References): string | undefined {
+  if (map === null) return undefined;
+  if (source !== undefined && !at) return named(state.sources, source, 'source').spot?.scene;
+  if (map !== undefined || at || MAP_EDITS.includes(action)) return requireScene(state, map).id;
+  return action === 'move' ? creatureNamed(state, who as string).token?.scene : undefined;
+}

@@ -1,0 +1,93 @@
+import { clockText, spanText } from '../../base/time.ts';
+import { plural } from '../../base/words.ts';
+import { areEqual } from '../delta.ts';
+import type { Ask } from '../dice-source.ts';
+import { type GameEvent, numberedRolls } from '../event.ts';
+import type { State } from '../state.ts';
+import { sentence } from '../wording/sentence.ts';
+import { entryTitle } from './long-wait.ts';
+import type { Progress } from './pending.ts';
+import type { LeftOut } from './salvage.ts';
+import type { Entry } from './timeline.ts';
+
+/** The report is saved after every die that is typed, so it stays this short however much the correction changes. */
+const MOST_LATER_EVENTS = 60;
+const MOST_REMARKS = 8;
+
+/** What the GM is shown of a correction before accepting it. */
+export class CorrectionReport {
+  private readonly shown: Pick<Progress, 'events' | 'parts'> = { events: [], parts: [] };
+  private readonly dropped = new Set<string>();
+  private readonly stops = new Set<string>();
+  private laterEvents = 0;
+  private unshown = 0;
+
+  /** Shows an entry whatever its length: the one being corrected, or one that the GM has dice to type for. */
+  show(place: number, entry: Entry): void {
+    this.shown.parts.push({ place, title: entryTitle(entry), length: entry.events.length });
+    for (const event of entry.events) this.shown.events.push(event);
+  }
+
+  /** Shows a later entry if it reads otherwise now, and there is room. */
+  showIfChanged(place: number, entry: Entry, old: Entry): void {
+    const isSame = (event: GameEvent, index: number): boolean =>
+      areEqual({ ...event, at: 0 }, { ...old.events[index], at: 0 });
+    if (entry.events.length === old.events.length && entry.events.every(isSame)) return;
+    this.laterEvents += entry.events.length + 1;
+    if (this.laterEvents > MOST_LATER_EVENTS) this.unshown++;
+    else this.show(place, entry);
+  }
+
+  /** `before` is the state in which the entry was first played, which still has everyone's name. */
+  leaveOut(old: Entry, { who, cause }: LeftOut, before: State): void {
+    const name = before.creatures.find(({ id }) => id === who)?.name;
+    this.dropped.add(`${entryTitle(old)}${name && !cause.includes(name) ? `, for ${name}` : ''}: ${cause}`);
+  }
+
+  /** Notes what would have stopped an entry's wait, had it been played at the table, unless it did not before. */
+  passStops(entry: Entry, stops: readonly GameEvent[], old: Entry | undefined): void {
+    for (const stop of stops) {
+      const isKnown = ({ type, who, at }: GameEvent): boolean =>
+        type === stop.type && who === stop.who && at - old!.from === stop.at - entry.from;
+      if (
+        stop.at === entry.to ||
+        old?.events.some((event) => isKnown(event) && sentence(event) === sentence(stop))
+      )
+        continue;
+      const outcome = `“${entryTitle(entry)}” does not stop for this, and goes on to ${clockText(entry.to)}.`;
+      this.stops.add(`${clockText(stop.at)}: ${sentence(stop)} ${outcome}`);
+    }
+  }
+
+  /** For a correction that waits for dice in the last entry shown. */
+  waitingFor(asks: readonly Ask[]): Progress {
+    const earlier = numberedRolls(
+      this.shown.events.slice(0, this.shown.events.length - this.shown.parts.at(-1)!.length),
+    );
+    const numbered = asks.map((ask) => {
+      const own = earlier.filter(({ die }) => die.who === ask.who && die.purpose === ask.purpose);
+      return { ...ask, index: own.length + ask.index };
+    });
+    return { ...this.shown, asks: numbered, dropped: [], notes: [] };
+  }
+
+  /** For a correction that is complete, and takes the clock from one moment to another. */
+  finished(from: number, to: number): Progress {
+    const way = `${to > from ? 'on' : 'back'} ${spanText(Math.abs(to - from))}`;
+    const notes = [
+      ...(to === from ? [] : [`The clock moves ${way}, from ${clockText(from)} to ${clockText(to)}.`]),
+      ...shortened(this.stops),
+      ...(this.unshown > 0
+        ? [`${plural(this.unshown, 'later entry reads', 'later entries read')} otherwise too.`]
+        : []),
+    ];
+    return { ...this.shown, asks: [], dropped: shortened(this.dropped), notes };
+  }
+}
+
+function shortened(remarks: ReadonlySet<string>): string[] {
+  const all = [...remarks];
+  return all.length > MOST_REMARKS + 1
+    ? [...all.slice(0, MOST_REMARKS), `And ${all.length - MOST_REMARKS} more like these.`]
+    : all;
+}

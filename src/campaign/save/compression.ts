@@ -1,0 +1,99 @@
+import { deflateSync, inflateSync } from 'fflate';
+import { Refusal } from '../../base/refusal.ts';
+import { bytesOn, type Head, joined, type Line, parsed, writeLine } from './line.ts';
+
+/**
+ * One action is too short to compress well alone, but it is much like the last few. So each line of changes is
+ * deflated with the end of the earlier ones as its dictionary. That run starts afresh after each state.
+ */
+export type Dictionary = Uint8Array;
+
+export const NO_DICTIONARY: Dictionary = new Uint8Array(0);
+const DICTIONARY_BYTES = 16 * 1024;
+/** No JavaScript engine has longer strings, so more than this could never be parsed. */
+export const MOST_UNPACKED_BYTES = 2 ** 29 - 24;
+
+function dictionaryAfter(dictionary: Dictionary, text: Uint8Array): Dictionary {
+  return joined([dictionary, text.subarray(-DICTIONARY_BYTES)]).slice(-DICTIONARY_BYTES);
+}
+
+function optionsFor(dictionary: Dictionary): { dictionary?: Dictionary } {
+  return dictionary.length > 0 ? { dictionary } : {};
+}
+
+/** A line that holds some JSON, the size of that, and the dictionary for the next line. */
+export function packedLine(
+  head: Head,
+  json: string,
+  dictionary: Dictionary = NO_DICTIONARY,
+): { bytes: Uint8Array; size: number; dictionary: Dictionary } {
+  const text = new TextEncoder().encode(json);
+  const size = text.length;
+  if (size > MOST_UNPACKED_BYTES) throw new Refusal('too-large', 'that is too large a change to save');
+  const bytes = writeLine({ ...head, size }, deflateSync(text, optionsFor(dictionary)));
+  return { bytes, size, dictionary: dictionaryAfter(dictionary, text) };
+}
+
+/** A line whose data is unpacked only when it is looked at, so that a long campaign opens without reading it all. */
+export class PackedLine<Data> {
+  readonly #line: Line;
+  /** The line whose end is this one's dictionary. */
+  readonly #previous: PackedLine<unknown> | undefined;
+  #unpacked: { text: Uint8Array } | { data: Data; end: Uint8Array } | undefined;
+
+  constructor(line: Line, previous?: PackedLine<unknown>) {
+    const { size } = line.head;
+    if (!Number.isInteger(size) || size! < 0 || size! > MOST_UNPACKED_BYTES)
+      throw new Refusal('damaged-save', 'it does not give its size');
+    this.#line = line;
+    this.#previous = previous;
+  }
+
+  get data(): Data {
+    const unpacked = this.#unpack();
+    if ('data' in unpacked) return unpacked.data;
+    const data = parsed<Data>(new TextDecoder().decode(unpacked.text));
+    this.#unpacked = { data, end: unpacked.text.slice(-DICTIONARY_BYTES) };
+    return data;
+  }
+
+  /** The dictionary of the line that follows this one. */
+  get dictionary(): Dictionary {
+    const ends: Uint8Array[] = [];
+    let length = 0;
+    for (
+      let line: PackedLine<unknown> | undefined = this;
+      line && length < DICTIONARY_BYTES;
+      line = line.#previous
+    ) {
+      const unpacked = line.#unpack();
+      ends.unshift('end' in unpacked ? unpacked.end : unpacked.text.subarray(-DICTIONARY_BYTES));
+      length += ends[0]!.length;
+    }
+    return joined(ends).subarray(-DICTIONARY_BYTES);
+  }
+
+  #unpack(): { text: Uint8Array } | { data: Data; end: Uint8Array } {
+    // A loop, as a run can be thousands of lines long.
+    const waiting: PackedLine<unknown>[] = [];
+    for (let line: PackedLine<unknown> | undefined = this; line && !line.#unpacked; line = line.#previous)
+      waiting.push(line);
+    let dictionary: Dictionary | undefined;
+    for (const line of waiting.reverse()) {
+      dictionary ??= line.#previous?.dictionary ?? NO_DICTIONARY;
+      const text = line.#inflate(dictionary);
+      line.#unpacked = { text };
+      dictionary = dictionaryAfter(dictionary, text);
+    }
+    return this.#unpacked!;
+  }
+
+  #inflate(dictionary: Dictionary): Uint8Array {
+    try {
+      const out = new Uint8Array(this.#line.head.size!);
+      return inflateSync(bytesOn(this.#line), { ...optionsFor(dictionary), out });
+    } catch {
+      throw new Refusal('damaged-save', 'a line of it does not unpack');
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import { Refusal, within } from '../../base/refusal.ts';
+import { validate } from '../../base/validate.ts';
+import {
+  type Campaign,
+  type Change,
+  EMPTY_HISTORY,
+  type History,
+  historyAfter,
+  stateAfterChange,
+} from '../journal/campaign.ts';
+import { setCheckpoint } from '../journal/timeline.ts';
+import { type State, stateSchema } from '../state.ts';
+import { NO_DICTIONARY, PackedLine } from './compression.ts';
+import { type Line, readGoodLines } from './line.ts';
+import { openWorkSchema } from './schema.ts';
+import { readSteps, type Step } from './step.ts';
+import type { Tally } from './write-save.ts';
+
+export interface Save {
+  campaign: Campaign;
+  steps: Step[];
+  tally: Tally;
+  pictures: Line[];
+  /** Where the last good line ends, before its line break. Anything later is an interrupted write. */
+  end: number;
+  /** For a save of an earlier version: the same in the present format. All else here describes these bytes. */
+  upgraded?: Uint8Array<ArrayBuffer>;
+}
+
+/** Reads a save in the present format, whose header has promised so many lines. */
+export function readLines(bytes: Uint8Array, promised: number): Save {
+  const reader = new SaveReader();
+  const { count, end } = readGoodLines(bytes, promised, (line) => reader.add(line));
+  try {
+    return { ...reader.finish(count), end };
+  } catch (error) {
+    // A delta that does not fit its state fails in whatever way it happens to.
+    throw new Refusal(
+      'damaged-save',
+      error instanceof Refusal ? error.message : 'its history does not fit its state',
+    );
+  }
+}
+
+/** Reads the steps on a run of lines that begins after a state, or at the start of a save. */
+export class StepReader {
+  #last: PackedLine<unknown[]> | undefined;
+
+  get dictionary(): Tally['dictionary'] {
+    return this.#last?.dictionary ?? NO_DICTIONARY;
+  }
+
+  stepsOn(line: Line): Step[] {
+    if (line.head.type === 'state') this.#last = undefined;
+    if (line.head.type !== 'changes') return [];
+    const packed = new PackedLine<unknown[]>(line, this.#last);
+    const steps = readSteps(line.head, packed);
+    this.#last = packed;
+    return steps;
+  }
+}
+
+class SaveReader {
+  readonly #stepReader = new StepReader();
+  readonly #steps: Step[] = [];
+  readonly #pictures: Line[] = [];
+  readonly #sizes = { bytes: 0, stateBytes: 0, laterBytes: 0, laterSize: 0 };
+  #history: History = EMPTY_HISTORY;
+  /** The last state, and each change since with the history that it was made to. */
+  #state: PackedLine<State> | undefined;
+  #later: [History, Change][] = [];
+  /** Only the last of these matter, so they are not unpacked until the end. */
+  #pending: Pick<History, 'pending'> = EMPTY_HISTORY;
+  #preferences: Pick<History, 'preferences'> = EMPTY_HISTORY;
+
+  add(line: Line): void {
+    const { type, revision, size } = line.head;
+    const length = line.bytes.length + 1;
+    if (revision !== this.#steps.length) throw new Refusal('damaged-save', 'it is out of order');
+    if (type === 'picture') this.#pictures.push(line);
+    else if (type === 'state') {
+      const state = new PackedLine<State>(line);
+      this.#stepReader.stepsOn(line);
+      setCheckpoint(this.#history.timeline, () => state.data);
+      [this.#state, this.#later] = [state, []];
+      Object.assign(this.#sizes, { stateBytes: length, laterBytes: 0, laterSize: 0 });
+    } else if (type === 'changes') {
+      for (const step of this.#stepReader.stepsOn(line)) this.#take(step);
+      this.#sizes.laterBytes += length;
+      this.#sizes.laterSize += size!;
+    } else throw new Refusal('damaged-save', 'it is not a change');
+    this.#sizes.bytes += length;
+  }
+
+  #take(step: Step): void {
+    const { change } = step;
+    if (change.type === 'preferences') this.#preferences = change;
+    else if (change.type === 'pending') this.#pending = change;
+    else {
+      const before = this.#history;
+      this.#history = historyAfter(before, change);
+      this.#later.push([before, change]);
+      this.#pending = EMPTY_HISTORY;
+    }
+    this.#steps.push(step);
+  }
+
+  finish(lines: number): Omit<Save, 'end'> {
+    if (!this.#state) throw new Refusal('damaged-save', 'it holds no state');
+    const history = {
+      ...this.#history,
+      pending: this.#pending.pending,
+      preferences: this.#preferences.preferences,
+    };
+    validate(openWorkSchema, history);
+    const state = this.#later.reduce(
+      (before, [made, change]) => stateAfterChange(before, made, change),
+      this.#state.data,
+    );
+    const tally = {
+      ...this.#sizes,
+      revision: this.#steps.length,
+      lines,
+      dictionary: this.#stepReader.dictionary,
+    };
+    return {
+      campaign: { ...history, state: within('state', () => validate(stateSchema, state)) },
+      steps: this.#steps,
+      pictures: this.#pictures,
+      tally,
+    };
+  }
+}
