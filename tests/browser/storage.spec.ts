@@ -142,7 +142,9 @@ test('with the server gone, the GM is told, can export, and is saved when it ret
   const gm = await importFile(page, server.address, SAMPLE);
   await gm.tap('Cancel');
   await expectRounds(page, 2);
+  const picture = page.waitForEvent('requestfinished', (request) => request.url().includes('/pictures/'));
   await page.reload();
+  await picture;
   await allCodeCached(page);
   await server.stop('SIGKILL');
   await gm.tap('Redo');

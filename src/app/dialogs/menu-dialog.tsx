@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { whereSaved } from '../home/where-saved.ts';
-import type { Action } from '../table/action.ts';
+import type { Action } from '../table/context.ts';
 import { useTable } from '../table/context.ts';
 import { shortcutText } from '../table/shortcuts.ts';
 import { Tile } from '../ui/button.tsx';

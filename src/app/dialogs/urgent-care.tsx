@@ -31,7 +31,7 @@ export function urgentCareIn(state: State): Care[] {
   return [...byKind.values()];
 }
 
-/** A wait stops when something like a bleeding starts, and not again while it goes on. So this says who has one. */
+/** A wait stops when an urgent affliction starts, and not again while it goes on. So this says who has one. */
 export function UrgentCare(): ReactNode {
   const { state, run } = useTable();
   const ailmentOf = (creature: Creature): string =>

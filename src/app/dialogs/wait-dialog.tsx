@@ -5,6 +5,7 @@ import { listOf, plural } from '../../base/words.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import { milestonesOf } from '../../campaign/wording/milestones.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -46,7 +47,8 @@ export function WaitDialog(): ReactNode {
         <p className="warning">
           <TriangleAlert />
           {exposed.length > 4 ? plural(exposed.length, 'creature') : listOf(exposed)}{' '}
-          {exposed.length > 1 ? 'are' : 'is'} still in radiation, and will be rolled for every round.
+          {exposed.length > 1 ? 'are' : 'is'} still in {termsOf(state.rules).hazard}, and will be rolled for
+          every round.
         </p>
       )}
       <UrgentCare />

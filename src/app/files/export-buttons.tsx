@@ -51,14 +51,16 @@ export function ImageButtons({
 
 export function FoundryButtons({
   drawing: { map, levels, levelLabels },
+  hazard,
   name,
 }: {
   drawing: Drawing;
+  hazard: string;
   name: string;
 }): ReactNode {
   const save = (ending: string, type: string, text: string): void =>
     download(`${name} ${ending}`, new Blob([text], { type }));
-  const macro = (): string => foundryMacro(map, levels, undefined, levelLabels);
+  const macro = (): string => foundryMacro(map, levels, hazard, levelLabels);
   const copyMacro = async (): Promise<void> => {
     if (await copy(macro(), { format: 'text/plain' })) announce('The macro is copied.');
     else complain('The browser would not let Hotzone copy. Save the macro instead.');
@@ -71,7 +73,7 @@ export function FoundryButtons({
           save(
             'regions.json',
             'application/json',
-            JSON.stringify(foundryRegions(map, levels, undefined, levelLabels)),
+            JSON.stringify(foundryRegions(map, levels, hazard, levelLabels)),
           )
         }
       >

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { capitalised } from '../../base/words.ts';
 import { fieldSpecOf } from '../../campaign/exposure.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import { boardOf } from '../../campaign/players/board.ts';
@@ -46,6 +47,7 @@ export function ExportDialog(): ReactNode {
 
 function SceneExport({ scene }: { scene: Scene }): ReactNode {
   const { state, close } = useTable();
+  const { hazard } = termsOf(state.rules);
   const [kind, setKind] = useState<keyof typeof KINDS>('colour');
   const [reader, setReader] = useState<keyof typeof COPIES>('gm');
   const [seen, setSeen] = useState(state.fieldSeen);
@@ -70,7 +72,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
       onClose={close}
       footer={
         kind === 'foundry' ? (
-          <FoundryButtons drawing={drawing} name={scene.name} />
+          <FoundryButtons drawing={drawing} hazard={capitalised(hazard)} name={scene.name} />
         ) : (
           <ImageButtons image={image} name={name} canPrint={kind === 'print'} />
         )
@@ -87,7 +89,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
           {kind !== 'foundry' && <Switch label="Copy" value={reader} options={COPIES} onPick={setReader} />}
           {isForPlayers && (
             <Choice
-              label="Radiation shown"
+              label={`${capitalised(hazard)} shown`}
               value={seen}
               options={Object.entries(FIELDS)}
               onChange={({ target }) => setSeen(target.value as typeof seen)}
@@ -96,7 +98,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
           <p>
             {ABOUT[kind]} {image && kind !== 'foundry' && `It is ${image.width} by ${image.height} pixels.`}
           </p>
-          {!drawing.levels.some(Boolean) && <p className="files-problem">This copy shows no radiation.</p>}
+          {!drawing.levels.some(Boolean) && <p className="files-problem">This copy shows no {hazard}.</p>}
           {kind !== 'foundry' && <p className="soft small">{isForPlayers ? PLAYERS_SEE : GM_SEES}</p>}
         </div>
       </div>

@@ -3,18 +3,18 @@ import {
   type KeyboardEvent,
   type ReactNode,
   type Ref,
+  useContext,
   useImperativeHandle,
   useLayoutEffect,
   useRef,
 } from 'react';
-import { levelLooks } from '../../formats/level-looks.ts';
+import { type LevelLook, levelLooks, PATTERN_SIDE } from '../../formats/level-looks.ts';
 import { IconButton } from '../ui/button.tsx';
-import { useLevels } from '../ui/level.tsx';
-import type { BoardModel } from './board-model.ts';
+import { LevelLabels, useLevels } from '../ui/level.tsx';
+import type { BoardModel, Shading } from './board-model.ts';
 import { Camera } from './canvas/camera.ts';
 import { Painter } from './canvas/painter.ts';
 import { type BoardInput, Pointer } from './canvas/pointer.ts';
-import { Legend } from './legend.tsx';
 import './board.css';
 
 const ZOOM_STEP = 1.6;
@@ -111,6 +111,44 @@ export function Board(props: BoardProps): ReactNode {
         </div>
       </div>
       {children}
+    </div>
+  );
+}
+
+function Swatch({ colour, pattern, isDark }: Partial<LevelLook>): ReactNode {
+  const ink = isDark ? '#fff' : '#000';
+  return (
+    <svg viewBox={`0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`} aria-hidden="true" style={{ background: colour }}>
+      {pattern && (
+        <path
+          d={pattern.outline}
+          fill={ink}
+          stroke={ink}
+          strokeWidth={pattern.stroke}
+          opacity={pattern.opacity * 0.45}
+        />
+      )}
+    </svg>
+  );
+}
+
+function Legend({ shading, hasUnknown }: { shading: Shading | undefined; hasUnknown: boolean }): ReactNode {
+  const labels = useContext(LevelLabels);
+  const entries = shading?.shades ?? [
+    ...levelLooks(labels.length).map((look, place) => ({ ...look, label: labels[place]! })),
+    ...(hasUnknown ? [{ colour: 'var(--edge)', label: 'Unknown' }] : []),
+  ];
+  return (
+    <div className="board-legend board-plate">
+      {shading && <p>{shading.title}</p>}
+      <ul aria-label="Legend">
+        {entries.map(({ label, ...swatch }) => (
+          <li key={label}>
+            <Swatch {...swatch} />
+            {label}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps, IconButton } from '../ui/button.tsx';
-import type { Action } from './action.ts';
 import { ACTIONS, type ActionId } from './actions.tsx';
+import type { Action } from './context.ts';
 import { useTable } from './context.ts';
 import { shortcutText } from './shortcuts.ts';
 

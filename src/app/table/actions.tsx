@@ -33,8 +33,7 @@ import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
-import type { Action } from './action.ts';
-import type { TableContext } from './context.ts';
+import type { Action, TableContext } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
 import { gameActions } from './game-actions.tsx';
 

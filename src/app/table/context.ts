@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { createContext, type ReactNode, type RefObject, useContext } from 'react';
 import type { Command } from '../../campaign/commands/schema.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
@@ -44,4 +45,18 @@ export const Context = createContext<TableContext | undefined>(undefined);
 
 export function useTable(): TableContext {
   return useContext(Context)!;
+}
+
+/** Something that the GM can do from anywhere. Buttons, the menu and the keyboard all read the list in actions.tsx. */
+export interface Action {
+  label: string;
+  icon: LucideIcon;
+  /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
+  key?: string;
+  /** The heading that it has in the menu, if it is there. */
+  menu?: 'Table' | 'Files' | 'Print and copy' | 'Campaign';
+  /** It is left out where it does not apply, and greyed out while it is not ready. */
+  applies?: (table: TableContext) => boolean;
+  isReady?: (table: TableContext) => boolean;
+  run: (table: TableContext) => unknown;
 }

@@ -8,8 +8,7 @@ import { ActionDialog } from '../dialogs/action-dialog.tsx';
 import { startBlast } from '../dialogs/blast-dialog.tsx';
 import { ask } from '../odds/ask.ts';
 import { complain } from '../ui/notice.tsx';
-import type { Action } from './action.ts';
-import type { TableContext } from './context.ts';
+import type { Action, TableContext } from './context.ts';
 
 const ICONS = { bomb: Bomb, bolt: Zap, footprints: Footprints, heart: HeartPulse };
 

@@ -1,5 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
-import type { Action } from './action.ts';
+import type { Action } from './context.ts';
 import { useTable } from './context.ts';
 
 export function shortcutText(key: string): string {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../base/words.ts';
 import type { Door, GameMap, Wall } from '../../../map/game-map.ts';
+import { termsOf } from '../../../rules/levels.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel, Switch, Words } from './panel.tsx';
@@ -38,13 +39,15 @@ export function DoorInspector({ door: chosen, onClose }: Pick<BarrierProps, 'doo
 }
 
 export function WallInspector({ map, wall, onClose }: Omit<BarrierProps, 'door'>): ReactNode {
-  const { run } = useTable();
+  const { state, run } = useTable();
   const { kind, blocks } = wall;
   const alike = map.walls.filter((other) => other.kind === kind);
   const allBlock = alike.every((other) => other.blocks);
   const head = (
     <>
-      <Words title={capitalised(kind)}>{blocks ? 'Stops radiation and walking' : 'Stops nothing'}</Words>
+      <Words title={capitalised(kind)}>
+        {blocks ? `Stops ${termsOf(state.rules).hazard} and walking` : 'Stops nothing'}
+      </Words>
       <Switch on={blocks} onClick={() => run({ do: 'set-walls', walls: [wall.id!], blocks: !blocks })}>
         Blocks
       </Switch>

@@ -5,6 +5,7 @@ import type { Scene } from '../../../campaign/state.ts';
 import type { Explanation } from '../../../map/field.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { valueAt } from '../../../map/layer.ts';
+import { termsOf } from '../../../rules/levels.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -75,18 +76,22 @@ interface SquareProps {
   onClose: () => void;
 }
 
-function causeOf({ at, spec, explanation: { painted, emitter, distance } }: SquareProps): string {
+function causeOf(
+  { at, spec, explanation: { painted, emitter, distance } }: SquareProps,
+  hazard: string,
+): string {
   if (emitter !== undefined)
     return `${plural(distance!, 'square')} from ${spec.emitters[emitter]!.source.name}`;
   if (painted) return 'You painted this level on';
-  return valueAt(spec.map.rock, at.x, at.y) ? 'Solid rock' : 'No radiation gets here';
+  return valueAt(spec.map.rock, at.x, at.y) ? 'Solid rock' : `No ${hazard} gets here`;
 }
 
 function SquareInspector(props: SquareProps): ReactNode {
   const { at, explanation, onClose } = props;
+  const { hazard } = termsOf(useTable().state.rules);
   const head = (
     <>
-      <Words title={`Square ${at.x}, ${at.y}`}>{causeOf(props)}</Words>
+      <Words title={`Square ${at.x}, ${at.y}`}>{causeOf(props, hazard)}</Words>
       <LevelBadge level={explanation.level} />
     </>
   );

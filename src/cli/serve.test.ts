@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { shareLines } from './share-text.ts';
+import { shareLines } from './serve.ts';
 
 test('the printed code is the first link, in dark squares on light', () => {
   const lines = shareLines(['192.168.1.5', '10.8.0.2'], 4686, 'KEY').map(stripVTControlCharacters);
