@@ -144,7 +144,7 @@ export class ForkedTurn implements TurnWithOwnHp {
     if (open <= 0 || least > most) return passed;
     if ((least === dice.least && most === dice.most) || this.isIgnored(purpose)) return passed + open;
     const more = this.fork(open + 1);
-    this.weigh(this.subject.rollTables.passes(dice, least, most, open)[more]!);
+    this.weigh(this.subject.rollTables.chanceOfPasses(target, more, open));
     return passed + more;
   }
 

@@ -3,128 +3,26 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { smallPlans } from '../../tests/support/odds-plans.ts';
 import { execute } from '../campaign/execute.ts';
-import { ExposureReader } from '../campaign/exposure.ts';
 import { openPlan } from '../campaign/plan.ts';
 import { parseDuration } from '../dice/duration.ts';
-import { parseDice } from '../dice/notation.ts';
-import { isDown, nextDue } from '../rules/body.ts';
-import { PURPOSES } from '../rules/turn.ts';
+import { isDown } from '../rules/character.ts';
+import { chancesOf } from './brute-force.ts';
+import { chancesIn, checkOddsOfPlan } from './check-odds.ts';
 import { oddsAfter, oddsOfPlan } from './plan-odds.ts';
 
 const RUNS = 40;
 
-function answersTo({ dice, check }) {
-  if (check) {
-    const chance = Math.max(0, check.most - check.least + 1) / parseDice(dice).most;
-    return [
-      ['pass', chance],
-      ['fail', 1 - chance],
-    ].filter(([, weight]) => weight > 0);
-  }
-  let sums = [0];
-  for (const { count, sides } of parseDice(dice).groups) {
-    for (let die = 0; die < count; die++) {
-      sums = sums.flatMap((sum) => Array.from({ length: sides }, (_, face) => sum + face + 1));
-    }
-  }
-  return sums.map((sum) => [sum, 1 / sums.length]);
-}
-
-/** Every way that one command can go, found by answering the real game's requests for dice. */
-function everyWay(state, command, given = {}) {
-  const outcome = execute(state, { ...command, rolls: { Mara: given } });
-  const [ask] = outcome.asks;
-  if (!ask) return [[outcome.state, 1]];
-  const withAnswer = (answer) => ({ ...given, [ask.purpose]: [...(given[ask.purpose] ?? []), answer] });
-  // A face that is rolled again changes nothing, so the other faces share its chance.
-  const isRolledAgain = (face) => {
-    if (ask.purpose !== 'symptom') return false;
-    const next = execute(state, { ...command, rolls: { Mara: withAnswer(face) } });
-    return next.asks[0]?.purpose === 'symptom';
-  };
-  const answers = answersTo(ask).filter(([answer]) => !isRolledAgain(answer));
-  const total = answers.reduce((sum, [, chance]) => sum + chance, 0);
-  return answers.flatMap(([answer, chance]) =>
-    everyWay(state, command, withAnswer(answer)).map(([after, weight]) => [after, (weight * chance) / total]),
-  );
-}
-
-/** The odds by brute force, with nothing forgotten and only identical games merged. */
-function playedOut(plan) {
-  const { state, steps } = openPlan(plan, 1);
-  const start = execute(state, { do: 'set', who: 'Mara', to: { realDice: [...PURPOSES] } }).state;
-  let games = [{ state: start, weight: 1, collapsed: false }];
-  const advance = (commandFor) => {
-    const merged = new Map();
-    for (const game of games) {
-      const command = game.state.creatures[0].dead ? undefined : commandFor(game.state);
-      for (const [after, chance] of command ? everyWay(game.state, command) : [[game.state, 1]]) {
-        const [mara] = after.creatures;
-        const collapsed = game.collapsed || isDown(mara);
-        const key = mara.dead ? 'dead' : JSON.stringify([after.clock, { ...mara, draws: 0 }, collapsed]);
-        merged.set(key, {
-          state: after,
-          collapsed,
-          weight: game.weight * chance + (merged.get(key)?.weight ?? 0),
-        });
-      }
-    }
-    games = [...merged.values()];
-  };
-  let end = 0;
-  for (const step of steps) {
-    if (step.do !== 'wait') {
-      advance(() => step);
-      continue;
-    }
-    end += parseDuration(step.for, state.rules.numbers.roundSeconds);
-    while (games.some((game) => !game.state.creatures[0].dead && game.state.clock < end)) {
-      advance((now) => {
-        const [mara] = now.creatures;
-        const due = nextDue(mara, new ExposureReader(now).exposure(mara).level, step, now.clock, now.rules);
-        return now.clock < end ? { ...step, for: `${Math.min(due, end) - now.clock} seconds` } : undefined;
-      });
-    }
-  }
-  return tally(games);
-}
-
-function tally(games) {
-  const chances = {};
-  for (const { state, weight, collapsed } of games) {
-    const [mara] = state.creatures;
-    const keys = mara.dead
-      ? ['dead']
-      : [
-          isDown(mara) ? 'unconscious' : 'standing',
-          `hp ${mara.hp}`,
-          ...('sickness' in mara ? [`sickness ${mara.sickness}`] : []),
-        ];
-    for (const key of collapsed ? [...keys, 'collapsed'] : keys) chances[key] = (chances[key] ?? 0) + weight;
-  }
-  return chances;
-}
-
-function possibleIn({ name: _, hp, sickness = [], ...fate }) {
-  const all = [
-    ...Object.entries(fate),
-    ...Object.entries(hp).map(([value, chance]) => [`hp ${value}`, chance]),
-    ...sickness.map((chance, level) => [`sickness ${level}`, chance]),
-  ];
-  return Object.fromEntries(all.filter(([, chance]) => chance > 0));
-}
-
-test.each(Object.keys(smallPlans))('%s odds equal every game played out', (system) => {
-  fc.assert(
-    fc.property(smallPlans[system], (plan) => {
-      const found = possibleIn(oddsOfPlan(plan).characters[0]);
-      const wanted = playedOut(plan);
-      expect(Object.keys(found).sort()).toEqual(Object.keys(wanted).sort());
-      for (const key of Object.keys(wanted)) expect(found[key]).toBeCloseTo(wanted[key], 11);
-    }),
-    { numRuns: RUNS, endOnFailure: true },
-  );
-});
+test.each(Object.keys(smallPlans))(
+  '%s odds equal every game played out, with hooks and without',
+  (system) => {
+    fc.assert(
+      fc.property(smallPlans[system], (plan) => {
+        expect(checkOddsOfPlan(plan, Infinity)).toEqual({ faults: [], stepsPlayed: plan.steps.length });
+      }),
+      { numRuns: RUNS, endOnFailure: true },
+    );
+  },
+);
 
 const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };
 const hild = { name: 'Mara', hp: 40, save: 13, lifeStage: 'middle-aged', spellSlots: [2, 1] };
@@ -189,13 +87,13 @@ test.each([
           state,
           step.do === 'wait' ? { ...step, for: `${end - state.clock} seconds` } : step,
         ).state;
-        collapsed ||= isDown(state.creatures[0]);
+        collapsed ||= isDown(state.creatures[0], state.rules);
       } while (state.clock < end);
     }
     return { state, collapsed, weight: 1 / count };
   });
-  const seen = tally(games);
-  const odds = possibleIn(oddsOf(plan));
+  const seen = chancesOf(games);
+  const odds = chancesIn(oddsOf(plan));
   expect(Object.keys(odds)).toEqual(expect.arrayContaining(Object.keys(seen)));
   for (const [key, chance] of Object.entries(odds)) {
     const allowed = 4 * Math.sqrt((chance * (1 - chance)) / count) + 2 / count;

@@ -7,6 +7,7 @@ import {
   sumOf,
 } from '../dice/distribution.ts';
 import type { Dice } from '../dice/notation.ts';
+import type { Check } from '../rules/turn.ts';
 import type { Budget } from './budget.ts';
 
 /** The results that a roll can have, and the chance of each. */
@@ -34,7 +35,7 @@ function tableOf({ least, chances }: Distribution): RollTable {
 export class RollTables {
   private readonly budget: Budget;
   private readonly amounts = new Map<string, RollTable>();
-  private readonly checks = new Map<number | string, Distribution[]>();
+  private readonly checks = new Map<string, Distribution[]>();
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -51,27 +52,29 @@ export class RollTables {
     return table;
   }
 
-  /** The chance of each number of passes in so many checks, each of which can both pass and fail. */
-  passes(dice: Dice, least: number, most: number, times: number): Float64Array {
-    // One die is by far the commonest check, and is known by its chance so that no text need be built.
-    const name = dice.least === 1 ? (most - least + 1) / dice.most : `${dice.text} ${least} ${most}`;
+  /** The chance of so many `passes` in `times` checks, each of which can both pass and fail. */
+  chanceOfPasses({ dice, least, most }: Check & { dice: Dice }, passes: number, times: number): number {
+    if (dice.least === 1 && times === 1) {
+      const chance = (most - least + 1) / dice.most;
+      return passes === 1 ? chance : 1 - chance;
+    }
+    const name = `${dice.text} ${least} ${most}`;
     let known = this.checks.get(name);
     if (!known) {
-      const chances = typeof name === 'number' ? [1 - name, name] : this.failAndPass(dice, least, most);
-      known = [{ least: 0, chances: Float64Array.from(chances) }];
+      known = [{ least: 0, chances: this.failAndPass(dice, least, most) }];
       this.checks.set(name, known);
     }
     while (known.length < times) {
       this.budget.spend(100 * known.length);
       known.push(sumOf(known.at(-1)!, known[0]!));
     }
-    return known[times - 1]!.chances;
+    return known[times - 1]!.chances[passes]!;
   }
 
-  private failAndPass(dice: Dice, least: number, most: number): number[] {
+  private failAndPass(dice: Dice, least: number, most: number): Float64Array {
     this.budget.spend(workOf(dice));
     const shown = distributionOf({ ...dice, multiplier: 1, bonus: 0 });
     const fail = chanceUpTo(shown, least - 1) + chanceUpTo(between(shown, most + 1, Infinity));
-    return [fail, chanceUpTo(between(shown, least, most))];
+    return Float64Array.of(fail, chanceUpTo(between(shown, least, most)));
   }
 }

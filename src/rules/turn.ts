@@ -93,8 +93,8 @@ export interface Turn<R extends Rules = Rules, H extends Happening = Happening> 
   heal(cause: string, dice: Amount, purpose?: Purpose): void;
   kill(cause: string): void;
   /**
-   * Takes `step` so many times, or until it gives false for a death. Gives whether the character lives. The odds
-   * merge like outcomes after each time, where a plain loop would make them follow every order.
+   * Takes `step` so many times, or until it gives false for a death. Gives whether the character lives. With the
+   * odds hook `mergesRepeats`, equal outcomes merge after each time, where a plain loop follows every order.
    */
   repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<R, H>) => boolean): boolean;
   /** Reports what happened. The dice rolled since the last report go with it, as its working. */

@@ -92,9 +92,11 @@ function facesThatHit(level: HotLevel, rounds: number, defense: number, rules: U
 
 /** Whether attacks after so many rounds at `level` hit as often as they ever will. */
 function hasPeaked(level: HotLevel, rounds: number, defense: number, rules: UnderRules): boolean {
-  const peaked = (at: HotLevel): boolean =>
-    facesThatHit(at, rounds, defense, rules) === facesThatHit(at, Number.MAX_SAFE_INTEGER, defense, rules);
-  return rules.rulings.escalation === 'anyLevel' ? HOT_LEVELS.every(peaked) : peaked(level);
+  for (const at of rules.rulings.escalation === 'anyLevel' ? HOT_LEVELS : [level]) {
+    if (facesThatHit(at, rounds, defense, rules) < facesThatHit(at, Number.MAX_SAFE_INTEGER, defense, rules))
+      return false;
+  }
+  return true;
 }
 
 /** The chance of a hit times its average damage. What builds up is the streak, until it has peaked. */
