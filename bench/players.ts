@@ -87,7 +87,7 @@ async function rowOf(server: TestServer, job: Job, start: Campaign): Promise<Row
     const step = { id: `step-${nth}`, change: decide(campaign, job.action(nth)) };
     campaign = applyChange(campaign, step.change);
     const { clock } = campaign.state;
-    const saved = await post(`campaigns/${id}/steps`, {
+    const saved = await post(`campaigns/${id}/steps?format=2`, {
       revision: stepIds.length,
       after: stepIds.at(-1),
       steps: [step],

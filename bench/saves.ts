@@ -79,7 +79,9 @@ function player(bytes: Uint8Array, id: string, server?: TestServer): () => Promi
     tally = server ? { ...tally, revision: revision + 1 } : linesFor(tally, [step], campaign.state).tally;
     if (server) {
       const body = JSON.stringify({ revision, after: last, steps: [step] });
-      const answer = await (await server.api(`campaigns/${id}/steps`, { method: 'POST', body })).text();
+      const answer = await (
+        await server.api(`campaigns/${id}/steps?format=2`, { method: 'POST', body })
+      ).text();
       if (answer !== '[]') throw new Error(answer);
     }
     last = step.id;

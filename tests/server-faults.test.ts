@@ -16,11 +16,13 @@ import { applyChange, newCampaign } from '../src/campaign/journal/campaign.ts';
 import { decide } from '../src/campaign/journal/intent.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
 import { writeSave } from '../src/campaign/save/write-save.ts';
+import * as library from '../src/index.ts';
 import { backupsIn } from '../src/server/backups.ts';
 import { startingState } from './support/arbitraries.ts';
 import { temporaryFolder } from './support/folder-backend.ts';
 import { doing, ROUND } from './support/moves.ts';
 import { HOTZONE, TestServer } from './support/server.ts';
+import { copySampleFolder, outlineOf, sampleFile, sampleJson } from './support/stored-samples.ts';
 
 const KILLS = Number(process.env.KILLS ?? 5);
 const isPosix = process.platform !== 'win32';
@@ -66,7 +68,9 @@ class Client {
   async act(intent) {
     const step = { id: crypto.randomUUID(), change: decide(this.campaign, intent) };
     const body = JSON.stringify({ revision: this.ids.length, after: this.ids.at(-1), steps: [step] });
-    const answer = await (await server.api(`campaigns/${this.id}/steps`, { method: 'POST', body })).json();
+    const answer = await (
+      await server.api(`campaigns/${this.id}/steps?format=2`, { method: 'POST', body })
+    ).json();
     if (answer.message) return answer.message;
     expect(answer).toEqual([]);
     this.campaign = applyChange(this.campaign, step.change);
@@ -105,6 +109,62 @@ test(`killed ${KILLS} times in mid-save, it keeps every acknowledged action`, {
   }
 });
 
+const OLD = 'stopped-wait';
+const OLD_SAVE = sampleFile(`data/campaigns/${OLD}/campaign.hotzone`);
+
+async function expectUpgradedWhole() {
+  const client = await new Client(OLD).open();
+  expect(outlineOf(client.campaign, library)).toMatchObject(sampleJson('outlines.json').folder[OLD]);
+  expect(await client.act(ROUND)).toBeUndefined();
+  const folder = join(server.data, 'campaigns', OLD);
+  expect(readdirSync(folder).sort()).toEqual(['backups', 'campaign.hotzone', 'campaign.version-1.hotzone']);
+  expect(readFileSync(join(folder, 'campaign.version-1.hotzone')).equals(OLD_SAVE)).toBe(true);
+  expect((await new Client(OLD).open()).ids).toEqual(client.ids);
+}
+
+test.runIf(isPosix).each([
+  [1, 'half-way through the copy'],
+  [2, 'before the copy has its name'],
+  [3, 'half-way through the new save'],
+  [4, 'before the new save has its name'],
+  [5, 'just after that'],
+])('a kill at step %i of an upgrade, %s, loses nothing', async (step) => {
+  copySampleFolder(server.data);
+  server.launcher = [...withFault('kill'), `KILL_AT=${step}`];
+  await server.start();
+  await expect(new Client(OLD).open()).rejects.toThrow(TypeError);
+  await server.stop('SIGKILL');
+  server.launcher = [];
+  await server.start();
+  await expectUpgradedWhole();
+});
+
+test.runIf(isPosix)(
+  'with no room to upgrade it, a campaign opens, and is not written to until there is',
+  async () => {
+    copySampleFolder(server.data);
+    server.launcher = withRoomFor(1);
+    await server.start();
+    expect(await (await new Client(OLD).open()).act(ROUND)).toContain(`cannot save in ${server.data}`);
+    expect(readFileSync(join(server.data, 'campaigns', OLD, 'campaign.hotzone')).equals(OLD_SAVE)).toBe(true);
+    await server.stop();
+    server.launcher = [];
+    await server.start();
+    await expectUpgradedWhole();
+  },
+);
+
+test('a page from version 1 is told to reload, and writes nothing', async () => {
+  copySampleFolder(server.data);
+  await server.start();
+  const { ids } = await new Client(OLD).open();
+  const steps = [{ id: 'old', change: { type: 'undo' } }];
+  const body = JSON.stringify({ revision: ids.length, after: ids.at(-1), steps });
+  const answer = await server.api(`campaigns/${OLD}/steps`, { method: 'POST', body });
+  expect((await answer.json()).message).toContain('Reload');
+  await expectUpgradedWhole();
+});
+
 test.runIf(isPosix)(
   'a write that runs out of room is refused whole, and play resumes once there is room',
   async () => {
@@ -132,7 +192,7 @@ test.runIf(isPosix)(
     const campaign = newCampaign(startingState('under'));
     const bodies = {
       'a/pictures/big': randomBytes(100_000),
-      b: writeSave(campaign, [['big', randomBytes(100_000).toString('base64')]]),
+      b: writeSave(campaign, [['big', randomBytes(100_000)]]),
     };
     for (const [path, body] of Object.entries(bodies)) {
       const { message } = await (await server.api(`campaigns/${path}`, { method: 'PUT', body })).json();

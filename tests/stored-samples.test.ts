@@ -1,15 +1,66 @@
-import { expect, test } from 'vitest';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readSave } from '../src/campaign/save/read-save.ts';
 import { readHouseRules } from '../src/formats/house-rules-file.ts';
 import * as library from '../src/index.ts';
+import { backupsIn, readBackup } from '../src/server/backups.ts';
 import { DataFolder } from '../src/server/data-folder.ts';
 import { temporaryFolder } from './support/folder-backend.ts';
+import { contentsOf, ROUND } from './support/moves.ts';
 import { copySampleFolder, outlineOf, sampleFile, sampleJson } from './support/stored-samples.ts';
 
 const OUTLINES = sampleJson('outlines.json').folder;
 
-test.each(Object.keys(OUTLINES))('the version 1 campaign "%s" opens whole from its data folder', (id) => {
-  const data = new DataFolder(copySampleFolder(temporaryFolder()));
-  expect(outlineOf(data.open(id).campaign, library)).toMatchObject(OUTLINES[id]);
+const SAVE = 'campaign.hotzone';
+
+function sampleFolder() {
+  return new DataFolder(copySampleFolder(temporaryFolder()));
+}
+
+describe.each(Object.keys(OUTLINES))('the version 1 campaign "%s"', (id) => {
+  const original = sampleFile(`data/campaigns/${id}/${SAVE}`);
+
+  test('opens whole, is upgraded once beside its old file, and plays on', () => {
+    const data = sampleFolder();
+    const { path, save } = data.folderOf(id);
+    const playedAt = Math.round(statSync(save).mtimeMs / 1000);
+    expect(outlineOf(data.open(id).campaign, library)).toMatchObject(OUTLINES[id]);
+    expect(readFileSync(join(path, 'campaign.version-1.hotzone')).equals(original)).toBe(true);
+    expect(readSave(readFileSync(save)).upgraded).toBeUndefined();
+
+    const stamp = data.folderOf(id).stamp();
+    const again = new DataFolder(data.path);
+    const open = again.open(id);
+    expect(outlineOf(open.campaign, library)).toMatchObject(OUTLINES[id]);
+    expect(open.folder.stamp()).toBe(stamp);
+    const { savedAt, backupAhead } = again.list().find((listing) => listing.id === id);
+    expect([Math.abs(savedAt / 1000 - playedAt) < 2, backupAhead]).toEqual([true, undefined]);
+
+    for (const intent of [...(open.campaign.pending ? [{ type: 'cancel' }] : []), { type: 'undo' }, ROUND])
+      open.append([{ id: `s${open.revision}`, change: library.decide(open.campaign, intent) }]);
+    expect(contentsOf(open.folder.read().campaign)).toEqual(contentsOf(open.campaign));
+  });
+
+  test('is recovered whole from its version 1 backup', () => {
+    const folder = sampleFolder().folderOf(id);
+    writeFileSync(folder.save, '');
+    expect(outlineOf(folder.latestGood().campaign, library)).toMatchObject(OUTLINES[id]);
+  });
+});
+
+test('an older version 1 save that is put back after the upgrade is kept too, and the backup is offered', () => {
+  const data = sampleFolder();
+  const { folder } = data.open('open-rolls');
+  const [latest, older] = backupsIn(folder.backups).map((path) => readFileSync(path));
+  writeFileSync(folder.save, older);
+  const { backupAhead } = new DataFolder(data.path).list().find(({ id }) => id === 'open-rolls');
+  const kept = ['version-1', 'version-1_2'].map((name) =>
+    readFileSync(join(folder.path, `campaign.${name}.hotzone`)),
+  );
+  expect(kept).toEqual([latest, older]);
+  const { campaign } = readBackup(folder.backups, backupAhead.name);
+  expect(outlineOf(campaign, library)).toMatchObject(OUTLINES['open-rolls']);
 });
 
 test.each(['under', 'labyrinth-lord'])('version 1 house rules for %s are put in force whole', (system) => {

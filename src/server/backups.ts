@@ -6,7 +6,7 @@ import { SAVE_EXTENSION } from '../campaign/save/header.ts';
 import { readLine, splitLines } from '../campaign/save/line.ts';
 import type { BackupAhead } from '../campaign/save/listing.ts';
 import { type Save, salvageSave } from '../campaign/save/read-save.ts';
-import { PRIVATE_FOLDER, readPart, unlessUnreadable, writeWhole } from './disk.ts';
+import { PRIVATE_FOLDER, readPart, unlessDiskRefuses, writeWhole } from './disk.ts';
 
 const KEPT = 10;
 /** Only files with names of our own making are ever deleted. */
@@ -26,7 +26,7 @@ interface LastChange {
 
 /** The backups in a folder, latest first. */
 export function backupsIn(folder: string): string[] {
-  const names = (unlessUnreadable(() => readdirSync(folder)) ?? []).filter((name) => NAME.test(name));
+  const names = (unlessDiskRefuses(() => readdirSync(folder)) ?? []).filter((name) => NAME.test(name));
   return names
     .sort()
     .reverse()
@@ -35,7 +35,14 @@ export function backupsIn(folder: string): string[] {
 
 /** The sound part of a backup, or of any other copy of a save. */
 export function readCopy(path: string): Save | undefined {
-  return unlessUnreadable(() => salvageSave(readFileSync(path)));
+  return unlessDiskRefuses(() => salvageSave(readFileSync(path)));
+}
+
+/** The first of `stem`, `stem_2` and so on, as a save's name, that is not taken or that `willDo` all the same. */
+export function freeName(stem: string, willDo: (path: string) => boolean): string {
+  let path = stem + SAVE_EXTENSION;
+  for (let nth = 2; existsSync(path) && !willDo(path); nth++) path = `${stem}_${nth}${SAVE_EXTENSION}`;
+  return path;
 }
 
 /**
@@ -45,9 +52,7 @@ export function readCopy(path: string): Save | undefined {
 export function backUp(folder: string, bytes: Uint8Array, changes: Changes, now: Date = new Date()): void {
   mkdirSync(folder, PRIVATE_FOLDER);
   const isSpare = (path: string): boolean => isAmong(lastChangeIn(path), changes);
-  const hour = join(folder, `${now.toISOString().slice(0, 13)}Z`);
-  let path = hour + SAVE_EXTENSION;
-  for (let nth = 2; existsSync(path) && !isSpare(path); nth++) path = `${hour}_${nth}${SAVE_EXTENSION}`;
+  const path = freeName(join(folder, `${now.toISOString().slice(0, 13)}Z`), isSpare);
   writeWhole(path, bytes);
   const spares = backupsIn(folder).filter((other) => other !== path && isSpare(other));
   // One that a scanner is holding can go next time.
@@ -91,7 +96,7 @@ export function undecidedIn(folder: string): { path: string; last: LastChange }[
 }
 
 function dealtWithIn(folder: string): string[] {
-  return unlessUnreadable(() => readFileSync(join(folder, DEALT_WITH), 'utf8'))?.match(/.+/g) ?? [];
+  return unlessDiskRefuses(() => readFileSync(join(folder, DEALT_WITH), 'utf8'))?.match(/.+/g) ?? [];
 }
 
 function lineOf({ revision, id }: LastChange): string {
@@ -105,7 +110,7 @@ function isAmong(change: LastChange | undefined, changes: Changes): boolean {
 /** Reads back from the end of a file, as ten whole backups would take ten times as long as the save. */
 function lastChangeIn(path: string): LastChange | undefined {
   for (let length = FIRST_LOOK_BYTES; ; length *= 8) {
-    const end = unlessUnreadable(() => readPart(path, 'end', length));
+    const end = unlessDiskRefuses(() => readPart(path, 'end', length));
     if (!end) return undefined;
     for (const line of [...splitLines(end)].reverse()) {
       try {

@@ -6,17 +6,20 @@ import {
   readdirSync,
   readFileSync,
   statSync,
+  utimesSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Refusal } from '../base/refusal.ts';
-import { SAVE_EXTENSION } from '../campaign/save/header.ts';
+import { needsUpgrade, readHeader, SAVE_EXTENSION } from '../campaign/save/header.ts';
 import { readSave, type Save } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
-import { backUp, backupsIn, readCopy, undecidedIn } from './backups.ts';
-import { PRIVATE_FOLDER, stampOf, systemCause, writeWhole } from './disk.ts';
+import { backUp, backupsIn, freeName, readCopy, undecidedIn } from './backups.ts';
+import { PRIVATE_FOLDER, readPart, stampOf, systemCause, unlessDiskRefuses, writeWhole } from './disk.ts';
 
 const PIECE_BYTES = 1024 * 1024;
+const HEADER_BYTES = 256;
+const OUTDATED_COPY = /^campaign\.version-\d+(_\d+)?\.hotzone$/;
 
 /** Every name that comes from outside passes through here, so no path leads out of the data folder. */
 function inside(folder: string, id: string): string {
@@ -25,7 +28,11 @@ function inside(folder: string, id: string): string {
 }
 
 export interface SaveFile extends Save {
+  /** In the present format. */
   bytes: Uint8Array;
+  stamp: string;
+  /** The file's own bytes, while it is still in an earlier format. Nothing may be added to it until `upgrade`. */
+  outdated?: Uint8Array | undefined;
 }
 
 function furthestOf(paths: readonly string[]): Save | undefined {
@@ -70,9 +77,40 @@ export class CampaignFolder {
     return Readable.toWeb(createReadStream(this.save, { fd, highWaterMark: PIECE_BYTES })) as ReadableStream;
   }
 
+  get needsUpgrade(): boolean {
+    return unlessDiskRefuses(() => needsUpgrade(readPart(this.save, 'start', HEADER_BYTES))) ?? false;
+  }
+
+  /** A save in an earlier format is upgraded on the way. It opens even if that cannot be written. */
   read(): SaveFile {
+    const stamp = this.stamp();
     const bytes = this.#explained(() => readFileSync(this.save));
-    return { ...this.#explained(() => readSave(bytes)), bytes };
+    const save = this.#explained(() => readSave(bytes));
+    if (!save.upgraded) return { ...save, bytes, stamp };
+    const file = { ...save, bytes: save.upgraded, stamp, outdated: bytes };
+    try {
+      return this.upgrade(file);
+    } catch (error) {
+      if (error instanceof Refusal || systemCause(error)) return file;
+      throw error;
+    }
+  }
+
+  /** Copies an outdated save aside for good, and only then replaces it. A kill at any point leaves it whole. */
+  upgrade(file: SaveFile): SaveFile {
+    const { outdated } = file;
+    if (!outdated) return file;
+    const stem = join(this.path, `campaign.version-${readHeader(outdated).version}`);
+    // A sync tool may put back another old save after the first has been upgraded.
+    const copy = freeName(stem, (path) => readFileSync(path).equals(outdated));
+    if (!existsSync(copy)) writeWhole(copy, outdated);
+    if (this.stamp() !== file.stamp)
+      throw new Refusal('not-allowed', 'The campaign has just changed. Try again.');
+    const { atime, mtime } = statSync(this.save);
+    writeWhole(this.save, file.bytes);
+    // The list of campaigns is in the order of their last play.
+    unlessDiskRefuses(() => utimesSync(this.save, atime, mtime));
+    return { ...file, stamp: this.stamp(), outdated: undefined };
   }
 
   #explained<T>(reading: () => T): T {
@@ -91,9 +129,11 @@ export class CampaignFolder {
 
   /** Whichever reaches furthest, of the sound part of the save and of each backup. */
   latestGood(): Save | undefined {
-    // Play that the GM has turned down is the last resort, however far it went.
+    // Play that the GM has turned down, or that is from before an upgrade, is the last resort however far it went.
     const undecided = undecidedIn(this.backups).map(({ path }) => path);
-    return furthestOf([this.save, ...undecided]) ?? furthestOf(backupsIn(this.backups));
+    const names = unlessDiskRefuses(() => readdirSync(this.path)) ?? [];
+    const outdated = names.filter((name) => OUTDATED_COPY.test(name)).map((name) => join(this.path, name));
+    return furthestOf([this.save, ...undecided]) ?? furthestOf([...backupsIn(this.backups), ...outdated]);
   }
 
   /** A campaign is saved whether or not it could be backed up, so a failure is only reported. */

@@ -56,9 +56,16 @@ export class DataFolder {
     this.open(id);
   }
 
-  create(id: string, bytes: Uint8Array): void {
+  /** The save as it is on the disk, upgraded first if need be. Any other is sent without being read through. */
+  stream(id: string): ReadableStream {
     const folder = this.folderOf(id);
-    const { steps } = readSave(bytes);
+    if (folder.needsUpgrade) this.open(id);
+    return folder.stream();
+  }
+
+  create(id: string, given: Uint8Array): void {
+    const folder = this.folderOf(id);
+    const { steps, upgraded: bytes = given } = readSave(given);
     if (folder.exists) throw new Refusal('not-allowed', 'There is already a campaign with that id.');
     mkdirSync(folder.path, PRIVATE_FOLDER);
     writeWhole(folder.save, bytes);

@@ -85,7 +85,7 @@ export function readPart(path: string, part: 'start' | 'end', length: number): B
 }
 
 /** Gives nothing if the system refuses `work`, as it does a file that is missing or unreadable. */
-export function unlessUnreadable<T>(work: () => T): T | undefined {
+export function unlessDiskRefuses<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -97,6 +97,6 @@ export function unlessUnreadable<T>(work: () => T): T | undefined {
 /** Differs whenever a file has changed. Its last bytes count too, as FAT32 keeps time only to two seconds. */
 export function stampOf(path: string): string {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  const end = unlessUnreadable(() => crc.buf(readPart(path, 'end', STAMPED_BYTES)));
+  const end = unlessDiskRefuses(() => crc.buf(readPart(path, 'end', STAMPED_BYTES)));
   return [stats?.ino, stats?.size, stats?.ctimeNs, stats?.mtimeNs, end].join();
 }

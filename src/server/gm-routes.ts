@@ -3,7 +3,7 @@ import { upgradeWebSocket } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
-import { MOST_SAVE_BYTES } from '../campaign/save/header.ts';
+import { MOST_SAVE_BYTES, VERSION } from '../campaign/save/header.ts';
 import { offerSchema } from '../campaign/save/schema.ts';
 import type { Offer } from '../campaign/save/step.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
@@ -14,6 +14,8 @@ import { type Env, refused, sizeLimit } from './guards.ts';
 
 const NO_KEY =
   'This page needs its key. Open the whole address that Hotzone printed when it started, with the part after "?key=".';
+const OTHER_VERSION =
+  'This page is from another version of Hotzone. Reload it, and what you have done here will be saved.';
 
 /** Sends stored bytes in a way that no browser will show as a page or run as a script. */
 export function inertBytes(context: Context, bytes: Uint8Array | ReadableStream): Response {
@@ -22,6 +24,8 @@ export function inertBytes(context: Context, bytes: Uint8Array | ReadableStream)
 }
 
 async function offerIn({ req }: Context): Promise<Offer> {
+  // A page that was open through an update would write changes, and be sent them, in another format.
+  if (req.query('format') !== String(VERSION)) throw new Refusal('not-allowed', OTHER_VERSION);
   const offer = await req.json<Offer>().catch(() => undefined);
   validate(offerSchema, offer, ['request']);
   return offer!;
@@ -40,9 +44,7 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
 
   routes.get('/campaigns', (context) => context.json(data.list()));
   // The app checks a save as it opens it. Doing so here first would only keep the GM waiting.
-  routes.get('/campaigns/:id', (context) =>
-    inertBytes(context, data.folderOf(context.req.param('id')).stream()),
-  );
+  routes.get('/campaigns/:id', (context) => inertBytes(context, data.stream(context.req.param('id'))));
   routes.post('/campaigns/:id/check', (context) => {
     data.check(context.req.param('id'));
     return context.body(null, 204);

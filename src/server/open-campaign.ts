@@ -51,15 +51,14 @@ export class OpenCampaign {
 
   /** Reads the save again if something else has touched it, so that a damaged or newer one is never added to. */
   refresh(): void {
-    const stamp = this.folder.stamp();
-    if (stamp === this.#stamp) return;
+    if (this.folder.stamp() === this.#stamp) return;
     let read: SaveFile | undefined;
     try {
       read = this.folder.read();
     } finally {
       if (!this.#isRescued && read?.steps[this.revision - 1]?.id !== this.steps.at(-1)?.id) this.#rescue();
     }
-    [this.#save, this.#added, this.#isRescued, this.#stamp] = [read, [], false, stamp];
+    [this.#save, this.#added, this.#isRescued, this.#stamp] = [read, [], false, read.stamp];
     for (const listener of this.#listeners) listener();
   }
 
@@ -82,9 +81,14 @@ export class OpenCampaign {
 
   /** Returns once the steps are on the disk. If it throws, nothing has changed. */
   append(steps: readonly Step[]): void {
-    const before = this.#save;
+    const known = this.#save;
     this.refresh();
-    if (this.#save !== before) throw new Refusal('not-allowed', 'The campaign has just changed. Try again.');
+    if (this.#save !== known) throw new Refusal('not-allowed', 'The campaign has just changed. Try again.');
+    if (known.outdated) {
+      this.#save = this.folder.upgrade(known);
+      this.#stamp = this.#save.stamp;
+    }
+    const before = this.#save;
     const campaign = steps.reduce((current, { change }) => applyChange(current, change), before.campaign);
     refuseUnsavable(before.campaign.state, campaign.state);
     const { bytes, tally } = linesFor(before.tally, steps, campaign.state);

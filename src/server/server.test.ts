@@ -198,7 +198,7 @@ test('malformed changes and saves are refused, and change nothing', async () => 
     offer({ ...cancel, pending: {} }),
     offer(cancel, 'é'),
   ])
-    expect(await statusOf('POST /api/campaigns/mine/steps', { body })).toBe(400);
+    expect(await statusOf('POST /api/campaigns/mine/steps?format=2', { body })).toBe(400);
   expect(await statusOf('PUT /api/campaigns/new', { body: 'junk' })).toBe(400);
   expect(readFileSync(server.data.folderOf('mine').save).equals(SAVE)).toBe(true);
   expect(server.data.ids()).toEqual(['mine']);

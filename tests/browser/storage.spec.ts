@@ -2,9 +2,17 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clockText } from '../../src/base/time.ts';
 import { readCampaign } from '../../src/formats/campaign-file.ts';
+import * as library from '../../src/index.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { contentsOf } from '../support/moves.ts';
+import {
+  dumpDatabase,
+  outlineOf,
+  restoreDatabase,
+  sampleFile,
+  sampleJson,
+} from '../support/stored-samples.ts';
 
 const SAMPLE = 'tests/samples/version-1-under.hotzone';
 
@@ -329,4 +337,75 @@ test('a browser that refuses Blobs and closes its database goes on saving', asyn
   await gm.tap('Menu');
   const file = readCampaign(readFileSync(await downloaded(page, () => gm.tap('Export campaign'))));
   expect(file.pictures).toEqual(readCampaign(readFileSync(SAMPLE)).pictures);
+});
+
+/** A tab that has the database open as version 1 left it. */
+async function oldTab(context, { address }) {
+  const tab = await context.newPage();
+  await tab.route(`${address}old`, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await tab.goto(`${address}old`);
+  await tab.evaluate(restoreDatabase, sampleJson('indexeddb.json'));
+  return tab;
+}
+
+const versionsIn = ({ stores }) => stores.campaigns.map(([, { header }]) => JSON.parse(header.bytes).version);
+
+test('what version 1 kept in the browser opens whole, once its last tab has closed', async ({
+  page,
+  context,
+  staticSite,
+}) => {
+  const old = await oldTab(context, staticSite);
+  const gm = await new Gm(page).arrive(staticSite.address);
+  await expect(page.getByRole('alert')).toContainText('An older Hotzone is open in another tab');
+  await old.close();
+  await gm.tap('Try again');
+  const pictures = new Map();
+  for (const [id, outline] of Object.entries(sampleJson('outlines.json').browser)) {
+    await page.goto(`${staticSite.address}#/c/${id}`);
+    await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toHaveText(outline.state.name);
+    const { stores } = await page.evaluate(dumpDatabase);
+    const [, { header }] = stores.campaigns.find(([key]) => key === id);
+    const parts = stores.parts.filter(([key]) => key[0] === id).map(([, { bytes }]) => bytes);
+    const { campaign } = readCampaign(Buffer.from(header.bytes + parts.join('')));
+    expect(outlineOf(campaign, library)).toMatchObject(outline);
+    if (outline.asks) await gm.tap('Cancel');
+    await gm.tap('Undo');
+    await expect(saving(page)).toHaveText('Saved');
+    await page.reload();
+    await gm.tap('Redo');
+    await page.keyboard.press('Escape');
+    await gm.tap('Menu');
+    const file = readCampaign(readFileSync(await downloaded(page, () => gm.tap('Export campaign'))));
+    expect(file.campaign.state).toMatchObject(outline.state);
+    for (const [name, bytes] of file.pictures) pictures.set(name, Buffer.from(bytes));
+  }
+  expect(versionsIn(await page.evaluate(dumpDatabase))).toEqual([2, 2]);
+  const name = '4d1bd75d-189';
+  expect([...pictures]).toEqual([[name, sampleFile(`data/campaigns/open-rolls/pictures/${name}`)]]);
+});
+
+test('a browser with no room for the upgrade keeps the old rows, and saves once it has room', async ({
+  page,
+  context,
+  staticSite,
+}) => {
+  await (await oldTab(context, staticSite)).close();
+  await page.addInitScript(() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (...args) {
+      if (!globalThis.hasRoom) throw new DOMException('Full', 'QuotaExceededError');
+      return add.apply(this, args);
+    };
+  });
+  const sample = sampleJson('indexeddb.json');
+  const gm = await new Gm(page).arrive(`${staticSite.address}#/c/${sample.stores.campaigns[1][0]}`);
+  await gm.tap('Undo');
+  await expect(page.getByRole('alert')).toContainText('its storage is full');
+  expect((await page.evaluate(dumpDatabase)).stores).toEqual(sample.stores);
+  await page.evaluate(() => Object.assign(globalThis, { hasRoom: true }).hasRoom);
+  await expect(saving(page)).toHaveText('Saved');
+  expect(versionsIn(await page.evaluate(dumpDatabase))).toEqual([1, 2]);
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
 });

@@ -27,6 +27,25 @@ const FAULTS = {
       return args;
     });
   },
+  /** The process is killed at its KILL_AT-th call that changes a campaign's files. A write gets half-way first. */
+  kill() {
+    let left = Number(process.env.KILL_AT);
+    const { writeFileSync } = fs;
+    const step = (before = () => {}) => {
+      if (--left > 0) return;
+      before();
+      process.kill(process.pid, 'SIGKILL');
+    };
+    fs.writeFileSync = (file, bytes, ...rest) => {
+      if (typeof bytes !== 'string') step(() => writeFileSync(file, bytes.subarray(0, bytes.length / 2)));
+      writeFileSync(file, bytes, ...rest);
+    };
+    for (const name of ['rename', 'utimes'])
+      intercept(name, (args) => {
+        if (args[0].includes('campaigns')) step();
+        return args;
+      });
+  },
   /** Times are kept to two seconds. */
   fat32() {
     const coarse = (time) => new Date(time - (time % 2000));

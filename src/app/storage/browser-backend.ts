@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { Refusal } from '../../base/refusal.ts';
-import { writeHeader } from '../../campaign/save/header.ts';
+import { needsUpgrade, VERSION, writeHeader } from '../../campaign/save/header.ts';
 import { joined, readLine, splitLines } from '../../campaign/save/line.ts';
 import { type Listing, listingOf } from '../../campaign/save/listing.ts';
 import { readSave, type Save, salvageSave } from '../../campaign/save/read-save.ts';
@@ -60,7 +60,8 @@ function explained(error: unknown): unknown {
 
 function connect(): Promise<Database> {
   return new Promise((resolve, reject) => {
-    const opening = openDB<Stores>('hotzone', 1, {
+    // With the version of the saves as its own, it cannot be open in a tab that would write an earlier format.
+    const opening = openDB<Stores>('hotzone', VERSION, {
       upgrade(database, before) {
         if (before > 0) return;
         for (const store of STORES) database.createObjectStore(store);
@@ -91,6 +92,8 @@ class BrowserBackend implements Backend {
   readonly kind = 'browser';
   readonly where = 'this browser’s storage';
   readonly #channel = new BroadcastChannel(CHANNEL);
+  /** Campaigns that have been opened, but whose rows are still in an earlier format. */
+  readonly #outdated = new Map<string, Save>();
   #database: Database;
 
   constructor(database: Database) {
@@ -102,29 +105,18 @@ class BrowserBackend implements Backend {
     return rows.map(({ listing }) => listing);
   }
 
-  async create(id: string, save: Uint8Array): Promise<void> {
-    const { campaign, tally } = readSave(save);
-    const header = writeHeader(tally.lines);
-    const row = { listing: listingOf(id, campaign.state, Date.now()), header, tally, merged: tally.revision };
-    await this.#writing(async (work) => {
-      await work.objectStore('parts').add(save.slice(header.length), [id, tally.revision]);
-      await work.objectStore('campaigns').add(row, id);
-    });
+  async create(id: string, bytes: Uint8Array): Promise<void> {
+    const save = readSave(bytes);
+    await this.#writing((work) => addIn(work, id, save, save.upgraded ?? bytes, Date.now()));
     // Without this, a browser that is short of space may clear campaigns away.
     void navigator.storage?.persist();
   }
 
   async read(id: string): Promise<Save> {
-    const bytes = await this.#bytesOf(id);
-    try {
-      return readSave(bytes);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const problem = `This campaign will not open: ${error.message}. It has been left as it is, in ${this.where}.`;
-      if (error.code === 'damaged-save')
-        await this.#markDamaged(id, problem, salvageSave(bytes) !== undefined);
-      throw new Refusal(error.code, problem);
-    }
+    const save = await this.#read(id);
+    // It opens even if there is no room to upgrade it. Saving tries again, and says why it cannot.
+    await this.#upgrade(id, save).catch(() => this.#outdated.set(id, save));
+    return save;
   }
 
   async readBackup(id: string): Promise<Save> {
@@ -146,6 +138,7 @@ class BrowserBackend implements Backend {
   }
 
   async exchange(id: string, offer: Offer, state: State): Promise<Step[]> {
+    if (this.#outdated.has(id)) await this.#upgrade(id, this.#outdated.get(id)!);
     const missed = await this.#writing((work) => exchangeIn(work, id, offer, state));
     // After a second try, the steps that were missed may be the offer's own.
     if (offer.steps.length > 0)
@@ -177,6 +170,34 @@ class BrowserBackend implements Backend {
   async addPicture(id: string, pictureId: string, picture: Blob): Promise<void> {
     const bytes = await picture.arrayBuffer();
     await this.#writing((work) => work.objectStore('pictures').put(bytes, [id, pictureId]));
+  }
+
+  async #read(id: string): Promise<Save> {
+    const bytes = await this.#bytesOf(id);
+    try {
+      return readSave(bytes);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const problem = `This campaign will not open: ${error.message}. It has been left as it is, in ${this.where}.`;
+      if (error.code === 'damaged-save')
+        await this.#markDamaged(id, problem, salvageSave(bytes) !== undefined);
+      throw new Refusal(error.code, problem);
+    }
+  }
+
+  /** One transaction swaps the old rows for the new, so the old are there until the new are safely written. */
+  async #upgrade(id: string, save: Save): Promise<void> {
+    const { upgraded } = save;
+    if (!upgraded) return;
+    await this.#writing(async (work) => {
+      const { header, listing } = found(await work.objectStore('campaigns').get(id), 'campaign');
+      // Another tab may have got there first, and played on.
+      if (!needsUpgrade(header)) return;
+      await work.objectStore('campaigns').delete(id);
+      await work.objectStore('parts').delete(rangeOf(id));
+      await addIn(work, id, save, upgraded, listing.savedAt);
+    });
+    this.#outdated.delete(id);
   }
 
   /** Does `work`, and does it again on a new connection if the browser has closed this one. */
@@ -227,6 +248,19 @@ class BrowserBackend implements Backend {
     });
     return joined([found(row, 'campaign').header, ...parts]);
   }
+}
+
+async function addIn(
+  work: Writing,
+  id: string,
+  { campaign, tally }: Save,
+  bytes: Uint8Array,
+  savedAt: number,
+): Promise<void> {
+  const header = writeHeader(tally.lines);
+  const row = { listing: listingOf(id, campaign.state, savedAt), header, tally, merged: tally.revision };
+  await work.objectStore('parts').add(bytes.slice(header.length), [id, tally.revision]);
+  await work.objectStore('campaigns').add(row, id);
 }
 
 async function exchangeIn(

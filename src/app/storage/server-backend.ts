@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { VERSION } from '../../campaign/save/header.ts';
 import { readSave, type Save } from '../../campaign/save/read-save.ts';
 import type { Backend } from './backend.ts';
 import { liveSocket } from './live-socket.ts';
@@ -78,7 +79,11 @@ export async function serverBackend(): Promise<Backend> {
       const body = JSON.stringify(offer);
       const patience = new AbortController();
       const timer = setTimeout(() => patience.abort(), PATIENCE_MS + body.length / 1000);
-      const sent = campaigns(`${at(id)}/steps`, { method: 'POST', body, signal: patience.signal });
+      const sent = campaigns(`${at(id)}/steps?format=${VERSION}`, {
+        method: 'POST',
+        body,
+        signal: patience.signal,
+      });
       return (await sent.finally(() => clearTimeout(timer))).json();
     },
     watch: (id, listener) => watchRevisions(`api/campaigns${at(id)}/revisions`, key, listener),
