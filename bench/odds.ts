@@ -12,7 +12,7 @@ import { oddsOfStaying } from '../src/odds/questions.ts';
 import { fleeCommand } from '../src/routes/flight.ts';
 import { findRoutes } from '../src/routes/route.ts';
 import { oddsOfPath } from '../src/routes/walk.ts';
-import type { Sheet } from '../src/rules/sheet.ts';
+import type { Sheet } from '../src/rules/types.ts';
 import { after } from '../tests/support/arbitraries.ts';
 import { beside, figure, median, type Row, withMean } from './measure.ts';
 

@@ -50,5 +50,6 @@ export { oddsOfPath, type Walk, walkCommand } from './routes/walk.ts';
 
 // Rules and characters
 export { readParty } from './formats/read-party.ts';
-export { DEFAULT_RULES, type Rules, type System } from './rules/rules.ts';
-export type { LabyrinthLordSheet, Sheet, UnderSheet } from './rules/sheet.ts';
+export { DEFAULT_RULES } from './rules/registry.ts';
+export type { LabyrinthLordSheet, UnderSheet } from './rules/shipped.ts';
+export type { Rules, Sheet, System } from './rules/types.ts';

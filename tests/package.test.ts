@@ -84,7 +84,7 @@ test('its types check commands, with neither Node’s types nor the DOM’s', ()
      const state = newState({ rules: 'under', seed: 1 });
      export const clock: number = execute(state, { do: 'wait', for: '1 round' }).state.clock;
      // @ts-expect-error
-     execute(state, { do: 'expose', who: 'Mara', level: 'tepid' });`,
+     execute(state, { do: 'expose', who: 'Mara', level: 'low', for: '1 round' });`,
   );
   const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--lib', 'es2023'];
   expect(run(resolve('node_modules/.bin/tsc'), [...flags, 'typed.ts'])).toBe('');

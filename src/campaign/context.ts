@@ -1,8 +1,11 @@
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
-import type { Happening } from '../rules/happening.ts';
-import { hasHouseRules, type Rules, SYSTEM_LABELS, type System } from '../rules/rules.ts';
+import { applyRule, isDown } from '../rules/character.ts';
+import { termsOf } from '../rules/levels.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import { differences, hasHouseRules } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
+import type { CommonHappening, Happening, Rules } from '../rules/types.ts';
 import { DiceSource } from './dice-source.ts';
 import type { GameEvent, Roll, TableHappening } from './event.ts';
 import { creaturesNamed, freshId, freshName, isSameName, type Named, requireScene } from './lookup.ts';
@@ -10,9 +13,8 @@ import { PlayedTurn, WAITING_FOR_DICE } from './played-turn.ts';
 import { noteWitnesses } from './players/witnesses.ts';
 import type { Creature, Scene, State } from './state.ts';
 
-export type CreatureOf<Of extends System> = Extract<Creature, { system: Of }>;
-export type RulesOf<Of extends System> = Extract<Rules, { system: Of }>;
-type Work<Of extends System> = (creature: CreatureOf<Of>, turn: Turn<RulesOf<Of>>) => void;
+/** A rule, applied to one creature. */
+export type Work = (creature: Creature, turn: Turn) => void;
 
 /** A state that commands may change, down to creatures, sources and scenes. What lies deeper they must replace. */
 export function workingCopy(state: State): State {
@@ -47,7 +49,8 @@ export class CommandContext {
   readonly made: Made = {};
   /** The map that the present command names. */
   map: string | undefined;
-  private house: { rules: Rules; inForce: boolean } | undefined;
+  /** What every event under these rules is marked with. */
+  private marks: { rules: Rules; keys: Pick<GameEvent, 'system' | 'house' | 'terms'> } | undefined;
 
   constructor(state: State, dice: DiceSource = new DiceSource(state.seed), replay: Replay = {}) {
     this.replay = replay;
@@ -79,7 +82,11 @@ export class CommandContext {
     return { id, name };
   }
 
-  tell(happening: Happening | TableHappening, creature?: Creature, rolls: Roll[] = []): void {
+  tell(
+    happening: CommonHappening | TableHappening | Happening,
+    creature?: Creature,
+    rolls: Roll[] = [],
+  ): void {
     if (this.events.length >= LIMITS.eventsInAction) {
       const limit = LIMITS.eventsInAction.toLocaleString('en');
       throw new Refusal(
@@ -88,48 +95,56 @@ export class CommandContext {
       );
     }
     const { rules, clock } = this.state;
-    if (this.house?.rules !== rules) this.house = { rules, inForce: hasHouseRules(rules) };
-    const event: GameEvent = { ...happening, at: clock };
+    if (this.marks?.rules !== rules) this.marks = { rules, keys: marksFor(rules) };
+    const event = { ...happening, at: clock, ...this.marks.keys } as GameEvent;
     if (creature) Object.assign(event, { who: creature.id, name: creature.name });
     if (rolls.length > 0) event.rolls = rolls;
     const scene = creature ? creature.token?.scene : this.map;
     if (scene !== undefined) event.scene = scene;
     noteWitnesses(event, this.state, creature);
-    if (this.house.inForce) event.house = true;
     this.events.push(event);
   }
 
-  rulesOf<Of extends System>(system: Of, what: string): RulesOf<Of> {
-    if (this.state.rules.system === system) return this.state.rules as RulesOf<Of>;
-    throw new Refusal('not-allowed', `${what} belongs to the ${SYSTEM_LABELS[system]} rules`);
-  }
-
   /** Gives a creature its part in the round that has just ended. */
-  inRound(creature: Creature, work: Work<System>): void {
+  inRound(creature: Creature, work: Work): void {
     this.take(creature, new PlayedTurn(this, creature, 0), work);
   }
 
   /** Applies a rule to a creature between rounds. */
-  atOnce<Of extends System = System>(creature: Creature, work: Work<Of>): void {
+  atOnce(creature: Creature, work: Work): void {
     const turn = new PlayedTurn(this, creature, creature.draws + 1);
     this.take(creature, turn, work);
     if (turn.rolled.size > 0) creature.draws += 1;
   }
 
   /** Applies a rule to each of `who` that lives. The log says why nothing happens to the rest. */
-  toLiving<Of extends System = System>(who: string | readonly string[], work: Work<Of>): void {
+  toLiving(who: string | readonly string[], work: Work): void {
     for (const creature of creaturesNamed(this.state, who)) {
       if (creature.dead) this.tell({ type: 'already-dead' }, creature);
       else this.atOnce(creature, work);
     }
   }
 
-  private take<Of extends System>(creature: Creature, turn: Turn<Rules>, work: Work<Of>): void {
+  private take(creature: Creature, turn: PlayedTurn, work: Work): void {
+    const { rules } = this.state;
+    const [wasDown, told] = [isDown(creature, rules), this.events.length];
     try {
-      work(creature as CreatureOf<Of>, turn as Turn<RulesOf<Of>>);
+      applyRule(creature, turn, () => work(creature, turn));
+      // A rule may say this itself, where the order of its happenings matters.
+      const type = wasDown ? 'wake' : 'collapse';
+      const hasChanged = !creature.dead && isDown(creature, rules) !== wasDown;
+      if (hasChanged && !this.events.slice(told).some((event) => event.type === type)) turn.tell({ type });
+      turn.finish();
     } catch (thrown) {
       // The others go on, so that the whole party's rolls are asked for together.
       if (thrown !== WAITING_FOR_DICE) throw thrown;
     }
   }
+}
+
+function marksFor(rules: Rules): Pick<GameEvent, 'system' | 'house' | 'terms'> {
+  const { id: system, defaultRules } = ruleSetOf(rules);
+  const terms = termsOf(rules);
+  const isRenamed = differences(termsOf(defaultRules), terms).length > 0;
+  return { system, ...(hasHouseRules(rules) && { house: true }), ...(isRenamed && { terms }) };
 }

@@ -1,18 +1,10 @@
 import type { Level } from '../base/level.ts';
-import type { Happening } from '../rules/happening.ts';
+import type { Terms } from '../rules/rule-set.ts';
+import type { ShippedHappening } from '../rules/shipped.ts';
 import type { Purpose } from '../rules/turn.ts';
+import type { BlastHappening, CommonHappening, Roll } from '../rules/types.ts';
 
-/** One roll, as part of an event's working. */
-export interface Roll {
-  purpose: Purpose;
-  dice: string;
-  /** What the dice showed, before any bonus or multiplier; or only how a check came out. */
-  shown: number | 'pass' | 'fail';
-  /** Each die, when the generator rolled more than one. */
-  faces?: number[];
-  /** `hand` for real dice, and `changed` for a generated roll that the GM replaced. Absent when generated. */
-  by?: 'hand' | 'changed';
-}
+export type { Roll };
 
 /** A die is known by whose it is, what it is for and when it is rolled, wherever its number came from. */
 export interface Die {
@@ -30,16 +22,14 @@ export function dieKey({ who, purpose, at, nth, dice }: Die): string {
 
 /** What the GM does to the table, as against what the rules do to a character. */
 export type TableHappening =
-  | { type: 'added' | 'removed' | 'already-dead' }
+  | BlastHappening
+  | { type: 'added' | 'removed' | 'already-dead' | 'rolled' }
   | { type: 'revived'; hp: number }
   | { type: 'set'; field: string; from: unknown; to: unknown }
   | { type: 'exposed'; level: Level }
   | { type: 'placed'; map: string }
   | { type: 'moved'; squares: number; level: Level }
   | { type: 'carried'; by: string | null }
-  | { type: 'fled'; squares: number; distance: number; level: Level }
-  | { type: 'blast'; radius: number; band: number }
-  | { type: 'caught'; distance: number; inBlast: boolean; level: Level }
   | { type: 'rule'; path: string[]; from: unknown; to: unknown }
   | { type: 'door'; open: boolean }
   | { type: 'map'; change: 'added' | 'shown' | 'removed'; map: string }
@@ -49,9 +39,13 @@ export type SourceChange =
   'added' | 'moved' | 'given' | 'on' | 'off' | 'hidden' | 'revealed' | 'changed' | 'removed';
 
 /** Something that happened, with its working. `sentence` and `working` put it into words. */
-export type GameEvent = (Happening | TableHappening) & {
+export type GameEvent = (CommonHappening | TableHappening | ShippedHappening) & {
   /** The clock, in seconds. */
   at: number;
+  /** The id of the rule set that words it. */
+  system: string;
+  /** Set when house rules had renamed the levels or the hazard. */
+  terms?: Terms;
   /** The id of the character that it happened to, and the name that it had then. */
   who?: string;
   name?: string;

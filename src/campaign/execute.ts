@@ -1,12 +1,17 @@
 import { Refusal } from '../base/refusal.ts';
-import { validate } from '../base/validate.ts';
-import { blast } from './commands/blast.ts';
-import * as care from './commands/care.ts';
+import { act, damage, heal } from './commands/actions.ts';
+import { checkedCommand } from './commands/check-command.ts';
 import * as maps from './commands/maps.ts';
-import { carry, expose, flee, move, place } from './commands/movement.ts';
+import { carry, expose, move, place } from './commands/movement.ts';
 import { add, copy, remove, revive } from './commands/party.ts';
 import { withIdsResolved } from './commands/references.ts';
-import { type Command, type CommandOf, commandSchema, type SingleCommand } from './commands/schema.ts';
+import {
+  type Command,
+  type CommandOf,
+  type CoreCommand,
+  isAction,
+  type SingleCommand,
+} from './commands/schema.ts';
 import { set } from './commands/set.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
@@ -19,13 +24,13 @@ import { RollQueue } from './roll-queue.ts';
 import type { State } from './state.ts';
 
 const HANDLERS: {
-  [Name in SingleCommand['do']]: (context: CommandContext, command: CommandOf<Name>) => void;
+  [Name in CoreCommand['do']]: (context: CommandContext, command: CommandOf<Name>) => void;
 } = {
   ...{
     expose,
     wait,
-    blast,
-    flee,
+    damage,
+    heal,
     add,
     copy,
     remove,
@@ -37,7 +42,6 @@ const HANDLERS: {
     rules,
     settings,
   },
-  ...care,
   'add-map': maps.addMap,
   'show-map': maps.showMap,
   'remove-map': maps.removeMap,
@@ -58,7 +62,8 @@ const HANDLERS: {
 
 export function handle(context: CommandContext, command: SingleCommand): void {
   context.map = 'map' in command && typeof command.map === 'string' ? command.map : undefined;
-  (HANDLERS[command.do] as (context: CommandContext, command: SingleCommand) => void)(context, command);
+  if (isAction(command)) act(context, command);
+  else (HANDLERS[command.do] as (context: CommandContext, command: SingleCommand) => void)(context, command);
 }
 
 /** The steps of a sequence, or a single command as its own one step. */
@@ -110,7 +115,7 @@ export function run(state: State, command: Command, dice: DiceSource, replay?: R
 
 /** Carries out one command. `state` is left as it was, and bad input throws a `Refusal`. */
 export function execute(state: State, command: Command): Outcome {
-  const checked = validate(commandSchema, command);
+  const checked = checkedCommand(state.rules, command);
   const given = new RollQueue(state, checked);
   const { state: after, events, asks } = run(state, checked, new DiceSource(state.seed, given.asRealDice));
   if (asks.length === 0) given.refuseUnused();

@@ -1,7 +1,8 @@
 import { type Level, levelAtDistance, worse } from '../base/level.ts';
 import { type Emitter, type FieldSpec, levelUnder } from '../map/field.ts';
-import { radiationFelt } from '../rules/body.ts';
-import type { Exposure } from '../rules/turn.ts';
+import { radiationFelt } from '../rules/character.ts';
+import { topLevel } from '../rules/levels.ts';
+import type { Exposure } from '../rules/types.ts';
 import type { Creature, Scene, Source, State } from './state.ts';
 
 /** A source, and where it is on a map. */
@@ -63,7 +64,8 @@ export class ExposureReader {
 
   private read({ token, size, standsIn, fallout }: Creature, felt: 'all' | 'fallout'): Level {
     let level: Level = felt === 'all' ? standsIn : 0;
-    for (const { band, distance } of fallout) level = worse(level, levelAtDistance(4, band, distance));
+    for (const { band, distance } of fallout)
+      level = worse(level, levelAtDistance(topLevel(this.state.rules), band, distance));
     if (!token) return level;
     return worse(level, levelUnder(this.spec(token.scene, felt), { x: token.x, y: token.y, size }));
   }

@@ -1,7 +1,7 @@
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Offer } from '../rules/rule-set.ts';
 import type { Rules } from '../rules/types.ts';
-import type { Command } from './commands/schema.ts';
+import { actionCommand, type Command } from './commands/schema.ts';
 import type { Creature } from './state.ts';
 
 export interface OfferedCommand extends Offer {
@@ -15,7 +15,7 @@ export function offersFor(creature: Creature, rules: Rules): OfferedCommand[] {
     ('offers' in action ? (action.offers?.(creature, rules) ?? []) : []).map((offer) => ({
       ...offer,
       group: offer.group ?? action.label,
-      command: { ...offer.args, do: name, who: creature.id } as Command,
+      command: actionCommand(name, { ...offer.args, who: creature.id }),
     })),
   );
 }

@@ -1,50 +1,34 @@
 import { spanText } from '../base/time.ts';
-import { UNDER_ATTRIBUTES } from '../rules/under/numbers.ts';
-import { HOT_LEVEL_NAMES } from '../rules/values.ts';
-import type { Overrides } from './commands/schema.ts';
+import { valuesOf } from '../rules/character.ts';
+import { type Fields, fieldNamed, type Values } from '../rules/fields.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Overrides, TableOverride } from './commands/schema.ts';
 import type { Creature } from './state.ts';
+
+/** What the GM can override, beyond the sheet and what the rules track. */
+const TABLE_FIELDS = {
+  dead: { type: 'boolean' },
+  realDice: { type: 'list', of: { type: 'text' } },
+  npc: { type: 'boolean', label: 'Outside the party' },
+  hidden: { type: 'boolean', label: 'Hidden from players' },
+  sicknessHidden: { type: 'boolean', label: 'Sickness hidden from players' },
+  geiger: { type: 'boolean', label: 'Geiger counter' },
+} as const satisfies Fields & Record<Exclude<TableOverride, 'speed' | 'size'>, unknown>;
+
+/** Every value that `set` can override, under the rule set that `of` belongs to. */
+export function overrideFieldsOf(of: { system: string }): Fields {
+  const { sheetFields, overrideFields } = ruleSetOf(of);
+  return { ...sheetFields, ...TABLE_FIELDS, ...overrideFields };
+}
 
 /** Every value that `set` can override for this character, as it stands now. */
 export function overridesOf(creature: Creature, now: number): Overrides {
-  const left = (until: number | null | undefined): string =>
-    spanText(until == null ? 0 : Math.max(0, until - (creature.diedAt ?? now)));
-  const { name, hp, maxHp, dead, immune, attributes, speed, size, realDice, hidden, sicknessHidden, geiger } =
-    creature;
-  const common = {
-    name,
-    hp,
-    maxHp,
-    dead,
-    immune,
-    attributes,
-    speed,
-    size,
-    realDice,
-    npc: creature.npc,
-    hidden,
-    sicknessHidden,
-    geiger,
-  };
-  if (creature.system === 'under') {
-    return {
-      ...common,
-      bodilyDefense: creature.bodilyDefense,
-      lost: Object.fromEntries(UNDER_ATTRIBUTES.map((key) => [key, creature.losses[key]?.points ?? 0])),
-      penaltyFor: Object.fromEntries(
-        HOT_LEVEL_NAMES.map((key) => [key, left(creature.penalties[key]?.until)]),
-      ),
-      conditionsFor: left(creature.conditionsUntil),
-      roundsExposed: creature.streak?.rounds ?? 0,
-      draining: creature.draining,
-    };
-  }
-  const { save, saveBonus, level, lifeStage, diesAt, spellSlots, teeth, sickness, delayed, bedridden } =
-    creature;
-  return {
-    ...common,
-    ...{ save, saveBonus, class: creature.class, level, lifeStage, diesAt, spellSlots, teeth },
-    ...{ sickness, delayed, bedridden },
-    recoveryIn: left(creature.recoveryAt),
-    bleeding: creature.bledRounds !== null,
-  };
+  const { overrides, body } = ruleSetOf(creature);
+  const values = valuesOf(creature);
+  const timeLeft = (until: unknown): string =>
+    spanText(typeof until === 'number' ? Math.max(0, until - (creature.diedAt ?? now)) : 0);
+  const present: Values = {};
+  for (const key of Object.keys(overrideFieldsOf(creature)))
+    present[key] = fieldNamed(body, key)?.type === 'timer' ? timeLeft(values[key]) : values[key];
+  return structuredClone({ ...present, ...overrides?.read(creature, timeLeft) });
 }

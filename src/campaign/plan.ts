@@ -2,40 +2,43 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
-import { presentScores } from '../rules/body.ts';
-import { SYSTEMS } from '../rules/rules.ts';
-import type { Sheet } from '../rules/sheet.ts';
-import { checkPenalty, isUnconscious } from '../rules/under/body.ts';
-import { PLAN_STEPS } from './commands/schema.ts';
+import { isDown, valuesOf } from '../rules/character.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Sheet } from '../rules/types.ts';
+import { checkedSteps } from './commands/check-command.ts';
+import type { ActionCommand, PlanStep } from './commands/schema.ts';
 import { CommandContext, workingCopy } from './context.ts';
 import { DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
 import { execute, handle } from './execute.ts';
 import { RollQueue } from './roll-queue.ts';
 import { type Creature, newState, type State } from './state.ts';
+import { scoresOf } from './wording/status.ts';
 
 const changes = z.record(z.string(), z.unknown()).optional();
 
+/** The outline of a plan. Its rule set says what may be in each part. */
 export const planSchema = z.strictObject({
   /** Lets an editor find the JSON Schema. */
   $schema: z.string().optional(),
-  rules: z.enum(SYSTEMS),
+  rules: z.string(),
   rulings: changes,
   /** House rules: the numbers that differ from the rule set's own. */
   numbers: changes,
   characters: z.array(z.custom<Sheet>()).max(LIMITS.creatures),
-  steps: z.array(z.discriminatedUnion('do', PLAN_STEPS)),
+  steps: z.array(z.custom<PlanStep | ActionCommand<string>>()),
 });
 
 /** Characters, and what happens to them. */
 export type Plan = z.infer<typeof planSchema>;
-export type PlanStep = Plan['steps'][number];
+export type { PlanStep };
 
 /** Checks a plan, and gives the state before its first step. */
 export function openPlan(plan: Plan, seed: number): { state: State; steps: PlanStep[] } {
   const { rules, rulings, numbers, characters, steps } = validate(planSchema, plan);
-  const { state } = execute(newState({ rules, rulings, numbers, seed }), { do: 'add', characters });
-  return { state, steps };
+  const empty = newState({ rules, rulings, numbers, seed });
+  const checked = checkedSteps(empty.rules, steps);
+  return { state: execute(empty, { do: 'add', characters }).state, steps: checked };
 }
 
 /** Runs `work` for a plan's step, and names that step in any refusal. */
@@ -73,27 +76,13 @@ export function playPlan(plan: Plan, seed: number): PlayedPlan {
 function characterReport(creature: Creature, { rules }: State): Record<string, unknown> {
   const { name, hp, dead } = creature;
   if (dead) return { name, hp, dead };
-  const living = { name, hp, dead, attributes: presentScores(creature, rules) };
-  if (creature.system === 'under') {
-    const conditions = creature.conditionsUntil === null ? [] : ['confusion', 'illness'];
-    return {
-      ...living,
-      unconscious: isUnconscious(creature),
-      checkPenalty: checkPenalty(creature),
-      conditions,
-    };
-  }
-  const { sickness, symptoms, bledRounds, bedridden, teeth, diesAt, spellSlots } = creature;
-  return {
-    ...living,
-    sickness,
-    symptoms,
-    bleeding: bledRounds !== null,
-    bedridden,
-    teeth,
-    diesAt,
-    spellSlots,
+  const scores = scoresOf(creature, rules).map(({ attribute, now }) => [attribute, now]);
+  const { report, body = {} } = ruleSetOf(rules);
+  const own = report?.(creature, rules) ?? {
+    unconscious: isDown(creature, rules),
+    ...Object.fromEntries(Object.keys(body).map((key) => [key, valuesOf(creature)[key]])),
   };
+  return { name, hp, dead, ...(scores.length > 0 && { attributes: Object.fromEntries(scores) }), ...own };
 }
 
 /** A state as `hotzone play --json` prints it. */

@@ -1,8 +1,6 @@
 import { isDawnRound } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
-import { isFatal } from '../rules/character.ts';
-import type { Happening } from '../rules/happening.ts';
-import type { Rules } from '../rules/rules.ts';
+import { isFatal, isHpFatal } from '../rules/character.ts';
 import {
   type Amount,
   type Check,
@@ -13,9 +11,10 @@ import {
   type Purpose,
   type Turn,
 } from '../rules/turn.ts';
-import type { CommandContext } from './context.ts';
+import type { CommonHappening, Happening, Rules } from '../rules/types.ts';
+import type { DiceSource } from './dice-source.ts';
 import type { Roll } from './event.ts';
-import type { Creature } from './state.ts';
+import type { Creature, State } from './state.ts';
 
 /** Thrown to leave a rule that needs a die which a player has yet to roll. */
 export const WAITING_FOR_DICE: unique symbol = Symbol('waiting for dice');
@@ -24,18 +23,25 @@ export function passes({ shown }: Pick<Roll, 'shown'>, { least, most }: Check): 
   return typeof shown === 'number' ? shown >= least && shown <= most : shown === 'pass';
 }
 
+/** What a turn needs of the command that it is part of. */
+interface TurnContext {
+  readonly state: State;
+  readonly dice: DiceSource;
+  tell(happening: Happening, creature: Creature, rolls: Roll[]): void;
+}
+
 /** A turn as it is played: with dice, and into the log. */
-export class PlayedTurn implements Turn<Rules> {
+export class PlayedTurn implements Turn {
   readonly rules: Rules;
   readonly now: number;
   /** How many rolls this turn has made, by purpose. */
   readonly rolled = new Map<Purpose, number>();
-  private readonly context: CommandContext;
+  private readonly context: TurnContext;
   private readonly creature: Creature;
   private readonly occasion: number;
   private untold: Roll[] = [];
 
-  constructor(context: CommandContext, creature: Creature, occasion: number) {
+  constructor(context: TurnContext, creature: Creature, occasion: number) {
     this.context = context;
     this.creature = creature;
     this.occasion = occasion;
@@ -72,13 +78,13 @@ export class PlayedTurn implements Turn<Rules> {
   }
 
   survives(): boolean {
-    if (!isFatal(this.creature, this.rules)) return true;
-    this.kill('hp');
-    return false;
+    const { creature, rules } = this;
+    if (isFatal(creature, rules)) this.kill(isHpFatal(creature.hp, rules) ? 'hp' : 'rules');
+    return !creature.dead;
   }
 
   heal(cause: string, dice: Amount, purpose: Purpose = 'rest'): void {
-    const missing = this.creature.maxHp - this.creature.hp;
+    const missing = Math.max(0, this.creature.maxHp - this.creature.hp);
     if (missing === 0 && cause === 'rest') return;
     const amount = Math.min(missing, this.roll(purpose, dice));
     this.creature.hp += amount;
@@ -86,18 +92,24 @@ export class PlayedTurn implements Turn<Rules> {
   }
 
   kill(cause: string): void {
+    if (this.creature.dead) return;
     Object.assign(this.creature, { dead: true, diedAt: this.now, steppedUp: 0 });
     this.tell({ type: 'death', cause, ...(cause === 'hp' && { deathAt: this.rules.rulings.deathAt }) });
   }
 
-  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn<Rules>) => boolean): boolean {
+  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn) => boolean): boolean {
     for (let taken = 0; taken < times; taken++) if (!step(body, this)) return false;
     return true;
   }
 
-  tell(happening: Happening): void {
+  tell(happening: Happening | CommonHappening): void {
     this.context.tell(happening, this.creature, this.untold);
     this.untold = [];
+  }
+
+  /** Logs any dice that the rule did not report, so that they can still be seen, changed and kept. */
+  finish(): void {
+    if (this.untold.length > 0) this.tell({ type: 'rolled' });
   }
 
   private draw(purpose: Purpose, dice: Dice, count: number, check?: Check): Roll[] {

@@ -10,7 +10,9 @@ import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOLKIT, type Toolkit } from '../rules/toolkit.ts';
 import type { Body, Happening, Rules } from '../rules/types.ts';
+import { CORE_NAMES } from './commands/schema.ts';
 import { tableFields } from './state.ts';
+import { TABLE_EVENTS } from './wording/common-events.ts';
 
 /** What a rule module exports by default: a rule set, or a function that makes one with Hotzone's helpers. */
 export type RuleModule<R extends Rules = Rules, B extends Body = Body, H extends Happening = Happening> =
@@ -87,6 +89,8 @@ function refuseTakenKeys(game: Game): void {
   refuse(['numbers'], game.numbers, ['roundSeconds', 'band']);
   refuse(['rulings'], game.rulings, ['diagonals', 'deathAt']);
   refuse(['orders'], game.orders, [...COMMAND_KEYS, ...WAIT_KEYS, 'preview']);
+  refuse(['actions'], game.actions, CORE_NAMES);
+  refuse(['events'], game.events, Object.keys(TABLE_EVENTS));
   for (const [name, { fields }] of Object.entries(game.actions))
     refuse(['actions', name, 'fields'], fields, COMMAND_KEYS);
 }

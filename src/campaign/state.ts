@@ -1,22 +1,19 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
 import { nameSchema, validate, wholeNumber } from '../base/validate.ts';
+import { quote } from '../base/words.ts';
+import { cellsOf } from '../map/layer.ts';
 import { gameMapSchema, layerUpTo } from '../map/schema.ts';
-import { labyrinthLordBodySchema } from '../rules/labyrinth-lord/body.ts';
-import {
-  changedRules,
-  DEFAULT_RULES,
-  type RuleChanges,
-  rulesSchema,
-  SYSTEMS,
-  type System,
-} from '../rules/rules.ts';
-import { PURPOSES } from '../rules/turn.ts';
-import { underBodySchema } from '../rules/under/body.ts';
-import { moment } from '../rules/vitals.ts';
+import { moment, valueAt } from '../rules/fields.ts';
+import type { Game } from '../rules/game.ts';
+import { topLevel } from '../rules/levels.ts';
+import { allRuleSets, ruleSetNamed, ruleSetOf } from '../rules/registry.ts';
+import { changedRules, type RuleChanges } from '../rules/rules.ts';
+import type { Body, Rules } from '../rules/types.ts';
 
-const level = z.literal([0, 1, 2, 3, 4]);
-const hotLevel = z.literal([1, 2, 3, 4]);
+const level = wholeNumber(0, LIMITS.levels);
+const hotLevel = wholeNumber(1, LIMITS.levels);
 const spot = z.strictObject({ scene: z.string(), x: wholeNumber(0), y: wholeNumber(0) });
 
 /** What the table knows about a creature, beyond what the rules do. */
@@ -37,7 +34,7 @@ export const tableFields = {
   carriedBy: z.string().nullable(),
   diedAt: moment.nullable(),
   /** The rolls that its player makes, which the generator never does unasked. */
-  realDice: z.array(z.enum(PURPOSES)),
+  realDice: z.array(z.string()),
   /** How many times it has had dice rolled between rounds. Each time takes fresh dice from the generator. */
   draws: z.int().min(0),
   /** A monster or other outsider, of which players see only the token. */
@@ -46,11 +43,6 @@ export const tableFields = {
   sicknessHidden: z.boolean(),
   geiger: z.boolean(),
 };
-
-const creatureSchema = z.discriminatedUnion('system', [
-  underBodySchema.extend(tableFields),
-  labyrinthLordBodySchema.extend(tableFields),
-]);
 
 const sourceSchema = z.strictObject({
   id: z.string(),
@@ -88,13 +80,12 @@ export const presetSchema = z.strictObject({
     .optional(),
 });
 
-export const stateSchema = z.strictObject({
+/** All of a state but the parts whose shape the rule set gives. */
+export const commonStateSchema = z.strictObject({
   name: nameSchema,
   seed: z.int(),
   /** Seconds since the dawn of day 1. */
   clock: moment,
-  rules: rulesSchema,
-  creatures: z.array(creatureSchema).max(LIMITS.creatures),
   sources: z.array(sourceSchema).max(LIMITS.sources),
   scenes: z.array(sceneSchema),
   /** The scene on the table. Map commands act on it. */
@@ -108,15 +99,55 @@ export const stateSchema = z.strictObject({
 });
 
 /** All that is true in a campaign at one moment. It is plain JSON, and is never changed in place. */
-export type State = z.infer<typeof stateSchema>;
-export type Creature = z.infer<typeof creatureSchema>;
+export type State = z.infer<typeof commonStateSchema> & { rules: Rules; creatures: Creature[] };
+export type Creature = Body & z.infer<z.ZodObject<typeof tableFields>>;
 export type Source = z.infer<typeof sourceSchema>;
 /** One of a campaign's maps, with what has been drawn on it. */
 export type Scene = z.infer<typeof sceneSchema>;
 export type Preset = z.infer<typeof presetSchema>;
 
+const stateSchemas = new WeakMap<Game, z.ZodType<State>>();
+
+/** The schema for a would-be state, by the rule set that it names. It refuses one whose rule set is not loaded. */
+export function stateSchemaFor(state: unknown): z.ZodType<State> {
+  const system = valueAt(state, ['rules', 'system']);
+  // Any rule set's schema can say what is wrong with a state that names none.
+  const game = typeof system === 'string' ? ruleSetOf(system) : allRuleSets()[0]!;
+  let schema = stateSchemas.get(game);
+  if (!schema) {
+    const creatures = z.array(game.bodySchema.extend(tableFields)).max(LIMITS.creatures);
+    schema = commonStateSchema.extend({ rules: game.rulesSchema, creatures }) as unknown as z.ZodType<State>;
+    stateSchemas.set(game, schema);
+  }
+  return schema;
+}
+
+/** Checks a whole state that comes from outside. */
+export function checkedState(value: unknown): State {
+  const state = validate(stateSchemaFor(value), value);
+  refuseLevelsAbove(topLevel(state.rules), state);
+  return state;
+}
+
+/** Refuses a state in which anything has a level that its rules do not. */
+export function refuseLevelsAbove(top: number, { creatures, sources, presets, scenes }: State): void {
+  const found =
+    creatures.find((each) => Math.max(each.standsIn, each.steppedUp) > top) ??
+    [...sources, ...presets].find(({ level }) => level > top) ??
+    scenes.find(
+      ({ paint, map }) =>
+        paint.length > 0 && cellsOf(paint, map.width, map.height).some((level) => level > top),
+    );
+  if (found)
+    throw new Refusal(
+      'not-allowed',
+      `${quote(found.name)} has a level beyond the ${top} that these rules have`,
+    );
+}
+
 export interface StateOptions extends RuleChanges {
-  rules: System;
+  /** The id of a rule set. */
+  rules: string;
   /** Any whole number. The same seed and the same commands give the same dice. */
   seed: number;
   name?: string | undefined;
@@ -125,9 +156,9 @@ export interface StateOptions extends RuleChanges {
 export function newState({ rules, seed, name = 'Campaign', ...changes }: StateOptions): State {
   return {
     name: validate(nameSchema, name, ['name']),
-    seed: validate(stateSchema.shape.seed, seed, ['seed']),
+    seed: validate(commonStateSchema.shape.seed, seed, ['seed']),
     clock: 0,
-    rules: changedRules(DEFAULT_RULES[validate(z.enum(SYSTEMS), rules, ['rules'])], changes),
+    rules: changedRules(ruleSetNamed(rules, ['rules']).defaultRules, changes),
     creatures: [],
     sources: [],
     scenes: [],

@@ -74,7 +74,7 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
     '',
     ...HOT_LEVELS.toReversed().map(
       (level) =>
-        `${INKS[level]!(`${level}`)} ${LEVEL_LABELS[level].padEnd(9)} ${plural(counts[level]!, 'square')}`,
+        `${INKS[level]!(`${level}`)} ${LEVEL_LABELS[level]!.padEnd(9)} ${plural(counts[level]!, 'square')}`,
     ),
     signs.map(([sign, meaning]) => `${sign} ${meaning}`).join('   '),
   ].join('\n')}\n`;

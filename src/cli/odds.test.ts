@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { programWith } from '../../tests/support/commands.ts';
 import { addOddsCommand } from './odds-command.ts';
 import { addRouteCommand } from './route-command.ts';
+import { loadRules } from './rule-modules.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'hotzone-odds-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,7 +15,11 @@ function file(name, content) {
   return join(folder, name);
 }
 
-const hotzone = programWith(addOddsCommand, addRouteCommand);
+const rules = await loadRules([]);
+const hotzone = programWith(
+  (program) => addOddsCommand(program, rules),
+  (program) => addRouteCommand(program, rules),
+);
 
 const PLAN = `rules: under
 rulings: { diagonals: double }
@@ -68,6 +73,6 @@ test('a plan gives a route its walker and rulings, and flags override them', asy
   ];
   expect(await hotzone(...words)).toContain('8 squares in 4 rounds');
   expect(await hotzone(...words, '--diagonals', 'equal', '--speed', '4')).toContain('4 squares in 1 round');
-  await expect(hotzone(...words, '--save', '12')).rejects.toThrow('--save belongs to the other rule set');
+  await expect(hotzone(...words, '--save', '12')).rejects.toThrow('--save belongs to another rule set');
   await expect(hotzone(...words, '--from', '20,0')).rejects.toThrow('The start at 20,0 is off the map');
 });

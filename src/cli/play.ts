@@ -41,7 +41,7 @@ export async function runPlay(
   const lines = json
     ? [JSON.stringify(reportOf(state))]
     : [
-        ...played.steps.flatMap((step) => stepLines(step, working)),
+        ...played.steps.flatMap((step) => stepLines(step, state.rules, working)),
         '',
         colours.bold(`After ${spanText(state.clock)}`),
         ...state.creatures.flatMap((creature) => statusLines(creature, state)),
@@ -51,13 +51,17 @@ export async function runPlay(
   print(`${lines.join('\n')}\n`);
 }
 
-function stepLines({ step, from, events }: PlayedPlan['steps'][number], working: boolean): string[] {
+function stepLines(
+  { step, from, events }: PlayedPlan['steps'][number],
+  rules: State['rules'],
+  working: boolean,
+): string[] {
   const lines = events.flatMap((event, index) => [
     ...(event.at > (events[index - 1]?.at ?? from) ? [colours.dim(`  ${clockText(event.at)}`)] : []),
     ...eventLines(event, working),
   ]);
   return [
-    colours.bold(printable(titleOf(step))),
+    colours.bold(printable(titleOf(step, rules))),
     ...(lines.length > 0 ? lines : [colours.dim('    Nothing happens.')]),
   ];
 }
@@ -68,7 +72,7 @@ function eventLines(event: GameEvent, working: boolean): string[] {
     : [];
   return [
     `    ${INKS[toneOf(event)](printable(sentence(event)))}`,
-    ...details.map((detail) => colours.dim(`        ${detail}`)),
+    ...details.map((detail) => colours.dim(`        ${printable(detail)}`)),
   ];
 }
 
@@ -79,5 +83,8 @@ function statusLines(creature: Creature, { rules, clock }: State): string[] {
     ({ attribute, now, full }) => `${capitalised(attribute)} ${now}${now === full ? '' : ` of ${full}`}`,
   );
   const afflictions = afflictionsOf(creature, rules, clock).map(afflictionText);
-  return [heading, ...[scores.join(', '), ...afflictions].map((line) => `    ${printable(line)}`)];
+  return [
+    heading,
+    ...[scores.join(', '), ...afflictions].filter(Boolean).map((line) => `    ${printable(line)}`),
+  ];
 }

@@ -42,7 +42,7 @@ function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
   const fitting = games.find(({ walker }) => [...sheetFlags.keys()].every((name) => walker?.flags[name]));
   const system = rules ?? (fitting ?? games[0]!).id;
   return {
-    rules: system as never,
+    rules: system,
     characters: [ordinarySheet(system, who ?? 'The walker', ORDINARY_HP)],
     steps: [],
   };
@@ -51,7 +51,7 @@ function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
 /** A campaign with nothing in it but the walker, as the flags describe them. */
 function walkerState(flags: RouteFlags): State {
   const { plan: path, who, speed, size, hp } = flags;
-  const open = (plan: Plan): State => openPlan({ steps: [], ...(plan as object) } as never, 0).state;
+  const open = (plan: Plan): State => openPlan({ ...plan, steps: plan.steps ?? [] }, 0).state;
   const bytes = path === undefined ? undefined : readInput(path);
   const state = bytes ? within(path!, () => withPlan(bytes, open)) : open(ordinaryWalker(flags));
   const model = who === undefined ? state.creatures[0] : creatureNamed(state, who);
@@ -86,7 +86,7 @@ export async function runRoute(path: string, flags: RouteFlags): Promise<void> {
           ({ x, y, level, band }): SingleCommand => ({
             do: 'add-source',
             at: { x, y },
-            level: names[level] as never,
+            level: names[level]!,
             band,
           }),
         ),

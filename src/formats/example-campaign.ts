@@ -8,10 +8,10 @@ import { readTextMap } from './text-map.ts';
 
 /** A game that is ready to play: the rule set's own example, or else one ordinary character. */
 export function exampleState(system: string, seed: number): State {
-  const { example, label, sheetFields } = ruleSetOf(system);
+  const { example, label } = ruleSetOf(system);
   const plain = (): ExampleCampaign => ({
     name: `${label} example`,
-    characters: [ordinarySheet(system, 'Mara', sheetFields.hp!.example as number)],
+    characters: [ordinarySheet(system, 'Mara')],
   });
   const { name, characters, map, commands = [] } = example ?? plain();
   const mapping = map ? [{ do: 'add-map', name: map.name, map: readTextMap(map.text) }] : [];

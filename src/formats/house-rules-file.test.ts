@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { changedRules, DEFAULT_RULES } from '../rules/rules.ts';
+import { DEFAULT_RULES } from '../rules/registry.ts';
+import { changedRules } from '../rules/rules.ts';
 import { readHouseRules, writeHouseRules } from './house-rules-file.ts';
 
 const rules = changedRules(DEFAULT_RULES['labyrinth-lord'], {

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
-import { type Rules, rulesSchema } from '../rules/rules.ts';
+import { checkedRules } from '../rules/rules.ts';
+import type { Rules } from '../rules/types.ts';
 
 const FORMAT = 'hotzone-rules';
 const VERSION = 1;
@@ -10,7 +11,7 @@ const VERSION = 1;
 const fileSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  rules: rulesSchema,
+  rules: z.unknown(),
 });
 
 /** Every ruling and number, so that the file means the same whatever the defaults become. */
@@ -23,5 +24,5 @@ export function readHouseRules(bytes: Uint8Array): Rules {
   if (file.format !== FORMAT) throw new Refusal('unsupported', 'This is not a file of Hotzone house rules.');
   if (Number(file.version) > VERSION)
     throw new Refusal('newer-save', 'These house rules are from a newer Hotzone.');
-  return validate(fileSchema, file).rules;
+  return checkedRules(validate(fileSchema, file).rules, ['rules']);
 }

@@ -1,6 +1,7 @@
 import { clockText } from '../base/time.ts';
 import { entryTitle } from '../campaign/journal/long-wait.ts';
 import type { Entry } from '../campaign/journal/timeline.ts';
+import type { State } from '../campaign/state.ts';
 import { sentence } from '../campaign/wording/sentence.ts';
 
 /** Keeps names from turning into links, HTML, emphasis or mentions. */
@@ -11,7 +12,10 @@ function literal(text: string): string {
     .replace(/^(\d*)([-+.)])/, '$1\\$2');
 }
 
-export function logMarkdown(name: string, entries: readonly Entry[]): string {
+export function logMarkdown(
+  { name, rules }: Pick<State, 'name' | 'rules'>,
+  entries: readonly Entry[],
+): string {
   const sections = entries
     .filter(({ events, from, to }) => events.length > 0 || to > from)
     .map(({ from, to, command, events, wait }) => {
@@ -20,7 +24,7 @@ export function logMarkdown(name: string, entries: readonly Entry[]): string {
         (event) => `- ${isLong ? `${clockText(event.at)}: ` : ''}${literal(sentence(event))}`,
       );
       const when = isLong ? `${clockText(from)} to ${clockText(to)}` : clockText(to);
-      return `## ${literal(entryTitle({ command, wait }))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
+      return `## ${literal(entryTitle({ command, wait }, rules))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
     });
   return `${[`# ${literal(name)}`, ...sections].join('\n\n')}\n`;
 }

@@ -1,24 +1,19 @@
 import * as z from 'zod';
+import { schemasOf } from '../campaign/commands/check-command.ts';
 import { planSchema } from '../campaign/plan.ts';
-import { labyrinthLordRulesSchema } from '../rules/labyrinth-lord/numbers.ts';
-import { SHEET_SCHEMAS } from '../rules/sheet.ts';
-import { underRulesSchema } from '../rules/under/numbers.ts';
+import { shapeOf } from '../rules/fields.ts';
+import type { Game } from '../rules/game.ts';
+import { allRuleSets } from '../rules/registry.ts';
 
-/** The same shape with every key optional at every depth, as a house rule lists only what it changes. */
-function optionalThroughout(schema: z.ZodType): z.ZodType {
-  if (!(schema instanceof z.ZodObject)) return schema.optional();
-  const keys = Object.entries(schema.shape).map(([key, value]) => [key, optionalThroughout(value)]);
-  return z.strictObject(Object.fromEntries(keys)).optional();
-}
-
-/** The JSON Schema of a plan, for editors. It is published as `hotzone/plan.schema.json`. */
-export function planJsonSchema(): object {
-  const plans = [underRulesSchema, labyrinthLordRulesSchema].map(({ shape }) =>
+/** The JSON Schema of a plan, for editors. That of the shipped games is published as `hotzone/plan.schema.json`. */
+export function planJsonSchema(games: readonly Game[] = allRuleSets()): object {
+  const plans = games.map((game) =>
     planSchema.extend({
-      rules: shape.system,
-      rulings: optionalThroughout(shape.rulings),
-      numbers: optionalThroughout(shape.numbers),
-      characters: z.array(SHEET_SCHEMAS[shape.system.value]),
+      rules: z.literal(game.id),
+      rulings: z.strictObject(shapeOf(game.rulingFields, 'changes')).optional(),
+      numbers: z.strictObject(shapeOf(game.numberFields, 'changes')).optional(),
+      characters: z.array(game.sheetSchema),
+      steps: schemasOf(game.defaultRules).planSteps,
     }),
   );
   return z.toJSONSchema(z.union(plans).meta({ title: 'Hotzone plan' }), { io: 'input', reused: 'ref' });

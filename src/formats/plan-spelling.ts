@@ -1,10 +1,14 @@
-import { isObject } from '../base/loose-json.ts';
+import { isObject, objectOf } from '../base/loose-json.ts';
+import { remembered } from '../base/memo.ts';
 import { InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
+import { type FieldSpec, fieldNamed } from '../rules/fields.ts';
+import { actionNamed, type Game } from '../rules/game.ts';
+import { allRuleSets, findRuleSet } from '../rules/registry.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
-/** Their values are the GM's own text. */
-const FREE_TEXT = ['name', 'who', 'id', 'note', 'dice', 'for', '$schema'];
+/** Their values are the GM's own text, in any rule set. */
+const FREE_TEXT = ['who', 'for', '$schema'];
 /** Their keys are characters' names. */
 const BY_NAME = ['rolls', 'distances'];
 const TRUTHS: Record<string, boolean> = {
@@ -16,36 +20,63 @@ const TRUTHS: Record<string, boolean> = {
   off: false,
 };
 
-function mayBeDice(path: readonly PropertyKey[]): boolean {
-  return path[0] === 'numbers' || (path.length === 3 && ['bludgeoning', 'fire'].includes(String(path[2])));
-}
-
 function folded(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-/** Every key and every fixed word that a plan can hold, by its folded form. */
-function vocabulary(): Record<'keys' | 'words', Map<string, string>> {
+interface Vocabulary {
+  /** Every key and every fixed word that a plan can hold, by its folded form. */
+  keys: Map<string, string>;
+  words: Map<string, string>;
+}
+
+const vocabularyOf: (system: string) => Vocabulary = remembered((system) => {
   const keys = new Map<string, string>();
   const words = new Map([['clear', 'none']]);
-  JSON.stringify(planJsonSchema(), (keyword, value) => {
+  const own = findRuleSet(system);
+  // The plan's own rule set comes last, so that its spelling wins.
+  JSON.stringify(planJsonSchema([...allRuleSets(), ...(own ? [own] : [])]), (keyword, value) => {
     if (keyword === 'properties') for (const key of Object.keys(value)) keys.set(folded(key), key);
     if (keyword !== 'enum' && keyword !== 'const') return value;
-    for (const word of [value].flat()) words.set(folded(word), word);
+    for (const word of [value].flat()) if (typeof word === 'string') words.set(folded(word), word);
     return value;
   });
   return { keys, words };
+});
+
+/** The field that the rule set declares for the value at `path`, if it declares one. */
+function fieldAt(game: Game | undefined, path: PropertyKey[], action: string): FieldSpec | undefined {
+  const [part, ...keys] = path.filter((key) => typeof key === 'string');
+  const fields =
+    game &&
+    {
+      rulings: game.rulingFields,
+      numbers: game.numberFields,
+      characters: game.sheetFields,
+      steps: action === 'wait' ? game.orders : actionNamed(game, action)?.fields,
+    }[String(part)];
+  let field: FieldSpec | undefined = { type: 'group', fields: fields ?? {} };
+  for (const key of keys) {
+    field = field?.type === 'group' ? fieldNamed(field.fields, key) : undefined;
+    while (field?.type === 'list') field = field.of;
+  }
+  return field;
 }
 
-let known: ReturnType<typeof vocabulary> | undefined;
+/** The value under a key that is spelt in any way, itself folded. */
+function wordUnder(object: unknown, key: string): string {
+  return folded(String(Object.entries(objectOf(object)).find(([typed]) => folded(typed) === key)?.[1]));
+}
 
 /** Reads a plan as people type it: `Level: Moderate`, `bodily_defense: "14"`, `rest: yes`, or a key left empty. */
 export function respelt(plan: unknown): unknown {
-  known ??= vocabulary();
-  const { keys, words } = known;
+  const game = allRuleSets().find(({ id }) => folded(id) === wordUnder(plan, 'rules'));
+  const { keys, words } = vocabularyOf(game?.id ?? '');
+  let action = '';
   const visit = (value: unknown, path: PropertyKey[], key: string): unknown => {
     if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index], key));
     if (isObject(value)) {
+      if (path.length === 2 && path[0] === 'steps') action = words.get(wordUnder(value, 'do')) ?? '';
       const entries = new Map<string, unknown>();
       for (const [typed, item] of Object.entries(value)) {
         const isName = BY_NAME.includes(key);
@@ -55,11 +86,14 @@ export function respelt(plan: unknown): unknown {
       }
       return Object.fromEntries(entries);
     }
-    if (FREE_TEXT.includes(key)) return typeof value === 'number' ? String(value) : value;
+    const type = fieldAt(game, path, action)?.type ?? '';
+    if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
+      return typeof value === 'number' ? String(value) : value;
     if (typeof value !== 'string') return value;
-    // A house rule's dice may be a plain number, which is still dice notation.
-    if (/^\s*[+-]?\d+\s*$/.test(value) && !mayBeDice(path)) return Number(value);
+    if (/^\s*[+-]?\d+\s*$/.test(value) && (type === 'number' || !words.has(folded(value))))
+      return Number(value);
     const word = folded(value);
+    if (type === 'boolean' && Object.hasOwn(TRUTHS, word)) return TRUTHS[word];
     return words.get(word) ?? (Object.hasOwn(TRUTHS, word) ? TRUTHS[word] : value);
   };
   return visit(plan, [], '');

@@ -1,8 +1,8 @@
 import { Refusal } from '../base/refusal.ts';
-import { validate } from '../base/validate.ts';
+import { checkedSteps } from '../campaign/commands/check-command.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
-import { atStep, openPlan, type Plan, type PlanStep, planSchema } from '../campaign/plan.ts';
+import { atStep, openPlan, type Plan, type PlanStep } from '../campaign/plan.ts';
 import type { State } from '../campaign/state.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
 import { Budget } from './budget.ts';
@@ -11,7 +11,7 @@ import { type Fate, Forecast } from './forecast.ts';
 import type { Rule } from './forked-turn.ts';
 import { GivenRolls } from './given-rolls.ts';
 import { Stay } from './stay.ts';
-import { DryRun, type PlannedStep, periodsOf, plannedSteps } from './steps.ts';
+import { DryRun, kindOf, type PlannedStep, periodsOf, plannedSteps } from './steps.ts';
 import { type Subject, study } from './subject.ts';
 
 interface CommonOdds extends Fate {
@@ -66,7 +66,8 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
       budget.foresee(spentBefore[index >> 1]!, (4 * (steps.length - index)) / index);
     atStep(index, () => {
       const step = stepFor(id);
-      if (carriedBy && ['flee', 'expose'].includes(stepFor(carriedBy)?.do ?? '')) {
+      const ofCarrier = carriedBy ? stepFor(carriedBy) : undefined;
+      if (ofCarrier?.do === 'expose' || kindOf(ofCarrier, world) === 'flee') {
         throw new Refusal('unsupported', `${name} is carried, and the odds follow one character at a time`);
       }
       const given = answers[id] && new GivenRolls(name, answers[id]);
@@ -98,10 +99,10 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
  */
 export function oddsAfter(
   state: State,
-  steps: readonly PlanStep[],
+  steps: Readonly<Plan['steps']>,
   who?: string | readonly string[],
 ): CharacterOdds[] {
-  const planned = plannedSteps(state, validate(planSchema.shape.steps, steps, ['steps']));
+  const planned = plannedSteps(state, checkedSteps(state.rules, steps));
   const budget = new Budget();
   const creatures = who === undefined ? state.creatures : creaturesNamed(state, who);
   return creatures.map((creature) => {

@@ -1,4 +1,5 @@
 import { worse } from '../base/level.ts';
+import { isAction } from '../campaign/commands/schema.ts';
 import { CommandContext, workingCopy } from '../campaign/context.ts';
 import type { Answers } from '../campaign/dice-source.ts';
 import { handle } from '../campaign/execute.ts';
@@ -8,8 +9,11 @@ import { atStep, type PlanStep } from '../campaign/plan.ts';
 import { answersIn } from '../campaign/roll-queue.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
+import { actionNamed } from '../rules/game.ts';
 import { levelNamed, topLevel } from '../rules/levels.ts';
 import type { Period } from '../rules/odds-hooks.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Action } from '../rules/rule-set.ts';
 import type { Turn } from '../rules/turn.ts';
 
 /** Runs a command as play does, but for one character's turn at most, and into no log. */
@@ -62,9 +66,15 @@ export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedS
   );
 }
 
+/** The kind of action that a step is, if it is one of the rule set's own. */
+export function kindOf(step: PlanStep | undefined, { rules }: State): Action['kind'] {
+  return step && actionNamed(ruleSetOf(rules), step.do)?.kind;
+}
+
 function narrowing(state: State, step: PlanStep): PlannedStep['stepFor'] {
-  if (step.do === 'wait' || (step.do === 'blast' && step.at)) return () => step;
-  if (step.do === 'blast') {
+  if (step.do === 'wait') return () => step;
+  if (isAction(step) && kindOf(step, state) === 'blast') {
+    if (step.at) return () => step;
     const distances = new Map(
       Object.entries(step.distances!).map(([who, squares]) => [creatureNamed(state, who).id, squares]),
     );
@@ -83,7 +93,7 @@ export function periodsOf(state: State, creature: Creature, steps: readonly Plan
   return steps.map(({ stepFor, seconds, answers }) => {
     const step = stepFor(creature.id);
     if (step?.do === 'expose') worstLevel = levelNamed(state.rules, step.level);
-    else if (step?.do === 'blast') worstLevel = topLevel(state.rules);
+    else if (kindOf(step, state) === 'blast') worstLevel = topLevel(state.rules);
     const period = { start, seconds, worstLevel, step, givenRolls: Object.keys(answers[creature.id] ?? {}) };
     start += seconds;
     return period;

@@ -1,12 +1,14 @@
 import { type Level, levelsUpTo } from '../base/level.ts';
-import { canFlee } from '../campaign/commands/movement.ts';
+import { canFlee } from '../campaign/commands/blast.ts';
 import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
+import { actionCommand } from '../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../campaign/commands/wait.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { isDown, radiationFelt } from '../rules/character.ts';
+import { ruleSetOf } from '../rules/registry.ts';
 import { terrainFor } from './terrain.ts';
 import { safestWay, shortestWay } from './ways.ts';
 
@@ -38,6 +40,9 @@ export function fleeCommand(state: State): Command {
     const path = exposures.around(creature) > 0 ? firstDash(state, creature) : undefined;
     if (path && path.length > 1) steps.push({ do: 'move', who: id, path });
   }
-  if (state.creatures.some(canFlee)) steps.push({ do: 'flee' });
+  const [flight] =
+    Object.entries(ruleSetOf(state.rules).actions).find(([, { kind }]) => kind === 'flee') ?? [];
+  if (flight && state.creatures.some((each) => canFlee(each, state.rules)))
+    steps.push(actionCommand(flight, {}));
   return { do: 'sequence', title: 'Flee for a round', steps: [...steps, ONE_ROUND] };
 }

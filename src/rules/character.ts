@@ -29,7 +29,7 @@ export function applyRule(body: Body, turn: Turn, rule: () => void): void {
 
 /** Resolves the round that has just ended, for one living character. */
 export function resolveRound(body: Body, exposure: Exposure, orders: Orders, turn: Turn): void {
-  applyRule(body, turn, () => ruleSetOf(body).round(body, exposure, turn, orders));
+  ruleSetOf(body).round(body, exposure, turn, orders);
 }
 
 /** The end of the next round in which anything can happen to a living character. Waits jump straight to it. */
@@ -47,10 +47,8 @@ export function takeDamage(body: Body, hp: number, turn: Turn): void {
 }
 
 export function takeHealing(body: Body, hp: number, magical: boolean, turn: Turn): void {
-  applyRule(body, turn, () => {
-    turn.heal(magical ? 'magical' : 'ordinary', hp);
-    ruleSetOf(body).afterHealing?.(body, magical, turn);
-  });
+  turn.heal(magical ? 'magical' : 'ordinary', hp);
+  ruleSetOf(body).afterHealing?.(body, magical, turn);
 }
 
 /** Which radiation reaches a character at all. */
@@ -121,7 +119,7 @@ export function sheetOf(body: Body & { speed: number; size: number }): Sheet {
 }
 
 /** The sheet of a creature of which nothing is known but its name and HP. */
-export function ordinarySheet(system: string, name: string, hp: number): Sheet {
-  const { ordinarySheet: own, sheet = {} } = ruleSetOf(system);
-  return { name, hp, ...structuredClone(own ?? withDefaults(sheet, {}, 'example')) };
+export function ordinarySheet(system: string, name: string, hp?: number): Sheet {
+  const { ordinarySheet: own, sheet = {}, exampleHp } = ruleSetOf(system);
+  return { name, hp: hp ?? exampleHp, ...structuredClone(own ?? withDefaults(sheet, {}, 'example')) };
 }

@@ -131,7 +131,10 @@ const ruleSetSchema = keys(
     overrides: keys({ fields, read: hook, write: hook }, 'fields', 'read', 'write'),
     rolls: z.record(
       key,
-      keys({ label: nameSchema, isCheck: flag, outward: flag, secretTarget: flag }, 'label'),
+      keys(
+        { label: nameSchema, isCheck: flag, tapFailures: flag, outward: flag, secretTarget: flag },
+        'label',
+      ),
     ),
     realDiceHabits: z.record(text, texts),
     ...{ round: hook, nextDue: hook, isDown: hook, isDead: hook, feels: hook, create: hook, revive: hook },

@@ -85,6 +85,13 @@ export type ValuesOf<Of> = {
   -readonly [Key in Exclude<keyof Of, OptionalKeys<Of>>]: Filled<Of[Key]> | OrNull<Of[Key]>;
 } & { -readonly [Key in OptionalKeys<Of>]?: Filled<Of[Key]> | OrNull<Of[Key]> };
 
+/** The same, as a user writes them. The check at run time says which may be left out. */
+export type WrittenValuesOf<Of> = {
+  -readonly [Key in keyof Of]?:
+    | (Of[Key] extends { fields: infer Inner } ? WrittenValuesOf<Inner> : Filled<Of[Key]>)
+    | undefined;
+};
+
 export type Values = Record<string, unknown>;
 
 export function isValues(value: unknown): value is Values {

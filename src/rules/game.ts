@@ -10,6 +10,7 @@ export interface Game extends RuleSet {
   rolls: Readonly<Record<string, RollSpec>>;
   actions: Readonly<Record<string, Action>>;
   orders: Fields;
+  exampleHp: number;
   immunities: readonly string[];
   rulingFields: Fields;
   numberFields: Fields;
@@ -49,7 +50,6 @@ const NAME_AND_HP = {
   hp: {
     type: 'number',
     label: 'HP',
-    example: 20,
     column: {
       also: [
         ...['hit points', 'health', 'current hp', 'hp current', 'cur hp', 'hp cur', 'hp now'],
@@ -94,7 +94,7 @@ export const MOVEMENT_FIELDS = {
 } as const satisfies Fields;
 
 export function gameOf(ruleSet: RuleSet): Game {
-  const { id, sheet = {}, body = {}, immunities = ['radiation'] } = ruleSet;
+  const { id, sheet = {}, body = {}, immunities = ['radiation'], exampleHp = 20 } = ruleSet;
   const { roundSeconds = 6, band = 4, diagonals = 'equal', deathAt = 0 } = ruleSet.defaults ?? {};
   const rulingFields: Fields = {
     diagonals: { ...DIAGONALS, default: diagonals },
@@ -121,7 +121,7 @@ export function gameOf(ruleSet: RuleSet): Game {
     advanced: true,
     column: { heading: 'Immune', also: ['immunity', 'immunities', 'immune to'] },
   };
-  const hp = { ...NAME_AND_HP.hp, example: ruleSet.exampleHp ?? NAME_AND_HP.hp.example };
+  const hp = { ...NAME_AND_HP.hp, example: exampleHp };
   const sheetFields = { ...NAME_AND_HP, hp, ...sheet, immune, ...MOVEMENT_FIELDS };
   const bodyFields: Fields = {
     ...NAME_AND_HP,
@@ -147,6 +147,7 @@ export function gameOf(ruleSet: RuleSet): Game {
     actions: ruleSet.actions ?? {},
     orders: ruleSet.orders ?? {},
     immunities,
+    exampleHp,
     rulingFields,
     numberFields,
     sheetFields,

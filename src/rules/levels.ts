@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type HotLevelName, LEVEL_LABELS, type Level, parseLevel } from '../base/level.ts';
+import { LEVEL_LABELS, type Level, parseLevel } from '../base/level.ts';
 import { LIMITS } from '../base/limits.ts';
 import { nameSchema, validate } from '../base/validate.ts';
 import { ruleSetOf } from './registry.ts';
@@ -48,8 +48,8 @@ export function levelsOf(rules: Rules): readonly LevelInfo[] {
 }
 
 /** A level as commands write it. */
-export function levelName(rules: Rules, level: Level): HotLevelName {
-  return levelsOf(rules)[level]!.name as HotLevelName;
+export function levelName(rules: Rules, level: Level): string {
+  return levelsOf(rules)[level]!.name;
 }
 
 export function termsOf(rules: Rules): Terms {
@@ -57,7 +57,7 @@ export function termsOf(rules: Rules): Terms {
 }
 
 export function topLevel(rules: Rules): Level {
-  return (levelsOf(rules).length - 1) as Level;
+  return levelsOf(rules).length - 1;
 }
 
 /** The level that a name in any letter case stands for. */

@@ -1,7 +1,10 @@
+import * as z from 'zod';
 import { Refusal } from '../base/refusal.ts';
+import { InvalidValue, validate } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { type Game, gameOf } from './game.ts';
 import { SHIPPED } from './shipped.ts';
+import type { Rules } from './types.ts';
 
 const games = new Map<string, Game>(SHIPPED.map((ruleSet) => [ruleSet.id, gameOf(ruleSet)]));
 
@@ -38,3 +41,18 @@ export function addGame(game: Game): void {
 export function removeGame(id: string): void {
   games.delete(id);
 }
+
+/** The rule set that a user names, at the place `at` in what they gave. */
+export function ruleSetNamed(id: unknown, at: PropertyKey[]): Game {
+  try {
+    return ruleSetOf(validate(z.enum([...games.keys()]), id, at));
+  } catch (error) {
+    if (!(error instanceof InvalidValue) || typeof id !== 'string') throw error;
+    throw new InvalidValue(at, `${error.fault} A rule set of your own is loaded with --rules-module.`);
+  }
+}
+
+/** The rules of each shipped game with nothing changed, by its id. */
+export const DEFAULT_RULES: Record<string, Rules> = Object.fromEntries(
+  allRuleSets().map(({ id, defaultRules }) => [id, defaultRules]),
+);

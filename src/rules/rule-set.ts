@@ -145,6 +145,8 @@ export interface RollSpec {
   isCheck?: boolean;
   /** It says nothing of a sickness, so a player is asked for it even while theirs is hidden. */
   outward?: boolean;
+  /** Several are often rolled at once, so the GM is offered buttons for how many failed. */
+  tapFailures?: boolean;
   /** Players are not told what it needs, because that would give the level away. */
   secretTarget?: boolean;
 }

@@ -1,36 +1,8 @@
 import { type Dice, parseDice } from '../dice/notation.ts';
 import type { CommonHappening, Happening, Rules } from './types.ts';
 
-export type { Exposure, Orders } from './types.ts';
-
-export const UNDER_PURPOSES = ['attack', 'damage', 'penalty', 'conditions', 'bludgeoning', 'fire'] as const;
-export const LABYRINTH_LORD_PURPOSES = [
-  'damage',
-  'save',
-  'symptomChance',
-  'symptom',
-  'spellSlot',
-  'deathSave',
-  'rest',
-  'fatigue',
-  'bleedChance',
-  'bleed',
-  'teeth',
-] as const;
-
-/** Why a die is rolled. */
+/** Why a die is rolled: a key of the rule set's `rolls`. */
 export type Purpose = string;
-export const PURPOSES: readonly Purpose[] = [...new Set([...UNDER_PURPOSES, ...LABYRINTH_LORD_PURPOSES])];
-
-/** The rolls that only pass or fail. */
-export const CHECK_PURPOSES: readonly Purpose[] = [
-  'attack',
-  'save',
-  'deathSave',
-  'symptomChance',
-  'fatigue',
-  'bleedChance',
-];
 
 /** Dice, their notation, or a fixed amount that needs no roll. */
 export type Amount = Dice | string | number;

@@ -3,18 +3,24 @@ import type { Diagonals } from '../base/squares.ts';
 
 /** The plain data that the engine and a rule set share. Each rule set adds keys of its own, which only it reads. */
 
+/** The id of a rule set. */
+export type System = string;
+
 /** A rule set's id, with every ruling and number filled in. A campaign keeps its own whole copy. */
 export interface Rules {
-  system: string;
+  system: System;
   /** `deathAt` is absent in a game where HP alone never kills. */
   rulings: { diagonals: Diagonals; deathAt?: number };
   /** `band` is the band width of a source that sets none. */
   numbers: { roundSeconds: number; band: number };
 }
 
+/** A game's rules, with its own rulings and numbers. */
+export type RulesWith<Rulings, Numbers> = Rules & { rulings: Rulings; numbers: Numbers };
+
 /** A character as the rules see it. */
 export interface Body {
-  system: string;
+  system: System;
   name: string;
   hp: number;
   maxHp: number;

@@ -66,7 +66,7 @@ export class Stage {
     if (roll?.ticket !== ticket) throw new Refusal('not-allowed', 'That roll is no longer needed.');
     const open = this.#open!;
     try {
-      const change = decide(open.campaign, answerTo(roll.ask, typed));
+      const change = decide(open.campaign, answerTo(roll.ask, typed, open.campaign.state.rules));
       open.append([{ id: randomUUID(), change }]);
       return shownFor(roll.ask, change);
     } catch (error) {

@@ -4,8 +4,8 @@ import { kindOfFile } from '../../src/formats/file-kind.ts';
 import { readMap } from '../../src/formats/read-map.ts';
 import { readParty } from '../../src/formats/read-party.ts';
 import { cellsOf } from '../../src/map/layer.ts';
-import { DEFAULT_RULES } from '../../src/rules/rules.ts';
-import { bodyOf } from '../../src/rules/sheet.ts';
+import { bodyOf } from '../../src/rules/character.ts';
+import { DEFAULT_RULES } from '../../src/rules/registry.ts';
 import { unlessRefused } from '../support/arbitraries.ts';
 import * as files from '../support/map-files.ts';
 

@@ -7,7 +7,7 @@ import { packedLine } from '../../src/campaign/save/compression.ts';
 import { writeHeader } from '../../src/campaign/save/header.ts';
 import { checksumOf, joined } from '../../src/campaign/save/line.ts';
 import { salvageSave } from '../../src/campaign/save/read-save.ts';
-import { stateSchema } from '../../src/campaign/state.ts';
+import { stateSchemaFor } from '../../src/campaign/state.ts';
 import { readCampaign, writeCampaign } from '../../src/formats/campaign-file.ts';
 import { newCampaign } from '../../src/index.ts';
 import { startingState } from '../support/arbitraries.ts';
@@ -105,7 +105,7 @@ test.each([1, 2])(
       const copy = structuredClone(lines);
       path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
       const opened = outcomeOf(sealed(copy));
-      if (opened) expect(stateSchema.safeParse(opened.state).error).toBeUndefined();
+      if (opened) expect(stateSchemaFor(opened.state).safeParse(opened.state).error).toBeUndefined();
     });
     // Each try at version 1 is a whole upgrade.
     fc.assert(property, { numRuns: version === 1 ? numRuns / 10 : numRuns });

@@ -55,7 +55,7 @@ export function CorrectDialog({ index, entry }: { index: number; entry: Entry })
   );
   return (
     <Dialog
-      title={`Correct: ${entryTitle(entry)}`}
+      title={`Correct: ${entryTitle(entry, campaign.state.rules)}`}
       subtitle={`${clockText(to)}. Later dice are kept, and you see what changes before you accept.`}
       onClose={close}
       footer={footer}
@@ -157,8 +157,8 @@ function Forgotten({ then, when, correct }: { then: State; when: string; correct
             >
               <option value="">Other</option>
               {otherSlips(creature, then).map((slip, nth) => (
-                <option key={titleOf(slip)} value={nth}>
-                  {titleOf(slip)}
+                <option key={titleOf(slip, then.rules)} value={nth}>
+                  {titleOf(slip, then.rules)}
                 </option>
               ))}
             </select>

@@ -4,8 +4,9 @@ import type { Answer, Ask } from '../../campaign/dice-source.ts';
 import { dieKey } from '../../campaign/event.ts';
 import type { Answering } from '../../campaign/journal/intent.ts';
 import { openDice, type Pending } from '../../campaign/journal/pending.ts';
-import { PURPOSE_LABELS } from '../../campaign/wording/labels.ts';
+import { rollLabel } from '../../campaign/wording/labels.ts';
 import { askText, failing, typedAnswers } from '../../campaign/wording/typed-roll.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { Summaries } from '../log/happenings.tsx';
 import { useTable } from '../table/context.ts';
 import { SaveWarning } from '../table/save-warning.tsx';
@@ -107,7 +108,7 @@ function focusOnce(element: HTMLElement | null): void {
 }
 
 function Asks({ asks }: { asks: Ask[] }): ReactNode {
-  const { session } = useTable();
+  const { session, state } = useTable();
   const form = useRef<HTMLFormElement>(null);
   const lastRow = useRef(0);
   const [shown, more] = usePaged(asks, 24);
@@ -137,7 +138,7 @@ function Asks({ asks }: { asks: Ask[] }): ReactNode {
         <div key={dieKey(ask)} className="ask">
           <label>
             <span>
-              <strong>{ask.name}</strong> {PURPOSE_LABELS[ask.purpose]}{' '}
+              <strong>{ask.name}</strong> {rollLabel(state.rules, ask.purpose)}{' '}
               <small className="soft">{askText(ask)}</small>
             </span>
             <input
@@ -157,7 +158,7 @@ function Asks({ asks }: { asks: Ask[] }): ReactNode {
           >
             Roll
           </Button>
-          {ask.purpose === 'save' && ask.count <= MOST_SAVES_TO_TAP && (
+          {ruleSetOf(state.rules).rolls[ask.purpose]?.tapFailures && ask.count <= MOST_SAVES_TO_TAP && (
             <div className="row wide">
               <span className="soft small">Failed</span>
               {[...Array(ask.count + 1).keys()].map((failed) => (

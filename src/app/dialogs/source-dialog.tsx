@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { HotLevel } from '../../base/level.ts';
 import { plural } from '../../base/words.ts';
-import { PRESETS } from '../../campaign/presets.ts';
+import { presetsOf } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';
@@ -59,7 +59,7 @@ export function SourceDialog(): ReactNode {
         <Targets {...targets} />
       )}
       <Group title="Ready-made by Hotzone, not from the rule texts">
-        <div className="columns roomy">{PRESETS.map(tile)}</div>
+        <div className="columns roomy">{presetsOf(state.rules).map(tile)}</div>
       </Group>
       <Group title="Your own">
         {state.presets.map((preset) => (

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { clockText, DAY, HOUR, spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
-import { needsTheGm } from '../../campaign/commands/wait.ts';
 import { isStretch, longWaitOf } from '../../campaign/journal/long-wait.ts';
 import { sizeOf } from '../../campaign/journal/timeline.ts';
-import { sentence } from '../../campaign/wording/sentence.ts';
+import { sentence, stopsWait } from '../../campaign/wording/sentence.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { summariesOf } from '../../campaign/wording/summary.ts';
 import { Summaries } from '../log/happenings.tsx';
@@ -47,7 +46,7 @@ function SummaryDialog(): ReactNode {
   if (!wait) return null;
   const { entries, latest, left } = wait;
   const care = urgentCareIn(state);
-  const causes = latest.events.filter((event) => event.at === latest.to && needsTheGm(event, latest.command));
+  const causes = latest.events.filter((event) => event.at === latest.to && stopsWait(event, latest.command));
   const tendAndCarryOn = (): void => {
     const isDone = care.every(({ command }) => run(command));
     if (isDone && send({ type: 'carry-on', orders: preferredOrders(campaign) })) close();

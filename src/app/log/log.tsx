@@ -3,6 +3,7 @@ import { memo, type ReactNode, useCallback, useEffect, useRef, useState } from '
 import { clockText } from '../../base/time.ts';
 import { entryTitle } from '../../campaign/journal/long-wait.ts';
 import { type Entry, latest, sizeOf } from '../../campaign/journal/timeline.ts';
+import type { Rules } from '../../rules/types.ts';
 import { CorrectDialog } from '../dialogs/correct-dialog.tsx';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -37,7 +38,13 @@ export function Log(): ReactNode {
         {latest(timeline, count)
           .reverse()
           .map((entry, age) => (
-            <LogEntry key={size - 1 - age} entry={entry} index={size - 1 - age} onCorrect={correct} />
+            <LogEntry
+              rules={campaign.state.rules}
+              key={size - 1 - age}
+              entry={entry}
+              index={size - 1 - age}
+              onCorrect={correct}
+            />
           ))}
       </div>
       {size > count && <Button onClick={() => setCount(count * 3)}>Show earlier</Button>}
@@ -47,12 +54,13 @@ export function Log(): ReactNode {
 
 interface EntryProps {
   entry: Entry;
+  rules: Rules;
   index: number;
   onCorrect: (index: number, entry: Entry) => void;
 }
 
-const LogEntry = memo(({ entry, index, onCorrect }: EntryProps): ReactNode => {
-  const title = entryTitle(entry);
+const LogEntry = memo(({ entry, rules, index, onCorrect }: EntryProps): ReactNode => {
+  const title = entryTitle(entry, rules);
   return (
     <article className="entry">
       <div className="entry-head">

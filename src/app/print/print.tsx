@@ -59,7 +59,7 @@ function PrintedLog({ campaign: { state, timeline } }: { campaign: Campaign }): 
       {latest(timeline).map(({ command, events, to }, index) => (
         <section key={index} className="printed-entry">
           <h3>
-            {titleOf(command)} <small>{clockText(to)}</small>
+            {titleOf(command, state.rules)} <small>{clockText(to)}</small>
           </h3>
           <p>
             {events

@@ -24,12 +24,12 @@ const LABELS: Partial<Record<Intent['type'], string>> = {
 };
 const MOST_NAMES = 4;
 
-export function labelOf(intent: Intent, { creatures }: State): string {
+export function labelOf(intent: Intent, { creatures, rules }: State): string {
   if (intent.type !== 'command') return LABELS[intent.type] ?? 'A roll';
   const who: unknown[] = 'who' in intent.command ? [intent.command.who].flat() : [];
   const named =
     who.length > MOST_NAMES ? [] : creatures.filter(({ id, name }) => who.includes(id) || who.includes(name));
-  return `“${titleOf(intent.command)}”${named.length > 0 ? ` for ${listOf(named.map(({ name }) => name))}` : ''}`;
+  return `“${titleOf(intent.command, rules)}”${named.length > 0 ? ` for ${listOf(named.map(({ name }) => name))}` : ''}`;
 }
 
 /**

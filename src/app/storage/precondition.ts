@@ -52,9 +52,9 @@ export function preconditionOf({ campaign, opener }: Position, intent: Intent): 
 }
 
 /** An intent with the ids that its names and numbers stood for when it made `change`, so that it keeps its meaning. */
-export function withMeaningFixed(intent: Intent, { pending }: Campaign, change: Change): Intent {
+export function withMeaningFixed(intent: Intent, { pending, state }: Campaign, change: Change): Intent {
   if (intent.type === 'answer')
-    return { ...intent, keys: diceAnswered(pending!, intent).map(({ key }) => key) };
+    return { ...intent, keys: diceAnswered(pending!, intent, state.rules).map(({ key }) => key) };
   if (intent.type !== 'command') return intent;
   const made =
     change.type === 'record' ? change.entry : change.type === 'pending' ? change.pending?.task : undefined;

@@ -1,5 +1,5 @@
 import { Bomb, Footprints, HeartPulse, Zap } from 'lucide-react';
-import { canFlee } from '../../campaign/commands/movement.ts';
+import { canFlee } from '../../campaign/commands/blast.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import { isDown } from '../../rules/character.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -39,7 +39,7 @@ async function flee(table: TableContext): Promise<void> {
 }
 
 function anyoneCanFlee({ state }: TableContext): boolean {
-  if (state.creatures.some(canFlee)) return true;
+  if (state.creatures.some((each) => canFlee(each, state.rules))) return true;
   if (!state.sources.some(({ fallout, on, spot }) => fallout && on && spot?.scene === state.shown))
     return false;
   const exposures = new ExposureReader(state);

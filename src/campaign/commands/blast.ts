@@ -1,18 +1,19 @@
 import { Refusal } from '../../base/refusal.ts';
 import { straightDistance } from '../../map/distance.ts';
-import { blastWith, sufferBlast } from '../../rules/under/blast.ts';
+import { isDown } from '../../rules/character.ts';
+import { levelName, topLevel } from '../../rules/levels.ts';
+import type { BlastAction } from '../../rules/rule-set.ts';
+import type { Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
-import { creatureNamed, requireScene } from '../lookup.ts';
+import { creatureNamed, creaturesNamed, requireScene } from '../lookup.ts';
 import type { Creature, State } from '../state.ts';
-import type { CommandOf } from './schema.ts';
+import { withLoad } from './movement.ts';
+import type { ActionCommand } from './schema.ts';
 import { putSource } from './sources.ts';
 
 /** Each creature that a blast concerns, and how many squares it is from the centre. Walls make no difference. */
-export function blastDistances(
-  state: State,
-  { at, distances, map }: CommandOf<'blast'>,
-): Map<Creature, number> {
+export function blastDistances(state: State, { at, distances, map }: ActionCommand): Map<Creature, number> {
   if (!at === !distances)
     throw new Refusal('bad-input', 'a blast needs either distances or a square to go off at');
   const found = new Map<Creature, number>();
@@ -31,25 +32,42 @@ export function blastDistances(
   return found;
 }
 
-export function blast(context: CommandContext, command: CommandOf<'blast'>): void {
+export function blast(context: CommandContext, action: BlastAction, command: ActionCommand): void {
   const { state } = context;
-  const numbers = blastWith(command, context.rulesOf('under', 'A blast'));
-  const { radius, band } = numbers;
+  const settings = action.settings(command, state.rules);
+  const { radius, band } = settings;
   const targets = blastDistances(state, command);
   context.tell({ type: 'blast', radius, band });
   steppingUp(state, [...targets.keys()], () => {
-    if (command.at)
-      putSource(context, { name: 'Fallout', level: 'severe', band, at: command.at }).fallout = true;
+    const level = levelName(state.rules, topLevel(state.rules));
+    if (command.at) putSource(context, { name: 'Fallout', level, band, at: command.at }).fallout = true;
     else for (const [creature, distance] of targets) creature.fallout.push({ distance, band });
   });
   const exposures = new ExposureReader(state);
   for (const [creature, distance] of targets) {
-    context.toLiving<'under'>(creature.id, (body, turn) => {
-      context.tell(
-        { type: 'caught', distance, inBlast: distance <= radius, level: exposures.around(body) },
-        body,
-      );
-      sufferBlast(body, numbers, distance, turn);
+    context.toLiving(creature.id, (body, turn) => {
+      const inBlast = distance <= radius;
+      context.tell({ type: 'caught', distance, inBlast, level: exposures.around(body) }, body);
+      if (inBlast) action.apply(body, settings, turn);
     });
+  }
+}
+
+/** Whether a creature can run from a blast that was given by distance, and still has reason to. */
+export function canFlee(creature: Creature, rules: Rules): boolean {
+  const isInReach = creature.fallout.some(({ distance, band }) => distance <= topLevel(rules) * band);
+  return isInReach && creature.speed > 0 && !creature.carriedBy && !isDown(creature, rules);
+}
+
+export function flee(context: CommandContext, { who }: ActionCommand): void {
+  const { state } = context;
+  const exposures = new ExposureReader(state);
+  const chosen = who ? creaturesNamed(state, who) : state.creatures;
+  for (const runner of chosen.filter((each) => canFlee(each, state.rules))) {
+    for (const moved of withLoad(state, runner)) {
+      for (const fallout of moved.fallout) fallout.distance += runner.speed;
+      const distance = moved.fallout.at(-1)?.distance ?? 0;
+      context.tell({ type: 'fled', squares: runner.speed, distance, level: exposures.around(moved) }, moved);
+    }
   }
 }

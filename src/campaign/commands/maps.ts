@@ -1,10 +1,10 @@
-import { parseLevel } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { paintLayer } from '../../map/layer.ts';
 import { checkOnMap } from '../../map/size.ts';
+import { levelNamed } from '../../rules/levels.ts';
 import type { CommandContext } from '../context.ts';
 import { steppingUp } from '../exposure.ts';
 import { barrierPlaces, freshName, named, requireScene } from '../lookup.ts';
@@ -67,7 +67,7 @@ export function rock(context: CommandContext, { rects, solid }: CommandOf<'rock'
 
 export function paint(context: CommandContext, { rects, level }: CommandOf<'paint'>): void {
   const scene = context.scene();
-  scene.paint = painted(scene, scene.paint, rects, parseLevel(level));
+  scene.paint = painted(scene, scene.paint, rects, levelNamed(context.state.rules, level));
 }
 
 export function addWalls(context: CommandContext, command: CommandOf<'add-walls'>): void {

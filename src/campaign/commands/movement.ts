@@ -1,9 +1,9 @@
-import { parseLevel } from '../../base/level.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { pathLength } from '../../map/distance.ts';
 import type { Square } from '../../map/game-map.ts';
 import { checkPath } from '../../map/path.ts';
-import { isDown } from '../../rules/body.ts';
+import { isDown } from '../../rules/character.ts';
+import { levelNamed } from '../../rules/levels.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, named } from '../lookup.ts';
@@ -47,7 +47,7 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
 }
 
 export function expose(context: CommandContext, command: CommandOf<'expose'>): void {
-  const level = parseLevel(command.level);
+  const level = levelNamed(context.state.rules, command.level);
   const chosen = creaturesNamed(context.state, command.who);
   context.toLiving(command.who, (creature) => {
     if (!chosen.some(({ id }) => id === creature.carriedBy)) creature.carriedBy = null;
@@ -69,7 +69,7 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
   if (map !== undefined && context.scene() !== scene)
     throw new Refusal('not-allowed', `${name} is on another map`);
   // In play the action would have ended where they fell. A replay lets the time pass, but not the walk go on.
-  if (isDown(creature) && context.passedStops.some((event) => event.who === creature.id))
+  if (isDown(creature, state.rules) && context.passedStops.some((event) => event.who === creature.id))
     throw new Refusal('not-allowed', `${name} has fallen on the way`);
   within(name, () => checkPath(scene.map, path, creature.size));
   creature.carriedBy = null;
@@ -96,7 +96,7 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
 export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>): void {
   const { state } = context;
   const carrier = by === null ? null : creatureNamed(state, by);
-  if (carrier && (isDown(carrier) || carrier.carriedBy)) {
+  if (carrier && (isDown(carrier, state.rules) || carrier.carriedBy)) {
     throw new Refusal('not-allowed', `${carrier.name} is not on their feet, and cannot carry anyone`);
   }
   for (const creature of creaturesNamed(state, who)) {
@@ -112,23 +112,4 @@ export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>):
 function join(state: State, load: Creature, { token, standsIn, fallout }: Creature): void {
   Object.assign(load, { token: null, standsIn, fallout: structuredClone(fallout) });
   if (token) setToken(load, named(state.scenes, token.scene, 'map'), token);
-}
-
-/** Whether a creature can run from a blast that was given by distance, and still has reason to. */
-export function canFlee(creature: Creature): boolean {
-  const isInReach = creature.fallout.some(({ distance, band }) => distance <= 4 * band);
-  return isInReach && creature.speed > 0 && !creature.carriedBy && !isDown(creature);
-}
-
-export function flee(context: CommandContext, { who }: CommandOf<'flee'>): void {
-  const { state } = context;
-  context.rulesOf('under', 'Fleeing a blast');
-  const exposures = new ExposureReader(state);
-  for (const runner of (who ? creaturesNamed(state, who) : state.creatures).filter(canFlee)) {
-    for (const moved of withLoad(state, runner)) {
-      for (const fallout of moved.fallout) fallout.distance += runner.speed;
-      const distance = moved.fallout.at(-1)?.distance ?? 0;
-      context.tell({ type: 'fled', squares: runner.speed, distance, level: exposures.around(moved) }, moved);
-    }
-  }
 }

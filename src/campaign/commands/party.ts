@@ -1,8 +1,10 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/words.ts';
-import { postpone } from '../../rules/body.ts';
-import { bodyOf, type Sheet, sheetOf, USUAL_SPEED } from '../../rules/sheet.ts';
+import { bodyOf, isFatal, isHpFatal, postpone, sheetOf } from '../../rules/character.ts';
+import { USUAL_SPEED } from '../../rules/game.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules, Sheet } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed, isSameName, named } from '../lookup.ts';
 import { freeSquareNear } from '../room.ts';
@@ -99,19 +101,28 @@ export function remove(context: CommandContext, { who }: CommandOf<'remove'>): v
 
 export function bringBack(context: CommandContext, creature: Creature, wantedHp: number | undefined): void {
   const { clock, rules } = context.state;
-  const { deathAt } = rules.rulings;
+  const { deathAt = 0 } = rules.rulings;
   const hp = Math.min(creature.maxHp, wantedHp ?? Math.max(1, deathAt + 1, creature.hp));
-  if (hp <= deathAt) throw new Refusal('bad-input', `${creature.name} needs more than ${deathAt} HP to live`);
+  if (isHpFatal(hp, rules))
+    throw new Refusal('bad-input', `${creature.name} needs more than ${deathAt} HP to live`);
   postpone(creature, clock - (creature.diedAt ?? clock));
-  if (creature.system === 'under') Object.assign(creature, { streak: null, draining: false });
-  else creature.bledRounds = null;
+  ruleSetOf(rules).revive?.(creature, rules);
   Object.assign(creature, { dead: false, diedAt: null, hp });
   context.tell({ type: 'revived', hp }, creature);
+}
+
+export function refuseStillFatal(creature: Creature, rules: Rules): void {
+  if (isFatal(creature, rules))
+    throw new Refusal(
+      'not-allowed',
+      `${creature.name} would die again at once: first override what killed them`,
+    );
 }
 
 export function revive(context: CommandContext, { who, hp }: CommandOf<'revive'>): void {
   for (const creature of creaturesNamed(context.state, who)) {
     if (!creature.dead) throw new Refusal('not-allowed', `${creature.name} is not dead`);
     bringBack(context, creature, hp);
+    refuseStillFatal(creature, context.state.rules);
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../base/limits.ts';
-import { nameSchema, objectOf, wholeNumber } from '../../base/validate.ts';
+import { nameSchema, wholeNumber } from '../../base/validate.ts';
 import {
   doorSchema,
   gameMapSchema,
@@ -9,15 +9,10 @@ import {
   squareSchema,
   wallSchema,
 } from '../../map/schema.ts';
-import { labyrinthLordBodySchema } from '../../rules/labyrinth-lord/body.ts';
-import { SPELLS } from '../../rules/labyrinth-lord/numbers.ts';
-import type { Sheet } from '../../rules/sheet.ts';
-import { PURPOSES } from '../../rules/turn.ts';
-import { underBodySchema } from '../../rules/under/body.ts';
-import { UNDER_ATTRIBUTES, underRulesSchema } from '../../rules/under/numbers.ts';
-import { diceText, durationText, HOT_LEVEL_NAMES, hotLevelName, levelName } from '../../rules/values.ts';
-import { vitals } from '../../rules/vitals.ts';
-import { presetSchema, stateSchema, tableFields } from '../state.ts';
+import { durationText, type Values } from '../../rules/fields.ts';
+import type { ShippedActionName } from '../../rules/shipped.ts';
+import type { Body, Orders, Sheet } from '../../rules/types.ts';
+import { type Creature, commonStateSchema, presetSchema } from '../state.ts';
 
 /** A name or an id. */
 const reference = z.string();
@@ -29,8 +24,13 @@ const map = reference.optional();
 const rects = z.array(rectSchema);
 const changes = z.record(z.string(), z.unknown());
 
-const shown = z.union([z.number(), z.enum(['pass', 'fail', 'auto'])]);
-const rolls = z.record(reference, objectOf(PURPOSES, z.union([z.array(shown), shown]).optional()));
+const level = z.string();
+
+export const shownSchema = z.union([z.number(), z.enum(['pass', 'fail', 'auto'])]);
+type Shown = z.infer<typeof shownSchema>;
+/** What dice showed, by character and purpose. */
+type Rolls = Record<string, Record<string, Shown | Shown[] | undefined>>;
+const rolls = z.custom<Rolls>();
 
 function command<Name extends string, Shape extends z.ZodRawShape>(
   name: Name,
@@ -39,35 +39,10 @@ function command<Name extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ do: z.literal(name), rolls: rolls.optional(), ...shape }) as never;
 }
 
-const { speed, size, realDice, npc, hidden, sicknessHidden, geiger } = tableFields;
-const lord = labyrinthLordBodySchema.shape;
-
-/** Every value of a character that the GM can override. */
-const overrides = z
-  .strictObject({
-    ...vitals,
-    ...{ hp: wholeNumber(), speed, size, realDice, npc, hidden, sicknessHidden, geiger },
-    attributes: z.record(z.string(), wholeNumber()),
-    // Under
-    bodilyDefense: underBodySchema.shape.bodilyDefense,
-    lost: objectOf(UNDER_ATTRIBUTES, wholeNumber(0).optional()),
-    penaltyFor: objectOf(HOT_LEVEL_NAMES, durationText.optional()),
-    conditionsFor: durationText,
-    roundsExposed: wholeNumber(0),
-    draining: z.boolean(),
-    // Labyrinth Lord
-    ...{ save: lord.save, saveBonus: lord.saveBonus, class: lord.class, level: lord.level },
-    ...{ lifeStage: lord.lifeStage, diesAt: lord.diesAt, spellSlots: lord.spellSlots, teeth: lord.teeth },
-    ...{ sickness: lord.sickness, delayed: lord.delayed, bedridden: lord.bedridden },
-    recoveryIn: durationText,
-    bleeding: z.boolean(),
-  })
-  .partial();
-
 const sourceSettings = z
   .strictObject({
     name: nameSchema,
-    level: hotLevelName,
+    level,
     band: z.int().min(1),
     at: squareSchema,
     map: reference,
@@ -80,46 +55,34 @@ const sourceSettings = z
 
 /** The commands that need no map, and so can be steps of a plan. */
 export const PLAN_STEPS = [
-  command('expose', { who, level: levelName }),
+  command('expose', { who, level: level }),
   command('wait', {
     for: durationText,
-    rest: z.boolean().optional(),
-    mendAfter: wholeNumber(0).optional(),
-    /** Stops at the first round in which more happens than a miss. */
+    /** Stops at the first round in which something out of the routine happens. */
     untilSomething: z.boolean().optional(),
   }),
   command('damage', { who, hp: wholeNumber(0) }),
   command('heal', { who, hp: wholeNumber(0), magical: z.boolean().optional() }),
-  command('blast', {
-    distances: z.record(reference, wholeNumber(0)).optional(),
-    at: squareSchema.optional(),
-    map,
-    ...underRulesSchema.shape.numbers.shape.blast.partial().shape,
-  }),
-  command('flee', { who: who.optional() }),
-  command('hit', { who, dice: diceText }),
-  command('cast', { who, spell: z.enum(SPELLS) }),
-  command('mend', { who }),
 ] as const;
 
-const singleCommands = [
+/** What every rule set has. `commandSchemaOf` fills in the parts that depend on it: levels, rolls, orders and overrides. */
+export const CORE_COMMANDS = [
   ...PLAN_STEPS,
   // A sheet's shape depends on the rule set, so `bodyOf` checks it.
   command('add', {
     characters: z.array(z.custom<Sheet>()).max(LIMITS.creatures),
-    realDice: realDice.optional(),
-    hidden: hidden.optional(),
+    realDice: z.array(z.string()).optional(),
+    hidden: z.boolean().optional(),
   }),
   command('copy', { who }),
   command('remove', { who }),
-  command('set', { who, to: overrides }),
+  command('set', { who, to: z.custom<Overrides>() }),
   command('revive', { who, hp: wholeNumber().optional() }),
-  command('symptom', { who, symptom: reference, remove: z.boolean().optional() }),
   command('place', { who, at: squareSchema, map }),
   command('move', { who: reference, path: z.array(squareSchema).min(1).max(100_000), map }),
   command('carry', { who, by: reference.nullable() }),
   command('rules', { rulings: changes.optional(), numbers: changes.optional() }),
-  command('settings', stateSchema.pick({ name: true, fieldSeen: true, presets: true }).partial().shape),
+  command('settings', commonStateSchema.pick({ name: true, fieldSeen: true, presets: true }).partial().shape),
   command('add-map', { name: nameSchema, map: gameMapSchema }),
   command('show-map', { map: reference.nullable() }),
   command('remove-map', { map: reference }),
@@ -129,7 +92,7 @@ const singleCommands = [
     picture: picturePlacementSchema.nullable().optional(),
   }),
   command('rock', { rects, solid: z.boolean(), map }),
-  command('paint', { rects, level: levelName, map }),
+  command('paint', { rects, level: level, map }),
   command('add-walls', { walls: z.array(wallSchema), map }),
   command('set-walls', { walls: z.array(barrier), blocks: z.boolean(), map }),
   command('remove-walls', { walls: z.array(barrier), map }),
@@ -142,22 +105,58 @@ const singleCommands = [
   command('add-preset', {
     preset: presetSchema,
     at: squareSchema.optional(),
-    hidden: hidden.optional(),
+    hidden: z.boolean().optional(),
     map,
   }),
 ] as const;
 
-const singleCommand = z.discriminatedUnion('do', singleCommands);
+/** The keys with which each kind of action says whom it is for. */
+export const ACTION_TARGETS = {
+  creature: { who },
+  blast: { distances: z.record(reference, wholeNumber(0)).optional(), at: squareSchema.optional(), map },
+  flee: { who: who.optional() },
+};
 
-export const commandSchema = z.discriminatedUnion('do', [
-  ...singleCommands,
-  /** Several commands as one action. It goes no further than a wait that stops early. */
-  command('sequence', { title: nameSchema, steps: z.array(singleCommand) }),
-]);
+/** One of a rule set's own actions, with the fields that it declares. */
+export type ActionCommand<Name extends string = ShippedActionName> = Values & {
+  do: Name;
+  rolls?: Rolls | undefined;
+} & Partial<z.infer<z.ZodObject<typeof ACTION_TARGETS.blast & typeof ACTION_TARGETS.flee>>>;
+
+/** The values of a character that the GM can override under any rule set, and the rule set's own. */
+export type Overrides = Values & Partial<Pick<Creature, Exclude<keyof Body, 'system'> | TableOverride>>;
+export type TableOverride = 'speed' | 'size' | 'realDice' | 'npc' | 'hidden' | 'sicknessHidden' | 'geiger';
+
+type WithOrders<Of> = Of extends { do: 'wait' } ? Of & Orders : Of;
+export type CoreCommand = WithOrders<z.infer<(typeof CORE_COMMANDS)[number]>>;
+export type SingleCommand = CoreCommand | ActionCommand;
+export type PlanStep = WithOrders<z.infer<(typeof PLAN_STEPS)[number]>> | ActionCommand;
+
+/** Several commands as one action. It goes no further than a wait that stops early. */
+interface Sequence {
+  do: 'sequence';
+  rolls?: Rolls | undefined;
+  title: string;
+  steps: SingleCommand[];
+}
 
 /** One thing that the GM does. Characters, sources and maps go by name or by id. */
-export type Command = z.infer<typeof commandSchema>;
-export type SingleCommand = z.infer<typeof singleCommand>;
-export type CommandOf<Name extends Command['do']> = Extract<Command, { do: Name }>;
-export type Overrides = z.infer<typeof overrides>;
+export type Command = SingleCommand | Sequence;
+export type CommandOf<Name extends Command['do']> = Name extends ShippedActionName
+  ? ActionCommand<Name>
+  : Extract<Command, { do: Name }>;
 export type SourceSettings = z.infer<typeof sourceSettings>;
+
+export const CORE_NAMES: readonly string[] = [
+  ...CORE_COMMANDS.map(({ shape }) => shape.do.value),
+  'sequence',
+];
+
+export function isAction(command: Command): command is ActionCommand {
+  return !CORE_NAMES.includes(command.do);
+}
+
+/** The command for a rule set's action, whose name TypeScript cannot know. */
+export function actionCommand(name: string, args: Omit<ActionCommand, 'do'>): ActionCommand {
+  return { ...args, do: name as ShippedActionName };
+}

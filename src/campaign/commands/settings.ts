@@ -1,30 +1,22 @@
-import { Refusal } from '../../base/refusal.ts';
-import { symptomsOf } from '../../rules/labyrinth-lord/body.ts';
-import { changedRules, differences, type Rules } from '../../rules/rules.ts';
+import { topLevel } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import { changedRules, differences } from '../../rules/rules.ts';
 import type { CommandContext } from '../context.ts';
-import type { State } from '../state.ts';
+import { forgetHidden } from '../players/survey.ts';
+import { refuseLevelsAbove } from '../state.ts';
 import type { CommandOf } from './schema.ts';
 
 export function rules(context: CommandContext, command: CommandOf<'rules'>): void {
   const { state } = context;
   const changed = changedRules(state.rules, command);
-  refuseDroppedSymptom(state, changed);
+  for (const creature of state.creatures)
+    ruleSetOf(changed).checkRuleChange?.(creature, state.rules, changed);
+  if (topLevel(changed) < topLevel(state.rules)) {
+    refuseLevelsAbove(topLevel(changed), state);
+    forgetHidden(state);
+  }
   for (const difference of differences(state.rules, changed)) context.tell({ type: 'rule', ...difference });
   state.rules = changed;
-}
-
-function refuseDroppedSymptom({ creatures, rules: old }: State, changed: Rules): void {
-  if (old.system !== 'labyrinth-lord' || changed.system !== 'labyrinth-lord') return;
-  for (const creature of creatures) {
-    if (creature.system !== 'labyrinth-lord') continue;
-    const kept = symptomsOf(creature, changed).map(({ id }) => id);
-    const dropped = symptomsOf(creature, old).find(({ id }) => !kept.includes(id));
-    if (!dropped) continue;
-    throw new Refusal(
-      'not-allowed',
-      `${creature.name} has ${dropped.name}: take it off them before it leaves the table`,
-    );
-  }
 }
 
 export function settings(
@@ -34,4 +26,5 @@ export function settings(
   state.name = name ?? state.name;
   state.fieldSeen = fieldSeen ?? state.fieldSeen;
   state.presets = presets ?? state.presets;
+  if (presets) refuseLevelsAbove(topLevel(state.rules), state);
 }

@@ -1,8 +1,11 @@
-import { type HotLevel, LEVEL_LABELS, LEVEL_NAMES, parseLevel } from '../../base/level.ts';
+import type { HotLevel } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { checkOnMap } from '../../map/size.ts';
-import { AVERAGE_SCORE } from '../../rules/sheet.ts';
+import { ordinarySheet } from '../../rules/character.ts';
+import { levelName, levelNamed, levelsOf, topLevel } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import type { SourceChange } from '../event.ts';
 import { creatureNamed, named } from '../lookup.ts';
@@ -13,8 +16,8 @@ import { putToken } from './movement.ts';
 import { enlist } from './party.ts';
 import type { CommandOf, SourceSettings } from './schema.ts';
 
-function defaultName(level: HotLevel): string {
-  return `${LEVEL_LABELS[level]} source`;
+function defaultName(rules: Rules, level: HotLevel): string {
+  return `${levelsOf(rules)[level]!.label} source`;
 }
 
 function adjust(context: CommandContext, source: Source, settings: SourceSettings): void {
@@ -27,9 +30,9 @@ function adjust(context: CommandContext, source: Source, settings: SourceSetting
     checkOnMap(scene.map, at, 1, 'the source');
     Object.assign(source, { spot: { scene: scene.id, x: at.x, y: at.y }, carrier: null });
   }
-  const hadDefaultName = source.name === defaultName(source.level);
-  if (settings.level) source.level = parseLevel(settings.level) as HotLevel;
-  source.name = settings.name ?? (hadDefaultName ? defaultName(source.level) : source.name);
+  const hadDefaultName = source.name === defaultName(state.rules, source.level);
+  if (settings.level) source.level = levelNamed(state.rules, settings.level);
+  source.name = settings.name ?? (hadDefaultName ? defaultName(state.rules, source.level) : source.name);
   source.band = settings.band ?? source.band;
   for (const key of ['on', 'hidden', 'ignoresWalls'] as const) source[key] = settings[key] ?? source[key];
 }
@@ -42,7 +45,7 @@ export function putSource(context: CommandContext, settings: SourceSettings): So
   const source: Source = {
     id: context.identify(`source ${settings.carrier ?? `${settings.at!.x},${settings.at!.y}`}`, state.sources)
       .id,
-    name: defaultName(1),
+    name: defaultName(state.rules, 1),
     level: 1,
     band: state.rules.numbers.band,
     spot: null,
@@ -94,23 +97,17 @@ export function addPreset(
 ): void {
   const { state } = context;
   const { name, band, ignoresWalls, monster } = preset;
-  const settings = { name, band, ignoresWalls, level: LEVEL_NAMES[preset.level] };
+  refuseAbove(topLevel(state.rules), preset.level, 'as a level');
+  const settings = { name, band, ignoresWalls, level: levelName(state.rules, preset.level) };
   if (!monster) {
     report(context, putSource(context, { ...settings, at, hidden }), 'added');
     return;
   }
-  // It is immune, so these are only ever shown.
-  const score = AVERAGE_SCORE.under;
-  const defenses =
-    state.rules.system === 'under'
-      ? { bodilyDefense: 15, attributes: { physique: score, dexterity: score } }
-      : { save: 12 };
-  const creature = enlist(context, `monster ${name}`, {
-    name,
-    ...monster,
-    ...defenses,
-    immune: ['radiation'],
-  });
+  const { id: system, immunities } = ruleSetOf(state.rules);
+  // It must not suffer from its own source.
+  const immune = immunities.filter((kind) => kind === 'radiation');
+  const sheet = { ...ordinarySheet(system, name), ...monster, immune };
+  const creature = enlist(context, `monster ${name}`, sheet);
   Object.assign(creature, { npc: true, hidden });
   if (at) {
     const scene = context.scene();

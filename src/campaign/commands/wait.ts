@@ -1,10 +1,11 @@
 import { parseDuration } from '../../dice/duration.ts';
-import { nextDue, resolveRound } from '../../rules/body.ts';
-import type { Exposure } from '../../rules/turn.ts';
+import { nextDue, radiationFelt, resolveRound } from '../../rules/character.ts';
+import type { Exposure } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import type { GameEvent } from '../event.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Creature } from '../state.ts';
+import { stopsWait, wordingOf } from '../wording/sentence.ts';
 import type { CommandOf } from './schema.ts';
 
 export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
@@ -15,16 +16,8 @@ interface Waiter {
   due: number;
 }
 
-/** Whether an event is one that any wait stops for. */
-export function needsTheGm(event: GameEvent, command: CommandOf<'wait'>): boolean {
-  if (event.type === 'death' || event.type === 'collapse') return true;
-  return event.type === 'bleed-check' && event.bleeds && command.mendAfter === undefined;
-}
-
 function stopsTheWait(event: GameEvent, command: CommandOf<'wait'>): boolean {
-  if (needsTheGm(event, command)) return true;
-  if (!command.untilSomething || event.type === 'immune' || event.type === 'bleed-check') return false;
-  return event.type !== 'attack' || event.hit;
+  return stopsWait(event, command) || (command.untilSomething === true && !wordingOf(event, 'routine'));
 }
 
 export function wait(context: CommandContext, command: CommandOf<'wait'>): void {
@@ -63,7 +56,7 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
       context.interrupted = true;
       return;
     }
-    for (const event of stops) if (needsTheGm(event, command)) context.passedStops.push(event);
+    for (const event of stops) if (stopsWait(event, command)) context.passedStops.push(event);
   }
   state.clock = end;
 }
@@ -74,7 +67,9 @@ function settle(context: CommandContext, waiter: Waiter, exposures: ExposureRead
   creature.steppedUp = 0;
   waiter.exposure = exposures.exposure(creature);
   const immuneTo =
-    waiter.exposure.level === 0 && creature.immune.includes('radiation') ? exposures.around(creature) : 0;
+    waiter.exposure.level === 0 && radiationFelt(creature, context.state.rules) !== 'all'
+      ? exposures.around(creature)
+      : 0;
   if (immuneTo !== 0 && immuneTo !== creature.immunityLogged)
     context.tell({ type: 'immune', level: immuneTo }, creature);
   creature.immunityLogged = immuneTo;

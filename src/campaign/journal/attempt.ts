@@ -87,7 +87,7 @@ export function attemptCommand(
   return {
     draft: { task: { ...draft.task, command: played.again }, preview: draft.preview, typed },
     ...{ asks, events, dropped: [], notes: [] },
-    parts: [{ place: 0, title: entryTitle(entry), length: events.length }],
+    parts: [{ place: 0, title: entryTitle(entry, state.rules), length: events.length }],
     ...(asks.length === 0 && { result: { change: { type: 'record', entry }, state: played.state } }),
   };
 }

@@ -21,10 +21,15 @@ export class CorrectionReport {
   private readonly stops = new Set<string>();
   private laterEvents = 0;
   private unshown = 0;
+  private readonly rules: State['rules'];
+
+  constructor(rules: State['rules']) {
+    this.rules = rules;
+  }
 
   /** Shows an entry whatever its length: the one being corrected, or one that the GM has dice to type for. */
   show(place: number, entry: Entry): void {
-    this.shown.parts.push({ place, title: entryTitle(entry), length: entry.events.length });
+    this.shown.parts.push({ place, title: entryTitle(entry, this.rules), length: entry.events.length });
     for (const event of entry.events) this.shown.events.push(event);
   }
 
@@ -41,7 +46,9 @@ export class CorrectionReport {
   /** `before` is the state in which the entry was first played, which still has everyone's name. */
   leaveOut(old: Entry, { who, cause }: LeftOut, before: State): void {
     const name = before.creatures.find(({ id }) => id === who)?.name;
-    this.dropped.add(`${entryTitle(old)}${name && !cause.includes(name) ? `, for ${name}` : ''}: ${cause}`);
+    this.dropped.add(
+      `${entryTitle(old, this.rules)}${name && !cause.includes(name) ? `, for ${name}` : ''}: ${cause}`,
+    );
   }
 
   /** Notes what would have stopped an entry's wait, had it been played at the table, unless it did not before. */
@@ -54,7 +61,7 @@ export class CorrectionReport {
         old?.events.some((event) => isKnown(event) && sentence(event) === sentence(stop))
       )
         continue;
-      const outcome = `“${entryTitle(entry)}” does not stop for this, and goes on to ${clockText(entry.to)}.`;
+      const outcome = `“${entryTitle(entry, this.rules)}” does not stop for this, and goes on to ${clockText(entry.to)}.`;
       this.stops.add(`${clockText(stop.at)}: ${sentence(stop)} ${outcome}`);
     }
   }

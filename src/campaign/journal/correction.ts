@@ -56,7 +56,7 @@ class Retelling {
   private readonly loose: LooseAnswers | undefined;
   private readonly olds: Entry[];
   private readonly kept: KeptDice;
-  private readonly report = new CorrectionReport();
+  private readonly report: CorrectionReport;
   private readonly renaming = new Renaming();
   private readonly runs: Replacement[] = [];
   /** The places of the entries that have had dice typed. */
@@ -76,6 +76,7 @@ class Retelling {
     const { timeline } = campaign;
     const { index } = task.correction;
     this.campaign = campaign;
+    this.report = new CorrectionReport(campaign.state.rules);
     this.correction = { ...task.correction };
     this.draft = { task: { correction: this.correction }, preview, typed: { ...typed } };
     this.loose = loose;

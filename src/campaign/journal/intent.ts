@@ -3,8 +3,11 @@ import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
 import { validate } from '../../base/validate.ts';
 import { parseDice } from '../../dice/notation.ts';
-import { CHECK_PURPOSES, type Orders, type Purpose } from '../../rules/turn.ts';
-import { type Command, commandSchema } from '../commands/schema.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Purpose } from '../../rules/turn.ts';
+import type { Orders, Rules } from '../../rules/types.ts';
+import { checkedCommand, schemasOf } from '../commands/check-command.ts';
+import type { Command } from '../commands/schema.ts';
 import { type Answer, faultIn } from '../dice-source.ts';
 import { characterChanges } from '../wording/comparison.ts';
 import { type Attempt, attemptCommand, type LooseAnswers } from './attempt.ts';
@@ -53,12 +56,16 @@ export function isForOpenRolls(intent: Intent): intent is RollIntent {
   return ['answer', 'roll-rest', 'apply', 'cancel'].includes(intent.type);
 }
 
-const correctionSchema = z.strictObject({
-  index: z.int(),
-  insert: commandSchema.optional(),
-  replace: commandSchema.nullable().optional(),
-  swap: z.tuple([z.string(), z.string()]).optional(),
-});
+function checkedCorrection(rules: Rules, correction: unknown): Correction {
+  const { command } = schemasOf(rules);
+  const schema = z.strictObject({
+    index: z.int(),
+    insert: command.optional(),
+    replace: command.nullable().optional(),
+    swap: z.tuple([z.string(), z.string()]).optional(),
+  });
+  return validate(schema, correction);
+}
 
 /** Works out what an intent does, for `applyChange` to carry out. Bad input throws a `Refusal`. */
 export function decide(campaign: Campaign, intent: Intent): Change {
@@ -77,13 +84,13 @@ export function decide(campaign: Campaign, intent: Intent): Change {
     advance(campaign, { task, typed: {}, preview: preview ?? preferences.preview }, preview);
   switch (intent.type) {
     case 'command':
-      return begin({ command: validate(commandSchema, intent.command) }, intent.preview);
+      return begin({ command: checkedCommand(campaign.state.rules, intent.command) }, intent.preview);
     case 'carry-on':
     case 'end-wait':
       return begin(restOfWait(campaign, intent));
     case 'correct': {
       const { type: _, ...correction } = intent;
-      return begin({ correction: validate(correctionSchema, correction) }, true);
+      return begin({ correction: checkedCorrection(campaign.state.rules, correction) }, true);
     }
     case 'undo':
     case 'redo':
@@ -93,14 +100,14 @@ export function decide(campaign: Campaign, intent: Intent): Change {
 }
 
 function restOfWait(
-  { timeline }: Campaign,
+  { timeline, state }: Campaign,
   intent: Extract<Intent, { type: 'carry-on' | 'end-wait' }>,
 ): Task {
   const wait = longWaitOf(timeline);
   if (!wait?.left) throw new Refusal('not-allowed', 'no wait has been stopped');
   if (intent.type === 'end-wait') return { command: { do: 'wait', for: '0 rounds' }, part: 'end' };
   const command = { ...(intent.orders ?? wait.latest.command), do: 'wait', for: spanText(wait.left) };
-  return { command: validate(commandSchema, command), part: 'carry-on' };
+  return { command: checkedCommand(state.rules, command), part: 'carry-on' };
 }
 
 /** What each preview has shown, so that accepting a long correction does not mean playing it again. */
@@ -116,19 +123,31 @@ function decideOpenRolls(campaign: Campaign, pending: Pending, intent: RollInten
       if (pending.asks.length > 0) throw new Refusal('not-allowed', 'some dice have not been rolled yet');
       return previewed.get(pending) ?? advance(campaign, { ...pending, preview: false });
     case 'answer':
-      return withTyped(diceAnswered(pending, intent).map(({ key }, nth) => [key, intent.answers[nth]!]));
+      return withTyped(
+        diceAnswered(pending, intent, campaign.state.rules).map(({ key }, nth) => [
+          key,
+          intent.answers[nth]!,
+        ]),
+      );
     case 'roll-rest':
       return withTyped(openDice(pending).flatMap(({ key, roll }) => (roll ? [] : [[key, 'auto']])));
   }
 }
 
 /** The dice that some answers are for. It refuses any that is not open, or cannot show its answer. */
-export function diceAnswered(pending: Pending, { who, purpose, index, answers, keys }: Answering): OpenDie[] {
+export function diceAnswered(
+  pending: Pending,
+  { who, purpose, index, answers, keys }: Answering,
+  rules: Rules,
+): OpenDie[] {
+  const isCheck =
+    ruleSetOf(rules).rolls[purpose]?.isCheck ??
+    pending.asks.some((ask) => ask.purpose === purpose && ask.check);
   const own = openDice(pending).filter(({ die }) => die.who === who && die.purpose === purpose);
   return answers.map((answer, nth) => {
     const open = own.find((each) => (keys ? each.key === keys[nth] : each.index === index + nth));
     if (!open) throw new Refusal('bad-roll', 'that roll is not needed');
-    const fault = faultIn(answer, parseDice(open.die.dice), CHECK_PURPOSES.includes(purpose));
+    const fault = faultIn(answer, parseDice(open.die.dice), isCheck);
     if (fault) throw new Refusal('bad-roll', fault);
     return open;
   });

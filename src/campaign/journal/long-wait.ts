@@ -55,7 +55,10 @@ export function waitMarkOf(
 }
 
 /** An entry's heading in the log. */
-export function entryTitle({ command, wait }: Pick<Entry, 'command' | 'wait'>): string {
+export function entryTitle(
+  { command, wait }: Pick<Entry, 'command' | 'wait'>,
+  rules: State['rules'],
+): string {
   if (wait?.part === 'end') return 'Wait ended early';
-  return wait?.part === 'carry-on' ? `${titleOf(command)} more` : titleOf(command);
+  return wait?.part === 'carry-on' ? `${titleOf(command, rules)} more` : titleOf(command, rules);
 }

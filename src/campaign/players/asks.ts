@@ -1,10 +1,11 @@
 import { Refusal } from '../../base/refusal.ts';
-import type { Purpose } from '../../rules/turn.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/types.ts';
 import type { Answer, Ask } from '../dice-source.ts';
 import { numberedRolls } from '../event.ts';
 import type { Campaign, Change } from '../journal/campaign.ts';
 import type { Intent } from '../journal/intent.ts';
-import { PURPOSE_LABELS } from '../wording/labels.ts';
+import { rollLabel } from '../wording/labels.ts';
 import { askText, typedAnswers } from '../wording/typed-roll.ts';
 import { isInParty } from './witnesses.ts';
 
@@ -16,9 +17,6 @@ export interface SeenAsk {
   count: number;
 }
 
-/** The rolls that say nothing of a sickness. */
-const OUTWARD: readonly Purpose[] = ['attack', 'damage', 'bludgeoning', 'fire', 'rest'];
-
 /** The open rolls that players may know of and make. The rest wait for the GM. */
 export function playersAsks({ pending, preferences, state }: Campaign): Ask[] {
   if (!pending || 'correction' in pending.task) return [];
@@ -26,24 +24,31 @@ export function playersAsks({ pending, preferences, state }: Campaign): Ask[] {
   if (pending.preview && !preferences.preview) return [];
   const party = new Map(state.creatures.filter(isInParty).map((creature) => [creature.id, creature]));
   return pending.asks.filter(
-    ({ who, purpose }) => party.has(who) && (!party.get(who)!.sicknessHidden || OUTWARD.includes(purpose)),
+    ({ who, purpose }) =>
+      party.has(who) && (!party.get(who)!.sicknessHidden || ruleSetOf(state.rules).rolls[purpose]?.outward),
   );
 }
 
-/** What an attack needs would tell its bonus, and so the level. */
-function asTold({ purpose, dice, count, check }: Ask): Pick<Ask, 'dice' | 'count' | 'check'> {
-  return purpose === 'attack' ? { dice, count } : { dice, count, check };
+/** An ask without its target, where that would give the level away. */
+function asTold({ purpose, dice, count, check }: Ask, rules: Rules): Pick<Ask, 'dice' | 'count' | 'check'> {
+  return ruleSetOf(rules).rolls[purpose]?.secretTarget ? { dice, count } : { dice, count, check };
 }
 
-export function seenAsk(ask: Ask): SeenAsk {
-  return { who: ask.who, label: PURPOSE_LABELS[ask.purpose]!, dice: askText(asTold(ask)), count: ask.count };
+export function seenAsk(ask: Ask, rules: Rules): SeenAsk {
+  return {
+    who: ask.who,
+    label: rollLabel(rules, ask.purpose),
+    dice: askText(asTold(ask, rules)),
+    count: ask.count,
+  };
 }
 
 /** A player's answer to one ask: what they typed, or null to have it rolled. It can reach no other die. */
-export function answerTo(ask: Ask, typed: string | null): Intent {
+export function answerTo(ask: Ask, typed: string | null, rules: Rules): Intent {
   const { who, purpose, index, count } = ask;
   if (typed?.trim() === '') throw new Refusal('bad-roll', 'type what the dice show');
-  const answers = typed === null ? Array<Answer>(count).fill('auto') : typedAnswers(typed, asTold(ask));
+  const answers =
+    typed === null ? Array<Answer>(count).fill('auto') : typedAnswers(typed, asTold(ask, rules));
   return { type: 'answer', who, purpose, index, answers };
 }
 

@@ -4,7 +4,7 @@ import { type Field, sharedFieldOf } from '../../map/field.ts';
 import type { Door, Footprint, GameMap, Layer, PicturePlacement, Square, Wall } from '../../map/game-map.ts';
 import { layerOf, valueAt } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
-import { isDown } from '../../rules/body.ts';
+import { isDown } from '../../rules/character.ts';
 import type { Scene, State } from '../state.ts';
 import { seamlessWalls } from './seamless-walls.ts';
 import { openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
@@ -62,7 +62,7 @@ export function boardOf(state: State, scene: Scene): SeenBoard {
       const { name, token, size, dead, carriedBy } = creature;
       const carried = carriedBy !== null && present.some(({ id }) => id === carriedBy);
       const seen: SeenToken = { name, x: token!.x, y: token!.y, size, carried };
-      if (isDown(creature)) seen.condition = dead ? 'dead' : 'unconscious';
+      if (isDown(creature, state.rules)) seen.condition = dead ? 'dead' : 'unconscious';
       return seen;
     }),
     sources: spec.emitters

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../event.ts';
 import type { Timeline } from '../journal/timeline.ts';
 import type { State } from '../state.ts';
-import { sentence, type Tone, toneOf } from '../wording/sentence.ts';
+import { outwardSentence, sentence, type Tone, toneOf } from '../wording/sentence.ts';
 import { seenScene } from './board.ts';
 import { INWARD, insightInto, insightNeeded } from './witnesses.ts';
 
@@ -18,16 +18,9 @@ const MOST_LINES = 30;
 function lineOf(event: GameEvent, told: number): SeenLine | undefined {
   const { at } = event;
   if (!event.knownTo) return undefined;
-  if (event.type === 'blast') return { at, text: 'A nuclear blast goes off.', tone: 'grave' };
-  if (told < insightNeeded(event) || toneOf(event) === 'quiet') return undefined;
-  const seen = told === INWARD && !event.outwardly ? event : fromOutside(event);
-  return { at, text: sentence(seen), tone: toneOf(seen) };
-}
-
-/** An event without the cause or effect that would give a hidden sickness away. */
-function fromOutside(event: GameEvent): GameEvent {
-  if (event.type === 'death') return { ...event, cause: 'gm' };
-  return event.type === 'spell' ? { ...event, effect: 'works' } : event;
+  const tone = toneOf(event);
+  if (tone === 'quiet' || (event.who && told < insightNeeded(event))) return undefined;
+  return { at, text: told === INWARD && !event.outwardly ? sentence(event) : outwardSentence(event), tone };
 }
 
 function toldAbout(state: State): Map<string, number> {

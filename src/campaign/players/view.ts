@@ -46,12 +46,9 @@ export function viewOf(campaign: Campaign): View {
     party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures)),
     board: scene ? boardOf(state, scene) : null,
     log: logOf(state, timeline),
-    asks: playersAsks(campaign).map(seenAsk),
+    asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
 }
-
-/** What anyone can see of a character, whatever ails it. */
-const OUTWARD: readonly Affliction['kind'][] = ['dead', 'unconscious', 'immune'];
 
 function characterOf(
   creature: Creature,
@@ -65,7 +62,9 @@ function characterOf(
     ...{ id, name, hp, maxHp, dead },
     scores: sicknessHidden ? scores.map(({ attribute, full }) => ({ attribute, now: full, full })) : scores,
     afflictions: sicknessHidden
-      ? afflictions.flatMap(({ kind, label }) => (OUTWARD.includes(kind) ? [{ kind, label }] : []))
+      ? afflictions.flatMap(({ kind, label, urgent, outward }) =>
+          outward ? [{ kind, label, ...(urgent && { urgent }) }] : [],
+        )
       : afflictions,
     level: fieldSeen === 'none' || token || dead ? null : exposures.around(creature),
     geiger: creature.geiger ? exposures.around(creature) : null,

@@ -1,26 +1,15 @@
-import type { HarmCause } from '../../rules/happening.ts';
+import type { Visibility } from '../../rules/rule-set.ts';
 import type { GameEvent } from '../event.ts';
 import type { Creature, State } from '../state.ts';
+import { visibilityOf } from '../wording/sentence.ts';
 
 /** How much can be known of a creature: that it falls, what befalls it from outside, or its sickness too. */
 export const [SEEN, OUTWARD, INWARD] = [1, 2, 3];
 
-/** What it takes to know of each kind of event. Any other kind is for the GM alone: most of them name a level. */
-const NEEDED: Partial<Record<GameEvent['type'], number>> = {
-  ...{ death: SEEN, collapse: SEEN, wake: SEEN },
-  ...{ harm: OUTWARD, healing: OUTWARD, revived: OUTWARD, spell: OUTWARD },
-  ...{ penalty: INWARD, 'penalty-ends': INWARD, conditions: INWARD, 'conditions-end': INWARD },
-  ...{ loss: INWARD, 'drain-starts': INWARD, 'drain-stops': INWARD },
-  ...{ sickness: INWARD, 'death-save': INWARD, delayed: INWARD, symptom: INWARD, 'symptoms-end': INWARD },
-  ...{ 'slot-lost': INWARD, lifespan: INWARD, fatigue: INWARD, 'bleed-check': INWARD },
-  ...{ mended: INWARD, teeth: INWARD },
-};
-
-const OUTWARD_HARM: readonly HarmCause[] = ['radiation', 'bludgeoning', 'fire', 'ordinary'];
+const NEEDED: Record<Visibility, number> = { public: SEEN, outward: OUTWARD, inward: INWARD, gm: Infinity };
 
 export function insightNeeded(event: GameEvent): number {
-  if (event.type === 'harm' && !OUTWARD_HARM.includes(event.cause)) return INWARD;
-  return NEEDED[event.type] ?? Infinity;
+  return NEEDED[visibilityOf(event)];
 }
 
 export function insightInto({ hidden, npc, sicknessHidden }: Creature): number {
@@ -39,7 +28,7 @@ export function noteWitnesses(event: GameEvent, state: State, creature: Creature
     if (creature.npc) noteThoseOnTheMap(event, state);
     else event.knownTo = 'party';
     if (event.knownTo && insight < INWARD) event.outwardly = true;
-  } else if (event.type === 'blast') {
+  } else if (insightNeeded(event) === SEEN) {
     if (event.scene) noteThoseOnTheMap(event, state);
     else event.knownTo = 'party';
   }

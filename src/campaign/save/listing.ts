@@ -1,4 +1,4 @@
-import type { System } from '../../rules/rules.ts';
+import type { System } from '../../rules/types.ts';
 import type { State } from '../state.ts';
 
 /** A backup that holds play which its campaign's save lacks. */

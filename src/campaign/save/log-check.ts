@@ -14,7 +14,7 @@ export function refuseUnreadableLog(campaign: Campaign): void {
   for (const [index, entry] of entries.entries()) {
     try {
       validate(entrySchema, entry);
-      titleOf(entry.command);
+      titleOf(entry.command, campaign.state.rules);
       for (const event of entry.events) sentence(event);
     } catch {
       throw new Refusal('damaged-save', `entry ${index + 1} of its log is damaged`);

@@ -9,7 +9,7 @@ import {
   stateAfterChange,
 } from '../journal/campaign.ts';
 import { setCheckpoint } from '../journal/timeline.ts';
-import { type State, stateSchema } from '../state.ts';
+import { checkedState, type State } from '../state.ts';
 import { NO_DICTIONARY, PackedLine } from './compression.ts';
 import { type Line, readGoodLines } from './line.ts';
 import { openWorkSchema } from './schema.ts';
@@ -124,7 +124,7 @@ class SaveReader {
       dictionary: this.#stepReader.dictionary,
     };
     return {
-      campaign: { ...history, state: within('state', () => validate(stateSchema, state)) },
+      campaign: { ...history, state: within('state', () => checkedState(state)) },
       steps: this.#steps,
       pictures: this.#pictures,
       tally,

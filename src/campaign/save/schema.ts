@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { validate } from '../../base/validate.ts';
 import { preferencesSchema } from '../journal/campaign.ts';
-import { type State, stateSchema } from '../state.ts';
+import { type State, stateSchemaFor } from '../state.ts';
 import { ID_PATTERN } from './step.ts';
 
 const count = z.int().min(0);
@@ -57,7 +57,7 @@ export const offerSchema = z.strictObject({
 
 /** Refuses a state that would not open once saved. It looks only at what differs from `before`, a good one. */
 export function refuseUnsavable(before: State, after: State): void {
-  validateChanged(stateSchema, before, after, []);
+  validateChanged(stateSchemaFor(after), before, after, []);
 }
 
 type Parts = Record<PropertyKey, unknown>;

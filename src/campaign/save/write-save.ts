@@ -3,7 +3,7 @@ import { validate } from '../../base/validate.ts';
 import { applyDelta } from '../delta.ts';
 import { type Campaign, deltaIn, type History, type LogChange } from '../journal/campaign.ts';
 import { latest, sizeOf } from '../journal/timeline.ts';
-import { type State, stateSchema } from '../state.ts';
+import { checkedState, type State } from '../state.ts';
 import { type Dictionary, NO_DICTIONARY, packedLine } from './compression.ts';
 import { MOST_SAVE_BYTES, writeHeader } from './header.ts';
 import { joined, writeLine } from './line.ts';
@@ -120,7 +120,7 @@ export function writeSave(
   pictures: Iterable<[id: string, bytes: Uint8Array]> = [],
 ): Uint8Array<ArrayBuffer> {
   const { undo, redo, pending, preferences } = campaign;
-  within('state', () => validate(stateSchema, campaign.state));
+  within('state', () => checkedState(campaign.state));
   validate(openWorkSchema, campaign);
   const writer = new SaveWriter();
   let count = 0;

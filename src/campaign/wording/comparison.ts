@@ -1,8 +1,9 @@
 import { capitalised, signed } from '../../base/words.ts';
+import { termsOf } from '../../rules/levels.ts';
+import { levelPhrase } from '../../rules/toolkit.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Creature, State } from '../state.ts';
-import { levelPhrase } from './labels.ts';
-import { afflictionsOf, type Score, scoresOf } from './status.ts';
+import { type Affliction, afflictionsOf, type Score, scoresOf } from './status.ts';
 
 export interface CharacterChange {
   who: string;
@@ -11,17 +12,25 @@ export interface CharacterChange {
   lines: string[];
 }
 
-function sicknessOf(creature: Creature): number {
-  return creature.system === 'labyrinth-lord' ? creature.sickness : 0;
+function counterChanges(old: Affliction[], afflictions: Affliction[]): string[] {
+  const countsIn = (list: Affliction[]): Map<string, number> =>
+    new Map(list.flatMap(({ counter }) => (counter ? [[counter.name, counter.value]] : [])));
+  const [was, is] = [countsIn(old), countsIn(afflictions)];
+  return [...new Set([...was.keys(), ...is.keys()])].flatMap((name) => {
+    const [from, to] = [was.get(name) ?? 0, is.get(name) ?? 0];
+    return from === to ? [] : [`${name} ${from} → ${to}`];
+  });
 }
 
 function scoreChanges(old: Score[], scores: Score[]): string[] {
-  const shifts = new Set(scores.map(({ now }, index) => now - old[index]!.now));
-  if (shifts.size === 1)
-    return [...shifts].flatMap((shift) => (shift ? [`Every score ${signed(shift)}`] : []));
-  const moved = scores.flatMap(({ attribute, now }, index) =>
-    now === old[index]!.now ? [] : [`${capitalised(attribute.slice(0, 3))} ${old[index]!.now} → ${now}`],
-  );
+  const was = ({ attribute, full }: Score): number =>
+    old.find((score) => score.attribute === attribute)?.now ?? full;
+  const shifts = new Set(scores.map((score) => score.now - was(score)));
+  if (shifts.size === 0 || (shifts.size === 1 && shifts.has(0))) return [];
+  if (shifts.size === 1 && scores.length > 1) return [`Every score ${signed([...shifts][0]!)}`];
+  const moved = scores
+    .filter((score) => score.now !== was(score))
+    .map((score) => `${capitalised(score.attribute.slice(0, 3))} ${was(score)} → ${score.now}`);
   return [moved.join(', ')];
 }
 
@@ -31,20 +40,21 @@ function listed(heading: string, labels: string[], without: string[]): string[] 
 }
 
 function linesFor(was: Creature, before: State, is: Creature, after: State): string[] {
-  const labels = (creature: Creature, { rules, clock }: State): string[] =>
-    afflictionsOf(creature, rules, clock).flatMap(({ kind, label }) => (kind === 'sickness' ? [] : [label]));
-  const [had, has] = [labels(was, before), labels(is, after)];
+  const old = afflictionsOf(was, before.rules, before.clock);
+  const afflictions = afflictionsOf(is, after.rules, after.clock);
+  const labels = (list: Affliction[]): string[] =>
+    list.flatMap(({ counter, label }) => (counter ? [] : [label]));
+  const [had, has] = [labels(old), labels(afflictions)];
   const hp = was.hp === is.hp ? [] : [`HP ${was.hp} → ${is.hp}`];
   if (is.dead) return was.dead ? hp : [...hp, 'Dead'];
-  const [sickWas, sickIs] = [sicknessOf(was), sicknessOf(is)];
   const [stood, stands] = [new ExposureReader(before).around(was), new ExposureReader(after).around(is)];
   return [
     ...hp,
-    ...(sickWas === sickIs ? [] : [`Sickness ${sickWas} → ${sickIs}`]),
+    ...counterChanges(old, afflictions),
     ...scoreChanges(scoresOf(was, before.rules), scoresOf(is, after.rules)),
     ...listed('Now', has, had),
     ...listed('No longer', had, has),
-    ...(stood === stands ? [] : [`Stands in ${levelPhrase(stands)}`]),
+    ...(stood === stands ? [] : [`Stands in ${levelPhrase(stands, termsOf(after.rules))}`]),
   ];
 }
 

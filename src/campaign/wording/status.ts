@@ -1,65 +1,51 @@
-import { nextDawn, spanText } from '../../base/time.ts';
-import { capitalised, listOf, plural, signed } from '../../base/words.ts';
-import { attributesOf, presentScores } from '../../rules/body.ts';
-import { cleanAt, symptomsOf } from '../../rules/labyrinth-lord/body.ts';
-import type { LabyrinthLordRules } from '../../rules/labyrinth-lord/numbers.ts';
-import type { Rules } from '../../rules/rules.ts';
-import { isUnconscious, regainsAt, wakesAt } from '../../rules/under/body.ts';
-import { UNDER_ATTRIBUTES, type UnderRules } from '../../rules/under/numbers.ts';
-import { HOT_LEVEL_NAMES } from '../../rules/values.ts';
-import type { CreatureOf } from '../context.ts';
-import type { Creature } from '../state.ts';
+import type { Level } from '../../base/level.ts';
+import { spanText } from '../../base/time.ts';
+import { listOf } from '../../base/words.ts';
+import { isDown, valuesOf } from '../../rules/character.ts';
+import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
+import { levelsOf } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Affliction, Score } from '../../rules/rule-set.ts';
+import { timed } from '../../rules/toolkit.ts';
+import type { Body, Rules } from '../../rules/types.ts';
+import { valueLabel } from './labels.ts';
 
-/** One thing that ails or protects a character. */
-export interface Affliction {
-  kind:
-    | 'dead'
-    | 'unconscious'
-    | 'draining'
-    | 'penalty'
-    | 'conditions'
-    | 'weakened'
-    | 'sickness'
-    | 'deadly'
-    | 'delayed'
-    | 'symptom'
-    | 'bleeding'
-    | 'bedridden'
-    | 'teeth'
-    | 'immune';
-  label: string;
-  /** What it means, in words for a player. */
-  note?: string;
-  /** What comes next, and in how many seconds. */
-  timer?: { until: string; left: number };
-}
+/** What a character's card shows. */
 
-export interface Score {
-  attribute: string;
-  now: number;
-  full: number;
-}
+export type { Affliction, Score };
 
-export function scoresOf(creature: Creature, rules: Rules): Score[] {
-  const present = presentScores(creature, rules);
-  const full: Record<string, number> = creature.attributes;
-  return attributesOf(creature.system).map((attribute) => ({
-    attribute,
-    now: present[attribute]!,
-    full: full[attribute]!,
-  }));
+export function scoresOf(body: Body, rules: Rules): Score[] {
+  return ruleSetOf(body).scores?.(body, rules) ?? [];
 }
 
 /** What ails a character, worst first. */
-export function afflictionsOf(creature: Creature, rules: Rules, now: number): Affliction[] {
-  if (creature.dead) return [{ kind: 'dead', label: 'Dead' }];
-  const found =
-    creature.system === 'under'
-      ? underAfflictions(creature, rules as UnderRules, now)
-      : labyrinthLordAfflictions(creature, rules as LabyrinthLordRules, now);
-  if (creature.immune.length > 0)
-    found.push({ kind: 'immune', label: `Immune to ${listOf(creature.immune)}` });
+export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction[] {
+  if (body.dead) return [{ kind: 'dead', label: 'Dead', urgent: true, outward: true }];
+  const found = [...(ruleSetOf(body).afflictions?.(body, rules, now) ?? trackedValues(body, now))];
+  if (isDown(body, rules) && !found.some(({ kind }) => kind === 'unconscious'))
+    found.unshift({ kind: 'unconscious', label: 'Unconscious', urgent: true, outward: true });
+  if (body.immune.length > 0)
+    found.push({ kind: 'immune', label: `Immune to ${listOf(body.immune)}`, outward: true });
   return found;
+}
+
+/** For a rule set that does not word its afflictions: each value that it tracks, unless that is as it began. */
+function trackedValues(body: Body, now: number): Affliction[] {
+  const { body: fields = {}, sheet } = ruleSetOf(body);
+  const fresh = withDefaults(fields);
+  return Object.entries(fields).flatMap(([kind, field]): Affliction[] => {
+    const value = valuesOf(body)[kind];
+    if (fieldNamed(sheet, kind) || JSON.stringify(value) === JSON.stringify(fresh[kind])) return [];
+    const label = fieldLabel(kind, field);
+    if (field.type === 'timer') {
+      const recovery = { label: `${label.toLowerCase()} ends` };
+      return [{ kind, label, recovery, ...timed('ends', value as number | null, now) }];
+    }
+    if (value === true) return [{ kind, label }];
+    if (typeof value === 'number')
+      return [{ kind, label: `${label} ${value}`, counter: { name: label, value } }];
+    return [{ kind, label: `${label}: ${valueLabel(value)}` }];
+  });
 }
 
 export function timerText({ timer }: Affliction, short: boolean): string {
@@ -70,95 +56,8 @@ export function afflictionText(affliction: Affliction): string {
   return affliction.timer ? `${affliction.label} (${timerText(affliction, false)})` : affliction.label;
 }
 
-function timed(until: string, at: number | null, now: number): Pick<Affliction, 'timer'> {
-  return at === null || at === Infinity ? {} : { timer: { until, left: Math.max(0, at - now) } };
-}
-
-function underAfflictions(body: CreatureOf<'under'>, rules: UnderRules, now: number): Affliction[] {
-  const found: Affliction[] = [];
-  if (isUnconscious(body))
-    found.push({ kind: 'unconscious', label: 'Unconscious', ...timed('wakes', wakesAt(body, rules), now) });
-  if (body.draining) {
-    const note = 'until carried out or magically healed';
-    found.push({ kind: 'draining', label: `Losing ${rules.numbers.drain} HP a round`, note });
-  }
-  // A lesser penalty is worth listing only if it outlasts the worse ones.
-  let covered = 0;
-  const penalties = HOT_LEVEL_NAMES.flatMap((level) => body.penalties[level] ?? []);
-  for (const { amount, until } of penalties.sort((a, b) => a.amount - b.amount || b.until - a.until)) {
-    if (until <= covered) continue;
-    const label = `${covered > 0 ? 'Then ' : ''}${signed(amount)} on checks`;
-    found.push({ kind: 'penalty', label, ...timed('ends', until, now) });
-    covered = until;
-  }
-  if (body.conditionsUntil !== null) {
-    const label = 'Severe Illness and Confusion';
-    found.push({ kind: 'conditions', label, ...timed('ends', body.conditionsUntil, now) });
-  }
-  const wholeAt = Math.max(
-    ...UNDER_ATTRIBUTES.map((name) => regainsAt(body, name, body.attributes[name], rules)),
-  );
-  if (wholeAt > 0) found.push({ kind: 'weakened', label: 'Scores lowered', ...timed('back', wholeAt, now) });
-  return found;
-}
-
-function labyrinthLordAfflictions(
-  body: CreatureOf<'labyrinth-lord'>,
-  rules: LabyrinthLordRules,
-  now: number,
-): Affliction[] {
-  const { numbers, rulings } = rules;
-  const found: Affliction[] = [];
-  const wellAt = cleanAt(body, rules);
-  if (body.bledRounds !== null) {
-    found.push({
-      kind: 'bleeding',
-      label: `Bleeding ${numbers.bleeding.perRound} HP a round`,
-      note: 'until mended or healed',
-    });
-  }
-  if (body.sickness >= numbers.deadlyLevel) {
-    found.push({ kind: 'deadly', label: 'Daily death saves', ...timed('next', nextDawn(now), now) });
-  }
-  if (body.sickness > 0) {
-    const note = `${signed(-body.sickness * numbers.lossPerLevel)} to every attribute; well in ${spanText(wellAt! - now, true)}`;
-    found.push({
-      kind: 'sickness',
-      label: `Sickness ${body.sickness}`,
-      note,
-      ...timed('eases', body.recoveryAt, now),
-    });
-  }
-  if (body.delayed) {
-    const endsAt = rulings.delayPoison === 'untilClean' ? wellAt : body.recoveryAt;
-    found.push({
-      kind: 'delayed',
-      label: 'Delay Poison',
-      note: 'recovering faster',
-      ...timed('ends', endsAt, now),
-    });
-  }
-  if (body.bedridden)
-    found.push({ kind: 'bedridden', label: 'Bedridden', ...timed('dawn', nextDawn(now), now) });
-  for (const { name, note, effect, lasting } of symptomsOf(body, rules)) {
-    const endsAt = lasting || rulings.symptomsEnd === 'never' ? null : wellAt;
-    const figure =
-      effect === 'lifespan'
-        ? `: dies when ${body.diesAt}`
-        : effect === 'saves'
-          ? ` ${signed(numbers.saveModifier)}`
-          : '';
-    found.push({
-      kind: 'symptom',
-      label: name + figure,
-      note: capitalised(note),
-      ...timed('ends', endsAt, now),
-    });
-  }
-  if (body.teeth < numbers.teeth.start)
-    found.push({
-      kind: 'teeth',
-      label: `${body.teeth === 0 ? 'No teeth' : plural(body.teeth, 'tooth', 'teeth')} left`,
-    });
-  return found;
+/** What the next round holds for a character that faces one level and stands in another, or the same. It may be empty. */
+export function threatText(body: Body, facing: Level, around: Level, rules: Rules): string {
+  const crossed = facing > around ? `Crossed ${levelsOf(rules)[facing]!.label}. ` : '';
+  return (crossed + (ruleSetOf(body).threat?.(body, facing, rules) ?? '')).trim();
 }

@@ -1,19 +1,18 @@
-import { LEVEL_LABELS, parseLevel } from '../../base/level.ts';
-import type { Command } from '../commands/schema.ts';
-import { SPELL_LABELS } from './labels.ts';
+import { capitalised } from '../../base/words.ts';
+import { actionNamed } from '../../rules/game.ts';
+import { levelsOf } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/types.ts';
+import { type Command, isAction } from '../commands/schema.ts';
 
 const TITLES = {
   damage: 'Damage',
   heal: 'Healing',
-  blast: 'Nuclear blast',
-  flee: 'Flight',
-  mend: 'Mending',
   add: 'New character',
   copy: 'Copy',
   remove: 'Character removed',
   set: 'Override',
   revive: 'Revival',
-  symptom: 'Symptom',
   place: 'Placing',
   move: 'Move',
   carry: 'Carrying',
@@ -38,17 +37,20 @@ const TITLES = {
 } as const;
 
 /** A heading for an action in the log. */
-export function titleOf(command: Command): string {
+export function titleOf(command: Command, rules: Rules): string {
+  if (isAction(command)) {
+    const { title, label } = actionNamed(ruleSetOf(rules), command.do) ?? { label: capitalised(command.do) };
+    return typeof title === 'function' ? title(command) : (title ?? label);
+  }
   switch (command.do) {
     case 'wait':
       if (command.untilSomething) return 'Rounds until something happens';
       return command.for === '1 round' ? 'One round' : `${command.rest ? 'Rest' : 'Wait'} ${command.for}`;
-    case 'expose':
-      return command.level === 'none' ? 'Into the clear' : `Into ${LEVEL_LABELS[parseLevel(command.level)]}`;
-    case 'hit':
-      return `${command.dice} of radiation`;
-    case 'cast':
-      return SPELL_LABELS[command.spell];
+    case 'expose': {
+      const level = command.level.toLowerCase();
+      const label = levelsOf(rules).find(({ name }) => name === level)?.label ?? command.level;
+      return level === 'none' ? 'Into the clear' : `Into ${label}`;
+    }
     case 'sequence':
       return command.title;
     default:

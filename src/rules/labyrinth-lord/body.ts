@@ -1,51 +1,22 @@
-import * as z from 'zod';
 import type { HotLevel } from '../../base/level.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { roundedUp } from '../../base/time.ts';
-import { objectOf, wholeNumber } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
+import type { ValuesOf } from '../fields.ts';
 import type { Turn } from '../turn.ts';
-import { moment, vitals } from '../vitals.ts';
-import {
-  type CharacterClass,
-  CLASSES,
-  LABYRINTH_LORD_ATTRIBUTES,
-  type LabyrinthLordAttribute,
-  type LabyrinthLordRules,
-  LIFE_STAGES,
-  type LifeStage,
-  type Spell,
-  type Symptom,
-  type SymptomEffect,
+import type { Body } from '../types.ts';
+import type {
+  CharacterClass,
+  LabyrinthLordAttribute,
+  LabyrinthLordRules,
+  LifeStage,
+  Spell,
+  Symptom,
+  SymptomEffect,
 } from './numbers.ts';
+import type { SHEET, TRACKED } from './sheet.ts';
 
-export const labyrinthLordBodySchema = z.strictObject({
-  system: z.literal('labyrinth-lord'),
-  ...vitals,
-  /** The target of a save vs poison. */
-  save: wholeNumber(),
-  saveBonus: wholeNumber(),
-  class: z.enum(CLASSES).optional(),
-  level: wholeNumber(0).optional(),
-  /** Scores in full health. */
-  attributes: objectOf(LABYRINTH_LORD_ATTRIBUTES, wholeNumber()),
-  lifeStage: z.enum(LIFE_STAGES),
-  diesAt: z.enum(LIFE_STAGES),
-  /** How many slots there are of each spell level, from the first. */
-  spellSlots: z.array(wholeNumber(0, 50)).max(20),
-  sickness: wholeNumber(0),
-  /** When the next level of sickness passes. */
-  recoveryAt: moment.nullable(),
-  /** Under Delay Poison. */
-  delayed: z.boolean(),
-  symptoms: z.array(z.string()),
-  /** How long the present bleeding has gone on, if there is one. */
-  bledRounds: z.int().min(0).nullable(),
-  bedridden: z.boolean(),
-  teeth: wholeNumber(0),
-});
-
-export type LabyrinthLordBody = z.infer<typeof labyrinthLordBodySchema>;
+export type LabyrinthLordBody = Body & ValuesOf<typeof SHEET> & ValuesOf<typeof TRACKED>;
 
 interface SaveWorking {
   target: number;

@@ -1,10 +1,10 @@
 import type { Level } from '../../base/level.ts';
+import { hotLevelName } from '../../base/level.ts';
 import { nextDawn, spanText } from '../../base/time.ts';
 import { capitalised, listOf, plural, signed } from '../../base/words.ts';
 import type { Values } from '../fields.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
 import { timed } from '../toolkit.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
 import { cleanAt, type LabyrinthLordBody, labyrinthLordScore, saveModifier, symptomsOf } from './body.ts';
 import { LABYRINTH_LORD_ATTRIBUTES, type LabyrinthLordRules } from './numbers.ts';
 
@@ -64,7 +64,7 @@ export function afflictions(body: LabyrinthLordBody, rules: LabyrinthLordRules, 
 export function threat(body: LabyrinthLordBody, level: Level, rules: LabyrinthLordRules): string {
   const needed = body.save - saveModifier(body, rules);
   if (level === 0) return `Saves on ${needed}`;
-  return `Next hit ${rules.numbers.emitters[HOT_LEVEL_NAMES[level - 1]!]}, saves on ${needed}`;
+  return `Next hit ${rules.numbers.emitters[hotLevelName(level)]}, saves on ${needed}`;
 }
 
 export function report(body: LabyrinthLordBody): Values {

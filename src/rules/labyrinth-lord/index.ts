@@ -2,17 +2,16 @@ import { Refusal } from '../../base/refusal.ts';
 import { InvalidValue } from '../../base/validate.ts';
 import { capitalised, plural } from '../../base/words.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { DAMAGE_TYPES } from '../values.ts';
 import { actions } from './actions.ts';
 import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget, symptomsOf } from './body.ts';
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { LabyrinthLordRules } from './numbers.ts';
+import { NUMBERS, RULINGS } from './numbers.ts';
 import { labyrinthLordForecasts, labyrinthLordOdds } from './odds.ts';
 import { readOseActor } from './ose-actor.ts';
 import { overrides } from './overrides.ts';
 import { labyrinthLordDue, labyrinthLordRound } from './round.ts';
-import { NUMBERS, RULINGS } from './settings.ts';
 import { SHEET, TRACKED } from './sheet.ts';
 import { stopBleeding } from './symptoms.ts';
 import { events, totals } from './wording.ts';
@@ -40,7 +39,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
 
   sheet: SHEET,
   body: TRACKED,
-  immunities: DAMAGE_TYPES,
+  immunities: ['bludgeoning', 'fire', 'radiation'],
   create(body, rules) {
     body.teeth = rules.numbers.teeth.start;
     if (body.save !== undefined) return;
@@ -53,7 +52,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
 
   rolls: {
     damage: { label: 'Damage', outward: true },
-    save: { label: 'Save vs poison', isCheck: true },
+    save: { label: 'Save vs poison', isCheck: true, tapFailures: true },
     symptomChance: { label: 'Symptom chance', isCheck: true },
     symptom: { label: 'Symptom' },
     spellSlot: { label: 'Spell slot lost' },

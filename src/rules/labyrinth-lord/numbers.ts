@@ -1,6 +1,6 @@
-import * as z from 'zod';
-import { nameSchema, objectOf, wholeNumber } from '../../base/validate.ts';
-import { commonNumbers, commonRulings, diceText, HOT_LEVEL_NAMES, intervalText } from '../values.ts';
+import { HOT_LEVEL_NAMES } from '../../base/level.ts';
+import { each, type Fields, type ValuesOf } from '../fields.ts';
+import type { RulesWith } from '../types.ts';
 
 export const LABYRINTH_LORD_ATTRIBUTES = [
   'strength',
@@ -33,61 +33,87 @@ export const SYMPTOM_EFFECTS = [
 ] as const;
 export type SymptomEffect = (typeof SYMPTOM_EFFECTS)[number];
 
-const symptom = z.strictObject({
-  id: nameSchema,
-  name: nameSchema,
-  /** What it means for the character, in words for a player. */
-  note: z.string().max(500),
-  effect: z.enum(SYMPTOM_EFFECTS),
+export const RULINGS = {
+  symptoms: {
+    type: 'boolean',
+    default: true,
+    options: {
+      true: ['On', 'Each new level of sickness may bring a symptom.'],
+      false: ['Off', 'Sickness brings no symptoms.'],
+    },
+  },
+  repeatSymptom: {
+    type: 'choice',
+    choices: ['nothing', 'reroll'],
+    default: 'nothing',
+    label: 'The same symptom twice',
+    options: {
+      nothing: ['Nothing', 'A symptom that they already have adds nothing, except Shortened Lifespan.'],
+      reroll: ['Roll again', 'A symptom that they already have is rolled again, except Shortened Lifespan.'],
+    },
+  },
+  symptomsEnd: {
+    type: 'choice',
+    choices: ['whenClean', 'never'],
+    default: 'whenClean',
+    label: 'When symptoms end',
+    options: {
+      whenClean: [
+        'With the sickness',
+        'Symptoms go with the last level of sickness, apart from the lasting ones.',
+      ],
+      never: ['Never', 'Symptoms stay until the GM removes them.'],
+    },
+  },
+  firstDeathSave: {
+    type: 'choice',
+    choices: ['dawn', 'immediate'],
+    default: 'dawn',
+    label: 'The first death save',
+    options: {
+      dawn: ['At dawn', 'Death saves are made at dawn, starting with the next one.'],
+      immediate: [
+        'At once',
+        'Reaching the deadly level calls for a death save at once, and then one each dawn.',
+      ],
+    },
+  },
+  delayPoison: {
+    type: 'choice',
+    choices: ['untilClean', 'nextPoint'],
+    default: 'untilClean',
+    label: 'Delay Poison',
+    options: {
+      untilClean: ['Until well', 'One casting speeds up every level that is left.'],
+      nextPoint: ['Next level only', 'One casting speeds up only the level that is passing now.'],
+    },
+  },
+} as const satisfies Fields;
+
+const SYMPTOM = {
+  id: { type: 'name', generated: true },
+  name: { type: 'name' },
+  note: { type: 'text', max: 500, label: 'In plain words' },
+  effect: {
+    type: 'choice',
+    choices: SYMPTOM_EFFECTS,
+    options: {
+      none: ['No effect on rolls'],
+      fatigue: ['Daily fatigue check'],
+      brain: ['Intelligence and a slot'],
+      bleeding: ['Daily bleeding'],
+      saves: ['Worse saves'],
+      lifespan: ['Shorter life'],
+      teeth: ['Daily teeth'],
+    },
+  },
   /** Whether it stays after the sickness has gone. */
-  lasting: z.boolean(),
-});
-export type Symptom = z.infer<typeof symptom>;
+  lasting: { type: 'boolean' },
+} as const satisfies Fields;
 
-const saveBands = z
-  .array(z.strictObject({ fromLevel: wholeNumber(0), target: wholeNumber() }))
-  .min(1)
-  .max(50);
+export type Symptom = ValuesOf<typeof SYMPTOM>;
 
-export const labyrinthLordRulesSchema = z.strictObject({
-  system: z.literal('labyrinth-lord'),
-  rulings: z.strictObject({
-    ...commonRulings,
-    symptoms: z.boolean(),
-    repeatSymptom: z.enum(['nothing', 'reroll']),
-    symptomsEnd: z.enum(['whenClean', 'never']),
-    firstDeathSave: z.enum(['dawn', 'immediate']),
-    delayPoison: z.enum(['untilClean', 'nextPoint']),
-  }),
-  numbers: z.strictObject({
-    ...commonNumbers,
-    /** The hit that each level of the field deals in a round. */
-    emitters: objectOf(HOT_LEVEL_NAMES, diceText),
-    /** The sickness level that brings death saves. One more kills. */
-    deadlyLevel: wholeNumber(1, 100),
-    lossPerLevel: wholeNumber(0),
-    /** The time that one level takes to pass. */
-    recovery: intervalText,
-    delayPoisonDivisor: wholeNumber(1),
-    neutralizePoisonLevels: wholeNumber(1),
-    rest: diceText,
-    symptomDie: wholeNumber(1, 100),
-    symptomTable: z
-      .array(symptom)
-      .min(1)
-      .max(100)
-      .refine((rows) => new Set(rows.map(({ id }) => id)).size === rows.length, 'two symptoms share an id'),
-    intelligenceLoss: wholeNumber(0),
-    saveModifier: wholeNumber(),
-    bleeding: z.strictObject({ chance: wholeNumber(0, 100), damage: diceText, perRound: wholeNumber(1) }),
-    teeth: z.strictObject({ start: wholeNumber(0), loss: diceText }),
-    saves: objectOf(CLASSES, saveBands),
-  }),
-});
-
-export type LabyrinthLordRules = z.infer<typeof labyrinthLordRulesSchema>;
-
-function bands(targets: Record<number, number>): z.infer<typeof saveBands> {
+function bands(targets: Record<number, number>): { fromLevel: number; target: number }[] {
   return Object.entries(targets).map(([level, target]) => ({ fromLevel: Number(level), target }));
 }
 
@@ -95,29 +121,36 @@ function row(name: string, effect: SymptomEffect, lasting: boolean, note: string
   return { id: name.toLowerCase().replaceAll(' ', '-'), name, note, effect, lasting };
 }
 
-export const LABYRINTH_LORD: LabyrinthLordRules = {
-  system: 'labyrinth-lord',
-  rulings: {
-    diagonals: 'equal',
-    deathAt: 0,
-    symptoms: true,
-    repeatSymptom: 'nothing',
-    symptomsEnd: 'whenClean',
-    firstDeathSave: 'dawn',
-    delayPoison: 'untilClean',
+export const NUMBERS = {
+  emitters: {
+    type: 'group',
+    label: 'Hit each round',
+    fields: each(HOT_LEVEL_NAMES, { type: 'dice' }),
+    default: { low: '1d6', moderate: '2d6', high: '3d6', severe: '4d6' },
   },
-  numbers: {
-    roundSeconds: 10,
-    band: 4,
-    emitters: { low: '1d6', moderate: '2d6', high: '3d6', severe: '4d6' },
-    deadlyLevel: 5,
-    lossPerLevel: 1,
-    recovery: '1 week',
-    delayPoisonDivisor: 2,
-    neutralizePoisonLevels: 1,
-    rest: '1d3',
-    symptomDie: 6,
-    symptomTable: [
+  /** One level more than this kills. */
+  deadlyLevel: { type: 'number', min: 1, max: 100, label: 'Level that brings death saves', default: 5 },
+  lossPerLevel: { type: 'number', min: 0, label: 'Attribute points lost per level', default: 1 },
+  /** The time that one level takes to pass. */
+  recovery: { type: 'duration', positive: true, label: 'Time to recover one', default: '1 week' },
+  delayPoisonDivisor: { type: 'number', min: 1, label: 'Delay Poison divides the time by', default: 2 },
+  neutralizePoisonLevels: {
+    type: 'number',
+    min: 1,
+    label: 'Levels that Neutralize Poison removes',
+    default: 1,
+  },
+  rest: { type: 'dice', label: 'HP from a day of rest', default: '1d3' },
+  symptomDie: { type: 'number', min: 1, max: 100, label: 'Sides of the symptom chance die', default: 6 },
+  symptomTable: {
+    type: 'list',
+    of: { type: 'group', label: 'Symptom', fields: SYMPTOM },
+    min: 1,
+    max: 100,
+    uniqueBy: 'id',
+    hint: 'Symptoms',
+    rolled: true,
+    default: [
       row('Hair Loss', 'none', false, 'going bald in patches'),
       row('Severe Fatigue', 'fatigue', false, 'any dawn may leave them too weak to get up'),
       row('Sluggish', 'none', false, 'always last to act in a round'),
@@ -129,11 +162,31 @@ export const LABYRINTH_LORD: LabyrinthLordRules = {
       row('Infertility', 'none', true, 'can no longer have children'),
       row('Appetite Loss', 'none', false, 'food holds no interest'),
     ],
-    intelligenceLoss: 1,
-    saveModifier: -2,
-    bleeding: { chance: 50, damage: '1d4', perRound: 1 },
-    teeth: { start: 32, loss: '1d4' },
-    saves: {
+  },
+  intelligenceLoss: { type: 'number', min: 0, default: 1 },
+  saveModifier: { type: 'number', label: 'Hampered saves', default: -2 },
+  bleeding: {
+    type: 'group',
+    fields: {
+      chance: { type: 'number', min: 0, max: 100, label: 'Daily chance in 100', default: 50 },
+      damage: { type: 'dice', default: '1d4' },
+      perRound: { type: 'number', min: 1, label: 'HP each round', default: 1 },
+    },
+  },
+  teeth: {
+    type: 'group',
+    fields: { start: { type: 'number', min: 0, default: 32 }, loss: { type: 'dice', default: '1d4' } },
+  },
+  saves: {
+    type: 'group',
+    hint: 'Save vs poison, as level: target',
+    fields: each(CLASSES, {
+      type: 'list',
+      of: { type: 'group', fields: { fromLevel: { type: 'number', min: 0 }, target: { type: 'number' } } },
+      min: 1,
+      max: 50,
+    }),
+    default: {
       cleric: bands({ 1: 11, 5: 9, 9: 7, 13: 3, 17: 2 }),
       dwarf: bands({ 1: 8, 4: 6, 7: 4, 10: 2 }),
       elf: bands({ 1: 12, 4: 10, 7: 8, 10: 6 }),
@@ -143,4 +196,6 @@ export const LABYRINTH_LORD: LabyrinthLordRules = {
       thief: bands({ 1: 14, 5: 12, 9: 10, 13: 8, 17: 6 }),
     },
   },
-};
+} as const satisfies Fields;
+
+export type LabyrinthLordRules = RulesWith<ValuesOf<typeof RULINGS>, ValuesOf<typeof NUMBERS>>;

@@ -1,10 +1,10 @@
+import { HOT_LEVEL_NAMES } from '../../base/level.ts';
 import { DAY, nextDawn } from '../../base/time.ts';
 import { distributionOf, meanOf } from '../../dice/distribution.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { Checkpoints, endOf, isInRadiation, type Stretch, stretchOf } from '../checkpoints.ts';
 import type { Forecasts, OddsHooks, Outlook, Period, RoundDamage } from '../odds-hooks.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
 import { cleanAt, hastened, type LabyrinthLordBody } from './body.ts';
 import { type LabyrinthLordRules, LIFE_STAGES, type Symptom } from './numbers.ts';
 
@@ -128,7 +128,7 @@ function checkpointsOf(
 ): Checkpoints {
   const { recovery, roundSeconds } = rules.numbers;
   // Healing ends a bleeding, so none lasts for more rounds than the character has HP.
-  const unmended = Math.max(hp, maxHp) - rules.rulings.deathAt;
+  const unmended = Math.max(hp, maxHp) - rules.rulings.deathAt!;
   let bleedingRounds = 0;
   const stretches: Stretch[] = [];
   for (const period of periods) {

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../../base/level.ts';
+import { hotLevelName } from '../../base/level.ts';
 import { nextDawn } from '../../base/time.ts';
 import { fixed, parseDice } from '../../dice/notation.ts';
 import type { Exposure, Orders } from '../types.ts';
@@ -17,7 +17,7 @@ export function labyrinthLordRound(
   recover(body, turn);
   if (!bleed(body, orders, turn)) return;
   if (level !== 0) {
-    const dice = parseDice(numbers.emitters[LEVEL_NAMES[level]]);
+    const dice = parseDice(numbers.emitters[hotLevelName(level)]);
     turn.tell({ type: 'emission', level, dice: dice.text });
     if (!sufferHit(body, dice, turn)) return;
   }

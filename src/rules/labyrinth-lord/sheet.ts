@@ -1,5 +1,6 @@
 import { bare, quote, suggest } from '../../base/words.ts';
-import type { Fields, Values } from '../fields.ts';
+import type { Fields, Values, WrittenValuesOf } from '../fields.ts';
+import type { Sheet } from '../types.ts';
 import { type CharacterClass, CLASSES, LIFE_STAGES } from './numbers.ts';
 
 const AVERAGE_SCORE = 10;
@@ -109,3 +110,5 @@ export const TRACKED = {
   bedridden: { type: 'boolean', default: false },
   teeth: { type: 'number', min: 0 },
 } as const satisfies Fields;
+
+export type LabyrinthLordSheet = Sheet & WrittenValuesOf<typeof SHEET>;

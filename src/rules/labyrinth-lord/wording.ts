@@ -5,7 +5,7 @@ import { eventsOf, ifAny, levelPhrase, meaningOf, rule, ruling, sum, timesText }
 import type { CommonHappening } from '../types.ts';
 import type { LabyrinthLordHappening } from './body.ts';
 import type { Spell } from './numbers.ts';
-import { RULINGS } from './settings.ts';
+import { RULINGS } from './numbers.ts';
 
 export const SPELL_LABELS: Record<Spell, string> = {
   'delay-poison': 'Delay Poison',

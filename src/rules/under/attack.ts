@@ -1,4 +1,4 @@
-import { type HotLevel, LEVEL_NAMES } from '../../base/level.ts';
+import { type HotLevel, hotLevelName } from '../../base/level.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { rollTime } from '../toolkit.ts';
 import type { CheckSpec } from '../turn.ts';
@@ -50,7 +50,7 @@ export function attack(body: UnderBody, level: HotLevel, turn: UnderTurn): void 
 
 function penalise(body: UnderBody, level: HotLevel, row: LevelRow, turn: UnderTurn): void {
   if (row.penalty === 0) return;
-  const name = LEVEL_NAMES[level];
+  const name = hotLevelName(level);
   const rolled = rollTime(turn, 'penalty', row.penaltyFor);
   const until = Math.max(turn.now + rolled, body.penalties[name]?.until ?? 0);
   if (until === turn.now) return;

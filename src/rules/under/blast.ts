@@ -3,7 +3,7 @@ import type { BlastAction } from '../rule-set.ts';
 import type { Turn } from '../turn.ts';
 import type { UnderBody, UnderHappening } from './body.ts';
 import type { UnderRules } from './numbers.ts';
-import { BLAST_FIELDS } from './settings.ts';
+import { BLAST_FIELDS } from './numbers.ts';
 
 export type Blast = UnderRules['numbers']['blast'];
 
@@ -18,9 +18,8 @@ export function blastWith(own: { [Key in keyof Blast]?: Blast[Key] | undefined }
   };
 }
 
-/** What an explosion `distance` squares away does at once. Its fallout is the field's business. */
-export function sufferBlast(body: UnderBody, blast: Blast, distance: number, turn: Turn<UnderRules>): void {
-  if (distance > blast.radius) return;
+/** What an explosion does at once. Its fallout is the field's business. */
+function sufferBlast(body: UnderBody, blast: Blast, turn: Turn<UnderRules>): void {
   for (const type of ['bludgeoning', 'fire'] as const) {
     turn.harm(type, parseDice(blast[type]), { purpose: type, halved: body.immune.includes(type) });
   }
@@ -34,5 +33,5 @@ export const blast: BlastAction<UnderRules, UnderBody, UnderHappening> = {
   icon: 'bomb',
   fields: BLAST_FIELDS,
   settings: blastWith,
-  apply: (body, settings: Blast, turn) => sufferBlast(body, settings, 0, turn),
+  apply: sufferBlast,
 };

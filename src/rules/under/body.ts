@@ -1,35 +1,18 @@
-import * as z from 'zod';
-import { type HotLevel, LEVEL_NAMES } from '../../base/level.ts';
-import { objectOf, wholeNumber } from '../../base/validate.ts';
+import { HOT_LEVEL_NAMES, type HotLevel, hotLevelName } from '../../base/level.ts';
 import { parseDuration } from '../../dice/duration.ts';
+import type { ValuesOf } from '../fields.ts';
 import type { Turn } from '../turn.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
-import { moment, vitals } from '../vitals.ts';
+import type { Body } from '../types.ts';
 import {
   type LevelRow,
-  UNDER_ATTRIBUTES,
   type UnderAttribute,
   type UnderRules,
   type UnderRulings,
   VITAL_ATTRIBUTES,
 } from './numbers.ts';
+import type { SHEET, TRACKED } from './sheet.ts';
 
-export const underBodySchema = z.strictObject({
-  system: z.literal('under'),
-  ...vitals,
-  bodilyDefense: wholeNumber(),
-  /** Scores in full health. */
-  attributes: objectOf(UNDER_ATTRIBUTES, wholeNumber()),
-  /** Points lost, and when the next one comes back. */
-  losses: objectOf(UNDER_ATTRIBUTES, z.strictObject({ points: z.int().min(1), nextAt: moment }).optional()),
-  penalties: objectOf(HOT_LEVEL_NAMES, z.strictObject({ amount: wholeNumber(), until: moment }).optional()),
-  conditionsUntil: moment.nullable(),
-  /** The unbroken run of rounds under attack, and the level of the last one. */
-  streak: z.strictObject({ level: z.literal([1, 2, 3, 4]), rounds: z.int().min(1) }).nullable(),
-  draining: z.boolean(),
-});
-
-export type UnderBody = z.infer<typeof underBodySchema>;
+export type UnderBody = Body & ValuesOf<typeof SHEET & typeof TRACKED>;
 
 /** Spans are in seconds. */
 export type UnderHappening =
@@ -55,7 +38,7 @@ export type UnderHappening =
 export type UnderTurn = Turn<UnderRules, UnderHappening>;
 
 export function levelRow(rules: UnderRules, level: HotLevel): LevelRow {
-  return rules.numbers.levels[LEVEL_NAMES[level]];
+  return rules.numbers.levels[hotLevelName(level)];
 }
 
 export function recoveryInterval({ numbers }: UnderRules): number {

@@ -1,10 +1,10 @@
 import type { Level } from '../../base/level.ts';
+import { HOT_LEVEL_NAMES } from '../../base/level.ts';
 import { capitalised, signed } from '../../base/words.ts';
 import { parseRolledSpan } from '../../dice/duration.ts';
 import type { Values } from '../fields.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
 import { timed } from '../toolkit.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
 import { attackBonus, roundsCounted } from './attack.ts';
 import { checkPenalty, isUnconscious, regainsAt, type UnderBody, underScore, wakesAt } from './body.ts';
 import { type LevelRow, UNDER_ATTRIBUTES, type UnderRules } from './numbers.ts';

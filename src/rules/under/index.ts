@@ -1,14 +1,13 @@
 import type { RuleSet } from '../rule-set.ts';
-import { DAMAGE_TYPES } from '../values.ts';
 import { blast } from './blast.ts';
 import { isUnconscious, type UnderBody, type UnderHappening } from './body.ts';
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { UnderRules } from './numbers.ts';
+import { NUMBERS, RULINGS } from './numbers.ts';
 import { underOdds } from './odds.ts';
 import { overrides } from './overrides.ts';
 import { stopDrain, underDue, underRound } from './round.ts';
-import { NUMBERS, RULINGS } from './settings.ts';
 import { SHEET, TRACKED } from './sheet.ts';
 import { events, totals } from './wording.ts';
 
@@ -24,7 +23,7 @@ export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
   sheet: SHEET,
   exampleHp: 60,
   body: TRACKED,
-  immunities: DAMAGE_TYPES,
+  immunities: ['bludgeoning', 'fire', 'radiation'],
   overrides,
 
   rolls: {

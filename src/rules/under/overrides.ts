@@ -1,6 +1,6 @@
+import { HOT_LEVEL_NAMES } from '../../base/level.ts';
 import { each, type Fields, type ValuesOf } from '../fields.ts';
 import type { OverrideSpec } from '../rule-set.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
 import { setLoss } from './attack.ts';
 import { isUnconscious, type UnderBody, type UnderHappening } from './body.ts';
 import { UNDER_ATTRIBUTES, type UnderRules } from './numbers.ts';

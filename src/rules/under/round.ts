@@ -1,6 +1,6 @@
+import { HOT_LEVEL_NAMES } from '../../base/level.ts';
 import { fixed } from '../../dice/notation.ts';
 import type { Exposure } from '../types.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
 import { attack } from './attack.ts';
 import { checkPenalty, isUnconscious, recoveryInterval, type UnderBody, type UnderTurn } from './body.ts';
 import { UNDER_ATTRIBUTES } from './numbers.ts';

@@ -1,5 +1,6 @@
-import { each, type Fields } from '../fields.ts';
-import { HOT_LEVEL_NAMES } from '../values.ts';
+import { HOT_LEVEL_NAMES } from '../../base/level.ts';
+import { each, type Fields, type WrittenValuesOf } from '../fields.ts';
+import type { Sheet } from '../types.ts';
 import { UNDER_ATTRIBUTES } from './numbers.ts';
 
 const AVERAGE_SCORE = 5;
@@ -58,3 +59,5 @@ export const TRACKED = {
   },
   draining: { type: 'boolean', default: false },
 } as const satisfies Fields;
+
+export type UnderSheet = Sheet & WrittenValuesOf<typeof SHEET>;

@@ -4,8 +4,7 @@ import type { EventWordings, Terms, Told } from '../rule-set.ts';
 import { eventsOf, ifAny, levelPhrase, meaningOf, rule, ruling, sum, timesText } from '../toolkit.ts';
 import type { CommonHappening } from '../types.ts';
 import type { UnderHappening } from './body.ts';
-import { UNDER_ATTRIBUTES } from './numbers.ts';
-import { RULINGS } from './settings.ts';
+import { RULINGS, UNDER_ATTRIBUTES } from './numbers.ts';
 
 type EventOf<Type> = Told<Extract<UnderHappening, { type: Type }>>;
 

@@ -1,7 +1,7 @@
 import { sourcesOn } from '../../../campaign/exposure.ts';
 import type { Door, Footprint, GameMap, Segment, Square, Wall } from '../../../map/game-map.ts';
 import { nearestAlong } from '../../../map/segment.ts';
-import { isDown } from '../../../rules/body.ts';
+import { isDown } from '../../../rules/character.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
 import { clamp } from '../canvas/viewport.ts';
 import { doorLine } from '../door-line.ts';
@@ -47,7 +47,7 @@ export function piecesOn({
 }: SceneContext): { selection: Selection & { id: string }; at: Footprint }[] {
   const creatures = creaturesOn(state, scene)
     .filter(({ carriedBy }) => !carriedBy)
-    .toSorted((a, b) => Number(isDown(a)) - Number(isDown(b)) || a.size - b.size);
+    .toSorted((a, b) => Number(isDown(a, state.rules)) - Number(isDown(b, state.rules)) || a.size - b.size);
   return [
     ...creatures.map((each) => ({
       selection: { kind: 'token' as const, id: each.id },

@@ -2,7 +2,7 @@ import type { SingleCommand } from '../../../campaign/commands/schema.ts';
 import type { Creature } from '../../../campaign/state.ts';
 import type { Footprint, Square } from '../../../map/game-map.ts';
 import { canStand } from '../../../map/path.ts';
-import { isDown } from '../../../rules/body.ts';
+import { isDown } from '../../../rules/character.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
 import { nearestOnMap } from '../landing.ts';
 import { creaturesOn, footprintOf, isSameSquare } from '../selection.ts';
@@ -39,7 +39,9 @@ export function tokenDrag(
   const start = footprintOf(creature);
   const going = { map: scene.map, levels, size, diagonals: state.rules.rulings.diagonals };
   const present = creaturesOn(state, scene);
-  const fallen = isDown(creature) ? [] : present.filter((other) => isDown(other) && !other.carriedBy);
+  const fallen = isDown(creature, state.rules)
+    ? []
+    : present.filter((other) => isDown(other, state.rules) && !other.carriedBy);
   const wasLaden = present.some(({ carriedBy }) => carriedBy === id);
   const grip = { x: Math.floor(from.x) - start.x, y: Math.floor(from.y) - start.y };
   const lying = (square: Square): Creature[] =>

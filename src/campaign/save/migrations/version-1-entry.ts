@@ -2,7 +2,6 @@ import { Refusal } from '../../../base/refusal.ts';
 import { parseDuration } from '../../../dice/duration.ts';
 import { withIdsResolved } from '../../commands/references.ts';
 import type { Command, SingleCommand } from '../../commands/schema.ts';
-import { needsTheGm } from '../../commands/wait.ts';
 import { CommandContext, type Made, workingCopy } from '../../context.ts';
 import { deltaOf } from '../../delta.ts';
 import { DiceSource } from '../../dice-source.ts';
@@ -13,6 +12,7 @@ import { Renaming } from '../../journal/renaming.ts';
 import type { Entry, WaitMark } from '../../journal/timeline.ts';
 import { insightInto, noteWitnesses } from '../../players/witnesses.ts';
 import type { State } from '../../state.ts';
+import { stopsWait } from '../../wording/sentence.ts';
 
 export type Previous = Pick<Entry, 'to' | 'wait'> | undefined;
 
@@ -45,7 +45,8 @@ function playedSteps({ command, from, to, events }: Entry, { rules }: State): Si
     if (step.do !== 'wait') return false;
     clock += parseDuration(step.for, rules.numbers.roundSeconds);
     const goesOn = (): boolean => steps.slice(index + 1).some((later) => later.do === 'wait');
-    const hasStopped = (): boolean => events.some((event) => event.at === to && needsTheGm(event, step));
+    const hasStopped = (): boolean =>
+      events.some((event) => event.at === to && stopsWait({ ...event, system: rules.system }, step));
     return clock > to || (clock === to && (goesOn() || hasStopped()));
   });
   return last < 0 ? steps : steps.slice(0, last + 1);
@@ -84,7 +85,7 @@ function withIds(command: Command, before: State, after: State): { command: Comm
 
 /** Where an action hid or revealed someone, its events count as the more hidden of the two. */
 function witnessed(old: GameEvent, command: Command, before: State, after: State): GameEvent {
-  const event = { ...old };
+  const event = { ...old, system: before.rules.system };
   const [was, is] = [before, after].map(({ creatures }) => creatures.find(({ id }) => id === old.who));
   const creature = was && (!is || insightInto(was) < insightInto(is)) ? was : is;
   const scene = creature ? (is ?? creature).token?.scene : sceneOf(old, command, before, after);

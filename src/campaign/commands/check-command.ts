@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { remembered } from '../../base/memo.ts';
+import { InvalidValue, nameSchema, objectOf, validate } from '../../base/validate.ts';
+import { quote } from '../../base/words.ts';
+import { isValues, shapeOf } from '../../rules/fields.ts';
+import { actionNamed, type Game } from '../../rules/game.ts';
+import { levelsOf } from '../../rules/levels.ts';
+import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
+import { SHIPPED } from '../../rules/shipped.ts';
+import type { Rules } from '../../rules/types.ts';
+import { overrideFieldsOf } from '../overrides.ts';
+import {
+  ACTION_TARGETS,
+  CORE_COMMANDS,
+  type Command,
+  PLAN_STEPS,
+  type PlanStep,
+  shownSchema,
+} from './schema.ts';
+
+/** Checks commands against a campaign's rules, which give the levels, rolls, orders, overrides and actions. */
+
+interface Schemas {
+  command: z.ZodType<Command>;
+  planSteps: z.ZodType<PlanStep[]>;
+}
+
+/** One of `names`, in any letter case. */
+function levelSchema(names: readonly string[]): z.ZodType {
+  const folded = (text: string): string =>
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/^clear$/, 'none');
+  return z.preprocess((value) => (typeof value === 'string' ? folded(value) : value), z.enum(names));
+}
+
+/** The keys of the core commands that a rule set gives their shape, by command. */
+function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
+  // The shipped games take each other's orders and real dice, so that one wait or one habit serves for all of them.
+  const kin = SHIPPED.some(({ id }) => id === game.id) ? SHIPPED : [];
+  const purposes = new Set([game, ...kin].flatMap(({ rolls = {} }) => Object.keys(rolls)));
+  const realDice = z.array(z.enum([...purposes])).optional();
+  const [level, hotLevel] = [levelSchema(levels), levelSchema(levels.slice(1))];
+  return {
+    expose: { level },
+    paint: { level },
+    'add-source': { level: hotLevel },
+    'set-source': { level: hotLevel.optional() },
+    wait: shapeOf(Object.assign({}, ...kin.map(({ orders }) => orders), game.orders), 'changes'),
+    add: { realDice },
+    set: { to: z.strictObject({ ...shapeOf(overrideFieldsOf(game.defaultRules), 'changes'), realDice }) },
+  };
+}
+
+const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
+  const [system, ...levels]: string[] = JSON.parse(key);
+  const game = ruleSetOf(system!);
+  const byPurpose = objectOf(
+    Object.keys(game.rolls),
+    z.union([z.array(shownSchema), shownSchema]).optional(),
+  );
+  const rolls = z.record(z.string(), byPurpose).optional();
+  const own = ownKeys(game, levels);
+  const core = CORE_COMMANDS.map(({ shape }) => z.strictObject({ ...shape, rolls, ...own[shape.do.value] }));
+  const actions = Object.entries(game.actions).map(([name, { kind = 'creature', fields = {} }]) => {
+    const args = shapeOf(fields, kind === 'blast' ? 'changes' : 'written');
+    return z.strictObject({ do: z.literal(name), rolls, ...ACTION_TARGETS[kind], ...args });
+  });
+  const oneOf = (commands: z.ZodObject[]): z.ZodType => z.discriminatedUnion('do', commands as [z.ZodObject]);
+  const singles = [...core, ...actions];
+  const sequence = z.strictObject({
+    do: z.literal('sequence'),
+    rolls,
+    title: nameSchema,
+    steps: z.array(oneOf(singles)),
+  });
+  const planActions = actions.filter(({ shape }) => !game.actions[shape.do.value]!.notInPlans);
+  return {
+    command: oneOf([...singles, sequence]),
+    planSteps: z.array(oneOf([...core.slice(0, PLAN_STEPS.length), ...planActions])),
+  } as Schemas;
+});
+
+export function schemasOf(rules: Rules): Schemas {
+  return schemasFor(JSON.stringify([rules.system, ...levelsOf(rules).map(({ name }) => name)]));
+}
+
+/** Says so when a command is sound, but for another game. */
+function refuseForeignAction(rules: Rules, command: unknown, at: PropertyKey[]): void {
+  if (!isValues(command) || typeof command.do !== 'string' || actionNamed(ruleSetOf(rules), command.do))
+    return;
+  const name = command.do;
+  const owner = allRuleSets().find((game) => actionNamed(game, name));
+  if (owner) throw new InvalidValue(at, `${quote(name)} belongs to the ${owner.label} rules`, 'not-allowed');
+  if (name === 'sequence') refuseForeignSteps(rules, command.steps, [...at, 'steps']);
+}
+
+function refuseForeignSteps(rules: Rules, steps: unknown, at: PropertyKey[]): void {
+  if (!Array.isArray(steps)) return;
+  for (const [index, step] of steps.entries()) {
+    if (step?.do !== 'sequence') refuseForeignAction(rules, step, [...at, index]);
+  }
+}
+
+export function checkedCommand(rules: Rules, command: unknown, at: PropertyKey[] = []): Command {
+  refuseForeignAction(rules, command, at);
+  return validate(schemasOf(rules).command, command, at);
+}
+
+export function checkedSteps(rules: Rules, steps: unknown): PlanStep[] {
+  refuseForeignSteps(rules, steps, ['steps']);
+  return validate(schemasOf(rules).planSteps, steps, ['steps']);
+}

@@ -1,0 +1,166 @@
+import { capitalised, plural } from '../../base/words.ts';
+import { fieldNamed } from '../../rules/fields.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { EventWording, Terms } from '../../rules/rule-set.ts';
+import { levelPhrase, rule, ruling } from '../../rules/toolkit.ts';
+import type { BlastHappening, CommonHappening } from '../../rules/types.ts';
+import type { EventOf, GameEvent, TableHappening } from '../event.ts';
+import { overrideFieldsOf } from '../overrides.ts';
+import { pathLabel, valueLabel } from './labels.ts';
+
+const STEPPING = ruling(
+  'A round counts the worse of where a creature ends and any level that it stepped up into.',
+);
+
+function ruleSentence({ path: [part, ...path], from, to, system }: EventOf<'rule'>): string {
+  const { rulingFields, numberFields } = ruleSetOf(system);
+  if (part === 'rulings') {
+    const choice = fieldNamed(rulingFields, path[0]!)?.options?.[String(to)]?.[0].toLowerCase();
+    return `Ruling on “${pathLabel(rulingFields, path)}”: ${choice ?? valueLabel(to)} from now on.`;
+  }
+  const label = pathLabel(numberFields, path);
+  if (Array.isArray(to)) return `House rule: a new table for ${label}.`;
+  return `House rule: ${label} goes from ${valueLabel(from)} to ${valueLabel(to)}.`;
+}
+
+function sourceSentence({ change, source, level, band }: EventOf<'source'>, _: string, terms: Terms): string {
+  const label = terms.levels[level - 1]!;
+  const bands = `with bands of ${plural(band, 'square')}`;
+  const what = {
+    added: source.startsWith(label) ? `appears, ${bands}` : `appears: ${label}, ${bands}`,
+    changed: `is now ${label}, ${bands}`,
+    moved: 'is moved',
+    given: 'is picked up',
+    on: 'is switched on',
+    off: 'is switched off',
+    hidden: 'is hidden from the players',
+    revealed: 'is shown to the players',
+    removed: 'is gone',
+  }[change];
+  return `${source} ${what}.`;
+}
+
+const HEALINGS: Record<string, string> = { rest: 'rests, regains', magical: 'is magically healed for' };
+
+type Wordings<Of extends { type: GameEvent['type'] }> = { [Type in Of['type']]: EventWording<EventOf<Type>> };
+
+/** How Hotzone tells of what the GM does. */
+export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
+  added: { sentence: (_, name) => `${name} joins.`, basis: [] },
+  removed: { sentence: (_, name) => `${name} leaves the campaign.`, basis: [] },
+  'already-dead': {
+    sentence: (_, name) => `${name} is dead, so nothing happens to them.`,
+    basis: [ruling('Nothing more happens to the dead, unless the GM revives them.')],
+    tone: 'quiet',
+  },
+  rolled: { sentence: (_, name) => `Dice are rolled for ${name}.`, tone: 'quiet', routine: true },
+  revived: {
+    sentence: ({ hp }, name) => `${name} is brought back to life at ${hp} HP.`,
+    basis: [],
+    tone: 'good',
+    visibility: 'outward',
+  },
+  set: {
+    sentence: ({ field, from, to, system }, name) =>
+      `The GM changes ${name}: ${pathLabel(overrideFieldsOf({ system }), field.split('.'))} from ${valueLabel(from)} to ${valueLabel(to)}.`,
+    basis: [],
+  },
+  exposed: {
+    sentence: ({ level }, name, terms) => `${name} stands in ${levelPhrase(level, terms)}.`,
+    basis: [],
+  },
+  placed: { sentence: ({ map }, name) => `${name} is placed on ${map}.`, basis: [] },
+  moved: {
+    sentence: ({ squares, level }, name, terms) =>
+      `${name} moves ${plural(squares, 'square')}${level === 0 ? '' : ` and faces ${levelPhrase(level, terms)} this round`}.`,
+    basis: [STEPPING],
+  },
+  carried: {
+    sentence: ({ by }, name) => (by === null ? `${name} is put down.` : `${by} picks up ${name}.`),
+    basis: [],
+  },
+  rule: { sentence: ruleSentence, basis: [] },
+  source: { sentence: sourceSentence, basis: [] },
+  door: {
+    sentence: ({ open }) => `A door ${open ? 'opens' : 'closes'}.`,
+    basis: [
+      ruling('A closed door stops radiation. Opening one counts as stepping up for those that it exposes.'),
+    ],
+  },
+  map: {
+    sentence: ({ change, map }) =>
+      `The map ${map} is ${{ added: 'added', shown: 'on the table', removed: 'removed' }[change]}.`,
+    basis: [],
+  },
+};
+
+/** How Hotzone tells of what can happen under any rule set. A rule set may reword all but the GM's doings. */
+export const COMMON_EVENTS: Wordings<CommonHappening | TableHappening> = {
+  harm: {
+    sentence: ({ cause, amount, hp, halved }, name) =>
+      `${name} takes ${amount} ${cause === 'ordinary' ? '' : `${cause} `}damage${halved ? ', halved,' : ''} and is at ${hp} HP.`,
+    working: ({ hp, amount, halved }) => [
+      `${hp + amount} HP - ${amount}${halved ? ' (half)' : ''} = ${hp} HP`,
+    ],
+    basis: ({ cause }) => (cause === 'ordinary' ? [] : [rule(`${capitalised(cause)} damage comes off HP.`)]),
+    tone: 'bad',
+    visibility: 'outward',
+  },
+  healing: {
+    sentence: ({ cause, amount, hp }, name) =>
+      `${name} ${HEALINGS[cause] ?? 'is healed for'} ${amount} HP and is at ${hp}.`,
+    working: ({ hp, amount }) => [`${hp - amount} HP + ${amount} = ${hp} HP`],
+    basis: ({ cause }) => [
+      ...(cause === 'rest' ? [ruling('A restful wait heals the hurt a little at each dawn.')] : []),
+      ruling('Healing stops at maximum HP.'),
+    ],
+    tone: 'good',
+    visibility: 'outward',
+  },
+  death: {
+    sentence: (_, name) => `${name} dies.`,
+    outwardSentence: (_, name) => `${name} dies.`,
+    basis({ cause, deathAt }) {
+      if (cause === 'gm') return [];
+      return cause === 'hp' ? [ruling(`A creature at ${deathAt} HP or less is dead.`)] : undefined;
+    },
+    tone: 'grave',
+    visibility: 'public',
+    stopsWait: true,
+    notable: true,
+  },
+  collapse: {
+    sentence: (_, name) => `${name} collapses, unconscious.`,
+    tone: 'grave',
+    visibility: 'public',
+    stopsWait: true,
+    notable: true,
+  },
+  wake: { sentence: (_, name) => `${name} wakes up.`, tone: 'good', visibility: 'public', notable: true },
+  immune: {
+    sentence: ({ level }, name, { hazard, levels }) =>
+      `${name} is immune to ${hazard}, so nothing is rolled${level === 0 ? '' : ` while they stand in ${levels[level - 1]}`}.`,
+    basis: [ruling('No dice are rolled for a creature that is immune to radiation.')],
+    tone: 'quiet',
+    routine: true,
+    notable: true,
+  },
+
+  blast: {
+    sentence: ({ radius, band }, _, { levels }) =>
+      `A blast reaches ${plural(radius, 'square')}, and its fallout ${levels.length * band}.`,
+    outwardSentence: () => 'A blast goes off.',
+    tone: 'grave',
+    visibility: 'public',
+  },
+  caught: {
+    sentence: ({ distance, inBlast, level }, name, terms) =>
+      `${name} is ${plural(distance, 'square')} from the centre, ${inBlast ? 'inside' : 'outside'} the blast and ${level === 0 ? 'clear of its fallout' : `in ${levelPhrase(level, terms)}`}.`,
+  },
+  fled: {
+    sentence: ({ squares, distance, level }, name, terms) =>
+      `${name} gets ${plural(squares, 'square')} further away, to ${distance} from the centre, in ${levelPhrase(level, terms)}.`,
+    basis: [STEPPING],
+  },
+  ...TABLE_EVENTS,
+};
