@@ -56,7 +56,7 @@ const RUN_WORK = 1500;
 const NODE_WORK = 5000;
 const RETIME_WORK = 100;
 /** How many times as long they take when the whole body is copied and compared. */
-const WHOLE_BODY_FACTOR = 4;
+const WHOLE_BODY_FACTOR = 5;
 
 const NO_TIMERS: readonly number[] = [];
 

@@ -95,7 +95,7 @@ export class Forecast {
 
   wait(seconds: number, stay: Stay): void {
     const last = LAST_ROUNDS * this.roundSeconds;
-    const isLong = seconds > last && this.branches.some(({ node }) => stay.exposureOf(node.body).level > 0);
+    const isLong = seconds > last && this.branches.some(({ node }) => stay.exposureOf(this.subject.guarded(node.body)).level > 0);
     if (isLong) this.pass(seconds - last, stay, true);
     this.pass(isLong ? last : seconds, stay, false);
   }
@@ -207,7 +207,7 @@ export class Forecast {
 
   /** The chance of being alive at each value of `stepOf`, from 0 to at least `last`. */
   chancesBy(stepOf: (body: Creature) => number, last: number): number[] {
-    const steps = this.branches.map(({ node }) => stepOf(node.body));
+    const steps = this.branches.map(({ node }) => stepOf(this.subject.guarded(node.body)));
     const length = steps.reduce((most, step) => Math.max(most, step), last) + 1;
     this.budget.spend(OUTCOME_WORK * length);
     const chances = new Array<number>(length).fill(0);
@@ -258,8 +258,9 @@ export class Forecast {
     return hp.chances.length > 0 ? { part: hp, weight } : undefined;
   }
 
-  private dueAfter({ body }: Node, { part }: Share, { exposureOf, orders }: Stay): number {
+  private dueAfter(node: Node, { part }: Share, { exposureOf, orders }: Stay): number {
     const { hooks, isHpApart, rules } = this.subject;
+    const body = this.subject.guarded(node.body);
     if (isHpApart && hooks.leavesHpToTurn) body.hp = part.least;
     return nextDue(body, exposureOf(body).level, orders, this.now, rules);
   }

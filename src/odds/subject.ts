@@ -64,6 +64,8 @@ export class Subject {
   /** Whether HP is kept as a distribution beside each state, and not in it. */
   readonly isHpApart: boolean;
   readonly rollTables: RollTables;
+  private readonly guardsHp: boolean;
+  private readonly guardedSnapshots = new WeakMap<Creature, Creature>();
   private readonly keys: WholeBodyKeys | undefined;
   /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
   private readonly spares: Creature[] = [];
@@ -75,6 +77,7 @@ export class Subject {
     this.creature = creature;
     this.budget = budget;
     this.isHpApart = isHpApart;
+    this.guardsHp = isHpApart && !this.hooks.leavesHpToTurn;
     this.rollTables = new RollTables(budget);
     this.keys = this.hooks.compact ? undefined : new WholeBodyKeys(creature);
   }
@@ -86,7 +89,7 @@ export class Subject {
 
   /** A copy for rules to change. Hand it to `giveBack` afterwards. */
   borrow(model: Creature): Creature {
-    const copy = this.spares.pop() ?? this.snapshot(model);
+    const copy = this.spares.pop() ?? this.guardedCopy(model);
     this.copyInto(copy, model);
     return copy;
   }
@@ -95,12 +98,27 @@ export class Subject {
     this.spares.push(copy);
   }
 
-  /** A shallow copy. It keeps its values when `body` is borrowed again, because `copyInto` replaces nested ones. */
+  /** A copy to keep. It may share nested values with a borrowed body, because `copyInto` replaces those. */
   snapshot(body: Creature): Creature {
-    if (!this.isHpApart || this.hooks.leavesHpToTurn) return { ...body };
-    const copy = Object.defineProperty({}, 'hp', GUARDED_HP) as Record<string, unknown>;
-    for (const key in body) if (key !== 'hp') copy[key] = body[key as keyof Creature];
-    return copy as unknown as Creature;
+    if (!this.guardsHp) return { ...body };
+    const copy = { ...this.creature };
+    copyWholeBody(copy, body);
+    return copy;
+  }
+
+  /** A snapshot as the rule set's functions may see it: its HP means nothing, so they must not read that unnoticed. */
+  guarded(snapshot: Creature): Creature {
+    if (!this.guardsHp) return snapshot;
+    if (!this.guardedSnapshots.has(snapshot)) this.guardedSnapshots.set(snapshot, this.guardedCopy(snapshot));
+    return this.guardedSnapshots.get(snapshot)!;
+  }
+
+  private guardedCopy(body: Creature): Creature {
+    if (!this.guardsHp) return { ...body };
+    const others = Object.keys(body).filter((name) => name !== 'hp') as (keyof Creature)[];
+    // Assigning them all at once keeps the object in the form that V8 reads fastest.
+    const values = Object.fromEntries(others.map((name) => [name, body[name]]));
+    return Object.assign(Object.defineProperty({}, 'hp', GUARDED_HP), values) as Creature;
   }
 
   copyInto(copy: Creature, model: Creature): void {

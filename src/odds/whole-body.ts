@@ -20,8 +20,14 @@ function copyOf(value: unknown): unknown {
 /** Makes `copy` like `model`, sharing nothing with it. */
 export function copyWholeBody(copy: Body, model: Body): void {
   const [to, from] = [copy, model] as unknown as [Fields, Fields];
-  for (const key in to) if (key !== 'hp' && !(key in from)) delete to[key];
-  for (const key in from) if (key !== 'hp') to[key] = copyOf(from[key]);
+  const names = Object.keys(from);
+  for (const name of names) {
+    if (name === 'hp') continue;
+    const value = from[name];
+    to[name] = isObject(value) ? copyOf(value) : value;
+  }
+  const held = Object.keys(to);
+  if (held.length > names.length) for (const name of held) if (!(name in from)) delete to[name];
 }
 
 function isEqual(a: unknown, b: unknown): boolean {
@@ -42,23 +48,34 @@ const END = -4;
 /** Gives bodies keys that are equal only if the bodies are. A key lists what differs from the first body. */
 export class WholeBodyKeys {
   private readonly first: Fields;
+  private readonly names: readonly string[];
+  private readonly values: readonly unknown[];
   private readonly numbers = new Map<unknown, number>();
 
   constructor(first: Body) {
     this.first = first as unknown as Fields;
+    this.names = Object.keys(first).filter((name) => name !== 'hp');
+    this.values = this.names.map((name) => this.first[name]);
   }
 
   keyOf(body: Body): number[] {
-    const { first } = this;
+    const { first, names, values } = this;
     const fields = body as unknown as Fields;
     const key: number[] = [];
-    for (const name in fields) {
-      if (name === 'hp' || isEqual(fields[name], first[name])) continue;
-      this.write(name, key);
-      this.write(fields[name], key);
+    let kept = 0;
+    for (let place = 0; place < names.length; place++) {
+      const value = fields[names[place]!];
+      if (value !== undefined) kept++;
+      if (value === values[place] || isEqual(value, values[place])) continue;
+      key.push(place);
+      this.write(value, key);
     }
     key.push(END);
-    for (const name in first) if (!(name in fields)) this.write(name, key);
+    const held = Object.keys(fields);
+    // Rules may have added fields. The one more is `hp`.
+    if (held.length > kept + 1) {
+      for (const name of held) if (!(name in first)) this.write([name, fields[name]], key);
+    }
     return key;
   }
 
