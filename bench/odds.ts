@@ -2,17 +2,20 @@ import { PMF, parse, setCachingEnabled } from '@yipe/dice';
 import { Die } from 'dice-pool-calc';
 import type { Command } from '../src/campaign/commands/schema.ts';
 import { openPlan, type Plan } from '../src/campaign/plan.ts';
+import { registerRuleSet } from '../src/campaign/register.ts';
 import type { State } from '../src/campaign/state.ts';
 import { distributionOf } from '../src/dice/distribution.ts';
 import { parseDice } from '../src/dice/notation.ts';
 import { blankMap } from '../src/map/game-map.ts';
 import { layerOf } from '../src/map/layer.ts';
 import { oddsOfPlan } from '../src/odds/plan-odds.ts';
-import { oddsOfStaying } from '../src/odds/questions.ts';
+import { oddsOfStaying, partyAgainstLevels } from '../src/odds/questions.ts';
+import { withoutHooks } from '../src/odds/subject.ts';
 import { fleeCommand } from '../src/routes/flight.ts';
 import { findRoutes } from '../src/routes/route.ts';
 import { oddsOfPath } from '../src/routes/walk.ts';
-import type { Sheet } from '../src/rules/types.ts';
+import type { RuleSet } from '../src/rules/rule-set.ts';
+import type { Body, Rules, Sheet } from '../src/rules/types.ts';
 import { after } from '../tests/support/arbitraries.ts';
 import { beside, figure, median, type Row, withMean } from './measure.ts';
 
@@ -42,10 +45,10 @@ function blastRow(): Row {
   return beside(work, median(ours), '@yipe/dice', median(theirs), 50);
 }
 
-function deathRow(rounds: number, hp: number): Row {
-  const work = `Death by round in Low, ${rounds} rounds, ${hp} HP`;
+function deathRow(title: string, prepare: (state: State) => State, rounds: number, hp: number): Row {
+  const work = `${title}, ${rounds} rounds, ${hp} HP`;
   const characters = [{ name: 'Mara', hp, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } }];
-  const { state } = openPlan({ rules: 'under', characters, steps: [] }, 1);
+  const state = prepare(openPlan({ rules: 'under', characters, steps: [] }, 1).state);
   const ours = (): number[] =>
     oddsOfStaying(state, 'Mara', rounds, 1)
       .byRound.slice(1)
@@ -64,9 +67,36 @@ function deathRow(rounds: number, hp: number): Row {
   return beside(work, median(ours), 'dice-pool-calc', median(theirs));
 }
 
-function deathRows(): Row[] {
-  const rows = [10, 100].flatMap((rounds) => [60, 600].map((hp) => deathRow(rounds, hp)));
-  return withMean('Death by round in Low', rows, 20);
+function deathRows(title: string, prepare: (state: State) => State, speedUp: number): Row[] {
+  const rows = [10, 100].flatMap((rounds) => [60, 600].map((hp) => deathRow(title, prepare, rounds, hp)));
+  return withMean(title, rows, speedUp);
+}
+
+/** A game with no odds hooks, whose saves, HP and maximum HP all follow a drain that it rolls. */
+const DRAIN: RuleSet<Rules, Body & { drain: number }> = {
+  id: 'drain',
+  label: 'Drain',
+  body: { drain: { type: 'number', default: 0 } },
+  rolls: { save: { label: 'Save' }, drain: { label: 'Drain' } },
+  round(body, { level }, turn) {
+    if (level === 0 || turn.check('save', { dice: '1d20', least: 3 * level + (body.drain >> 1) })) return;
+    const drain = turn.roll('drain', `${level}d4`);
+    body.drain += drain;
+    body.hp -= 3 * drain;
+    body.maxHp = Math.max(1, body.maxHp - 3 * drain);
+  },
+  isDown: ({ hp }) => hp < 10,
+  isDead: ({ drain }) => drain >= 18,
+};
+
+function cardsRow(): Row {
+  const characters = Array.from({ length: 6 }, (_, index) => ({
+    name: `Walker ${index}`,
+    hp: 50 + 5 * index,
+  }));
+  const { state } = openPlan({ rules: registerRuleSet(DRAIN), characters, steps: [] }, 1);
+  const work = 'Card risks for six in each of four levels, in a game with no hooks that writes HP';
+  return within(50, work, () => partyAgainstLevels(state));
 }
 
 function within(most: number, work: string, job: () => unknown): Row {
@@ -141,7 +171,9 @@ function wayOutRows(name: string, rockShare: number): Row[] {
 export async function run(): Promise<Row[]> {
   return [
     blastRow(),
-    ...deathRows(),
+    ...deathRows('Death by round in Low', (state) => state, 20),
+    ...deathRows('The same with no odds hooks', withoutHooks, 2),
+    cardsRow(),
     partyRow('under'),
     partyRow('labyrinth-lord'),
     sicknessRow(),

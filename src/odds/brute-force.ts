@@ -1,4 +1,4 @@
-import { CommandContext, workingCopy } from '../campaign/context.ts';
+import { CommandContext, type Work, workingCopy } from '../campaign/context.ts';
 import { type DiceRequest, DiceSource } from '../campaign/dice-source.ts';
 import type { Roll } from '../campaign/event.ts';
 import { handle } from '../campaign/execute.ts';
@@ -9,7 +9,6 @@ import { distributionOf } from '../dice/distribution.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { isDown, nextDue } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import type { Turn } from '../rules/turn.ts';
 
 /**
  * Odds found by playing every game that the dice allow, with the engine that plays at the table. It is slow, and
@@ -65,8 +64,6 @@ class ChosenDice extends DiceSource {
 const MOST_ROLLS_IN_A_PLAY = 500;
 const TOO_MANY_GAMES: unique symbol = Symbol('too many games');
 
-type Work = (creature: never, turn: never) => void;
-
 /** Plays into no log, and tells the dice which faces a `pick` accepts. */
 class SilentContext extends CommandContext {
   override tell(): void {}
@@ -79,7 +76,7 @@ class SilentContext extends CommandContext {
     super.atOnce(creature, this.watchingPicks(work));
   }
 
-  private watchingPicks(work: Work): (creature: Creature, turn: Turn) => void {
+  private watchingPicks(work: Work): Work {
     const dice = this.dice as ChosenDice;
     return (creature, turn) => {
       const pick = turn.pick.bind(turn);
@@ -89,7 +86,7 @@ class SilentContext extends CommandContext {
         dice.accepts = undefined;
         return face;
       };
-      work(creature as never, turn as never);
+      work(creature, turn);
     };
   }
 }

@@ -1,6 +1,6 @@
 import type { Level } from '../base/level.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { isDown } from '../rules/character.ts';
+import { isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Exposure } from '../rules/types.ts';
 import { Budget } from './budget.ts';
@@ -27,10 +27,14 @@ export class Courses {
     return new Forecast(this.chain, this.now);
   }
 
+  /** Rounds at a level, for as long as the creature is not immune to it. */
   stay({ level, endsClear }: Exposure): Stay {
+    const { rules } = this.chain.subject;
     const place = level * 2 + Number(endsClear);
     const exposure = { level, endsClear };
-    this.stays[place] ??= new Stay(() => exposure);
+    this.stays[place] ??= new Stay((body) =>
+      radiationFelt(body, rules) === 'none' ? standingIn(0) : exposure,
+    );
     return this.stays[place];
   }
 

@@ -95,7 +95,9 @@ export class Forecast {
 
   wait(seconds: number, stay: Stay): void {
     const last = LAST_ROUNDS * this.roundSeconds;
-    const isLong = seconds > last && this.branches.some(({ node }) => stay.exposureOf(this.subject.guarded(node.body)).level > 0);
+    const isLong =
+      seconds > last &&
+      this.branches.some(({ node }) => stay.exposureOf(this.subject.guarded(node.body)).level > 0);
     if (isLong) this.pass(seconds - last, stay, true);
     this.pass(isLong ? last : seconds, stay, false);
   }

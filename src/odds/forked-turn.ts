@@ -183,12 +183,12 @@ export class ForkedTurn implements TurnWithOwnHp {
     const { body } = this;
     const dice = diceIn(amount);
     if (!this.subject.isHpApart) {
-      if (cause === 'rest' && body.hp === body.maxHp) return;
-      body.hp = Math.min(body.maxHp, body.hp + this.amountOf(this.asGiven(purpose, dice), false));
+      const missing = Math.max(0, body.maxHp - body.hp);
+      if (cause === 'rest' && missing === 0) return;
+      body.hp += Math.min(missing, this.amountOf(this.asGiven(purpose, dice), false));
       return;
     }
     if (cause === 'rest' && dice.least > 0 && this.hasGiven(purpose)) {
-      if (!this.subject.hooks.leavesHpToTurn) needHp();
       // The unhurt roll nothing, so they keep the given roll for a later dawn.
       const isHurt = this.fork(2) === 1;
       this.change = this.change.and(isHurt ? 'if-hurt' : 'if-unhurt', undefined, body.maxHp);

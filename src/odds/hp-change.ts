@@ -5,6 +5,7 @@ import {
   damageOf,
   IMPOSSIBLE,
   mapped,
+  mixtureOf,
   sumOf,
 } from '../dice/distribution.ts';
 import type { Dice } from '../dice/notation.ts';
@@ -93,10 +94,17 @@ export class HpChange {
         return { hp: between(hp, -Infinity, maxHp - 1), dead };
       case 'if-unhurt':
         // The run that took `if-hurt` has counted those who died before this point.
-        return { hp: between(hp, maxHp, maxHp), dead: 0 };
-      case 'heal':
+        return { hp: between(hp, maxHp, Infinity), dead: 0 };
+      case 'heal': {
         budget.spend(4 * hp.chances.length);
-        return { hp: mapped(this.added(hp, budget), (healed) => Math.min(maxHp, healed)), dead };
+        const sums = this.added(between(hp, -Infinity, maxHp), budget);
+        const healed = mapped(sums, (sum) => Math.min(maxHp, sum));
+        // HP above a maximum that has been lowered stays as it is.
+        const above = between(hp, maxHp + 1, Infinity);
+        if (above.chances.length === 0) return { hp: healed, dead };
+        const parts = healed.chances.length === 0 ? [above] : [healed, above];
+        return { hp: mixtureOf(parts.map((part) => ({ part, weight: 1 }))), dead };
+      }
       default:
         return { hp: this.added(hp, budget), dead };
     }

@@ -232,7 +232,7 @@ test('odds start from the present state, and leave it alone', () => {
 });
 
 test('a bad or huge plan is refused with its step', () => {
-  expect(() => oddsOf(under({}, [hit('1d6')]))).toThrow('steps #1: A hit of radiation dice belongs to');
+  expect(() => oddsOf(under({}, [hit('1d6')]))).toThrow('steps #1: "hit" belongs to');
   const blast = { do: 'blast', distances: { Mara: 0 }, fire: '500d1000', bludgeoning: '500d1000' };
   expect(() => oddsOf(under({ hp: 1_000_000 }, [blast]))).toThrow('steps #1: there are too many ways');
 });

@@ -16,11 +16,13 @@ const MOST_ROUNDS = 100_000;
 
 /** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
 function exposuresOf(state: State, creature: Creature, level: Level | undefined): [Exposure, Exposure] {
-  if (level !== undefined) {
-    const felt = standingIn(radiationFelt(creature, state.rules) === 'all' ? level : 0);
-    return [felt, felt];
-  }
+  const felt = radiationFelt(creature, state.rules);
   const exposures = new ExposureReader(state);
+  // Immunity may end, so the stay itself looks at it in each round.
+  if (level !== undefined || felt === 'none') {
+    const each = standingIn(felt === 'fallout' ? 0 : (level ?? exposures.around(creature)));
+    return [each, each];
+  }
   return [exposures.exposure(creature), standingIn(exposures.felt(creature))];
 }
 

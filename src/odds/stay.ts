@@ -1,5 +1,5 @@
 import type { Creature } from '../campaign/state.ts';
-import { resolveRound } from '../rules/character.ts';
+import { applyRule, resolveRound } from '../rules/character.ts';
 import type { Exposure, Orders } from '../rules/types.ts';
 import type { Rule } from './forked-turn.ts';
 
@@ -13,7 +13,7 @@ export class Stay {
     this.exposureOf = exposureOf;
     this.orders = orders;
     this.round = (body, turn) => {
-      resolveRound(body, exposureOf(body), orders, turn);
+      applyRule(body, turn, () => resolveRound(body, exposureOf(body), orders, turn));
       body.steppedUp = 0;
     };
   }

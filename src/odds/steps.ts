@@ -1,6 +1,6 @@
 import { worse } from '../base/level.ts';
 import { isAction } from '../campaign/commands/schema.ts';
-import { CommandContext, workingCopy } from '../campaign/context.ts';
+import { CommandContext, type Work, workingCopy } from '../campaign/context.ts';
 import type { Answers } from '../campaign/dice-source.ts';
 import { handle } from '../campaign/execute.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
@@ -9,6 +9,7 @@ import { atStep, type PlanStep } from '../campaign/plan.ts';
 import { answersIn } from '../campaign/roll-queue.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
+import { applyRule } from '../rules/character.ts';
 import { actionNamed } from '../rules/game.ts';
 import { levelNamed, topLevel } from '../rules/levels.ts';
 import type { Period } from '../rules/odds-hooks.ts';
@@ -36,8 +37,9 @@ export class DryRun extends CommandContext {
 
   override tell(): void {}
 
-  override atOnce(creature: Creature, work: (creature: never, turn: never) => void): void {
-    if (this.turn && creature === this.state.creatures[0]) work(creature as never, this.turn as never);
+  override atOnce(creature: Creature, work: Work): void {
+    const { turn } = this;
+    if (turn && creature === this.state.creatures[0]) applyRule(creature, turn, () => work(creature, turn));
   }
 }
 

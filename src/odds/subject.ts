@@ -118,7 +118,7 @@ export class Subject {
     const others = Object.keys(body).filter((name) => name !== 'hp') as (keyof Creature)[];
     // Assigning them all at once keeps the object in the form that V8 reads fastest.
     const values = Object.fromEntries(others.map((name) => [name, body[name]]));
-    return Object.assign(Object.defineProperty({}, 'hp', GUARDED_HP), values) as Creature;
+    return Object.assign(Object.defineProperty({}, 'hp', GUARDED_HP), values) as unknown as Creature;
   }
 
   copyInto(copy: Creature, model: Creature): void {

@@ -1,4 +1,4 @@
-import { type Level, levelsUpTo } from '../base/level.ts';
+import { levelsUpTo } from '../base/level.ts';
 import { canFlee } from '../campaign/commands/blast.ts';
 import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
 import { actionCommand } from '../campaign/commands/schema.ts';
@@ -18,7 +18,7 @@ function firstDash(state: State, runner: Creature): Square[] | undefined {
   const creature = radiationFelt(runner, state.rules) === 'all' ? runner : { ...runner, immune: [] };
   const terrain = terrainFor(state, creature);
   const { x, y } = creature.token!;
-  for (const level of levelsUpTo(terrain.levels[cellAt(terrain, x, y)] as Level).slice(0, -1)) {
+  for (const level of levelsUpTo(terrain.levels[cellAt(terrain, x, y)]!).slice(0, -1)) {
     const journey = { state, creature, terrain, speed: creature.speed, goal: { level } };
     const shortest = shortestWay(journey);
     if (shortest) return safestWay(journey, shortest)[0]?.path;

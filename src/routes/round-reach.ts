@@ -65,9 +65,7 @@ export class RoundReach {
   /** The level that the round is rolled for. */
   levelAt(place: number): Level {
     const packed = this.places[place]!;
-    return (
-      this.isBackwards ? packed & 15 : Math.max(packed & 15, this.terrain.levels[packed >> 4]!)
-    ) as Level;
+    return this.isBackwards ? packed & 15 : Math.max(packed & 15, this.terrain.levels[packed >> 4]!);
   }
 
   /** The cells from a place back to the one in the set that it was reached from. */

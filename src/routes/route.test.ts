@@ -10,6 +10,7 @@ import { blankMap } from '../map/game-map.ts';
 import { gridOf } from '../map/grid.ts';
 import { canStand, canStep, DIRECTIONS } from '../map/path.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
+import { withoutHooks } from '../odds/subject.ts';
 import { fleeCommand } from './flight.ts';
 import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
@@ -123,6 +124,7 @@ function leastDamage(state, { to, speed, size, bodilyDefense, rulings }) {
 
 test('the safest way costs what brute force finds, and plays as it is shown', () => {
   let detours = 0;
+  let runs = 0;
   fc.assert(
     fc.property(trips, (trip) => {
       const state = stateOf(trip);
@@ -133,6 +135,8 @@ test('the safest way costs what brute force finds, and plays as it is shown', ()
       }
       const { safest, shortest, same } = findRoutes(state, 'Mara', trip);
       expect(safest.expectedDamage).toBeCloseTo(least, 9);
+      if (++runs % 30 === 0)
+        expect(findRoutes(withoutHooks(state), 'Mara', trip).safest.expectedDamage).toBeCloseTo(least, 9);
       expect(shortest.squares).toBeLessThanOrEqual(safest.squares + safest.rounds.length / 2);
       if (!same) detours++;
       const played = execute(state, walkCommand('Mara', safest));

@@ -58,7 +58,7 @@ export function legsOf(
   paths: readonly Square[][],
 ): Leg[] {
   return paths.map((path, round) => {
-    const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)] as Level);
+    const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)]!);
     let level = worse(levels.at(-1)!, round === 0 ? steppedUpBy(creature, state) : 0);
     for (let at = 1; at < levels.length; at++)
       if (levels[at]! > levels[at - 1]!) level = worse(level, levels[at]!);

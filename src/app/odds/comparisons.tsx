@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type HotLevel, levelsUpTo } from '../../base/level.ts';
+import { levelsUpTo } from '../../base/level.ts';
 import { spanText } from '../../base/time.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
@@ -44,7 +44,7 @@ export function PartyAgainstLevels(): ReactNode {
     state.creatures.filter(({ dead }) => !dead),
     24,
   );
-  const hotLevels = levelsUpTo(topLevel(state.rules)).slice(1) as HotLevel[];
+  const hotLevels = levelsUpTo(topLevel(state.rules)).slice(1);
   return (
     <section className="stack">
       <p>

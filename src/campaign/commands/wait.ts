@@ -13,6 +13,8 @@ export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
 interface Waiter {
   creature: Creature;
   exposure: Exposure;
+  /** Which radiation reached the creature when `exposure` was read. A round may change that. */
+  felt?: ReturnType<typeof radiationFelt>;
   due: number;
 }
 
@@ -43,7 +45,7 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
       const { creature } = waiter;
       if (waiter.due <= state.clock) {
         context.inRound(creature, (body, turn) => resolveRound(body, waiter.exposure, command, turn));
-        if (waiter.due === 0) settle(context, waiter, exposures);
+        if (waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
         waiter.due = creature.dead
           ? Infinity
           : nextDue(creature, waiter.exposure.level, command, state.clock, rules);
@@ -65,11 +67,9 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
 function settle(context: CommandContext, waiter: Waiter, exposures: ExposureReader): void {
   const { creature } = waiter;
   creature.steppedUp = 0;
+  waiter.felt = radiationFelt(creature, context.state.rules);
   waiter.exposure = exposures.exposure(creature);
-  const immuneTo =
-    waiter.exposure.level === 0 && radiationFelt(creature, context.state.rules) !== 'all'
-      ? exposures.around(creature)
-      : 0;
+  const immuneTo = waiter.exposure.level === 0 && waiter.felt !== 'all' ? exposures.around(creature) : 0;
   if (immuneTo !== 0 && immuneTo !== creature.immunityLogged)
     context.tell({ type: 'immune', level: immuneTo }, creature);
   creature.immunityLogged = immuneTo;

@@ -103,7 +103,7 @@ function hasPeaked(level: HotLevel, rounds: number, defense: number, rules: Unde
 function roundDamage({ streak, bodilyDefense, immune }: UnderBody, rules: UnderRules): RoundDamage {
   const means: number[] = [];
   const counted = (level: HotLevel, buildup: Buildup): number =>
-    roundsCounted(buildup && { level: buildup.kind as HotLevel, rounds: buildup.rounds }, level, rules);
+    roundsCounted(buildup && { level: buildup.kind, rounds: buildup.rounds }, level, rules);
   return {
     start: streak && { kind: streak.level, rounds: streak.rounds },
     damage(level, buildup) {
