@@ -1,3 +1,4 @@
+import { Refusal } from '../base/refusal.ts';
 import { isDawnRound, nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
 import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
@@ -210,6 +211,8 @@ export class Forecast {
   /** The chance of being alive at each value of `stepOf`, from 0 to at least `last`. */
   chancesBy(stepOf: (body: Creature) => number, last: number): number[] {
     const steps = this.branches.map(({ node }) => stepOf(this.subject.guarded(node.body)));
+    if (!steps.every((step) => Number.isInteger(step) && step >= 0))
+      throw new Refusal('unsupported', 'a step of the rule set’s track must be a whole number, 0 or more');
     const length = steps.reduce((most, step) => Math.max(most, step), last) + 1;
     this.budget.spend(OUTCOME_WORK * length);
     const chances = new Array<number>(length).fill(0);
