@@ -6,6 +6,25 @@ import { type Game, gameOf } from './game.ts';
 import { SHIPPED } from './shipped.ts';
 import type { Rules } from './types.ts';
 
+/** Something needs a rule set that is not loaded, or not the version of it that is. Nothing is wrong with the thing itself. */
+export class MissingRuleSet extends Refusal {
+  readonly system: string;
+  /** The name of the campaign that needs it, if one does. */
+  campaign: string | undefined;
+
+  /** `misfit` says how the loaded version differs. */
+  constructor(system: string, misfit?: string) {
+    const name = quote(String(system));
+    super(
+      'missing-rule-set',
+      misfit
+        ? `it needs another version of the rule set ${name} than the one that is loaded (${misfit})`
+        : `it needs the rule set ${name}, which is not loaded. Give its file to --rules-module, or in a program register it`,
+    );
+    this.system = system;
+  }
+}
+
 const games = new Map<string, Game>(SHIPPED.map((ruleSet) => [ruleSet.id, gameOf(ruleSet)]));
 
 /** The shipped rule sets, then those that have been registered. */
@@ -27,10 +46,7 @@ export function ruleSetOf(of: string | { system: string }): Game {
   const id = typeof of === 'string' ? of : of.system;
   const game = games.get(id);
   if (game) return game;
-  throw new Refusal(
-    'missing-rule-set',
-    `This needs the rule set ${quote(String(id))}, which is not loaded. Start Hotzone with --rules-module and its file.`,
-  );
+  throw new MissingRuleSet(id);
 }
 
 /** Takes a game that `registerRuleSet` has checked. */

@@ -14,6 +14,7 @@ import { Refusal } from '../base/refusal.ts';
 import { needsUpgrade, readHeader, SAVE_EXTENSION } from '../campaign/save/header.ts';
 import { readSave, type Save } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
+import { MissingRuleSet } from '../rules/registry.ts';
 import { backUp, backupsIn, freeName, readCopy, undecidedIn } from './backups.ts';
 import { PRIVATE_FOLDER, readPart, stampOf, systemCause, unlessDiskRefuses, writeWhole } from './disk.ts';
 
@@ -119,6 +120,10 @@ export class CampaignFolder {
     try {
       return reading();
     } catch (error) {
+      if (error instanceof MissingRuleSet) {
+        error.message = `This campaign will not open: ${error.message}. It has been left as it is.`;
+        throw error;
+      }
       const cause = error instanceof Refusal ? error.message : systemCause(error);
       if (!cause) throw error;
       const places = `It has been left as it is, at ${this.save}. Its backups are in ${this.backups}.`;

@@ -4,6 +4,7 @@ import { Refusal } from '../base/refusal.ts';
 import { type Listing, listingOf } from '../campaign/save/listing.ts';
 import { readSave } from '../campaign/save/read-save.ts';
 import { ID_PATTERN } from '../campaign/save/step.ts';
+import { MissingRuleSet } from '../rules/registry.ts';
 import { backupAhead, backupsIn, dismissBackup } from './backups.ts';
 import { CampaignFolder } from './campaign-folder.ts';
 import { PRIVATE_FOLDER, rename, stampOf, syncFolder, writeWhole } from './disk.ts';
@@ -101,6 +102,8 @@ export class DataFolder {
       return { ...listingOf(id, campaign.state, savedAt), backupAhead: backupAhead(folder.backups, steps) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (error instanceof MissingRuleSet)
+        return { id, name: error.campaign ?? id, system: error.system, savedAt, problem: error.message };
       const state = folder.latestGood()?.campaign.state;
       const known = state ? listingOf(id, state, savedAt) : { id, name: id, savedAt };
       return { ...known, problem: error.message, canRecover: state !== undefined };

@@ -5,7 +5,7 @@ import { quote } from '../../base/words.ts';
 import { isValues, shapeOf } from '../../rules/fields.ts';
 import { actionNamed, type Game } from '../../rules/game.ts';
 import { levelsOf } from '../../rules/levels.ts';
-import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
+import { allRuleSets, isShipped, ruleSetOf } from '../../rules/registry.ts';
 import { SHIPPED } from '../../rules/shipped.ts';
 import type { Rules } from '../../rules/types.ts';
 import { overrideFieldsOf } from '../overrides.ts';
@@ -38,7 +38,7 @@ function levelSchema(names: readonly string[]): z.ZodType {
 /** The keys of the core commands that a rule set gives their shape, by command. */
 function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
   // The shipped games take each other's orders and real dice, so that one wait or one habit serves for all of them.
-  const kin = SHIPPED.some(({ id }) => id === game.id) ? SHIPPED : [];
+  const kin = isShipped(game.id) ? SHIPPED : [];
   const purposes = new Set([game, ...kin].flatMap(({ rolls = {} }) => Object.keys(rolls)));
   const realDice = z.array(z.enum([...purposes])).optional();
   const [level, hotLevel] = [levelSchema(levels), levelSchema(levels.slice(1))];

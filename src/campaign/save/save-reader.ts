@@ -1,5 +1,8 @@
-import { Refusal, within } from '../../base/refusal.ts';
-import { validate } from '../../base/validate.ts';
+import { nameOf } from '../../base/loose-json.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { InvalidValue, validate } from '../../base/validate.ts';
+import { valueAt } from '../../rules/fields.ts';
+import { isShipped, MissingRuleSet } from '../../rules/registry.ts';
 import {
   type Campaign,
   type Change,
@@ -34,11 +37,28 @@ export function readLines(bytes: Uint8Array, promised: number): Save {
   try {
     return { ...reader.finish(count), end };
   } catch (error) {
+    if (error instanceof MissingRuleSet) throw error;
     // A delta that does not fit its state fails in whatever way it happens to.
     throw new Refusal(
       'damaged-save',
       error instanceof Refusal ? error.message : 'its history does not fit its state',
     );
+  }
+}
+
+function savedState(state: State): State {
+  try {
+    return checkedState(state);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The state has passed its checksum, so a part that an outside rule set shapes was saved under another version of it.
+    const isOwnPart = error instanceof InvalidValue && ['rules', 'creatures'].includes(String(error.path[0]));
+    const system = valueAt(state, ['rules', 'system']);
+    const isMisfit = isOwnPart && typeof system === 'string' && !isShipped(system);
+    const refusal = isMisfit ? new MissingRuleSet(system, error.message) : error;
+    if (!(refusal instanceof MissingRuleSet)) throw new Refusal(error.code, `state: ${error.message}`);
+    refusal.campaign = nameOf(state.name);
+    throw refusal;
   }
 }
 
@@ -124,7 +144,7 @@ class SaveReader {
       dictionary: this.#stepReader.dictionary,
     };
     return {
-      campaign: { ...history, state: within('state', () => checkedState(state)) },
+      campaign: { ...history, state: savedState(state) },
       steps: this.#steps,
       pictures: this.#pictures,
       tally,
