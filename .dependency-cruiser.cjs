@@ -8,10 +8,14 @@ const MAY_IMPORT = {
   odds: ['base', 'dice', 'rules', 'campaign'],
   routes: ['base', 'dice', 'map', 'rules', 'campaign', 'odds'],
   formats: ['base', 'dice', 'map', 'rules', 'campaign'],
+  conformance: ['base', 'dice', 'rules', 'campaign', 'odds', 'formats'],
   server: ['base', 'dice', 'map', 'rules', 'campaign'],
   cli: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats', 'server'],
   app: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats'],
 };
+
+/** What a game may import of `src/rules`, besides its own folder. The rest is the engine's. */
+const RULE_SET_INTERFACE = ['rule-set', 'fields', 'turn', 'types', 'toolkit', 'odds-hooks', 'checkpoints'];
 
 module.exports = {
   forbidden: [
@@ -21,6 +25,18 @@ module.exports = {
       from: { path: `^src/${folder}/` },
       to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
     })),
+    {
+      name: 'only-the-list-imports-a-game',
+      severity: 'error',
+      from: { pathNot: '^src/rules/(shipped\\.ts$|[^/]+/)' },
+      to: { path: '^src/rules/[^/]+/' },
+    },
+    {
+      name: 'a-game-imports-only-the-interface',
+      severity: 'error',
+      from: { path: '^src/rules/([^/]+)/' },
+      to: { path: '^src/rules/', pathNot: `^src/rules/($1/|(${RULE_SET_INTERFACE.join('|')})\\.ts$)` },
+    },
     {
       name: 'library-leaves-out-the-shells',
       severity: 'error',
@@ -43,7 +59,7 @@ module.exports = {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
   ],
   options: {

@@ -5,8 +5,6 @@ import './condition.css';
 
 /** The parts of a character's state, drawn the same wherever it is shown. */
 
-const URGENT: readonly Affliction['kind'][] = ['dead', 'unconscious', 'draining', 'bleeding', 'deadly'];
-
 /** With more scores than this, a card has room for three letters of each name. */
 const MOST_NAMED_SCORES = 3;
 
@@ -55,7 +53,7 @@ export function Afflictions({
   return (
     <ul className={withNotes ? 'afflictions with-notes' : 'afflictions'}>
       {afflictions.map((affliction) => (
-        <li key={affliction.label} className={URGENT.includes(affliction.kind) ? 'urgent' : undefined}>
+        <li key={affliction.label} className={affliction.urgent ? 'urgent' : undefined}>
           <b>{affliction.label}</b> {affliction.timer && <span>{timerText(affliction, true)}</span>}
           {withNotes && affliction.note && <p>{capitalised(affliction.note)}</p>}
         </li>
