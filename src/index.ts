@@ -53,3 +53,14 @@ export { readParty } from './formats/read-party.ts';
 export { DEFAULT_RULES } from './rules/registry.ts';
 export type { LabyrinthLordSheet, UnderSheet } from './rules/shipped.ts';
 export type { Rules, Sheet, System } from './rules/types.ts';
+
+// Rule sets of your own
+export { type RuleModule, registerRuleSet } from './campaign/register.ts';
+export { checkRuleSet } from './conformance/check-rule-set.ts';
+export type { CheckOptions } from './conformance/scenarios.ts';
+export type { FieldSpec as RuleField, Fields, ValuesOf } from './rules/fields.ts';
+export type { Forecasts, OddsHooks } from './rules/odds-hooks.ts';
+export type { Action, EventWording, RuleSet } from './rules/rule-set.ts';
+export type { Toolkit } from './rules/toolkit.ts';
+export type { Turn } from './rules/turn.ts';
+export type { Body, Exposure, Happening, Orders, RulesWith } from './rules/types.ts';

@@ -13,11 +13,14 @@ const run = (program, args, cwd = project) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const write = (name, text) => writeFileSync(join(project, name), text);
 
+const RULE_SETS_PAGE = 'docs/rule-sets.md';
+
 beforeAll(() => {
   run('npm', ['pack', '--ignore-scripts', '--pack-destination', project], '.');
   const [tarball] = readdirSync(project);
   write('package.json', '{ "type": "module" }');
   run('npm', ['install', '--prefer-offline', '--no-audit', `./${tarball}`]);
+  write('ashfall.js', /```js\n(\/\/ ashfall\.js.*?)```/s.exec(readFileSync(RULE_SETS_PAGE, 'utf8'))[1]);
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
@@ -43,15 +46,33 @@ test.each(blocks(/```js\n(import .*?)```(?:\n\n```text\n(.*?)```)?/gs))(
   },
 );
 
-test.each(blocks(/```yaml\n(rules: .*?)```/gs))('plan $number of $page plays, and has odds', ({ code }) => {
-  write('plan.yaml', code);
-  const names = (verb) =>
-    JSON.parse(run(command, [verb, 'plan.yaml', '--json'])).characters.map(({ name }) => name);
-  expect(names('play')).toEqual(names('odds'));
-});
+test.each(blocks(/```yaml\n(rules: .*?)```/gs))(
+  'plan $number of $page plays, and has odds',
+  ({ page, code }) => {
+    write('plan.yaml', code);
+    const flags = page === RULE_SETS_PAGE ? ['--rules-module', 'ashfall.js'] : [];
+    const names = (verb) =>
+      JSON.parse(run(command, [verb, 'plan.yaml', '--json', ...flags])).characters.map(({ name }) => name);
+    expect(names('play')).toEqual(names('odds'));
+  },
+);
 
 test.each(blocks(/^hotzone (.*examples\/.*)$/gm))('hotzone $code, from $page, runs', ({ code }) => {
   expect(run(command, code.split(' '), join(project, 'node_modules/hotzone'))).not.toBe('');
+});
+
+test('the commands on the page about rule sets play its game, and refuse it without its module', () => {
+  const page = readFileSync(RULE_SETS_PAGE, 'utf8');
+  write('plan.yaml', /```yaml\n(.*?)```/s.exec(page)[1]);
+  write('map.txt', '..........');
+  const [play, odds, route] = page
+    .match(/^hotzone \w.*$/gm)
+    .map((line) => run(command, line.split(' ').slice(1)));
+  expect(play).toContain('Wren stands in Thick ash.');
+  expect(odds).toMatch(/Wren.*%/s);
+  expect(route).toMatch(/Choking/);
+  expect(run(command, ['--rules-module', 'ashfall.js', 'play', 'plan.yaml'])).toContain('Wash');
+  expect(() => run(command, ['play', 'plan.yaml'])).toThrow(/"ashfall" is not known.*--rules-module/);
 });
 
 test('the installed command draws a field', () => {
