@@ -24,6 +24,9 @@ export default defineConfig({
   plugins: [
     VitePWA({
       strategies: 'injectManifest',
+      integration: {
+        configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }),
+      },
       srcDir: '.',
       filename: 'sw.ts',
       // app.tsx registers the service worker, once it knows whether there is a server.

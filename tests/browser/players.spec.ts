@@ -4,6 +4,7 @@ import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { drawnLevel, holdThrough, openState } from '../support/map.ts';
+import { choose, phoneAt, roll, secondScreen, share } from '../support/players-pages.ts';
 
 const PARTY = ['Mara', 'Tobin', 'Ilse'];
 const MINE = exampleState('under', 1);
@@ -12,50 +13,6 @@ async function gmAt(page, address, state, pictures = undefined) {
   const gm = await new Gm(page).arrive(address);
   await openState(page, state, pictures);
   return gm;
-}
-
-/** Starts sharing, and gives the printed link as it is on loopback. */
-async function share(server) {
-  await server.stop();
-  await server.start('--share');
-  return `${server.origin}/${/#\/play\/[\w-]+/.exec(server.output)[0]}`;
-}
-
-/** A phone of its own. All that it is sent is recorded, and its connection can be cut or made to fall silent. */
-async function phoneAt({ browser, watched }, link, name = undefined) {
-  const page = await watched(await browser.newContext(SCREENS.phone)).newPage();
-  const phone = Object.assign(new Gm(page), { received: [], requests: [], line: undefined });
-  page.on('request', (request) => phone.requests.push(new URL(request.url()).pathname));
-  await page.routeWebSocket(/players/, (socket) => {
-    const line = { cut: () => socket.close(), isSilent: false };
-    phone.line = line;
-    socket.connectToServer().onMessage((message) => {
-      if (message) phone.received.push(message);
-      if (!line.isSilent) socket.send(message);
-    });
-  });
-  await page.goto(link);
-  if (name) await choose(phone, name);
-  return phone;
-}
-
-async function choose(phone, name) {
-  await phone.tap(name);
-  await expect(phone.card(name)).toBeVisible();
-}
-
-async function roll(phone, label, typed) {
-  const form = phone.page.getByRole('form').filter({ hasText: label });
-  await form.getByRole('textbox').fill(typed);
-  await form.getByRole('button', { name: 'Send' }).tap();
-}
-
-async function secondScreen(gm) {
-  const opening = gm.page.waitForEvent('popup');
-  await gm.inTaps(1, () => gm.tap('Second screen'));
-  const screen = new Gm(await opening);
-  await screen.page.setViewportSize({ width: 1920, height: 1080 });
-  return screen;
 }
 
 test('three players roll a round on their phones, through a dropped connection and a restart', async ({

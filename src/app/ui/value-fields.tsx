@@ -101,7 +101,13 @@ export function ValueField(props: ValueFieldProps): ReactNode {
       label={label}
       name={name}
       type={field.type === 'number' || field.type === 'timer' ? 'number' : 'text'}
-      className={field.type === 'name' || text.length > 12 ? 'double' : undefined}
+      className={
+        field.type === 'text'
+          ? 'double prose'
+          : field.type === 'name' || text.length > 12
+            ? 'double'
+            : undefined
+      }
       defaultValue={text}
       placeholder={field.hint}
       required={isRequired && field.type !== 'text' && (field.type !== 'list' || Boolean(field.min))}

@@ -1,0 +1,126 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/app.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
+import { tapSquare } from '../support/map.ts';
+import { phoneAt, share } from '../support/players-pages.ts';
+
+const TEN_LEVELS = ['--rules-module', 'tests/support/ten-levels.mjs'];
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use(options);
+
+    test('a game with ten levels gets its map, forms, actions, odds and settings', async ({
+      page,
+      server,
+    }) => {
+      await server.stop();
+      await server.start(...TEN_LEVELS);
+      const gm = await new Gm(page).arrive(server.address);
+      const show = (pane) => screen === 'phone' && gm.tap(pane);
+      await gm.start('Ten Fogs', 'Try the example');
+      await expect(page.getByRole('list', { name: 'Legend' }).getByRole('listitem')).toHaveCount(10);
+      await gm.tap('Not now');
+      await gm.inspect('fogs-map');
+      await tapSquare(page, [4, 6]);
+      await gm.tap('Choking', page.getByRole('region', { name: 'Selected source' }));
+      await gm.inspect('fogs-source');
+      await gm.tap('Close');
+
+      await show('Party');
+      await expect(gm.card('Mara')).toContainText('Choking');
+      await gm.tap('Pitch black', gm.card('Tobin'));
+      await expect(gm.card('Tobin').locator('.risk-line')).toContainText(/round/);
+      await gm.tap('Next round');
+      await gm.tap('Tobin');
+      await gm.dialog.getByLabel('Fumes').fill('5');
+      await gm.dialog.getByLabel('Mask').selectOption('Cloth');
+      await gm.inspect('fogs-character');
+      await gm.tap('Save changes');
+      await expect(gm.card('Tobin')).toContainText('Unconscious');
+      await gm.inspect('fogs-party');
+      await gm.tap('Fresh air');
+      await gm.dialog.getByLabel('Breaths').fill('2');
+      await gm.tap('Fresh air 2 targets');
+      await expect(gm.card('Tobin')).toContainText('Fumes 3');
+
+      await gm.tap('Odds');
+      await gm.tap('Party against each level');
+      await expect(gm.dialog.getByRole('table')).toContainText('Pitch black');
+      await gm.inspect('fogs-odds');
+      await gm.tap('Close');
+
+      await gm.tap('Menu');
+      await gm.tap('Rules and settings');
+      await gm.tap('House rules');
+      await gm.dialog.getByLabel('Faint at').fill('3');
+      await gm.tap('Add a cough');
+      await gm.dialog.getByLabel('2. Name').fill('Wet');
+      await gm.tap('Delete cough 1');
+      await gm.tap('Use these numbers');
+      await expect(gm.dialog.getByLabel('1. Name')).toHaveValue('Wet');
+      await gm.inspect('fogs-numbers');
+      await gm.tap('Close');
+      await expect(gm.card('Tobin')).toContainText('Unconscious');
+
+      await gm.tap('Canister');
+      await tapSquare(page, [6, 7]);
+      await expect(gm.dialog).toContainText(/Mara.*In the blast.*to survive/);
+      await gm.tap('Set it off');
+      await expect(page.getByRole('region', { name: 'Cave-ins' })).toBeVisible();
+    });
+  });
+}
+
+test('phones follow an outside game without its module, and its campaign waits for it', async ({
+  page,
+  server,
+  browser,
+  watched,
+}) => {
+  const link = await share(server, ...TEN_LEVELS);
+  const gm = await new Gm(page).arrive(server.address);
+  await gm.start('Ten Fogs', 'Try the example');
+  await gm.tap('Players');
+  await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Geiger counter').check();
+  const phone = await phoneAt({ browser, watched }, link, 'Mara');
+  await expect(phone.page.getByRole('meter')).toHaveAttribute('aria-valuetext', 'Pitch black');
+  await phone.inspect('fogs-phone');
+  expect(phone.requests.join()).not.toContain('rule-modules');
+  await expect(page.getByTestId('saving')).toHaveText('Saved');
+
+  await server.stop();
+  const [id] = readdirSync(join(server.data, 'campaigns'));
+  const save = () => readFileSync(join(server.data, 'campaigns', id, 'campaign.hotzone'));
+  const before = save();
+  await server.start();
+  await page.reload();
+  await expect(page.getByRole('heading')).toHaveText('This campaign needs another rule set');
+  await expect(page.getByRole('alert')).toContainText('"ten-fogs"');
+  await page.getByRole('link', { name: 'All campaigns' }).click();
+  const list = page.getByRole('region', { name: 'Your campaigns' });
+  await expect(list).toContainText(/The gasworks.*"ten-fogs"/);
+  await expect(list).not.toContainText(/damaged|backup/i);
+  await gm.inspect('fogs-absent');
+  expect(save()).toEqual(before);
+
+  await server.stop();
+  await server.start(...TEN_LEVELS);
+  await page.reload();
+  await page.getByRole('link', { name: /The gasworks/ }).click();
+  await expect(gm.card('Mara')).toBeVisible();
+});
+
+test('a module that runs only in Node is reported, and the other games still play', async ({
+  page,
+  server,
+}) => {
+  const path = join(server.data, 'node-only.mjs');
+  writeFileSync(path, "export default { id: 'node-only', label: process.title, round() {} };");
+  await server.stop();
+  await server.start('--rules-module', path);
+  const gm = await new Gm(page).arrive(server.address);
+  await expect(page.getByRole('alert')).toContainText('A rule module would not load');
+  await gm.start('Under');
+});
