@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../base/words.ts';
-import type { Command } from '../../campaign/commands/schema.ts';
+import { actionCommand } from '../../campaign/commands/schema.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import { type FieldSpec, fieldLabel, withDefaults } from '../../rules/fields.ts';
 import type { CreatureAction } from '../../rules/rule-set.ts';
@@ -25,12 +25,12 @@ export function ActionDialog({ name, action }: { name: string; action: CreatureA
   const [typed, setTyped] = useState(
     Object.fromEntries(suggested.map(([key, field]) => [key, textOf(field, examples[key])])),
   );
-  const stepFor = (who: string | string[], values = plainValues): PlanStep & Command =>
-    ({
+  const stepFor = (who: string | string[], values = plainValues): PlanStep =>
+    actionCommand(name, {
       ...values,
       ...Object.fromEntries(suggested.map(([key, field]) => [key, valueIn(field, typed[key]!)])),
-      ...{ do: name, who },
-    }) as PlanStep & Command;
+      who,
+    });
   const isRisky = action.icon !== 'heart' && !action.notInPlans;
   const footer = (
     <Button look="primary" type="submit" form="action" disabled={targets.chosen.length === 0}>

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import type { Command } from '../../campaign/commands/schema.ts';
 import { withDefaults } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Sheet } from '../../rules/types.ts';
@@ -20,7 +19,7 @@ export function AddDialog(): ReactNode {
   const values = withDefaults(fields, {}, 'example');
   const add = (data: FormData, form: HTMLFormElement): void => {
     const sheet = readValues(data, fields) as Sheet;
-    if (!run({ do: 'add', characters: [sheet], realDice, hidden: data.has('is hidden') } as Command)) return;
+    if (!run({ do: 'add', characters: [sheet], realDice, hidden: data.has('is hidden') })) return;
     if (!data.has('add another')) {
       close();
       return;

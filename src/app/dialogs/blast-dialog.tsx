@@ -4,7 +4,7 @@ import { levelAtDistance } from '../../base/level.ts';
 import { SQUARE_FEET } from '../../base/squares.ts';
 import { plural } from '../../base/words.ts';
 import { blastDistances } from '../../campaign/commands/blast.ts';
-import type { CommandOf } from '../../campaign/commands/schema.ts';
+import { actionCommand } from '../../campaign/commands/schema.ts';
 import type { Square } from '../../map/game-map.ts';
 import { topLevel } from '../../rules/levels.ts';
 import type { BlastAction } from '../../rules/rule-set.ts';
@@ -70,7 +70,7 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
       return squares === undefined ? [] : [[id, squares]];
     }),
   );
-  const command = { do: name, ...own, ...(at ? { at } : { distances }) } as CommandOf<'blast'>;
+  const command = actionCommand(name, { ...own, ...(at ? { at } : { distances }) });
   const targets = blastDistances(state, command);
   const [shown, more] = usePaged(at ? [...targets.keys()] : living, 24);
   const footer = (

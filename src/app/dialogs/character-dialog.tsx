@@ -76,7 +76,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
           <Whereabouts {...parts} />
           <RealDice
             chosen={creature.realDice}
-            onChange={(purposes) => run({ do: 'set', who: id, to: { realDice: purposes } as Overrides })}
+            onChange={(purposes) => run({ do: 'set', who: id, to: { realDice: purposes } })}
           />
         </div>
         <OverrideForm id="overrides" creature={creature} onDone={override} />

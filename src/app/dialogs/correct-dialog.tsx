@@ -110,7 +110,7 @@ function Amount({ entry: { command, from, to }, correct }: { entry: Entry; corre
 
 function otherSlips(creature: Creature, then: State): Command[] {
   const moves = levelsOf(then.rules).map(
-    ({ name }) => ({ do: 'expose', who: creature.id, level: name }) as Command,
+    ({ name }): Command => ({ do: 'expose', who: creature.id, level: name }),
   );
   const cures = offersFor(creature, then.rules).flatMap(({ isOn, command }) =>
     isOn === undefined ? [command] : [],

@@ -39,7 +39,7 @@ export function OverrideForm({ id, creature, onDone }: OverrideFormProps): React
       id={id}
       key={JSON.stringify(Object.keys(all).map((key) => values[key]))}
       className="override-groups"
-      onDone={(data) => onDone(readChanges(data, all, values) as Overrides)}
+      onDone={(data) => onDone(readChanges(data, all, values))}
     >
       {groups
         .filter(([, fields]) => Object.keys(fields).length > 0)

@@ -16,10 +16,9 @@ import { Form, Group } from '../ui/field.tsx';
 import { attempt } from '../ui/notice.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { EventsWithDice } from './events-with-dice.tsx';
-import { draftOf, forgetDrafts, keepDraft } from './roll-drafts.ts';
 import './dialogs.css';
 
-const MOST_SAVES_TO_TAP = 6;
+const MOST_CHECKS_TO_TAP = 6;
 
 /** The one screen for an action that is not applied yet: real dice to type, and results to look over. */
 export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
@@ -110,6 +109,10 @@ function focusOnce(element: HTMLElement | null): void {
 function Asks({ asks }: { asks: Ask[] }): ReactNode {
   const { session, state } = useTable();
   const form = useRef<HTMLFormElement>(null);
+  /** A small pool of checks can be answered with one tap, for how many failed. */
+  const isTapped = ({ purpose, check, count }: Ask): boolean =>
+    count <= MOST_CHECKS_TO_TAP &&
+    (ruleSetOf(state.rules).rolls[purpose]?.tapFailures ?? (!!check && count > 1));
   const lastRow = useRef(0);
   const [shown, more] = usePaged(asks, 24);
   const openRolls = asks.map(dieKey).join();
@@ -158,7 +161,7 @@ function Asks({ asks }: { asks: Ask[] }): ReactNode {
           >
             Roll
           </Button>
-          {ruleSetOf(state.rules).rolls[ask.purpose]?.tapFailures && ask.count <= MOST_SAVES_TO_TAP && (
+          {isTapped(ask) && (
             <div className="row wide">
               <span className="soft small">Failed</span>
               {[...Array(ask.count + 1).keys()].map((failed) => (
@@ -177,4 +180,26 @@ function Asks({ asks }: { asks: Ask[] }): ReactNode {
       {more}
     </Form>
   );
+}
+
+/** What has been typed into a roll's field but not entered, kept so that even that survives a closed tab. */
+
+function storageKey(campaignId: string): string {
+  return `hotzone-drafts-${campaignId}`;
+}
+
+function draftsOf(campaignId: string): Record<string, string> {
+  return JSON.parse(localStorage.getItem(storageKey(campaignId)) ?? '{}');
+}
+
+function draftOf(campaignId: string, field: string): string {
+  return draftsOf(campaignId)[field] ?? '';
+}
+
+function keepDraft(campaignId: string, field: string, text: string): void {
+  localStorage.setItem(storageKey(campaignId), JSON.stringify({ ...draftsOf(campaignId), [field]: text }));
+}
+
+function forgetDrafts(campaignId: string): void {
+  localStorage.removeItem(storageKey(campaignId));
 }

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { HotLevel } from '../../base/level.ts';
 import { plural } from '../../base/words.ts';
 import { presetsOf } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -44,7 +44,7 @@ export function SourceDialog(): ReactNode {
       <LevelBadge level={preset.level} />
     </Button>
   );
-  const plain = hot.map((level) => ({ name: `${labelOf(level)} source`, level: level as HotLevel, band }));
+  const plain = hot.map((level) => ({ name: `${labelOf(level)} source`, level, band }));
   const subtitle = state.shown
     ? 'It lands on the selected square, or in mid-view. Drag it from there.'
     : 'With no map, a source puts characters in its level, and a monster joins the table.';
@@ -58,7 +58,11 @@ export function SourceDialog(): ReactNode {
       ) : (
         <Targets {...targets} />
       )}
-      <Group title="Ready-made by Hotzone, not from the rule texts">
+      <Group
+        title={
+          ruleSetOf(state.rules).presets ? 'Ready-made' : 'Ready-made by Hotzone, not from the rule texts'
+        }
+      >
         <div className="columns roomy">{presetsOf(state.rules).map(tile)}</div>
       </Group>
       <Group title="Your own">
@@ -82,7 +86,7 @@ export function SourceDialog(): ReactNode {
 
 function OwnSource(): ReactNode {
   const { state, run } = useTable();
-  const [level, setLevel] = useState(Math.min(2, topLevel(state.rules)) as HotLevel);
+  const [level, setLevel] = useState(Math.min(2, topLevel(state.rules)));
   const save = (data: FormData, form: HTMLFormElement): void => {
     const preset: Preset = { name: String(data.get('name')).trim(), level, band: Number(data.get('band')) };
     if (data.has('ignoresWalls')) preset.ignoresWalls = true;
@@ -108,12 +112,7 @@ function OwnSource(): ReactNode {
         <Field label="HP, if a monster" name="hp" type="number" min={1} />
         <Field label="Its size" name="size" type="number" min={1} required defaultValue={1} />
       </div>
-      <LevelPicker
-        label="Its level"
-        onlyHot
-        value={level}
-        onPick={(picked) => setLevel(picked as HotLevel)}
-      />
+      <LevelPicker label="Its level" onlyHot value={level} onPick={setLevel} />
       <div className="row">
         <Tick label="Ignores walls" name="ignoresWalls" className="grow" />
         <Button type="submit">Save as ready-made</Button>

@@ -46,7 +46,7 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
   };
   const start = async (rules: string, name: string | undefined): Promise<Session> => {
     const state = newState({
-      rules: rules as never,
+      rules,
       seed: randomSeed(),
       name: name ?? `${ruleSetOf(rules).label} campaign`,
     });

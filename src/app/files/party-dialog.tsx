@@ -86,7 +86,7 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
     do: 'sequence',
     title: 'Party imported',
     steps: [
-      { do: 'add', characters: characters as never },
+      { do: 'add', characters },
       ...monsters.map((who) => ({ do: 'set' as const, who, to: { npc: true } })),
     ],
   });

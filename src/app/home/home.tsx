@@ -64,7 +64,7 @@ export function Home({ library }: { library: Library }): ReactNode {
                   onClick={() =>
                     start((seed) =>
                       newState({
-                        rules: system as never,
+                        rules: system,
                         seed,
                         name: `${label} campaign`,
                       }),

@@ -12,7 +12,6 @@ import {
   SquareDashed,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HotLevel } from '../../base/level.ts';
 import { capitalised } from '../../base/words.ts';
 import { WALL_KINDS, type WallKind } from '../../map/game-map.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -89,7 +88,7 @@ function Options({ options, onChange }: OptionsProps): ReactNode {
           label="Level of the new source"
           onlyHot
           value={options.sourceLevel}
-          onPick={(level) => onChange({ sourceLevel: level as HotLevel })}
+          onPick={(level) => onChange({ sourceLevel: level })}
         />
       )}
       {tool === 'wall' && (

@@ -20,7 +20,7 @@ const CLEAR = { colour: 'var(--hover)', ink: 'var(--ink)' };
 
 export function useLevels(): LevelScale {
   const labels = [LEVEL_LABELS[0], ...useContext(LevelLabels)];
-  const all = labels.map((_, level) => level as Level);
+  const all = labels.map((_, level) => level);
   const looks = levelLooks(labels.length - 1);
   return {
     all,
