@@ -8,8 +8,6 @@ export interface LevelLook {
   ink: string;
   /** A tile, as an SVG path that is filled where `stroke` gives it no width. */
   pattern: { outline: string; stroke: number; opacity: number };
-  /** Whether the colour is so dark that its pattern must be drawn in white. */
-  isDark?: boolean;
 }
 
 const [BLACK, WHITE] = ['#121316', '#ffffff'];
@@ -29,8 +27,8 @@ const RAMP: readonly LevelLook[] = [
   { colour: '#e8505b', ink: '#0b0b0d', pattern: tile(`${DIAGONAL}M-1-1l14 14`, 1.2) },
   { colour: '#c92f8c', ink: WHITE, pattern: tile('M0 0h6v6H0zM6 6h6v6H6z', 0, 0.8) },
   { colour: '#9b2fc4', ink: WHITE, pattern: tile('M0 0h12v12H0zM4 4v4h4V4z', 0, 0.68) },
-  { colour: '#6424b4', ink: WHITE, isDark: true, pattern: tile('M0 0h9l3 3v9H3L0 9z', 0, 0.85) },
-  { colour: '#3a1670', ink: WHITE, isDark: true, pattern: tile('M0 0h12v10H0z', 0) },
+  { colour: '#6a2ad0', ink: WHITE, pattern: tile('M2 0h10v10zM0 2v10h10z', 0, 0.85) },
+  { colour: '#431c96', ink: WHITE, pattern: tile('M0 0h12v10H0z', 0) },
 ];
 
 /** A game with n levels takes the first n of these places on the ramp, so that few levels lie far apart. */

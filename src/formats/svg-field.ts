@@ -10,10 +10,9 @@ const MOST_LABELS = 12;
 export function patternDefinitions(drawing: Drawing, tile: number): string {
   const viewBox = `0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`;
   const size = { width: tile, height: tile, viewBox, patternUnits: 'userSpaceOnUse' };
-  const patterns = levelLooks(levelLabelsOf(drawing).length).map(({ pattern, isDark }, place) => {
+  const patterns = levelLooks(levelLabelsOf(drawing).length).map(({ pattern }, place) => {
     const { outline, stroke, opacity } = pattern;
-    const ink = isDark && drawing.style !== 'print' ? '#fff' : '#000';
-    const shape = path(outline, { fill: ink, stroke: ink, 'stroke-width': stroke, opacity });
+    const shape = path(outline, { stroke: '#000', 'stroke-width': stroke, opacity });
     return tag('pattern', { id: `level-${place + 1}`, ...size }, shape);
   });
   return patterns.join('');

@@ -47,7 +47,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
       await gm.tap('Odds');
       await gm.tap('Party against each level');
-      await expect(gm.dialog.getByRole('table')).toContainText('Pitch black');
+      await expect(gm.dialog.getByRole('table').last()).toContainText('Pitch black');
       await gm.inspect('fogs-odds');
       await gm.tap('Close');
 

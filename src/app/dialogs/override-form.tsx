@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Overrides } from '../../campaign/commands/schema.ts';
-import { overridesOf } from '../../campaign/overrides.ts';
+import { overrideFieldsOf, overridesOf } from '../../campaign/overrides.ts';
 import type { Creature } from '../../campaign/state.ts';
 import type { Fields, Values } from '../../rules/fields.ts';
 import { termsOf } from '../../rules/levels.ts';
@@ -11,11 +11,7 @@ import { fieldsWhere, readChanges } from '../ui/form-values.ts';
 import { ValueFields } from '../ui/value-fields.tsx';
 
 /** Being dead, real dice and being in the party have controls of their own. */
-const SECRECY_FIELDS: Fields = {
-  hidden: { type: 'boolean', label: 'Hidden from players' },
-  sicknessHidden: { type: 'boolean', label: 'Sickness hidden from players' },
-  geiger: { type: 'boolean', label: 'Geiger counter' },
-};
+const SECRECY_KEYS = ['hidden', 'sicknessHidden', 'geiger'];
 
 interface OverrideFormProps {
   id: string;
@@ -28,12 +24,13 @@ export function OverrideForm({ id, creature, onDone }: OverrideFormProps): React
   const { rules, clock } = useTable().state;
   const { sheetFields, overrideFields } = ruleSetOf(rules);
   const values: Values = overridesOf(creature, clock);
+  const secrecy = fieldsWhere(overrideFieldsOf(rules), (_, key) => SECRECY_KEYS.includes(key));
   const groups: [title: string, fields: Fields][] = [
     ['Override any value', fieldsWhere(sheetFields, (_, key) => !(key in overrideFields))],
     [`What ${termsOf(rules).hazard} has done`, overrideFields],
-    ['What the players know', SECRECY_FIELDS],
+    ['What the players know', secrecy],
   ];
-  const all = { ...sheetFields, ...overrideFields, ...SECRECY_FIELDS };
+  const all = { ...sheetFields, ...overrideFields, ...secrecy };
   return (
     <Form
       id={id}

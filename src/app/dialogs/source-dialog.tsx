@@ -44,6 +44,7 @@ export function SourceDialog(): ReactNode {
       <LevelBadge level={preset.level} />
     </Button>
   );
+  const presets = presetsOf(state.rules);
   const plain = hot.map((level) => ({ name: `${labelOf(level)} source`, level, band }));
   const subtitle = state.shown
     ? 'It lands on the selected square, or in mid-view. Drag it from there.'
@@ -58,13 +59,15 @@ export function SourceDialog(): ReactNode {
       ) : (
         <Targets {...targets} />
       )}
-      <Group
-        title={
-          ruleSetOf(state.rules).presets ? 'Ready-made' : 'Ready-made by Hotzone, not from the rule texts'
-        }
-      >
-        <div className="columns roomy">{presetsOf(state.rules).map(tile)}</div>
-      </Group>
+      {presets.length > 0 && (
+        <Group
+          title={
+            ruleSetOf(state.rules).presets ? 'Ready-made' : 'Ready-made by Hotzone, not from the rule texts'
+          }
+        >
+          <div className="columns roomy">{presets.map(tile)}</div>
+        </Group>
+      )}
       <Group title="Your own">
         {state.presets.map((preset) => (
           <div key={preset.name} className="row">

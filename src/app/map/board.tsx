@@ -115,15 +115,14 @@ export function Board(props: BoardProps): ReactNode {
   );
 }
 
-function Swatch({ colour, pattern, isDark }: Partial<LevelLook>): ReactNode {
-  const ink = isDark ? '#fff' : '#000';
+function Swatch({ colour, pattern }: Partial<LevelLook>): ReactNode {
   return (
     <svg viewBox={`0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`} aria-hidden="true" style={{ background: colour }}>
       {pattern && (
         <path
           d={pattern.outline}
-          fill={ink}
-          stroke={ink}
+          
+          stroke="#000"
           strokeWidth={pattern.stroke}
           opacity={pattern.opacity * 0.45}
         />

@@ -7,7 +7,7 @@ import { topLevel } from '../../rules/levels.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
-import { LevelBadge } from '../ui/level.tsx';
+import { LevelBadge, useLevels } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { Answered } from './answered.tsx';
 import { Figures } from './figures.tsx';
@@ -38,13 +38,17 @@ export function Treatments({ who, recovery }: { who: string; recovery: Recovery 
   );
 }
 
+/** As many as fit across a phone. */
+const LEVELS_IN_TABLE = 4;
+
 export function PartyAgainstLevels(): ReactNode {
   const { state } = useTable();
   const [shown, more] = usePaged(
     state.creatures.filter(({ dead }) => !dead),
     24,
   );
-  const hotLevels = levelsUpTo(topLevel(state.rules)).slice(1);
+  const { hot } = useLevels();
+  const tables = hot.filter((_, place) => place % LEVELS_IN_TABLE === 0).map((first) => hot.slice(first - 1, first - 1 + LEVELS_IN_TABLE));
   return (
     <section className="stack">
       <p>
@@ -53,8 +57,8 @@ export function PartyAgainstLevels(): ReactNode {
         <span className="soft"> / 50%</span>.
       </p>
       <Answered odds={useOdds('partyAgainstLevels', [shown.map(({ id }) => id)])}>
-        {(party) => (
-          <Figures
+        {(party) => tables.map((hotLevels) => (
+          <Figures key={hotLevels[0]}
             label="The party against each level"
             columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
             rows={party.map(({ name, levels }) => [
@@ -72,7 +76,7 @@ export function PartyAgainstLevels(): ReactNode {
               }),
             ])}
           />
-        )}
+        ))}
       </Answered>
       {more}
     </section>

@@ -13,15 +13,14 @@ function wash(pen: Pen, colour: string): void {
 
 /** `cover` is how much of the ground the colour hides. At 0, only the outlines are left. */
 const levelTiles = rememberRecent(1, (looks: BoardModel['looks'], cover: number, density: number) => {
-  const arts = looks.map(({ colour, pattern: { outline, stroke, opacity }, isDark }): TileArt => {
+  const arts = looks.map(({ colour, pattern: { outline, stroke, opacity } }): TileArt => {
     const fill = (pen: Pen): void => {
-      const ink = isDark ? CHALK : SOOT;
       pen.globalAlpha = cover;
       wash(pen, colour);
       Object.assign(pen, {
-        globalAlpha: cover * opacity * (isDark ? 0.2 : 0.36),
-        fillStyle: ink,
-        strokeStyle: ink,
+        globalAlpha: cover * opacity * 0.36,
+        fillStyle: SOOT,
+        strokeStyle: SOOT,
       });
       pen.lineWidth = stroke;
       if (stroke) pen.stroke(new Path2D(outline));

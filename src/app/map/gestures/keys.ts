@@ -129,7 +129,7 @@ export function describeSquare(
   const isHere = (piece: Square & { size?: number | undefined }): boolean =>
     x >= piece.x && y >= piece.y && x < piece.x + (piece.size ?? 1) && y < piece.y + (piece.size ?? 1);
   const isBeside = (line: Segment): boolean => distanceTo(line, { x: x + 0.5, y: y + 0.5 }) <= BESIDE;
-  const ground = valueAt(map.rock, x, y) ? 'Rock' : labelOf(levels[y * map.width + x]);
+  const ground = valueAt(map.rock, x, y) ? 'Rock' : labelOf(levels[y * map.width + x]!);
   const things = [
     ...tokens.filter(isHere).map(({ name, condition }) => (condition ? `${name}, ${condition}` : name)),
     ...sources.filter(isHere).map(({ name }) => name),

@@ -29,7 +29,7 @@ export interface ToolOptions {
 export function firstOptions(hot: readonly Level[]): ToolOptions {
   return {
     ...{ tool: 'play', shape: 'brush', isFree: false, wallKind: 'wall' },
-    sourceLevel: hot.at(-1),
+    sourceLevel: hot.at(-1)!,
     paintLevel: hot[(hot.length - 1) >> 1]!,
   };
 }
