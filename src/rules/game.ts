@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
+import { capitalised } from '../base/words.ts';
 import { type FieldSpec, type Fields, fieldNamed, shapeOf, withDefaults } from './fields.ts';
 import type { Action, RollSpec, RuleSet } from './rule-set.ts';
 import type { Rules, Sheet } from './types.ts';
@@ -113,9 +114,11 @@ export function gameOf(ruleSet: RuleSet): Game {
     band: { type: 'number', min: 1, label: 'Band width', default: band },
     ...ruleSet.numbers,
   };
+  // Immunity to the game's hazard is stored as `radiation`, whatever the game calls it.
+  const hazard = typeof ruleSet.hazard === 'function' ? 'the hazard' : (ruleSet.hazard ?? 'radiation');
   const immune: FieldSpec = {
     type: 'list',
-    of: { type: 'choice', choices: immunities },
+    of: { type: 'choice', choices: immunities, options: { radiation: [capitalised(hazard)] } },
     label: 'Immune to',
     default: [],
     advanced: true,

@@ -39,6 +39,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.inspect('fogs-character');
       await gm.tap('Save changes');
       await expect(gm.card('Tobin')).toContainText('Unconscious');
+      await expect(gm.card('Tobin')).toContainText('Risk of death: within 5% for 7 rounds, 50% for 10');
       await gm.inspect('fogs-party');
       await gm.tap('Fresh air');
       await gm.dialog.getByLabel('Breaths').fill('2');

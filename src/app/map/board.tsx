@@ -121,7 +121,6 @@ function Swatch({ colour, pattern }: Partial<LevelLook>): ReactNode {
       {pattern && (
         <path
           d={pattern.outline}
-          
           stroke="#000"
           strokeWidth={pattern.stroke}
           opacity={pattern.opacity * 0.45}

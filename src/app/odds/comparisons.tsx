@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { levelsUpTo } from '../../base/level.ts';
 import { spanText } from '../../base/time.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
-import { topLevel } from '../../rules/levels.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
@@ -48,7 +46,9 @@ export function PartyAgainstLevels(): ReactNode {
     24,
   );
   const { hot } = useLevels();
-  const tables = hot.filter((_, place) => place % LEVELS_IN_TABLE === 0).map((first) => hot.slice(first - 1, first - 1 + LEVELS_IN_TABLE));
+  const tables = hot
+    .filter((_, place) => place % LEVELS_IN_TABLE === 0)
+    .map((first) => hot.slice(first - 1, first - 1 + LEVELS_IN_TABLE));
   return (
     <section className="stack">
       <p>
@@ -57,26 +57,29 @@ export function PartyAgainstLevels(): ReactNode {
         <span className="soft"> / 50%</span>.
       </p>
       <Answered odds={useOdds('partyAgainstLevels', [shown.map(({ id }) => id)])}>
-        {(party) => tables.map((hotLevels) => (
-          <Figures key={hotLevels[0]}
-            label="The party against each level"
-            columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
-            rows={party.map(({ name, levels }) => [
-              name,
-              ...hotLevels.map((level) => {
-                const { safeRounds, evenRounds, roundsAhead } = levels[level]!;
-                return (
-                  <span key={level}>
-                    <b>{roundsText(safeRounds, roundsAhead)}</b>
-                    {safeRounds < roundsAhead && (
-                      <span className="soft"> / {roundsText(evenRounds, roundsAhead)}</span>
-                    )}
-                  </span>
-                );
-              }),
-            ])}
-          />
-        ))}
+        {(party) =>
+          tables.map((hotLevels) => (
+            <Figures
+              key={hotLevels[0]}
+              label="The party against each level"
+              columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
+              rows={party.map(({ name, levels }) => [
+                name,
+                ...hotLevels.map((level) => {
+                  const { safeRounds, evenRounds, roundsAhead } = levels[level]!;
+                  return (
+                    <span key={level}>
+                      <b>{roundsText(safeRounds, roundsAhead)}</b>
+                      {safeRounds < roundsAhead && (
+                        <span className="soft"> / {roundsText(evenRounds, roundsAhead)}</span>
+                      )}
+                    </span>
+                  );
+                }),
+              ])}
+            />
+          ))
+        }
       </Answered>
       {more}
     </section>

@@ -35,7 +35,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
     ...(dead ? [] : [threatText(creature, facing, around, state.rules)]),
     ...whereabouts(creature, state),
     ...(creature.npc ? ['Not in the party'] : []),
-  ];
+  ].filter(Boolean);
   return (
     <article
       className={`card level-${facing}${dead ? ' dead' : ''}`}
@@ -63,9 +63,11 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
       {!dead && <Scores scores={scoresOf(creature, state.rules)} />}
       <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} />
       <div className="outlook">
-        <p className="threat">
-          {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
-        </p>
+        {(isOnTable || notes.length > 0) && (
+          <p className="threat">
+            {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
+          </p>
+        )}
         {facing > 0 && <RiskLine who={id} />}
       </div>
       {!isOnTable && !dead && (

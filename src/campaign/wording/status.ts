@@ -3,7 +3,7 @@ import { spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
 import { isDown, valuesOf } from '../../rules/character.ts';
 import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
-import { levelsOf } from '../../rules/levels.ts';
+import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Affliction, Score } from '../../rules/rule-set.ts';
 import { timed } from '../../rules/toolkit.ts';
@@ -24,8 +24,8 @@ export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction
   const found = [...(ruleSetOf(body).afflictions?.(body, rules, now) ?? trackedValues(body, now))];
   if (isDown(body, rules) && !found.some(({ kind }) => kind === 'unconscious'))
     found.unshift({ kind: 'unconscious', label: 'Unconscious', urgent: true, outward: true });
-  if (body.immune.length > 0)
-    found.push({ kind: 'immune', label: `Immune to ${listOf(body.immune)}`, outward: true });
+  const immune = body.immune.map((kind) => (kind === 'radiation' ? termsOf(rules).hazard : kind));
+  if (immune.length > 0) found.push({ kind: 'immune', label: `Immune to ${listOf(immune)}`, outward: true });
   return found;
 }
 

@@ -2,7 +2,7 @@ import { PATTERN_SIDE } from '../../../formats/level-looks.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel, Shading } from '../board-model.ts';
 import { drawGrid } from './ground.ts';
-import { CHALK, type Palette, SOOT } from './palette.ts';
+import { type Palette, SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
 import { clamp, type Pen, type Viewport } from './viewport.ts';
 
