@@ -20,10 +20,10 @@ export { type Entry, latest } from './campaign/journal/timeline.ts';
 export { type CampaignFile, readCampaign, writeCampaign } from './formats/campaign-file.ts';
 
 // Words
-export { type Basis, basisOf } from './campaign/wording/basis.ts';
-export { sentence } from './campaign/wording/sentence.ts';
+export { type Basis, basisOf } from './campaign/wording/events.ts';
+export { sentence } from './campaign/wording/events.ts';
 export { type Affliction, afflictionsOf, afflictionText } from './campaign/wording/status.ts';
-export { workingOf } from './campaign/wording/working.ts';
+export { workingOf } from './campaign/wording/events.ts';
 
 // Dice
 export { rollDice, seededGenerator } from './dice/generator.ts';

@@ -6,6 +6,8 @@ export interface Named {
   name: string;
 }
 
+const ID = /^@[0-9a-z]+$/;
+
 export function isSameName(a: string, b: string): boolean {
   return a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
@@ -16,6 +18,8 @@ export function named<T extends Named>(things: readonly T[], reference: string, 
     things.find(({ id, name }) => id === reference || name === reference) ??
     things.find(({ name }) => isSameName(name, reference.trim()));
   if (found) return found;
+  // An id means nothing to a GM.
+  if (ID.test(reference)) throw new Refusal('unknown-name', `that ${kind} is not in the campaign`);
   const names = things.map(({ name }) => name);
   throw new Refusal(
     'unknown-name',

@@ -1,4 +1,5 @@
 import { LIMITS } from '../base/limits.ts';
+import { isSameName, type Named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import { applyRule, isDown } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
@@ -8,7 +9,7 @@ import type { Turn } from '../rules/turn.ts';
 import type { CommonHappening, Happening, Rules } from '../rules/types.ts';
 import { DiceSource } from './dice-source.ts';
 import type { GameEvent, Roll, TableHappening } from './event.ts';
-import { creaturesNamed, freshId, freshName, isSameName, type Named, requireScene } from './lookup.ts';
+import { creaturesNamed, freshId, freshName, requireScene } from './lookup.ts';
 import { PlayedTurn, WAITING_FOR_DICE } from './played-turn.ts';
 import { noteWitnesses } from './players/witnesses.ts';
 import type { Creature, Scene, State } from './state.ts';

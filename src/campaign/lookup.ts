@@ -1,33 +1,7 @@
 import { hashText } from '../base/hash.ts';
+import { type Named, named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
-import { quote, suggest } from '../base/words.ts';
 import type { Creature, Scene, State } from './state.ts';
-
-export interface Named {
-  id: string;
-  name: string;
-}
-
-const ID = /^@[0-9a-z]+$/;
-
-export function isSameName(a: string, b: string): boolean {
-  return a.length === b.length && a.toLowerCase() === b.toLowerCase();
-}
-
-/** Finds a thing by its id or, in any letter case, its name. */
-export function named<T extends Named>(things: readonly T[], reference: string, kind: string): T {
-  const found =
-    things.find(({ id, name }) => id === reference || name === reference) ??
-    things.find(({ name }) => isSameName(name, reference.trim()));
-  if (found) return found;
-  // An id means nothing to a GM.
-  if (ID.test(reference)) throw new Refusal('unknown-name', `that ${kind} is not in the campaign`);
-  const names = things.map(({ name }) => name);
-  throw new Refusal(
-    'unknown-name',
-    `there is no ${kind} called ${quote(reference)}. ${suggest(reference, names)}`,
-  );
-}
 
 export function creatureNamed(state: State, reference: string): Creature {
   return named(state.creatures, reference, 'character');

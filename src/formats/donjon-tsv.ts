@@ -2,7 +2,7 @@ import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { DONJON_SCALE } from './donjon-json.ts';
-import { type Line, linesOf } from './lines.ts';
+import { linesOf, type TextLine } from './lines.ts';
 import {
   addDoorway,
   type Barrier,
@@ -37,10 +37,10 @@ function isCaption(line: string): boolean {
 }
 
 /** The lines that are rows of the map, without a title above or notes below. */
-function rowsOf(text: string): Line[] {
+function rowsOf(text: string): TextLine[] {
   const lines = linesOf(text, /^.*$(?<!\r(?=\n))/gm);
-  const isBlank = ({ text }: Line): boolean => text.trim() === '' && !text.includes('\t');
-  const isRow = (line: Line): boolean => !isBlank(line) && !isCaption(line.text);
+  const isBlank = ({ text }: TextLine): boolean => text.trim() === '' && !text.includes('\t');
+  const isRow = (line: TextLine): boolean => !isBlank(line) && !isCaption(line.text);
   const first = lines.findIndex(isRow);
   const hasTitle = !lines.slice(0, first).every(isBlank);
   const rows = lines.slice(hasTitle ? first : 0, lines.findLastIndex(isRow) + 1);

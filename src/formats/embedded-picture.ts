@@ -1,5 +1,5 @@
 const [QUOTE, BACKSLASH] = [34, 92];
-/** A shorter string costs nothing to leave where it is. */
+/** A picture with fewer bytes than this is not worth taking out before parsing. */
 const LONG_STRING = 4096;
 
 /**

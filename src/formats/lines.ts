@@ -1,15 +1,15 @@
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 
-export interface Line {
+export interface TextLine {
   text: string;
   /** Its number in the file, counted only when a message needs it. */
   number: () => number;
 }
 
 /** The lines of a map that match `pattern`. A file of millions of lines is refused before it fills memory. */
-export function linesOf(text: string, pattern: RegExp): Line[] {
-  const lines: Line[] = [];
+export function linesOf(text: string, pattern: RegExp): TextLine[] {
+  const lines: TextLine[] = [];
   for (const match of text.matchAll(pattern)) {
     if (lines.length >= 2 * LIMITS.mapSide)
       throw new Refusal(

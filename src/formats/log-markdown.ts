@@ -2,7 +2,7 @@ import { clockText } from '../base/time.ts';
 import { entryTitle } from '../campaign/journal/long-wait.ts';
 import type { Entry } from '../campaign/journal/timeline.ts';
 import type { State } from '../campaign/state.ts';
-import { sentence } from '../campaign/wording/sentence.ts';
+import { sentence } from '../campaign/wording/events.ts';
 
 /** Keeps names from turning into links, HTML, emphasis or mentions. */
 function literal(text: string): string {

@@ -24,7 +24,7 @@ function columnsFor(fields: Fields, within: string[], isNeeded: boolean): Column
     if (field.type === 'group') return columnsFor(field.fields, path, needed);
     const { heading = fieldLabel(key, field), also = [], standIns = [] } = field.column ?? {};
     const headings = [heading, ...also, ...(field.column ? [] : [key])].map(bare);
-    // Maximum HP can serve for HP.
+    // The HP column may be absent, because the maximum HP column can stand in for it.
     return [
       { path, key, field, heading, headings, standIns: standIns.map(bare), isNeeded: needed && key !== 'hp' },
     ];
@@ -56,15 +56,15 @@ export function countHeadings(cells: string[]): number {
   return cells.filter((cell) => known.has(bare(cell))).length;
 }
 
-/** The rule set that most of these headings belong to. Among equals, it is the one that needs the fewest others. */
+/** The rule set that most of these headings belong to. Among equals, it is the one that needs the fewest columns. */
 export function systemOf(header: string[]): string {
   const headings = [...new Set(header.map(bare))];
   const fits = allRuleSets().map(({ id }) => {
-    const absent = columnsOf(id).filter((column) => !headings.some((heading) => matches(column, heading)));
-    const found = columnsOf(id).length - absent.length;
-    return { id, found, lacking: absent.filter(({ isNeeded }) => isNeeded).length };
+    const columns = columnsOf(id);
+    const found = columns.filter((column) => headings.some((heading) => matches(column, heading))).length;
+    return { id, found, needed: columns.filter(({ isNeeded }) => isNeeded).length };
   });
-  return fits.sort((a, b) => b.found - a.found || a.lacking - b.lacking)[0]!.id;
+  return fits.sort((a, b) => b.found - a.found || a.needed - b.needed)[0]!.id;
 }
 
 /** Where each column is. `row` is the header's number, for messages. */

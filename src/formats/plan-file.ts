@@ -44,7 +44,7 @@ export function withPlan<T>(bytes: Uint8Array, use: (plan: Plan) => T): T {
 
 function contentOf(document: ReturnType<typeof parseDocument>): unknown {
   try {
-    // Going through JSON refuses an alias that holds itself.
+    // A YAML alias can make a value contain itself. Converting to JSON and back refuses that.
     return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 10_000 })));
   } catch (error) {
     throw new Refusal(

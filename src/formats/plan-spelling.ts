@@ -7,9 +7,9 @@ import { actionNamed, type Game } from '../rules/game.ts';
 import { allRuleSets, findRuleSet } from '../rules/registry.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
-/** Their values are the GM's own text, in any rule set. */
+/** The keys whose values are the GM's own text, in any rule set. */
 const FREE_TEXT = ['who', 'for', '$schema'];
-/** Their keys are characters' names. */
+/** The keys whose values are objects keyed by characters' names. */
 const BY_NAME = ['rolls', 'distances'];
 const TRUTHS: Record<string, boolean> = {
   true: true,

@@ -13,7 +13,7 @@ export type { PartyImport };
 export function readParty(input: Uint8Array | string, system?: string): PartyImport {
   refuseAbove(LIMITS.fileBytes, input.length, 'bytes');
   const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : new TextDecoder().decode(input);
-  // Going on would put wrong letters in names.
+  // Text in another encoding is refused, because reading it would put wrong letters in names.
   const unreadable = text.search(/[\0\uFFFD]/);
   if (unreadable >= 0) {
     const line = text.slice(0, unreadable).split('\n').length;

@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal.ts';
 import { plural, quote } from '../base/words.ts';
 import type { Door, GameMap } from '../map/game-map.ts';
 import { checkMapSize } from '../map/size.ts';
-import { type Line, linesOf } from './lines.ts';
+import { linesOf, type TextLine } from './lines.ts';
 
 const KEY = "# for rock, . for floor, + for a closed door and ' for an open one";
 // Phones and word processors curl the open door's apostrophe.
@@ -21,7 +21,7 @@ export function isCaption(line: string): boolean {
 /** Reads a map of one character per square. Blank lines, indentation, a title above and a key below are passed over. */
 export function readTextMap(text: string): GameMap {
   const lines = linesOf(text, /\S[^\r\n]*/g);
-  const isRow = (line: Line): boolean => !isCaption(line.text);
+  const isRow = (line: TextLine): boolean => !isCaption(line.text);
   const rows = lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
   if (!rows[0]) throw new Refusal('bad-input', `There are no squares in this map. Use ${KEY}.`);
   const width = rows[0].text.trimEnd().length;
@@ -46,7 +46,7 @@ export function readTextMap(text: string): GameMap {
   return { width, height: rows.length, rock, walls: [], doors };
 }
 
-function checkedRow(line: Line, width: number, first: Line): string {
+function checkedRow(line: TextLine, width: number, first: TextLine): string {
   const row = line.text.trimEnd();
   const slip = NOT_A_SQUARE.exec(row);
   if (slip) {

@@ -144,7 +144,7 @@ export class ForkedTurn implements TurnWithOwnHp {
     if (open <= 0 || least > most) return passed;
     if ((least === dice.least && most === dice.most) || this.isIgnored(purpose)) return passed + open;
     const more = this.fork(open + 1);
-    this.weigh(this.subject.rollTables.chanceOfPasses(target, more, open));
+    this.weigh(this.subject.rollChances.chanceOfPasses(target, more, open));
     return passed + more;
   }
 
@@ -244,7 +244,7 @@ export class ForkedTurn implements TurnWithOwnHp {
 
   private amountOf(dice: Dice, halved: boolean): number {
     if (dice.least === 0) return halved ? Math.floor(totalOf(dice, 0) / 2) : totalOf(dice, 0);
-    const { values, chances } = this.subject.rollTables.amount(dice, halved);
+    const { values, chances } = this.subject.rollChances.amount(dice, halved);
     const way = this.fork(values.length);
     this.weigh(chances[way]!);
     return values[way]!;

@@ -10,7 +10,7 @@ import {
 } from '../dice/distribution.ts';
 import type { Dice } from '../dice/notation.ts';
 import type { Budget } from './budget.ts';
-import { workOf } from './roll-tables.ts';
+import { workOf } from './roll-chances.ts';
 
 /** The HP of those who live, and the chance of having died on the way there. */
 export interface Aftermath {

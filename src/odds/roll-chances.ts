@@ -11,7 +11,7 @@ import type { Check } from '../rules/turn.ts';
 import type { Budget } from './budget.ts';
 
 /** The results that a roll can have, and the chance of each. */
-export interface RollTable {
+export interface RollResults {
   values: number[];
   chances: number[];
 }
@@ -21,35 +21,35 @@ export function workOf(dice: Dice): number {
   return (dice.most - dice.least + 1) * (dice.least + dice.multiplier);
 }
 
-function tableOf({ least, chances }: Distribution): RollTable {
-  const table: RollTable = { values: [], chances: [] };
+function resultsOf({ least, chances }: Distribution): RollResults {
+  const results: RollResults = { values: [], chances: [] };
   chances.forEach((chance, at) => {
     if (chance === 0) return;
-    table.values.push(least + at);
-    table.chances.push(chance);
+    results.values.push(least + at);
+    results.chances.push(chance);
   });
-  return table;
+  return results;
 }
 
 /** The rolls that one question has met, each worked out once. */
-export class RollTables {
+export class RollChances {
   private readonly budget: Budget;
-  private readonly amounts = new Map<string, RollTable>();
+  private readonly amounts = new Map<string, RollResults>();
   private readonly checks = new Map<string, Distribution[]>();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
-  amount(dice: Dice, halved: boolean): RollTable {
+  amount(dice: Dice, halved: boolean): RollResults {
     const name = halved ? `half of ${dice.text}` : dice.text;
-    let table = this.amounts.get(name);
-    if (!table) {
+    let results = this.amounts.get(name);
+    if (!results) {
       this.budget.spend(workOf(dice));
-      table = tableOf(damageOf(dice, halved));
-      this.amounts.set(name, table);
+      results = resultsOf(damageOf(dice, halved));
+      this.amounts.set(name, results);
     }
-    return table;
+    return results;
   }
 
   /** The chance of so many `passes` in `times` checks, each of which can both pass and fail. */

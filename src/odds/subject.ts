@@ -6,7 +6,7 @@ import type { OddsHooks, Outlook, Period } from '../rules/odds-hooks.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
 import type { Budget } from './budget.ts';
-import { RollTables } from './roll-tables.ts';
+import { RollChances } from './roll-chances.ts';
 import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
 
 const rulesWithoutHooks = new WeakSet<Rules>();
@@ -63,7 +63,7 @@ export class Subject {
   readonly budget: Budget;
   /** Whether HP is kept as a distribution beside each state, and not in it. */
   readonly isHpApart: boolean;
-  readonly rollTables: RollTables;
+  readonly rollChances: RollChances;
   private readonly guardsHp: boolean;
   private readonly guardedSnapshots = new WeakMap<Creature, Creature>();
   private readonly keys: WholeBodyKeys | undefined;
@@ -78,7 +78,7 @@ export class Subject {
     this.budget = budget;
     this.isHpApart = isHpApart;
     this.guardsHp = isHpApart && !this.hooks.leavesHpToTurn;
-    this.rollTables = new RollTables(budget);
+    this.rollChances = new RollChances(budget);
     this.keys = this.hooks.compact ? undefined : new WholeBodyKeys(creature);
   }
 

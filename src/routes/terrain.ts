@@ -1,8 +1,8 @@
 import { type Level, worse } from '../base/level.ts';
+import { named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import { withLoad } from '../campaign/commands/movement.ts';
 import { ExposureReader, fieldSpecOf } from '../campaign/exposure.ts';
-import { named } from '../campaign/lookup.ts';
 import type { Creature, Scene, State } from '../campaign/state.ts';
 import { type Field, sharedFieldOf } from '../map/field.ts';
 import { type Area, type Flood, flood } from '../map/flood.ts';

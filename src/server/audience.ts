@@ -7,8 +7,8 @@ import { updateOf } from '../campaign/players/update.ts';
 import type { DataFolder } from './data-folder.ts';
 import { networkAddresses } from './guards.ts';
 import { newKey } from './keys.ts';
+import { LiveCampaign } from './live-campaign.ts';
 import { type Sharing, sharingIn, writeSharing } from './sharing.ts';
-import { Stage } from './stage.ts';
 
 export const MOST_CONNECTIONS = 200;
 /** One device cannot take every place. */
@@ -26,7 +26,7 @@ interface Connection {
 /** The phones on the players' link: what each is sent, and which characters each has. */
 export class Audience {
   readonly #path: string;
-  readonly #stage: Stage;
+  readonly #live: LiveCampaign;
   readonly #connections = new Map<WebSocket, Connection>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
   #sharing: Sharing;
@@ -40,7 +40,7 @@ export class Audience {
     this.#path = path;
     this.#sharing = sharing;
     // The GM hears that an action is saved before any work is done for the players.
-    this.#stage = new Stage(data, () => setImmediate(() => this.#catchUp()));
+    this.#live = new LiveCampaign(data, () => setImmediate(() => this.#catchUp()));
   }
 
   get key(): string {
@@ -53,10 +53,10 @@ export class Audience {
     return { key, campaign, phones, hosts: networkAddresses(), seated: seats.map(([who]) => who) };
   }
 
-  /** Without `isFirm`, it leaves another campaign on show: the GM may only be preparing this one. */
+  /** Shows a campaign to the players. Unless `isFirm`, one that is already on show stays: the GM may only be preparing this one. */
   async show(campaign: string, isFirm: boolean): Promise<void> {
     this.#publish();
-    if (campaign === this.#sharing.campaign || (this.#stage.view && !isFirm)) return;
+    if (campaign === this.#sharing.campaign || (this.#live.view && !isFirm)) return;
     await this.#change({ campaign, seats: [] });
   }
 
@@ -74,7 +74,7 @@ export class Audience {
 
   async seat(who: string, phone: string): Promise<void> {
     this.#publish();
-    if (!this.#stage.view?.party.some(({ id }) => id === who))
+    if (!this.#live.view?.party.some(({ id }) => id === who))
       throw new Refusal('unknown-name', 'That character is not in the party.');
     const holder = this.#holderOf(who);
     if (holder === phone) return;
@@ -85,12 +85,12 @@ export class Audience {
   answer(who: string, phone: string, ticket: string, typed: string | null): Answer[] {
     if (this.#holderOf(who) !== phone) throw new Refusal('not-allowed', 'That is not your character.');
     this.#publish();
-    return this.#stage.answer(who, ticket, typed);
+    return this.#live.answer(who, ticket, typed);
   }
 
   picturePath(id: string): string {
     this.#publish();
-    return this.#stage.picturePath(id);
+    return this.#live.picturePath(id);
   }
 
   hasRoomFor(address: string | undefined): boolean {
@@ -104,7 +104,7 @@ export class Audience {
     const seating = this.#seatingOf(phone);
     this.#connections.set(socket, { phone, address, seating });
     socket.on('close', () => this.#connections.delete(socket));
-    socket.send(JSON.stringify(updateOf(null, { view: this.#stage.view, seating })));
+    socket.send(JSON.stringify(updateOf(null, { view: this.#live.view, seating })));
   }
 
   close(): void {
@@ -124,25 +124,25 @@ export class Audience {
   #seatingOf(phone: string): Seating {
     const seating: Seating = { own: [], taken: [], tickets: {} };
     const holders = new Map(this.#sharing.seats);
-    for (const { id } of this.#stage.view?.party ?? []) {
+    for (const { id } of this.#live.view?.party ?? []) {
       const holder = holders.get(id);
       if (holder) seating[holder === phone ? 'own' : 'taken'].push(id);
-      const ticket = holder === phone && this.#stage.ticketOf(id);
+      const ticket = holder === phone && this.#live.ticketOf(id);
       if (ticket) seating.tickets[id] = ticket;
     }
     return seating;
   }
 
   #publish(): void {
-    const before = this.#stage.view;
+    const before = this.#live.view;
     try {
-      this.#stage.refresh(this.#sharing.campaign);
+      this.#live.refresh(this.#sharing.campaign);
     } catch (error) {
       // A fault on the players' side must not stop the server that saves the GM's game.
       console.error(error);
     }
     if (this.#connections.size === 0) return;
-    const view = JSON.stringify(updateOf(before, this.#stage.view));
+    const view = JSON.stringify(updateOf(before, this.#live.view));
     for (const [socket, connection] of this.#connections) {
       const seating = this.#seatingOf(connection.phone);
       const own = JSON.stringify(updateOf(connection.seating, seating));
@@ -159,7 +159,7 @@ export class Audience {
   }
 
   #beat(): void {
-    // Nothing else tells of a campaign that has been removed.
+    // Removing a campaign raises no event, so the heartbeat is when that is noticed.
     this.#catchUp();
     for (const socket of this.#connections.keys()) socket.send('');
   }

@@ -4,23 +4,24 @@ import type { Answer, Ask } from '../campaign/dice-source.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import type { Timeline } from '../campaign/journal/timeline.ts';
 import { answerTo, playersAsks, shownFor } from '../campaign/players/asks.ts';
-import { type View, viewOf } from '../campaign/players/view.ts';
+import { type PlayersView, viewOf } from '../campaign/players/view.ts';
 import type { DataFolder } from './data-folder.ts';
 import { newKey } from './keys.ts';
 import type { OpenCampaign } from './open-campaign.ts';
 
 interface OpenRoll {
   ask: Ask;
-  /** Random, so that it counts nothing, and good for this one roll, so that a late answer lands on no other. */
+  /** What a phone's answer must quote. It is random, so that players cannot count hidden rolls from it, and it is
+   * good for this one roll, so that a late answer cannot land on another. */
   ticket: string;
-  /** Together, these tell it from a later roll that looks the same. */
+  /** The log as it stood, and the action that asks. Together they tell this roll from a later one that looks the same. */
   after: Timeline;
   occasion: string;
 }
 
 /** The campaign that is on show. Whatever players read or do goes through here. */
-export class Stage {
-  view: View | null = null;
+export class LiveCampaign {
+  view: PlayersView | null = null;
   readonly #data: DataFolder;
   readonly #onChange: () => void;
   #open: OpenCampaign | undefined;

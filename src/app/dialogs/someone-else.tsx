@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Named } from '../../base/named.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import type { Correction } from '../../campaign/journal/pending.ts';
 import type { Entry } from '../../campaign/journal/timeline.ts';
-import type { Named } from '../../campaign/lookup.ts';
 import type { State } from '../../campaign/state.ts';
 import { Button } from '../ui/button.tsx';
 import { Group } from '../ui/field.tsx';

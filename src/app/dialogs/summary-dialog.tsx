@@ -3,7 +3,7 @@ import { clockText, DAY, HOUR, spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
 import { isStretch, longWaitOf } from '../../campaign/journal/long-wait.ts';
 import { sizeOf } from '../../campaign/journal/timeline.ts';
-import { sentence, stopsWait } from '../../campaign/wording/sentence.ts';
+import { sentence, stopsWait } from '../../campaign/wording/events.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { summariesOf } from '../../campaign/wording/summary.ts';
 import { Summaries } from '../log/happenings.tsx';

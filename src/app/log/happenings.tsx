@@ -1,10 +1,8 @@
 import { Fragment, type ReactNode, useState } from 'react';
 import { clockText } from '../../base/time.ts';
 import type { GameEvent } from '../../campaign/event.ts';
-import { BASIS_LABELS, basisOf } from '../../campaign/wording/basis.ts';
-import { sentence, toneOf } from '../../campaign/wording/sentence.ts';
+import { BASIS_LABELS, basisOf, sentence, toneOf, workingOf } from '../../campaign/wording/events.ts';
 import { type Summary, summariesOf } from '../../campaign/wording/summary.ts';
-import { workingOf } from '../../campaign/wording/working.ts';
 import { Button } from '../ui/button.tsx';
 import { usePaged } from '../ui/paged.tsx';
 

@@ -1,6 +1,6 @@
 import { Expand, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { View } from '../../campaign/players/view.ts';
+import type { PlayersView } from '../../campaign/players/view.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelLabels } from '../ui/level.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -9,7 +9,7 @@ import { SeenMap } from './seen-map.tsx';
 import { SeenCards, SeenHead, SeenLog } from './seen-parts.tsx';
 
 interface BigScreenProps {
-  view: View;
+  view: PlayersView;
   warning: string | undefined;
   loadPicture: (id: string) => Promise<Blob>;
   /** More buttons for its top bar. */

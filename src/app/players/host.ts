@@ -1,5 +1,5 @@
 import { updateOf } from '../../campaign/players/update.ts';
-import { type View, viewOf } from '../../campaign/players/view.ts';
+import { type PlayersView, viewOf } from '../../campaign/players/view.ts';
 import type { Library, Session } from '../storage/library.ts';
 import { randomId } from '../storage/random-id.ts';
 import { announce } from '../ui/notice.tsx';
@@ -10,9 +10,9 @@ import { putOnShow } from './sharing.ts';
 export function host(library: Library, session: Session): () => void {
   const tab = randomId();
   /** No view is worked out until a screen has asked for one. */
-  let sent: View | null = null;
+  let sent: PlayersView | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const send = (before: View | null): void => {
+  const send = (before: PlayersView | null): void => {
     sent = viewOf(session.snapshot().campaign);
     const update = updateOf(before, sent);
     if (update) channel.post({ type: 'view', tab, update, isWhole: before === null });

@@ -2,7 +2,7 @@ import { SunMoon, Tv, UserRound, Users } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { Answer } from '../../campaign/dice-source.ts';
 import type { Seating } from '../../campaign/players/phone.ts';
-import type { View } from '../../campaign/players/view.ts';
+import type { PlayersView } from '../../campaign/players/view.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
 import { LevelLabels } from '../ui/level.tsx';
 import { complain, Notice } from '../ui/notice.tsx';
@@ -18,7 +18,7 @@ const TABS = ['You', 'Map', 'Party', 'Log'] as const;
 
 interface PartProps {
   link: PhoneLink;
-  view: View;
+  view: PlayersView;
   seating: Seating;
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { updated } from '../../campaign/players/update.ts';
-import type { View } from '../../campaign/players/view.ts';
+import type { PlayersView } from '../../campaign/players/view.ts';
 import { BigScreen } from './big-screen.tsx';
 import { screenChannel } from './screen-channel.ts';
 import { Waiting } from './seen-parts.tsx';
@@ -11,13 +11,13 @@ const MOST_UNANSWERED = 2;
 
 /** The players' view in a window of the GM's own browser. It opens no campaign: the GM's tab tells it all it knows. */
 export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode {
-  const [view, setView] = useState<View | null>(null);
+  const [view, setView] = useState<PlayersView | null>(null);
   const [isAlone, setAlone] = useState(false);
   const [pictures] = useState(() => new Map<string, Blob>());
   const [arrivals] = useState(() => new EventTarget());
   useEffect(() => {
     // Each of the GM's tabs sends updates to what it sent itself.
-    const views = new Map<string, View | null>();
+    const views = new Map<string, PlayersView | null>();
     let unanswered = 0;
     const channel = screenChannel(campaignId, (message) => {
       if (message.type === 'here') unanswered = 0;

@@ -1,8 +1,8 @@
 import { Dices, WifiOff } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { clockText } from '../../base/time.ts';
-import type { SeenLine } from '../../campaign/players/log.ts';
-import type { SeenCharacter, View } from '../../campaign/players/view.ts';
+import type { SeenEvent } from '../../campaign/players/log.ts';
+import type { PlayersView, SeenCharacter } from '../../campaign/players/view.ts';
 import { Afflictions, Hp, HpBar, Scores } from '../party/condition.tsx';
 import { LevelBadge } from '../ui/level.tsx';
 import { Geiger } from './geiger.tsx';
@@ -11,7 +11,7 @@ import './players.css';
 /** The pieces that the second screen and the phones share. */
 
 interface HeadProps {
-  view: View;
+  view: PlayersView;
   /** Why what is shown may be out of date. */
   warning: string | undefined;
   children?: ReactNode;
@@ -67,7 +67,13 @@ export function SeenCard({ character, awaited, isOwn = false }: CardProps): Reac
   );
 }
 
-export function SeenCards({ view, party }: { view: View; party: readonly SeenCharacter[] }): ReactNode {
+export function SeenCards({
+  view,
+  party,
+}: {
+  view: PlayersView;
+  party: readonly SeenCharacter[];
+}): ReactNode {
   const awaited = new Map(view.asks.map(({ who, label, dice }) => [who, `${label}, ${dice}`]));
   return party.map((character) => (
     <SeenCard key={character.id} character={character} awaited={awaited.get(character.id)} />
@@ -75,8 +81,8 @@ export function SeenCards({ view, party }: { view: View; party: readonly SeenCha
 }
 
 /** The latest action, or round of a wait, is on top, and each reads downwards. */
-export function SeenLog({ lines }: { lines: readonly SeenLine[] }): ReactNode {
-  const groups: SeenLine[][] = [];
+export function SeenLog({ lines }: { lines: readonly SeenEvent[] }): ReactNode {
+  const groups: SeenEvent[][] = [];
   for (const line of lines) {
     if (line.ends || line.at !== groups.at(-1)?.[0]?.at) groups.push([]);
     groups.at(-1)!.unshift(line);

@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { clockText } from '../../base/time.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { latest } from '../../campaign/journal/timeline.ts';
-import { sentence } from '../../campaign/wording/sentence.ts';
+import { sentence } from '../../campaign/wording/events.ts';
 import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
 import { Afflictions, Hp, Scores } from '../party/condition.tsx';

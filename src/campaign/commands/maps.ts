@@ -1,4 +1,5 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { named } from '../../base/named.ts';
 import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
@@ -7,7 +8,7 @@ import { checkOnMap } from '../../map/size.ts';
 import { levelNamed } from '../../rules/levels.ts';
 import type { CommandContext } from '../context.ts';
 import { steppingUp } from '../exposure.ts';
-import { barrierPlaces, freshName, named, requireScene } from '../lookup.ts';
+import { barrierPlaces, freshName, requireScene } from '../lookup.ts';
 import type { Scene } from '../state.ts';
 import type { CommandOf } from './schema.ts';
 

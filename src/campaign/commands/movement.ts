@@ -1,3 +1,4 @@
+import { named } from '../../base/named.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { pathLength } from '../../map/distance.ts';
 import type { Square } from '../../map/game-map.ts';
@@ -6,7 +7,7 @@ import { isDown } from '../../rules/character.ts';
 import { levelNamed } from '../../rules/levels.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
-import { creatureNamed, creaturesNamed, named } from '../lookup.ts';
+import { creatureNamed, creaturesNamed } from '../lookup.ts';
 import { explore } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';

@@ -1,4 +1,5 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { isSameName, named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/words.ts';
 import { bodyOf, isFatal, isHpFatal, postpone, sheetOf } from '../../rules/character.ts';
@@ -6,7 +7,7 @@ import { USUAL_SPEED } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules, Sheet } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
-import { creaturesNamed, isSameName, named } from '../lookup.ts';
+import { creaturesNamed } from '../lookup.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Creature, State } from '../state.ts';
 import { putToken } from './movement.ts';

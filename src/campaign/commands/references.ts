@@ -1,4 +1,5 @@
-import { barrierPlaces, creatureNamed, named, type Reference, requireScene } from '../lookup.ts';
+import { named } from '../../base/named.ts';
+import { barrierPlaces, creatureNamed, type Reference, requireScene } from '../lookup.ts';
 import type { State } from '../state.ts';
 import type { SingleCommand } from './schema.ts';
 

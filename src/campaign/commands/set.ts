@@ -1,3 +1,4 @@
+import { named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { valuesOf } from '../../rules/character.ts';
@@ -8,7 +9,7 @@ import { differences, merged } from '../../rules/rules.ts';
 import type { Turn } from '../../rules/turn.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader } from '../exposure.ts';
-import { creaturesNamed, named } from '../lookup.ts';
+import { creaturesNamed } from '../lookup.ts';
 import { overridesOf } from '../overrides.ts';
 import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';

@@ -1,5 +1,6 @@
 import type { HotLevel } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
+import { named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { ordinarySheet } from '../../rules/character.ts';
@@ -8,7 +9,7 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import type { SourceChange } from '../event.ts';
-import { creatureNamed, named } from '../lookup.ts';
+import { creatureNamed } from '../lookup.ts';
 import { forgetHidden } from '../players/survey.ts';
 import { freeSquareNear } from '../room.ts';
 import type { Source } from '../state.ts';

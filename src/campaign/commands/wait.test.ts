@@ -8,7 +8,7 @@ import {
   unlessRefused,
 } from '../../../tests/support/arbitraries.ts';
 import { execute } from '../execute.ts';
-import { sentence } from '../wording/sentence.ts';
+import { sentence } from '../wording/events.ts';
 
 describe.each([
   ['under', 6, 1500],

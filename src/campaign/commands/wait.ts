@@ -5,7 +5,7 @@ import type { CommandContext } from '../context.ts';
 import type { GameEvent } from '../event.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Creature } from '../state.ts';
-import { stopsWait, wordingOf } from '../wording/sentence.ts';
+import { stopsWait, wordingOf } from '../wording/events.ts';
 import type { CommandOf } from './schema.ts';
 
 export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;

@@ -4,7 +4,7 @@ import { areEqual } from '../delta.ts';
 import type { Ask } from '../dice-source.ts';
 import { type GameEvent, numberedRolls } from '../event.ts';
 import type { State } from '../state.ts';
-import { sentence } from '../wording/sentence.ts';
+import { sentence } from '../wording/events.ts';
 import { entryTitle } from './long-wait.ts';
 import type { Progress } from './pending.ts';
 import type { LeftOut } from './salvage.ts';

@@ -1,11 +1,11 @@
 import type { GameEvent } from '../event.ts';
 import type { Timeline } from '../journal/timeline.ts';
 import type { State } from '../state.ts';
-import { outwardSentence, sentence, type Tone, toneOf } from '../wording/sentence.ts';
+import { outwardSentence, sentence, type Tone, toneOf } from '../wording/events.ts';
 import { seenScene } from './board.ts';
 import { INWARD, insightInto, insightNeeded } from './witnesses.ts';
 
-export interface SeenLine {
+export interface SeenEvent {
   at: number;
   text: string;
   tone: Tone;
@@ -15,7 +15,7 @@ export interface SeenLine {
 
 const MOST_LINES = 30;
 
-function lineOf(event: GameEvent, told: number): SeenLine | undefined {
+function lineOf(event: GameEvent, told: number): SeenEvent | undefined {
   const { at } = event;
   if (!event.knownTo) return undefined;
   const tone = toneOf(event);
@@ -35,14 +35,14 @@ function toldAbout(state: State): Map<string, number> {
 }
 
 /** The lines up to each point that has been looked at, so that the next look reads only what is new. */
-const known = new WeakMap<NonNullable<Timeline>, { about: string; lines: SeenLine[] }>();
+const known = new WeakMap<NonNullable<Timeline>, { about: string; lines: SeenEvent[] }>();
 
 /** The latest lines that are public, newest first. Hidden actions leave no gap, and push none of them out. */
-export function logOf(state: State, timeline: Timeline): SeenLine[] {
+export function logOf(state: State, timeline: Timeline): SeenEvent[] {
   const told = toldAbout(state);
   const about = [...told].join();
   const creatures = told.size;
-  let lines: SeenLine[] = [];
+  let lines: SeenEvent[] = [];
   for (let link = timeline; link && lines.length < MOST_LINES; link = link.rest) {
     const earlier = known.get(link);
     if (earlier?.about === about && told.size === creatures) {

@@ -1,4 +1,4 @@
-import type { View } from './view.ts';
+import type { PlayersView } from './view.ts';
 
 /** What passes between the server and the pages that use the players' link. */
 
@@ -13,7 +13,7 @@ export interface Seating {
 
 /** What a phone holds. `view` is null until the GM puts a campaign on show. */
 export interface PhoneState {
-  view: View | null;
+  view: PlayersView | null;
   seating: Seating;
 }
 

@@ -6,7 +6,7 @@ import type { Creature, State } from '../state.ts';
 import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
-import { logOf, type SeenLine } from './log.ts';
+import { logOf, type SeenEvent } from './log.ts';
 import { isInParty } from './witnesses.ts';
 
 export interface SeenCharacter {
@@ -24,18 +24,18 @@ export interface SeenCharacter {
 }
 
 /** All that players are told. Each part is built up from what they may know, and none is a copy with secrets cut out. */
-export interface View {
+export interface PlayersView {
   name: string;
   clock: number;
   /** The names of the levels, from 1 up. */
   levels: readonly string[];
   party: SeenCharacter[];
   board: SeenBoard | null;
-  log: SeenLine[];
+  log: SeenEvent[];
   asks: SeenAsk[];
 }
 
-export function viewOf(campaign: Campaign): View {
+export function viewOf(campaign: Campaign): PlayersView {
   const { state, timeline } = campaign;
   const exposures = new ExposureReader(state);
   const scene = seenScene(state);

@@ -1,7 +1,7 @@
 import type { Visibility } from '../../rules/rule-set.ts';
 import type { GameEvent } from '../event.ts';
 import type { Creature, State } from '../state.ts';
-import { visibilityOf } from '../wording/sentence.ts';
+import { visibilityOf } from '../wording/events.ts';
 
 /** How much can be known of a creature: that it falls, what befalls it from outside, or its sickness too. */
 export const [SEEN, OUTWARD, INWARD] = [1, 2, 3];

@@ -4,9 +4,9 @@ import type { GameEvent } from '../event.ts';
  * Events as a save holds them. Their moments count from that of their entry, so that one round's read like the
  * last one's. A long wait has thousands that differ only in their numbers, and those are kept as a table.
  */
-export type StoredEvents = GameEvent[] | EventTable;
+export type StoredEvents = GameEvent[] | EventColumns;
 
-interface EventTable {
+interface EventColumns {
   /** Each different event with its numbers made 0, and a column of values for each of those numbers. */
   shapes: [shape: GameEvent, ...columns: Column[]][];
   /** Which shape each event has. */
@@ -67,7 +67,7 @@ export function storedEvents(events: readonly GameEvent[], moment: number): Stor
     for (const [index, number] of numbers.entries()) table.columns[index]!.push(number);
     return table.place;
   });
-  const shapes = [...tables.values()].map(({ shape, columns }): EventTable['shapes'][number] => [
+  const shapes = [...tables.values()].map(({ shape, columns }): EventColumns['shapes'][number] => [
     shape,
     ...columns.map(columnOf),
   ]);
@@ -75,11 +75,11 @@ export function storedEvents(events: readonly GameEvent[], moment: number): Stor
 }
 
 export function eventsFrom(stored: StoredEvents, moment: number): GameEvent[] {
-  const relative = Array.isArray(stored) ? stored : eventsInTable(stored);
+  const relative = Array.isArray(stored) ? stored : eventsInColumns(stored);
   return relative.map((event) => ({ ...event, at: event.at + moment }));
 }
 
-function eventsInTable({ shapes, order }: EventTable): GameEvent[] {
+function eventsInColumns({ shapes, order }: EventColumns): GameEvent[] {
   const tables = shapes.map(([shape, ...columns]) => ({ shape, columns: columns.map(numbersIn), row: -1 }));
   return numbersIn(order).map((place) => {
     const table = tables[place]!;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import { validate } from '../../base/validate.ts';
 import type { Campaign } from '../journal/campaign.ts';
-import { sentence } from '../wording/sentence.ts';
+import { sentence } from '../wording/events.ts';
 import { titleOf } from '../wording/title.ts';
 import { entrySchema } from './schema.ts';
 import { logChangesOf } from './write-save.ts';

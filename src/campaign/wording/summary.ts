@@ -3,7 +3,7 @@ import { capitalised, listOf } from '../../base/words.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { eventsOf, ifAny, sum } from '../../rules/toolkit.ts';
 import type { GameEvent } from '../event.ts';
-import { sentence, wordingOf } from './sentence.ts';
+import { sentence, wordingOf } from './events.ts';
 
 export interface Summary {
   who: string;

@@ -1,7 +1,7 @@
 import { BookmarkPlus, Minus, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { isSameName } from '../../../base/named.ts';
 import type { SourceSettings } from '../../../campaign/commands/schema.ts';
-import { isSameName } from '../../../campaign/lookup.ts';
 import type { Scene, Source } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { levelName } from '../../../rules/levels.ts';

@@ -12,7 +12,7 @@ import { Renaming } from '../../journal/renaming.ts';
 import type { Entry, WaitMark } from '../../journal/timeline.ts';
 import { insightInto, noteWitnesses } from '../../players/witnesses.ts';
 import type { State } from '../../state.ts';
-import { stopsWait } from '../../wording/sentence.ts';
+import { stopsWait } from '../../wording/events.ts';
 
 export type Previous = Pick<Entry, 'to' | 'wait'> | undefined;
 

@@ -1,12 +1,17 @@
+import { parseDice, totalOf } from '../../dice/notation.ts';
 import { fieldLabel } from '../../rules/fields.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import type { EventWording, Tone, Visibility } from '../../rules/rule-set.ts';
+import type { Basis, EventWording, Tone, Visibility } from '../../rules/rule-set.ts';
+import { rule } from '../../rules/toolkit.ts';
 import type { Orders } from '../../rules/types.ts';
-import type { GameEvent } from '../event.ts';
+import type { GameEvent, Roll } from '../event.ts';
 import { COMMON_EVENTS } from './common-events.ts';
+import { rollLabel } from './labels.ts';
 
-export type { Tone };
+/** Puts events into words, for the app, the command line and print alike. */
+
+export type { Basis, Tone };
 
 type Wording = Required<EventWording<GameEvent>>;
 type Wordings = Record<string, Partial<Wording> | undefined>;
@@ -52,4 +57,32 @@ export function visibilityOf(event: GameEvent): Visibility {
 /** Whether an event is one that any wait with these orders stops for. */
 export function stopsWait(event: GameEvent, orders: Orders): boolean {
   return wordingOf(event, 'stopsWait', orders) ?? false;
+}
+
+function rollLine(event: GameEvent, { purpose, dice: text, shown, faces, by }: Roll): string {
+  const label = rollLabel(event, purpose);
+  const origin = by ? ` (${by === 'hand' ? 'real dice' : 'changed by the GM'})` : '';
+  if (typeof shown === 'string') return `${label}: called as a ${shown}${origin}`;
+  const total = totalOf(parseDice(text), shown);
+  const sum = faces ? `${faces.join(' + ')} = ${shown}` : shown;
+  return `${label}: ${text} shows ${sum}${total === shown ? '' : `, making ${total}`}${origin}`;
+}
+
+/** The dice, bonuses and target behind an event, a line each. */
+export function workingOf(event: GameEvent): string[] {
+  return [
+    ...(event.rolls ?? []).map((roll) => rollLine(event, roll)),
+    ...(wordingOf(event, 'working') ?? []),
+  ];
+}
+
+export const BASIS_LABELS: Record<Basis['from'], string> = { rule: 'Rule', ruling: 'Our ruling', gm: 'GM' };
+
+/** The rules and rulings that an event rests on. */
+export function basisOf(event: GameEvent): Basis[] {
+  const bases = wordingOf(event, 'basis') ?? [rule(`This follows the ${ruleSetOf(event).label} rules.`)];
+  if (bases.length === 0) return [{ from: 'gm', text: 'This was the GM’s call.' }];
+  return event.house
+    ? [...bases, { from: 'gm', text: 'House rules had changed some of the numbers.' }]
+    : [...bases];
 }
