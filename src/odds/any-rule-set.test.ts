@@ -91,8 +91,13 @@ test('immunity that a round gives counts from the next, in play, in a plan’s o
 
 test('a long wait is answered without playing each round', () => {
   expect(oddsOf('coin', [wait('100 years')]).standing).toBe(1);
-  const { standing, dead } = oddsOf('coin', [expose('low'), wait('100 years')]);
-  expect([standing > 0, dead < 1, dead > 1 - 1e-15]).toEqual([true, true, true]);
+  for (const [id, level] of [
+    ['coin', 'low'],
+    ['drain', 'thin'],
+  ]) {
+    const { standing, dead } = oddsOf(id, [expose(level), wait('100 years')]);
+    expect([standing > 0, dead < 1, dead > 1 - 1e-15]).toEqual([true, true, true]);
+  }
 });
 
 test('HP is noticed however a rule reaches it', () => {

@@ -131,7 +131,7 @@ export class Forecast {
     const { budget, chain } = this;
     const spentBefore = budget.spent;
     const negligible = new NegligibleBranches();
-    // Once a round may leave someone just as they were, some chance of life is left however long the wait.
+    // Once a round may leave someone just as they were, their chance may dwindle for ever without reaching 0.
     let canStayUnharmed = false;
     let mayBeHopeless = Boolean(this.subject.hooks.bestCase) && !chain.options.isBestCase && !chain.given;
     this.now += this.roundSeconds;
@@ -156,14 +156,12 @@ export class Forecast {
         }
         const transition = chain.transition(node, stay.round, moment);
         const { outcomes, until, isDawn } = transition;
-        const holdsLater = until > moment.now && isDawn !== true;
         if (outcomes.some(({ next, change }) => next === node && !change.before)) {
-          if (holdsLater && outcomes.length === 1) {
+          if (outcomes.length === 1 && until > moment.now && isDawn !== true) {
             book(this.lapseOf(transition), node, branch);
             continue;
           }
-          if (isDawn === undefined && (holdsLater || this.subject.hooks.timers))
-            canStayUnharmed = setsNegligibleAside;
+          if (outcomes.length > 1) canStayUnharmed = setsNegligibleAside;
         }
         for (const outcome of outcomes) {
           const after = this.follow(outcome, branch);
