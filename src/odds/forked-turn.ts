@@ -48,6 +48,8 @@ interface Repeated {
 
 /** A rule that rolls more often than this in one run is taken to have no last roll, as with exploding dice. */
 const MOST_ROLLS = 5000;
+/** The chain charges for a run with this many rolls. Each further one costs so many of the budget's multiplications. */
+const USUAL_ROLLS = 20;
 const ROLL_WORK = 40;
 
 /**
@@ -105,7 +107,7 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.isHarmUnchecked = false;
     rule(body, this);
     if (body.dead) this.kill();
-    this.subject.budget.spend(ROLL_WORK * this.rolls);
+    this.subject.budget.spend(ROLL_WORK * Math.max(0, this.rolls - USUAL_ROLLS));
   }
 
   losesHp(rule: () => void): boolean {
