@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   routes: ['base', 'dice', 'map', 'rules', 'campaign', 'odds'],
   formats: ['base', 'dice', 'map', 'rules', 'campaign'],
   conformance: ['base', 'dice', 'rules', 'campaign', 'odds', 'formats'],
+  library: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats', 'conformance'],
   server: ['base', 'dice', 'map', 'rules', 'campaign'],
   cli: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats', 'server'],
   app: ['base', 'dice', 'map', 'rules', 'campaign', 'odds', 'routes', 'formats'],

@@ -1,62 +1,107 @@
-/** The `hotzone` library. docs/library.md shows it in use. */
+/**
+ * The `hotzone` library. docs/library.md shows it in use. A function that comes from `library` checks a host
+ * program's arguments, and hands them to the engine's function of the same name.
+ */
 
 // Refusals and limits
-export { LEVEL_NAMES, type Level } from './base/level.ts';
 export { LIMITS } from './base/limits.ts';
 export { Refusal, type RefusalCode } from './base/refusal.ts';
 
 // Playing: state + command gives state + events
-export type { Command } from './campaign/commands/schema.ts';
-export type { Ask } from './campaign/dice-source.ts';
+export type { Command, Overrides, PlanStep } from './campaign/commands/schema.ts';
+export type { Answer, Ask } from './campaign/dice-source.ts';
 export type { GameEvent, Roll } from './campaign/event.ts';
-export { execute, type Outcome } from './campaign/execute.ts';
-export { type Plan, type PlayedPlan, playPlan, reportOf } from './campaign/plan.ts';
-export { type Creature, newState, type State, type StateOptions } from './campaign/state.ts';
+export type { Outcome } from './campaign/execute.ts';
+export type { Plan, PlayedPlan } from './campaign/plan.ts';
+export type { Creature, Preset, Scene, Source, State, StateOptions } from './campaign/state.ts';
+export { execute, newState, playPlan, reportOf } from './library/playing.ts';
 
 // A campaign: the same, with undo, previews and corrections
-export { applyChange, type Campaign, type Change, newCampaign } from './campaign/journal/campaign.ts';
-export { decide, type Intent } from './campaign/journal/intent.ts';
-export { type Entry, latest } from './campaign/journal/timeline.ts';
-export { type CampaignFile, readCampaign, writeCampaign } from './formats/campaign-file.ts';
+export type { Campaign, Change, Preferences } from './campaign/journal/campaign.ts';
+export type { Intent } from './campaign/journal/intent.ts';
+export type { Pending } from './campaign/journal/pending.ts';
+export type { Entry, Timeline } from './campaign/journal/timeline.ts';
+export type { CampaignFile } from './formats/campaign-file.ts';
+export {
+  applyChange,
+  decide,
+  latest,
+  newCampaign,
+  readCampaign,
+  writeCampaign,
+} from './library/campaigns.ts';
+
+// What the players may know
+export type { SeenAsk } from './campaign/players/asks.ts';
+export type { SeenBoard, SeenSource, SeenToken } from './campaign/players/board.ts';
+export type { SeenEvent } from './campaign/players/log.ts';
+export type { SeenCharacter, PlayersView } from './campaign/players/view.ts';
+export { viewOf } from './library/campaigns.ts';
 
 // Words
-export { type Basis, basisOf } from './campaign/wording/events.ts';
-export { sentence } from './campaign/wording/events.ts';
-export { type Affliction, afflictionsOf, afflictionText } from './campaign/wording/status.ts';
-export { workingOf } from './campaign/wording/events.ts';
+export type { Basis } from './campaign/wording/events.ts';
+export type { Affliction } from './campaign/wording/status.ts';
+export { afflictionsOf, afflictionText, basisOf, sentence, workingOf } from './library/words.ts';
 
 // Dice
-export { rollDice, seededGenerator } from './dice/generator.ts';
-export { type Dice, parseDice, totalOf } from './dice/notation.ts';
+export type { Distribution } from './dice/distribution.ts';
+export type { Generator as DiceGenerator } from './dice/generator.ts';
+export type { Dice } from './dice/notation.ts';
+export { distributionOf, parseDice, rollDice, seededGenerator, totalOf } from './library/dice.ts';
 
 // Maps and the field
 export type { MapImport } from './formats/map-import.ts';
-export { type MapOptions, readMap } from './formats/read-map.ts';
-export { readTextMap } from './formats/text-map.ts';
-export { type Emitter, type Field, type FieldSpec, fieldOf } from './map/field.ts';
-export { blankMap, type GameMap, type Square } from './map/game-map.ts';
+export type { MapOptions } from './formats/read-map.ts';
+export type { Field } from './map/field.ts';
+export type {
+  Diagonals,
+  Door,
+  GameMap,
+  Layer,
+  PicturePlacement,
+  Rect,
+  Segment,
+  Square,
+  Wall,
+  WallKind,
+} from './map/game-map.ts';
+export { blankMap, type Emitter, type FieldSpec, fieldOf, readMap, readTextMap } from './library/maps.ts';
 
 // Exact odds and routes
-export { type Distribution, distributionOf } from './dice/distribution.ts';
-export { chanceText } from './odds/chance.ts';
-export { fleeCommand } from './routes/flight.ts';
 export type { Fate } from './odds/forecast.ts';
-export { type CharacterOdds, oddsAfter, oddsOfPlan } from './odds/plan-odds.ts';
-export { type Prognosis, prognoses } from './odds/prognosis.ts';
-export { type Endurance, endurance, oddsOfStaying, partyAgainstLevels } from './odds/questions.ts';
-export { type RiskMap, riskMap } from './routes/risk-map.ts';
-export { findRoutes, type RouteOptions, type Routes } from './routes/route.ts';
-export { oddsOfPath, type Walk, walkCommand } from './routes/walk.ts';
+export { type CharacterOdds, oddsOfPlan } from './odds/plan-odds.ts';
+export type { Prognosis } from './odds/prognosis.ts';
+export type { Endurance, Readiness, StayOdds } from './odds/questions.ts';
+export type { RiskMap } from './routes/risk-map.ts';
+export type { RouteOptions, Routes } from './routes/route.ts';
+export type { Leg, Walk } from './routes/walk.ts';
+export {
+  chanceText,
+  endurance,
+  findRoutes,
+  fleeCommand,
+  oddsAfter,
+  oddsOfPath,
+  oddsOfStaying,
+  partyAgainstLevels,
+  prognoses,
+  riskMap,
+  walkCommand,
+} from './library/odds.ts';
 
-// Rules and characters
-export { readParty } from './formats/read-party.ts';
+// Rules, levels and characters
+export { LEVEL_NAMES, type Level } from './base/level.ts';
+export type { PartyImport } from './formats/party-csv.ts';
+export type { LevelArgument } from './library/arguments.ts';
+export { levelsOf, readParty } from './library/rules.ts';
+export type { LevelInfo } from './rules/levels.ts';
 export { DEFAULT_RULES } from './rules/registry.ts';
 export type { LabyrinthLordSheet, UnderSheet } from './rules/shipped.ts';
 export type { Rules, Sheet, System } from './rules/types.ts';
 
 // Rule sets of your own
 export { type RuleModule, registerRuleSet } from './campaign/register.ts';
-export { checkRuleSet } from './conformance/check-rule-set.ts';
+export { checkRuleSet } from './library/rules.ts';
 export type { CheckOptions } from './conformance/scenarios.ts';
 export type { FieldSpec as RuleField, Fields, ValuesOf } from './rules/fields.ts';
 export type { Forecasts, OddsHooks } from './rules/odds-hooks.ts';

@@ -59,12 +59,13 @@ const KINDS: Record<string, string> = {
 function shown(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (value === null) return 'nothing';
+  if (typeof value === 'function') return 'a function';
   if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'keys and values';
   return String(value);
 }
 
 function notAmong(value: unknown, options: readonly unknown[]): string {
-  const advice = suggest(String(value), options.map(String));
+  const advice = suggest(typeof value === 'object' ? '' : String(value), options.map(String));
   return value === undefined ? `this is missing. ${advice}` : `${shown(value)} is not known. ${advice}`;
 }
 
@@ -122,4 +123,21 @@ export function objectOf<Key extends string, Value extends z.ZodType>(
   value: Value,
 ): z.ZodObject<Record<Key, Value>, z.core.$strict> {
   return z.strictObject(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>) as never;
+}
+
+/** Values under keys that users choose. Zod drops the key `__proto__`, so that one goes through with a space added. */
+export function recordOf<Value extends z.ZodType>(value: Value): z.ZodType<Record<string, z.output<Value>>> {
+  const respaced = (record: object, space: (key: string) => string): Record<string, never> =>
+    Object.fromEntries(
+      Object.entries(record).map(([key, part]) => [
+        /^__proto__ *$/.test(key) ? space(key) : key,
+        part as never,
+      ]),
+    );
+  return z
+    .preprocess(
+      (given) => (z.core.util.isPlainObject(given) ? respaced(given, (key) => `${key} `) : given),
+      z.record(z.string(), value),
+    )
+    .transform((record) => respaced(record, (key) => key.slice(0, -1)));
 }

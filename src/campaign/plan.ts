@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
-import { InvalidValue, validate } from '../base/validate.ts';
+import { InvalidValue, recordOf, validate } from '../base/validate.ts';
 import { isDown, valuesOf } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Sheet } from '../rules/types.ts';
@@ -15,7 +15,7 @@ import { RollQueue } from './roll-queue.ts';
 import { type Creature, newState, type State } from './state.ts';
 import { scoresOf } from './wording/status.ts';
 
-const changes = z.record(z.string(), z.unknown()).optional();
+const changes = recordOf(z.unknown()).optional();
 
 /** The outline of a plan. Its rule set says what may be in each part. */
 export const planSchema = z.strictObject({

@@ -44,10 +44,10 @@ export const parseDice: (text: string) => Dice = remembered((text) => {
     if (group.count < 1 || group.sides < 1)
       throw refuse('there must be at least one die, with at least one side');
     refuseAbove(LIMITS.dieSides, group.sides, 'sides on a die');
-    if (times) multiplier = Number(times);
+    if (Number(times ?? 1) < 1) throw refuse('the multiplier must be at least 1');
+    multiplier = Math.max(multiplier, Number(times ?? 1));
     groups.push(group);
   } while (TERM.lastIndex < source.length);
-  if (multiplier < 1) throw refuse('the multiplier must be at least 1');
   if (multiplier > 1 && groups.length > 1) throw refuse('a multiplier needs one kind of die');
   const dice = diceOf(groups, multiplier, bonus);
   refuseAbove(LIMITS.diceInRoll, dice.least, 'dice in one roll');
@@ -55,7 +55,7 @@ export const parseDice: (text: string) => Dice = remembered((text) => {
   return dice;
 });
 
-function diceOf(groups: DiceGroup[], multiplier: number, bonus: number): Dice {
+export function diceOf(groups: DiceGroup[], multiplier: number, bonus: number): Dice {
   const rolled = groups.map(({ count, sides }) => `${count}d${sides}`).join('+');
   const adjusted = `${rolled}${multiplier > 1 ? ` x ${multiplier}` : ''}${bonus === 0 ? '' : signed(bonus)}`;
   return {

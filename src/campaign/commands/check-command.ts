@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { remembered } from '../../base/memo.ts';
-import { InvalidValue, nameSchema, objectOf, validate } from '../../base/validate.ts';
+import { InvalidValue, nameSchema, objectOf, recordOf, validate } from '../../base/validate.ts';
 import { quote } from '../../base/words.ts';
 import { isValues, shapeOf } from '../../rules/fields.ts';
 import { actionNamed, type Game } from '../../rules/game.ts';
@@ -35,11 +35,19 @@ function levelSchema(names: readonly string[]): z.ZodType {
   return z.preprocess((value) => (typeof value === 'string' ? folded(value) : value), z.enum(names));
 }
 
+/** The shipped games take each other's orders and real dice, so that one wait or one habit serves for all of them. */
+function kinOf(game: Game): typeof SHIPPED {
+  return isShipped(game.id) ? SHIPPED : [];
+}
+
+/** The standing orders that a wait may have. */
+export function ordersOf(game: Game): z.ZodRawShape {
+  return shapeOf(Object.assign({}, ...kinOf(game).map(({ orders }) => orders), game.orders), 'changes');
+}
+
 /** The keys of the core commands that a rule set gives their shape, by command. */
 function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
-  // The shipped games take each other's orders and real dice, so that one wait or one habit serves for all of them.
-  const kin = isShipped(game.id) ? SHIPPED : [];
-  const purposes = new Set([game, ...kin].flatMap(({ rolls = {} }) => Object.keys(rolls)));
+  const purposes = new Set([game, ...kinOf(game)].flatMap(({ rolls = {} }) => Object.keys(rolls)));
   const realDice = z.array(z.enum([...purposes])).optional();
   const [level, hotLevel] = [levelSchema(levels), levelSchema(levels.slice(1))];
   return {
@@ -47,7 +55,7 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
     paint: { level },
     'add-source': { level: hotLevel },
     'set-source': { level: hotLevel.optional() },
-    wait: shapeOf(Object.assign({}, ...kin.map(({ orders }) => orders), game.orders), 'changes'),
+    wait: ordersOf(game),
     add: { realDice },
     set: { to: z.strictObject({ ...shapeOf(overrideFieldsOf(game.defaultRules), 'changes'), realDice }) },
   };
@@ -60,7 +68,7 @@ const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
     Object.keys(game.rolls),
     z.union([z.array(shownSchema), shownSchema]).optional(),
   );
-  const rolls = z.record(z.string(), byPurpose).optional();
+  const rolls = recordOf(byPurpose).optional();
   const own = ownKeys(game, levels);
   const core = CORE_COMMANDS.map(({ shape }) => z.strictObject({ ...shape, rolls, ...own[shape.do.value] }));
   const actions = Object.entries(game.actions).map(([name, { kind = 'creature', fields = {} }]) => {

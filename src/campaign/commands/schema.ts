@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../base/limits.ts';
-import { nameSchema, wholeNumber } from '../../base/validate.ts';
+import { nameSchema, recordOf, wholeNumber } from '../../base/validate.ts';
 import {
   doorSchema,
   gameMapSchema,
@@ -22,9 +22,12 @@ const barrier = z.union([z.int().min(0), z.string()]);
 /** The map that a command acts on, if not the one on the table. */
 const map = reference.optional();
 const rects = z.array(rectSchema);
-const changes = z.record(z.string(), z.unknown());
+const changes = recordOf(z.unknown());
 
 const level = z.string();
+/** A preset as a command gives it: its level may go by name. */
+const preset = presetSchema.extend({ level: z.union([level, presetSchema.shape.level]) });
+export type GivenPreset = z.infer<typeof preset>;
 
 export const shownSchema = z.union([z.number(), z.enum(['pass', 'fail', 'auto'])]);
 type Shown = z.infer<typeof shownSchema>;
@@ -82,7 +85,13 @@ export const CORE_COMMANDS = [
   command('move', { who: reference, path: z.array(squareSchema).min(1).max(100_000), map }),
   command('carry', { who, by: reference.nullable() }),
   command('rules', { rulings: changes.optional(), numbers: changes.optional() }),
-  command('settings', commonStateSchema.pick({ name: true, fieldSeen: true, presets: true }).partial().shape),
+  command(
+    'settings',
+    commonStateSchema
+      .pick({ name: true, fieldSeen: true })
+      .extend({ presets: z.array(preset) })
+      .partial().shape,
+  ),
   command('add-map', { name: nameSchema, map: gameMapSchema }),
   command('show-map', { map: reference.nullable() }),
   command('remove-map', { map: reference }),
@@ -103,7 +112,7 @@ export const CORE_COMMANDS = [
   command('set-source', { source: reference, ...sourceSettings.shape }),
   command('remove-source', { source: reference, map }),
   command('add-preset', {
-    preset: presetSchema,
+    preset,
     at: squareSchema.optional(),
     hidden: z.boolean().optional(),
     map,
@@ -113,7 +122,7 @@ export const CORE_COMMANDS = [
 /** The keys with which each kind of action says whom it is for. */
 export const ACTION_TARGETS = {
   creature: { who },
-  blast: { distances: z.record(reference, wholeNumber(0)).optional(), at: squareSchema.optional(), map },
+  blast: { distances: recordOf(wholeNumber(0)).optional(), at: squareSchema.optional(), map },
   flee: { who: who.optional() },
 };
 

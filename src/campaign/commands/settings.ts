@@ -5,6 +5,7 @@ import type { CommandContext } from '../context.ts';
 import { forgetHidden } from '../players/survey.ts';
 import { refuseLevelsAbove } from '../state.ts';
 import type { CommandOf } from './schema.ts';
+import { presetLevel } from './sources.ts';
 
 export function rules(context: CommandContext, command: CommandOf<'rules'>): void {
   const { state } = context;
@@ -25,6 +26,6 @@ export function settings(
 ): void {
   state.name = name ?? state.name;
   state.fieldSeen = fieldSeen ?? state.fieldSeen;
-  state.presets = presets ?? state.presets;
-  if (presets) refuseLevelsAbove(topLevel(state.rules), state);
+  if (presets)
+    state.presets = presets.map((preset) => ({ ...preset, level: presetLevel(state.rules, preset) }));
 }

@@ -2,6 +2,7 @@ import type { HotLevel } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { quote } from '../../base/words.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { ordinarySheet } from '../../rules/character.ts';
 import { levelName, levelNamed, levelsOf, topLevel } from '../../rules/levels.ts';
@@ -15,7 +16,7 @@ import { freeSquareNear } from '../room.ts';
 import type { Source } from '../state.ts';
 import { putToken } from './movement.ts';
 import { enlist } from './party.ts';
-import type { CommandOf, SourceSettings } from './schema.ts';
+import type { CommandOf, GivenPreset, SourceSettings } from './schema.ts';
 
 function defaultName(rules: Rules, level: HotLevel): string {
   return `${levelsOf(rules)[level]!.label} source`;
@@ -92,14 +93,25 @@ export function removeSource(context: CommandContext, command: CommandOf<'remove
 }
 
 /** Brings in a ready-made source. A monster needs no map: it joins the table, carrying its source. */
+export function presetLevel(rules: Rules, { name, level }: GivenPreset): HotLevel {
+  const number = typeof level === 'string' ? levelNamed(rules, level) : level;
+  if (number === 0) throw new Refusal('bad-input', `${quote(name)} needs a level other than clear`);
+  refuseAbove(topLevel(rules), number, 'as a level');
+  return number;
+}
+
 export function addPreset(
   context: CommandContext,
   { preset, at, hidden = false }: CommandOf<'add-preset'>,
 ): void {
   const { state } = context;
   const { name, band, ignoresWalls, monster } = preset;
-  refuseAbove(topLevel(state.rules), preset.level, 'as a level');
-  const settings = { name, band, ignoresWalls, level: levelName(state.rules, preset.level) };
+  const settings = {
+    name,
+    band,
+    ignoresWalls,
+    level: levelName(state.rules, presetLevel(state.rules, preset)),
+  };
   if (!monster) {
     report(context, putSource(context, { ...settings, at, hidden }), 'added');
     return;

@@ -36,7 +36,7 @@ const pending = z
 /** The parts of a history that are on screen as soon as it opens. */
 export const openWorkSchema = z.object({ pending, preferences: preferencesSchema });
 
-const change = z.discriminatedUnion('type', [
+export const changeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('record'), entry: entrySchema }),
   z.strictObject({
     type: z.literal('rewrite'),
@@ -52,7 +52,7 @@ const change = z.discriminatedUnion('type', [
 export const offerSchema = z.strictObject({
   revision: count,
   after: z.string().nullable(),
-  steps: z.array(z.strictObject({ id: z.string().regex(ID_PATTERN), change })),
+  steps: z.array(z.strictObject({ id: z.string().regex(ID_PATTERN), change: changeSchema })),
 });
 
 /** Refuses a state that would not open once saved. It looks only at what differs from `before`, a good one. */

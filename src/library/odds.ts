@@ -1,0 +1,122 @@
+import * as z from 'zod';
+import type { Level } from '../base/level.ts';
+import { nameSchema, validate } from '../base/validate.ts';
+import { ordersOf } from '../campaign/commands/check-command.ts';
+import type { Command } from '../campaign/commands/schema.ts';
+import type { PlanStep } from '../campaign/plan.ts';
+import { type State, tableFields } from '../campaign/state.ts';
+import type { Square } from '../map/game-map.ts';
+import * as chances from '../odds/chance.ts';
+import * as planOdds from '../odds/plan-odds.ts';
+import * as prognosis from '../odds/prognosis.ts';
+import * as questions from '../odds/questions.ts';
+import * as flight from '../routes/flight.ts';
+import * as riskMaps from '../routes/risk-map.ts';
+import * as routes from '../routes/route.ts';
+import * as walks from '../routes/walk.ts';
+import { ruleSetOf } from '../rules/registry.ts';
+import type { Orders } from '../rules/types.ts';
+import { checked, type LevelArgument, levelIn, textSchema, whoSchema } from './arguments.ts';
+import { stateIn } from './states.ts';
+
+/** Where a square is, the engine checks against the map. */
+const squareSchema = z.object({ x: z.number(), y: z.number() });
+const pathSchema = z.array(squareSchema);
+const speedSchema = tableFields.speed.optional();
+const routeSchema = z.strictObject({ to: squareSchema.optional(), speed: speedSchema });
+const walkSchema = z.object({ rounds: z.array(z.object({ path: pathSchema.min(1) })) });
+const someSchema = whoSchema.optional();
+const roundsSchema = z.number();
+/** Chances that a host program has added up may pass 0 or 1 by a rounding error. */
+const chanceSchema = z
+  .number()
+  .refine((chance) => Math.abs(chance - 0.5) <= 0.5 + 1e-9, 'expected a chance from 0 to 1');
+
+function nameIn(who: string): string {
+  return checked('who', textSchema, who);
+}
+
+function namesIn(who: string | readonly string[] | undefined): string[] | undefined {
+  return checked('who', someSchema, who) === undefined ? undefined : [who!].flat();
+}
+
+function levelIfAny({ rules }: State, level: LevelArgument | undefined): Level | undefined {
+  return level === undefined ? undefined : levelIn(rules, level);
+}
+
+/** A chance as a percentage. Only the impossible is 0%, and only the certain is 100%. */
+export function chanceText(chance: number): string {
+  return chances.chanceText(checked('chance', chanceSchema, chance));
+}
+
+/** The exact odds of some steps from the present, for `who` or else everyone. A step's `rolls` fix those dice. */
+export function oddsAfter(
+  state: State,
+  steps: readonly PlanStep[],
+  who?: string | readonly string[],
+): planOdds.CharacterOdds[] {
+  return planOdds.oddsAfter(stateIn(state), steps, namesIn(who));
+}
+
+/** How long a creature can stay where it is, or in `level`. */
+export function endurance(state: State, who: string, level?: LevelArgument): questions.Endurance {
+  return questions.endurance(stateIn(state), nameIn(who), levelIfAny(state, level));
+}
+
+/** How a creature fares, round by round, if it stays where it is or in `level`. */
+export function oddsOfStaying(
+  state: State,
+  who: string,
+  rounds: number,
+  level?: LevelArgument,
+): questions.StayOdds {
+  return questions.oddsOfStaying(
+    stateIn(state),
+    nameIn(who),
+    checked('rounds', roundsSchema, rounds),
+    levelIfAny(state, level),
+  );
+}
+
+/** How long each of `who`, or every living creature, could stay in each level, as it is now. */
+export function partyAgainstLevels(state: State, who?: string | readonly string[]): questions.Readiness[] {
+  return questions.partyAgainstLevels(stateIn(state), namesIn(who));
+}
+
+/** How a sick character fares out of radiation, with each treatment that the rule set has. */
+export function prognoses(state: State, who: string, care?: Orders): prognosis.Prognosis[] {
+  const sound = stateIn(state);
+  checked('care', z.strictObject(ordersOf(ruleSetOf(sound.rules))).optional(), care);
+  return prognosis.prognoses(sound, nameIn(who), care);
+}
+
+/** The odds of walking a path on the creature's map, at its own speed unless given another. */
+export function oddsOfPath(state: State, who: string, path: readonly Square[], speed?: number): walks.Walk {
+  return walks.oddsOfPath(
+    stateIn(state),
+    nameIn(who),
+    validate(pathSchema, path, ['path']),
+    checked('speed', speedSchema, speed),
+  );
+}
+
+/** The safest and the shortest way for a creature on a map, each with its exact odds. */
+export function findRoutes(state: State, who: string, options: routes.RouteOptions = {}): routes.Routes {
+  return routes.findRoutes(stateIn(state), nameIn(who), checked('options', routeSchema, options));
+}
+
+/** For each square of the shown map, the risk to a creature, as it is now, of getting out of the field from there. */
+export function riskMap(state: State, who: string): riskMaps.RiskMap {
+  return riskMaps.riskMap(stateIn(state), nameIn(who));
+}
+
+/** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
+export function walkCommand(who: string, walk: walks.Walk, title?: string): Command {
+  if (title !== undefined) checked('title', nameSchema, title);
+  return walks.walkCommand(nameIn(who), checked('walk', walkSchema, walk), title);
+}
+
+/** One round of flight as one action, for all who are on their feet in radiation. */
+export function fleeCommand(state: State): Command {
+  return flight.fleeCommand(stateIn(state));
+}
