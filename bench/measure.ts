@@ -1,7 +1,7 @@
 export interface Row {
   work: string;
   ours: number;
-  unit: 'ms' | 'MB' | 'kB' | 'per second';
+  unit: 'ms' | 'MB' | 'kB' | 'bytes' | '%' | 'per second';
   peer?: { name: string; value: number };
   target?: string;
   met?: boolean;

@@ -2,7 +2,19 @@ import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import type { Row } from './measure.ts';
 
-const PARTS = ['field', 'dice', 'odds', 'play', 'formats', 'limits', 'app', 'drag', 'saves', 'players'];
+const PARTS = [
+  'field',
+  'dice',
+  'odds',
+  'play',
+  'formats',
+  'limits',
+  'app',
+  'drag',
+  'saves',
+  'history',
+  'players',
+];
 
 function shown(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: value < 10 ? 2 : 3 });

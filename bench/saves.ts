@@ -1,47 +1,19 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { applyChange, type Campaign, newCampaign } from '../src/campaign/journal/campaign.ts';
+import { applyChange } from '../src/campaign/journal/campaign.ts';
 import { decide, type Intent } from '../src/campaign/journal/intent.ts';
-import { writeHeader } from '../src/campaign/save/header.ts';
-import { joined } from '../src/campaign/save/line.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
-import { linesFor, writeSave } from '../src/campaign/save/write-save.ts';
-import { after, sheet, startingState } from '../tests/support/arbitraries.ts';
+import { linesFor } from '../src/campaign/save/write-save.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
-import { doing, ROUND } from '../tests/support/moves.ts';
+import { ROUND } from '../tests/support/moves.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { serveStaticSite } from '../tests/support/static-site.ts';
+import { ACTIONS, longCampaign } from './long-campaign.ts';
 import { beside, figure, middleOf, type Row } from './measure.ts';
 
-const ACTIONS = 20_000;
 const OPENS = 5;
 const UNDO: Intent = { type: 'undo' };
-
-/** Six characters in Low radiation, as the server would have saved them. Each tenth action puts them right. */
-function saveOf(actions: number): Uint8Array {
-  const others = ['Di', 'Ed', 'Flo'].map((name) => sheet('under', name));
-  const party = after(startingState('under'), { do: 'add', characters: others });
-  const who = party.creatures.map(({ id }) => id);
-  const cure = doing({
-    do: 'set',
-    who,
-    to: { hp: 150, roundsExposed: 0, lost: { physique: 0, dexterity: 0 } },
-  });
-  let campaign: Campaign = newCampaign(after(party, { do: 'expose', who, level: 'low' }));
-  const first = writeSave(campaign);
-  let { tally } = readSave(first);
-  const parts: Uint8Array[] = [first.subarray(writeHeader(0).length)];
-  for (let nth = 1; nth <= actions; nth++) {
-    const change = decide(campaign, nth % 10 === 0 ? cure : ROUND);
-    campaign = applyChange(campaign, change);
-    const added = linesFor(tally, [{ id: `step-${nth}`, change }], campaign.state);
-    parts.push(added.bytes);
-    tally = added.tally;
-  }
-  if (campaign.state.creatures.some(({ dead }) => dead)) throw new Error('The dead make for cheap rounds');
-  return joined([writeHeader(tally.lines), ...parts]);
-}
 
 async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
@@ -65,7 +37,7 @@ async function actionRow(way: string, count: number, measures: (() => Promise<nu
 }
 
 function openRow(way: string, ms: number): Row {
-  return figure(`Opening 20,000 actions, ${way}`, ms, 500);
+  return figure(`Opening 20,000 actions, ${way}`, ms, 250);
 }
 
 /** Gives the time for a round and its undo, each handed to `save`. */
@@ -138,8 +110,8 @@ async function appRows(
 
 export async function run(): Promise<Row[]> {
   const ids = ['long', 'new'];
-  const saves = [saveOf(ACTIONS), saveOf(0)];
-  const library = `library (${Math.round(saves[0]!.length / 1e6)} MB)`;
+  const saves = [longCampaign(ACTIONS).bytes, longCampaign(0).bytes];
+  const library = `library (${(saves[0]!.length / 1e6).toFixed(1)} MB)`;
   const rows = [
     openRow(library, await repeated(OPENS, () => timed(() => readSave(saves[0]!)))),
     await actionRow(
