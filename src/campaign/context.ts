@@ -97,8 +97,10 @@ export class CommandContext {
     }
     const { rules, clock } = this.state;
     if (this.marks?.rules !== rules) this.marks = { rules, keys: marksFor(rules) };
-    const event = { ...happening, at: clock, ...this.marks.keys } as GameEvent;
-    if (creature) Object.assign(event, { who: creature.id, name: creature.name });
+    // Adding keys to an object that was made by spreading is several times slower.
+    const event = Object.assign({}, happening, this.marks.keys) as GameEvent;
+    event.at = clock;
+    if (creature) [event.who, event.name] = [creature.id, creature.name];
     if (rolls.length > 0) event.rolls = rolls;
     const scene = creature ? creature.token?.scene : this.map;
     if (scene !== undefined) event.scene = scene;

@@ -34,8 +34,7 @@ const vocabularyOf: (system: string) => Vocabulary = remembered((system) => {
   const keys = new Map<string, string>();
   const words = new Map([['clear', 'none']]);
   const own = findRuleSet(system);
-  // The plan's own rule set comes last, so that its spelling wins.
-  JSON.stringify(planJsonSchema([...allRuleSets(), ...(own ? [own] : [])]), (keyword, value) => {
+  JSON.stringify(planJsonSchema(own ? [own] : allRuleSets()), (keyword, value) => {
     if (keyword === 'properties') for (const key of Object.keys(value)) keys.set(folded(key), key);
     if (keyword !== 'enum' && keyword !== 'const') return value;
     for (const word of [value].flat()) if (typeof word === 'string') words.set(folded(word), word);

@@ -152,7 +152,17 @@ export function shapeOf(fields: Fields, completeness: Completeness): Record<stri
   return Object.fromEntries(entries);
 }
 
+/** Schemas are slow to make, and a game often has the same field under several keys. */
+const schemas = new WeakMap<FieldSpec, Partial<Record<Completeness, z.ZodType>>>();
+
 export function schemaOf(field: FieldSpec, completeness: Completeness): z.ZodType {
+  const known = schemas.get(field) ?? {};
+  schemas.set(field, known);
+  known[completeness] ??= newSchema(field, completeness);
+  return known[completeness];
+}
+
+function newSchema(field: FieldSpec, completeness: Completeness): z.ZodType {
   switch (field.type) {
     case 'number':
       if (completeness !== 'tracked') return wholeNumber(field.min, field.max);
@@ -205,7 +215,7 @@ export function withDefaults(
     if (field.type === 'group' && value !== null && !isAbsent)
       value = withDefaults(field.fields, value as Values | undefined, from);
     else if (value === undefined && (field.type === 'timer' || field.nullable)) value = null;
-    return value === undefined ? [] : [[key, structuredClone(value)]];
+    return value === undefined ? [] : [[key, typeof value === 'object' ? structuredClone(value) : value]];
   });
   return Object.fromEntries(entries);
 }
