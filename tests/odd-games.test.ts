@@ -76,6 +76,27 @@ test('levels follow the numbers, and old events keep the words that they had', (
   expect(withZones([...'abcdefghijk'])).toThrow('1 to 10 levels');
 });
 
+test('a plan may name its levels with numbers', () => {
+  const typed = `{rules: dose, numbers: {zones: [1, 2]}, characters: [{name: Ada, hp: 5, health: 9}],
+    steps: [{do: expose, who: Ada, level: 2}]}`;
+  const { state } = withPlan(new TextEncoder().encode(typed), (plan) => hotzone.playPlan(plan, 1));
+  expect(state.creatures[0].standsIn).toBe(2);
+});
+
+test('an override that would leave half of a group is refused', () => {
+  const fields = { depth: { type: 'number' }, width: { type: 'number' } };
+  registerRuleSet({
+    ...coinOfDeath,
+    id: 'wounds',
+    body: { wound: { type: 'group', nullable: true, fields } },
+  });
+  const wounded = (wound) => play('wounds', {}, [{ do: 'set', who: 'Ada', to: { wound } }]);
+  expect(wounded({ depth: 1, width: 2 }).said).toEqual([
+    'The GM changes Ada: Wound from none to depth 1, width 2.',
+  ]);
+  expect(() => wounded({ depth: 1 })).toThrow('to, wound, width: this is missing');
+});
+
 test('two tracks and a rolled timer knock out and wake, and the timer stands still for the dead', () => {
   const sickened = [expose('strong'), round({ save: 7, fever: 3 })];
   expect(play('tracks', {}, sickened).said).toEqual(['Ada: sickens.', 'Ada collapses, unconscious.']);
@@ -159,6 +180,7 @@ test.each([
   [{ body: { token: { type: 'timer' } } }, 'body, token: Hotzone uses this name itself'],
   [{ actions: { wait: { label: 'Wait', apply() {} } } }, 'actions, wait: Hotzone uses'],
   [{ actions: { nap: { label: 'Nap' } } }, 'actions, nap, apply: this is missing'],
+  [{ orders: { pace: { type: 'number', default: 1 } } }, 'an order that is not given is absent'],
   [{ events: { moved: {} } }, 'events, moved: Hotzone uses'],
   [{ create: (body) => body.nothing.here }, "the rule set's own code failed"],
 ])('a bad rule set is refused, and is not left registered: %#', (changes, message) => {

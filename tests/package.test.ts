@@ -75,6 +75,22 @@ test('the commands on the page about rule sets play its game, and refuse it with
   expect(() => run(command, ['play', 'plan.yaml'])).toThrow(/"ashfall" is not known.*--rules-module/);
 });
 
+test('a fault in a rule module is reported with its file and cause', () => {
+  write(
+    'plan.yaml',
+    '{ rules: bad, characters: [{ name: Ada, hp: 1 }], steps: [{ do: wait, for: 1 round }] }',
+  );
+  const playing = (source) => () => {
+    write('bad.js', source);
+    run(command, ['play', 'plan.yaml', '--rules-module', 'bad.js']);
+  };
+  expect(playing("import './ashfall.js';")).toThrow('bad.js: a rule module must be one file');
+  expect(playing("export default { id: 'bad' };")).toThrow('bad.js: label: this is missing');
+  expect(playing("export default { id: 'bad', label: 'Bad',\n round: (body) => body.a.b };")).toThrow(
+    "bad.js:2: the rule set's own code failed",
+  );
+});
+
 test('the installed command draws a field', () => {
   write('map.txt', '...');
   expect(

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playPlan, reportOf } from '../src/campaign/plan.ts';
+import { casesOf } from './support/cases.ts';
 
-const cases = JSON.parse(readFileSync(new URL('cases/play.json', import.meta.url), 'utf8'));
-
-test.each(cases)('$name', ({ plan, expect: expected }) => {
+test.each(casesOf('play'))('$name', ({ plan, expect: expected }) => {
   const played = playPlan(plan, 1);
   expect(reportOf(played.state)).toEqual(expected);
   // The cases give every die, so a generated one means that the rules asked for too many.

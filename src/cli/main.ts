@@ -18,6 +18,8 @@ function messageOf(error: NodeJS.ErrnoException): string {
   if (error instanceof Refusal) return error.message;
   const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1];
   if (cause) return error.path ? `${error.path}: ${cause}` : cause;
+  const [, ruleLine] = /rule-module:(\S+?:\d+):\d+/.exec(error.stack ?? '') ?? [];
+  if (ruleLine) return `${decodeURI(ruleLine)}: the rule set's own code failed: ${error.message}`;
   return `something went wrong that should not have: ${error.message}`;
 }
 

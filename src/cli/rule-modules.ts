@@ -23,7 +23,8 @@ export async function loadRules(paths: readonly string[]): Promise<LoadedRules> 
 
 /** It runs the text and not the file, as the app's pages will, so that a module which works here works there. */
 async function defaultExportOf(source: string, path: string): Promise<RuleModule> {
-  const named = `${source}\n//# sourceURL=${encodeURI(path)}`;
+  // `main` finds this name in the stack of an error, and so can give the line.
+  const named = `${source}\n//# sourceURL=rule-module:${encodeURI(path)}`;
   try {
     return (await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(named)}`)).default;
   } catch (error) {

@@ -30,7 +30,7 @@ const STURDY_HP = 1000;
 function allOrders({ orders }: Game): Orders {
   const given = Object.entries(orders).map(([key, field]) => [
     key,
-    field.type === 'boolean' ? true : (field.example ?? field.suggestions?.[1] ?? field.default),
+    field.type === 'boolean' ? true : (field.example ?? field.suggestions?.[1]),
   ]);
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }

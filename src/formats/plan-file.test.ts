@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { casesOf } from '../../tests/support/cases.ts';
 import { playPlan, reportOf } from '../campaign/plan.ts';
 import { withPlan } from './plan-file.ts';
 import { planJsonSchema } from './plan-schema.ts';
@@ -63,7 +64,7 @@ test('the published schema is current, and tells good plans from bad', () => {
   );
   const plans = [
     ...examples.map((name) => parse(read(`examples/${name}`))),
-    ...JSON.parse(read('tests/cases/play.json')).map(({ plan }) => plan),
+    ...casesOf('play').map(({ plan }) => plan),
   ];
   expect(plans.filter((plan) => !accepts(plan))).toEqual([]);
   expect(accepts(parse(PLAN.replace('bodilyDefense', 'save')))).toBe(false);

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { casesOf } from '../../tests/support/cases.ts';
 import { smallPlans } from '../../tests/support/odds-plans.ts';
 import { execute } from '../campaign/execute.ts';
 import { openPlan } from '../campaign/plan.ts';
@@ -102,7 +102,7 @@ test.each([
 });
 
 describe('given rolls', () => {
-  const cases = JSON.parse(readFileSync(new URL('../../tests/cases/play.json', import.meta.url), 'utf8'));
+  const cases = casesOf('play');
 
   test('a plan that gives every die has one certain outcome, unless play cuts a wait short', () => {
     let compared = 0;

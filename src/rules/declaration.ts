@@ -177,6 +177,13 @@ export function checkDeclaration(declared: unknown): RuleSet {
   const ruleSet = declared as RuleSet;
   for (const part of ['numbers', 'rulings', 'sheet', 'body', 'orders'] as const)
     checkDefaults(ruleSet[part] ?? {}, [part]);
+  for (const [name, order] of Object.entries(ruleSet.orders ?? {})) {
+    if (order.default !== undefined)
+      throw new InvalidValue(
+        ['orders', name, 'default'],
+        'an order that is not given is absent. Use example for what the form starts with',
+      );
+  }
   for (const [habit, purposes] of Object.entries(ruleSet.realDiceHabits ?? {}))
     validate(z.array(z.enum(Object.keys(ruleSet.rolls ?? {}))), purposes, ['realDiceHabits', habit]);
   return ruleSet;

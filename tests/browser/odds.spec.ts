@@ -39,7 +39,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.inspect('risk-line');
 
       await gm.tap('Odds');
-      // Ten rounds in Low is the first case in tests/cases/odds.json.
+      // Ten rounds in Low is the first case in src/rules/under/cases/odds.json.
       await expect(gm.dialog.getByRole('region', { name: 'By round' }).getByRole('definition')).toHaveText([
         '58.7%',
         '0%',

@@ -5,7 +5,7 @@ import { quote } from '../../base/words.ts';
 import { bodyOf, isFatal, isHpFatal, postpone, sheetOf } from '../../rules/character.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import type { Rules, Sheet } from '../../rules/types.ts';
+import type { Body, Rules, Sheet } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
 import { freeSquareNear } from '../room.ts';
@@ -19,10 +19,14 @@ export function refuseTakenName(state: State, name: string, own?: Creature): voi
 }
 
 /** Adds a creature, under the next free name if its own is taken. `origin` says what it is made from. */
-export function enlist(context: CommandContext, origin: string, sheet: Sheet): Creature {
+export function enlist(
+  context: CommandContext,
+  origin: string,
+  sheet: Sheet,
+  body: Body = bodyOf(sheet, context.state.rules),
+): Creature {
   const { state } = context;
   refuseAbove(LIMITS.creatures, state.creatures.length + 1, 'creatures');
-  const body = bodyOf(sheet, state.rules);
   const { id, name } = context.identify(origin, state.creatures, body.name);
   const creature: Creature = {
     ...body,
@@ -54,10 +58,10 @@ export function add(
   { characters, realDice = [], hidden = false }: CommandOf<'add'>,
 ): void {
   characters.forEach((sheet, index) => {
-    const { name } = bodyOf(sheet, context.state.rules, ['characters', index]);
-    refuseTakenName(context.state, name);
+    const body = bodyOf(sheet, context.state.rules, ['characters', index]);
+    refuseTakenName(context.state, body.name);
     // One who joins in secret is no player's character, and stays outside the party when revealed.
-    Object.assign(enlist(context, `character ${name}`, sheet), {
+    Object.assign(enlist(context, `character ${body.name}`, sheet, body), {
       realDice: [...realDice],
       hidden,
       npc: hidden,

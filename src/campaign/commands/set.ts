@@ -1,5 +1,6 @@
 import { named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { validate } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { valuesOf } from '../../rules/character.ts';
 import { fieldNamed } from '../../rules/fields.ts';
@@ -41,7 +42,7 @@ function override(context: CommandContext, creature: Creature, to: Overrides): v
 }
 
 function setValues(state: State, creature: Creature, to: Overrides, turn: Turn): void {
-  const { overrides, overrideFields, body } = ruleSetOf(creature);
+  const { overrides, overrideFields, body, bodySchema } = ruleSetOf(creature);
   const { hidden: wasHidden, size: oldSize } = creature;
   const timerFor: OverrideContext['timerFor'] = (duration) => {
     const seconds = parseDuration(duration, state.rules.numbers.roundSeconds);
@@ -71,4 +72,7 @@ function setValues(state: State, creature: Creature, to: Overrides, turn: Turn):
     level: new ExposureReader(state).exposure(creature).level,
     timerFor,
   });
+  // Part of a group may have been given where there was none to complete it.
+  for (const key of Object.keys(to))
+    if (fieldNamed(body, key)) validate(bodySchema.shape[key]!, values[key], ['to', key]);
 }
