@@ -1,9 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import type { Command } from '../src/campaign/commands/schema.ts';
 import { newState, type State } from '../src/campaign/state.ts';
 import { blankMap } from '../src/map/game-map.ts';
 import { after, sheet } from '../tests/support/arbitraries.ts';
+import { BUILD } from '../tests/support/build.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
 import { importState } from '../tests/support/map.ts';
 import { TestServer } from '../tests/support/server.ts';
@@ -73,10 +76,13 @@ async function loadRows(browser: Browser, address: string): Promise<Row[]> {
     return (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length / 1000, 0);
   };
   const first = figure('Gzipped script on first load', await kilobytes(), 200, 'kB');
-  await page.waitForTimeout(5000);
+  const assets = join(BUILD, 'dist/app/assets');
+  const sizes = readdirSync(assets).flatMap((name) =>
+    name.endsWith('.js') ? gzipSync(readFileSync(join(assets, name))).length : [],
+  );
   const cached = figure(
     'All script, once fetched in the background against a lost server',
-    await kilobytes(),
+    sizes.reduce((sum, size) => sum + size / 1000, 0),
     undefined,
     'kB',
   );

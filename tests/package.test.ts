@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { installIn, RULE_SETS_PAGE } from './support/installed.ts';
 
 /** The packed package, installed outside the checkout as a user would. */
 const project = mkdtempSync(join(tmpdir(), 'hotzone-user-'));
@@ -13,15 +14,7 @@ const run = (program, args, cwd = project) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const write = (name, text) => writeFileSync(join(project, name), text);
 
-const RULE_SETS_PAGE = 'docs/rule-sets.md';
-
-beforeAll(() => {
-  run('npm', ['pack', '--ignore-scripts', '--pack-destination', project], '.');
-  const [tarball] = readdirSync(project);
-  write('package.json', '{ "type": "module" }');
-  run('npm', ['install', '--prefer-offline', '--no-audit', `./${tarball}`]);
-  write('ashfall.js', /```js\n(\/\/ ashfall\.js.*?)```/s.exec(readFileSync(RULE_SETS_PAGE, 'utf8'))[1]);
-});
+beforeAll(() => installIn(project));
 afterAll(() => rmSync(project, { recursive: true }));
 
 const pages = [

@@ -6,7 +6,6 @@ import { loadRuleModules } from './rule-modules.ts';
 import type { Library, Session } from './storage/library.ts';
 import { serverBackend } from './storage/server-backend.ts';
 import { libraryOn } from './storage/stored-library.ts';
-import { TableScreen } from './table/table-screen.tsx';
 import { complain } from './ui/notice.tsx';
 import { Boundary, Problem } from './ui/problem.tsx';
 
@@ -41,13 +40,18 @@ function GmApp(): ReactNode {
 
 function OpenCampaign({ library, id }: { library: Library; id: string }): ReactNode {
   const [session, setSession] = useState<Session | Error>();
+  const [screen, setScreen] = useState<typeof import('./table/table-screen.tsx') | Error>();
+  // The table's code loads while the campaign is read. React's `lazy` would hold it back behind a fallback.
+  useEffect(() => void import('./table/table-screen.tsx').then(setScreen, setScreen), []);
   useEffect(() => {
     const opening = library.open(id);
     opening.then(setSession, setSession);
     return () => void opening.then((opened) => opened.close(), setSession);
   }, [library, id]);
+  if (screen instanceof Error) return <Problem title="Hotzone cannot start" error={screen} />;
   if (!session) return null;
-  if (!(session instanceof Error)) return <TableScreen library={library} session={session} />;
+  if (!(session instanceof Error))
+    return screen && <screen.TableScreen library={library} session={session} />;
   const isMissingRuleSet = session instanceof Refusal && session.code === 'missing-rule-set';
   return (
     <Problem

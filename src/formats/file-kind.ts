@@ -2,7 +2,7 @@ import { type JsonObject, objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { isDonjonRow } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
-import { pictureTypeOf } from './picture.ts';
+import { pictureTypeOf } from './picture-type.ts';
 import { isCaption } from './text-map.ts';
 
 export type FileKind = 'map' | 'picture' | 'party' | 'campaign' | 'house-rules' | 'unknown';

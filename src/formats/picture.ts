@@ -1,20 +1,12 @@
 import { imageMeta } from 'image-meta';
 import { Refusal } from '../base/refusal.ts';
-
-export type PictureType = 'image/png' | 'image/jpeg' | 'image/webp';
+import { type PictureType, pictureTypeOf } from './picture-type.ts';
 
 export interface Picture {
   bytes: Uint8Array;
   type: PictureType;
   pixelWidth: number;
   pixelHeight: number;
-}
-
-export function pictureTypeOf(bytes: Uint8Array): PictureType | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (start.startsWith('\x89PNG')) return 'image/png';
-  if (start.startsWith('\xff\xd8\xff')) return 'image/jpeg';
-  return start.startsWith('RIFF') && start.endsWith('WEBP') ? 'image/webp' : undefined;
 }
 
 /** A PNG, JPEG or WebP with its size as it is shown. The bytes are neither copied nor decoded. */

@@ -9,7 +9,7 @@ import { type FileKind, kindOfFile, mapFormatOf } from './file-kind.ts';
 import { readFoundryScene } from './foundry-scene.ts';
 import { type MapDraft, startDraft } from './map-draft.ts';
 import { finishImport, type MapImport } from './map-import.ts';
-import { pictureTypeOf } from './picture.ts';
+import { pictureTypeOf } from './picture-type.ts';
 import { readTextMap } from './text-map.ts';
 import { readUniversalVtt } from './universal-vtt.ts';
 import { readWatabou } from './watabou.ts';

@@ -1,11 +1,67 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
+import { installIn } from '../support/installed.ts';
 import { tapSquare } from '../support/map.ts';
-import { phoneAt, share } from '../support/players-pages.ts';
+import { phoneAt, roll, secondScreen, share } from '../support/players-pages.ts';
 
 const TEN_LEVELS = ['--rules-module', 'tests/support/ten-levels.mjs'];
+
+test('the game that the docs build is played on the installed package', async ({
+  page,
+  server,
+  browser,
+  watched,
+}) => {
+  const project = join(server.data, 'project');
+  mkdirSync(project);
+  installIn(project);
+  server.script = join(project, 'node_modules/.bin/hotzone');
+  const link = await share(server, '--rules-module', join(project, 'ashfall.js'));
+  const gm = await new Gm(page).arrive(server.address);
+  await gm.inspect('ash-home');
+  await gm.start('Ashfall');
+  await gm.add('Wren', { HP: 12, Grit: 3 }, 'Every roll');
+  const wren = gm.card('Wren');
+  await gm.tap('Choking', wren);
+  await expect(wren).toContainText('Needs 3 successes');
+  await expect(wren).toContainText('Risk of collapse');
+
+  // The docs work out a 79% chance of collapse within two rounds.
+  await gm.tap('Odds');
+  await gm.tap('3');
+  await gm.dialog.getByText('Table by round').click();
+  await expect(gm.dialog.getByRole('row', { name: /^2 / })).toContainText('21%');
+  await gm.tap('Close');
+
+  const screen = await secondScreen(gm);
+  const phone = await phoneAt({ browser, watched }, link, 'Wren');
+  await gm.tap('Next round');
+  await expect(gm.dialog).toContainText('3 × d6, 5 or more');
+  await gm.inspect('ash-pool');
+  await gm.inTaps(1, () => gm.tap('Wren failed 2'));
+  await roll(phone, 'Burn', '3');
+  await roll(phone, 'Length of the cough', '2');
+  for (const each of [gm, screen, phone])
+    await expect(each.card('Wren')).toContainText(/9 \/ 12 HP.*Ash 2.*Cough.*2 h/);
+  await expect(gm.log).toContainText('Wren breathes in 2 ash.');
+  await expect(phone.log).toContainText('Wren will cough for 2 hours.');
+  await gm.inspect('ash-table');
+
+  await gm.tap('Clear', wren);
+  await gm.tap('Wash');
+  await gm.tap('Wash 1 target');
+  await gm.enter('1');
+  await gm.tap('Skip time');
+  await gm.tap('1 day');
+  await expect(gm.dialog).toContainText('Now at 9 of 12 HP');
+  await gm.tap('Done');
+  await expect(page.getByTestId('saving')).toHaveText('Saved');
+  await page.reload();
+  await expect(gm.log).toContainText(/Wren stops coughing.*Wren is down to 0 ash.*Wren is down to 1 ash/);
+  await expect(wren).not.toContainText(/Ash|Cough/);
+});
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {

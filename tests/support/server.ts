@@ -18,6 +18,8 @@ export class TestServer {
   output = '';
   /** A command to start it through, such as one that sets a limit. */
   launcher: string[] = [];
+  /** The built command, unless a test has installed another. */
+  script = HOTZONE;
   #port = '0';
   #process: ChildProcess | undefined;
 
@@ -26,7 +28,7 @@ export class TestServer {
   }
 
   async start(...flags: string[]) {
-    const args = [HOTZONE, '--no-open', '--port', this.#port, '--data', this.data, ...flags];
+    const args = [this.script, '--no-open', '--port', this.#port, '--data', this.data, ...flags];
     const [program, ...rest] = [...this.launcher, process.execPath, ...args];
     const child = spawn(program!, rest, { env: { ...process.env, NO_COLOR: '1' } });
     this.#process = child;

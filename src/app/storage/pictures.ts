@@ -1,7 +1,7 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { checksumOf } from '../../campaign/save/line.ts';
-import { pictureTypeOf, readPicture } from '../../formats/picture.ts';
+import { pictureTypeOf } from '../../formats/picture-type.ts';
 import type { Backend } from './backend.ts';
 
 const PIECE_BYTES = 8 * 1024 * 1024;
@@ -37,6 +37,7 @@ export class Pictures {
   /** Keeps a picture until `save`, and gives its id. */
   async add(picture: Blob): Promise<string> {
     refuseAbove(LIMITS.fileBytes, picture.size, 'bytes');
+    const { readPicture } = await import('../../formats/picture.ts');
     const { type } = readPicture(await bytesOf(picture.slice(0, PIECE_BYTES)));
     // A piece at a time, so that a huge picture leaves the page alive.
     const pieces: Blob[] = [];
