@@ -42,7 +42,8 @@ test('the game that the docs build is played on the installed package', async ({
   await gm.inspect('ash-pool');
   await gm.inTaps(1, () => gm.tap('Wren failed 2'));
   await roll(phone, 'Burn', '3');
-  await roll(phone, 'Length of the cough', '2');
+  await expect(gm.dialog).toContainText('Length of the cough');
+  await gm.enter('2');
   for (const each of [gm, screen, phone])
     await expect(each.card('Wren')).toContainText(/9 \/ 12 HP.*Ash 2.*Cough.*2 h/);
   await expect(gm.log).toContainText('Wren breathes in 2 ash.');
