@@ -9,7 +9,8 @@ import { bytesOn, type Head, joined, type Line, parsed, writeLine } from './line
 export type Dictionary = Uint8Array;
 
 export const NO_DICTIONARY: Dictionary = new Uint8Array(0);
-const DICTIONARY_BYTES = 16 * 1024;
+/** As far back as deflate can look. */
+const DICTIONARY_BYTES = 32 * 1024;
 /** No JavaScript engine has longer strings, so more than this could never be parsed. */
 export const MOST_UNPACKED_BYTES = 2 ** 29 - 24;
 
