@@ -79,6 +79,33 @@ test('a late undo does not take back what another tab has just done', async () =
   expect(other.snapshot().conflict).toMatch(/play had moved on/);
 });
 
+test('a late undo does not take back a second round, though it looks like the first', async () => {
+  tab.send(ROUND);
+  tab.send(ROUND);
+  await settled(tab);
+  const other = await library.open(tab.id);
+  for (const each of [tab, other]) each.send({ type: 'undo' });
+  await settled(tab, other);
+  expect([saved().length, other.snapshot().conflict]).toEqual([1, expect.stringMatching(/^An undo was not/)]);
+});
+
+test('a door is the one that was meant, or is refused, whatever another tab removes or shows first', async () => {
+  for (const x of [1, 2])
+    tab.send(doing({ do: 'add-door', door: { square: { x, y: 0 }, open: false, secret: x === 2 } }));
+  await settled(tab);
+  const other = await library.open(tab.id);
+  tab.send(doing({ do: 'remove-door', door: 0 }));
+  tab.send(doing({ do: 'add-map', name: 'Twin', map: MINE }));
+  for (const door of [1, 0]) other.send(doing({ do: 'set-door', door, open: true }));
+  await settled(tab, other);
+  const { campaign, conflict } = other.snapshot();
+  expect(campaign.state.scenes.map(({ map }) => map.doors.map(({ open }) => open))).toEqual([
+    [true, false],
+    [false],
+  ]);
+  expect(conflict).toMatch(/that door is not on the map/);
+});
+
 const ask = (session) => session.snapshot().campaign.pending.asks[0];
 const miss = (session) => session.send({ type: 'answer', ...ask(session), answers: [1] });
 

@@ -13,6 +13,9 @@ import {
 } from '../../../tests/support/moves.ts';
 import { newCampaign } from '../journal/campaign.ts';
 import { decide } from '../journal/intent.ts';
+import { dropped, entryAt } from '../journal/timeline.ts';
+import { eventsFrom, storedEvents } from './event-columns.ts';
+import { MOST_SAVE_BYTES } from './header.ts';
 import { asWritten } from './layout.ts';
 import { joined } from './line.ts';
 import { readSave, salvageSave } from './read-save.ts';
@@ -127,4 +130,51 @@ test('a long campaign gains states as it goes, and opens from the last', () => {
   expect(tally.laterSize).toBeLessThan(300_000);
   const undone = played(save.campaign, ...Array(6000).fill({ type: 'undo' }));
   expect([save.campaign.state, undone.state]).toEqual([current.state, start.state]);
+});
+
+test('nothing is written that would make a save too large to open', () => {
+  const { tally } = readSave(writeSave(campaign));
+  const step = { id: 'a', change: decide(campaign, ROUND) };
+  const full = { ...tally, bytes: MOST_SAVE_BYTES - 200 };
+  expect(() => linesFor(full, [step], campaign.state)).toThrow(/past 500 MiB/);
+});
+
+test('thousands of events come back with every die, whatever their numbers', () => {
+  const numbers = fc.oneof(fc.nat(60), fc.integer(), fc.constantFrom(0.5, 2 ** 53 - 1, 1 - 2 ** 53));
+  const event = fc
+    .tuple(fc.constantFrom('a', 'b'), fc.nat(), numbers, fc.array(numbers, { maxLength: 2 }))
+    .map(([type, at, amount, faces]) => ({ type, at, amount, rolls: [{ faces }] }));
+  const property = fc.property(fc.array(event, { minLength: 190, maxLength: 260 }), (events) => {
+    expect(eventsFrom(JSON.parse(JSON.stringify(storedEvents(events, 60))), 60)).toEqual(events);
+  });
+  fc.assert(property, { numRuns: 20 });
+  const missed = played(
+    start,
+    ...[
+      { do: 'set', who: 'Ada', to: { bodilyDefense: 9999 } },
+      { do: 'expose', who: 'Ada', level: 'low' },
+      { do: 'wait', for: '2 hours' },
+    ].map(doing),
+  );
+  expect(readSave(writeSave(missed)).campaign.timeline.top.events).toEqual(missed.timeline.top.events);
+});
+
+test('an early entry of a long save is corrected without unpacking the entries in between', () => {
+  const hurt = doing({ do: 'damage', who: 'Ada', hp: 5 });
+  const { bytes } = savedStepByStep(start, [
+    hurt,
+    doing({ do: 'heal', who: 'Ada', hp: 9 }),
+    ...Array(12_000).fill(ROUND),
+  ]);
+  const opened = readSave(bytes).campaign;
+  const middle = dropped(opened.timeline, 6000);
+  middle.top = new Proxy({}, { get: () => expect.unreachable() });
+  const fixed = played(
+    opened,
+    { type: 'correct', index: 0, replace: { ...hurt.command, hp: 6 } },
+    { type: 'apply' },
+    { type: 'correct', index: 0, replace: null },
+    { type: 'apply' },
+  );
+  expect([fixed.state, entryAt(fixed.timeline, 0).events[0].amount]).toEqual([opened.state, 0]);
 });
