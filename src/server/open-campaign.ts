@@ -3,8 +3,8 @@ import { Refusal } from '../base/refusal.ts';
 import { applyChange, type Campaign } from '../campaign/journal/campaign.ts';
 import { countAt, writeCount } from '../campaign/save/header.ts';
 import { joined } from '../campaign/save/line.ts';
+import type { Offer, Step } from '../campaign/save/saved-change.ts';
 import { refuseUnsavable } from '../campaign/save/schema.ts';
-import type { Offer, Step } from '../campaign/save/step.ts';
 import { linesFor } from '../campaign/save/write-save.ts';
 import type { CampaignFolder, SaveFile } from './campaign-folder.ts';
 

@@ -140,7 +140,7 @@ function Forgotten({ then, when, correct }: { then: State; when: string; correct
           inputMode="numeric"
           min={0}
           required
-          data-autofocus
+          data-autofocus="below"
         />
         {living.map((creature) => (
           <fieldset key={creature.id} className="row slips" aria-label={creature.name}>

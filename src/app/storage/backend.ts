@@ -1,6 +1,6 @@
 import type { Listing } from '../../campaign/save/listing.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
-import type { Offer, Step } from '../../campaign/save/step.ts';
+import type { Offer, Step } from '../../campaign/save/saved-change.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Library } from './library.ts';
 

@@ -5,7 +5,7 @@ import { joined, readLine, splitLines } from '../../campaign/save/line.ts';
 import { type Listing, listingOf } from '../../campaign/save/listing.ts';
 import { readSave, type Save, salvageSave } from '../../campaign/save/read-save.ts';
 import { StepReader } from '../../campaign/save/save-reader.ts';
-import type { Offer, Step } from '../../campaign/save/step.ts';
+import type { Offer, Step } from '../../campaign/save/saved-change.ts';
 import { linesFor, type Tally } from '../../campaign/save/write-save.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Backend } from './backend.ts';

@@ -4,7 +4,7 @@ import type { Campaign, Change } from '../../campaign/journal/campaign.ts';
 import { diceAnswered, type Intent, isForOpenRolls } from '../../campaign/journal/intent.ts';
 import { longWaitOf } from '../../campaign/journal/long-wait.ts';
 import { type Entry, entryAt, sizeOf } from '../../campaign/journal/timeline.ts';
-import type { Step } from '../../campaign/save/step.ts';
+import type { Step } from '../../campaign/save/saved-change.ts';
 
 /** A campaign, and the id of the step that opened its rolls, if any are open. */
 export interface Position {

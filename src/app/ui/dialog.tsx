@@ -31,7 +31,9 @@ export function Dialog({
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    const first = dialog.querySelector<HTMLElement>('[data-autofocus]');
+    // `data-autofocus="below"` is for a field under something that must be seen first.
+    first?.focus({ preventScroll: first.dataset.autofocus === 'below' });
     // Closing it before it leaves the page hands focus back to what opened it.
     return () => dialog.close();
   }, []);

@@ -15,8 +15,8 @@ import { setCheckpoint } from '../journal/timeline.ts';
 import { checkedState, type State } from '../state.ts';
 import { NO_DICTIONARY, PackedLine } from './compression.ts';
 import { type Line, readGoodLines } from './line.ts';
+import { readSteps, type Step } from './saved-change.ts';
 import { openWorkSchema } from './schema.ts';
-import { readSteps, type Step } from './step.ts';
 import type { Tally } from './write-save.ts';
 
 export interface Save {

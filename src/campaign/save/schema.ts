@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { validate } from '../../base/validate.ts';
 import { preferencesSchema } from '../journal/campaign.ts';
 import { type State, stateSchemaFor } from '../state.ts';
-import { ID_PATTERN } from './step.ts';
+import { ID_PATTERN } from './saved-change.ts';
 
 const count = z.int().min(0);
 const events = z.array(z.looseObject({ type: z.string(), at: z.number() }));

@@ -7,8 +7,8 @@ import { checkedState, type State } from '../state.ts';
 import { type Dictionary, NO_DICTIONARY, packedLine } from './compression.ts';
 import { MOST_SAVE_BYTES, writeHeader } from './header.ts';
 import { joined, writeLine } from './line.ts';
+import { type Step, type WrittenStep, writeStep } from './saved-change.ts';
 import { openWorkSchema } from './schema.ts';
-import { type Step, type WrittenStep, writeStep } from './step.ts';
 
 /** What a writer must know of a save in order to add to it. */
 export interface Tally {
