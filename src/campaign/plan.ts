@@ -21,7 +21,8 @@ const changes = recordOf(z.unknown()).optional();
 export const planSchema = z.strictObject({
   /** Lets an editor find the JSON Schema. */
   $schema: z.string().optional(),
-  rules: z.string(),
+  /** `newState` checks it, and can say which rule sets there are. */
+  rules: z.unknown().optional() as z.ZodType<string>,
   rulings: changes,
   /** House rules: the numbers that differ from the rule set's own. */
   numbers: changes,

@@ -6,6 +6,7 @@ import { isValues, shapeOf } from '../../rules/fields.ts';
 import { actionNamed, type Game } from '../../rules/game.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { allRuleSets, isShipped, ruleSetOf } from '../../rules/registry.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
 import { SHIPPED } from '../../rules/shipped.ts';
 import type { Rules } from '../../rules/types.ts';
 import { overrideFieldsOf } from '../overrides.ts';
@@ -35,20 +36,26 @@ function levelSchema(names: readonly string[]): z.ZodType {
   return z.preprocess((value) => (typeof value === 'string' ? folded(value) : value), z.enum(names));
 }
 
-/** The shipped games take each other's orders and real dice, so that one wait or one habit serves for all of them. */
-function kinOf(game: Game): typeof SHIPPED {
-  return isShipped(game.id) ? SHIPPED : [];
+/**
+ * The games whose orders and purposes a command may name. The shipped ones take each other's, so that one wait or
+ * one list of real dice serves for all of them. The game itself comes last, so that its own meaning wins.
+ */
+function kinOf(game: Game): RuleSet[] {
+  return isShipped(game.id) ? [...SHIPPED, game] : [game];
 }
 
 /** The standing orders that a wait may have. */
 export function ordersOf(game: Game): z.ZodRawShape {
-  return shapeOf(Object.assign({}, ...kinOf(game).map(({ orders }) => orders), game.orders), 'changes');
+  return shapeOf(Object.assign({}, ...kinOf(game).map(({ orders }) => orders)), 'changes');
+}
+
+function purposesIn(game: Game): string[] {
+  return [...new Set([game, ...kinOf(game)].flatMap(({ rolls = {} }) => Object.keys(rolls)))];
 }
 
 /** The keys of the core commands that a rule set gives their shape, by command. */
 function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
-  const purposes = new Set([game, ...kinOf(game)].flatMap(({ rolls = {} }) => Object.keys(rolls)));
-  const realDice = z.array(z.enum([...purposes])).optional();
+  const realDice = z.array(z.enum(purposesIn(game))).optional();
   const [level, hotLevel] = [levelSchema(levels), levelSchema(levels.slice(1))];
   return {
     expose: { level },
@@ -64,10 +71,7 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
 const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
   const [system, ...levels]: string[] = JSON.parse(key);
   const game = ruleSetOf(system!);
-  const byPurpose = objectOf(
-    Object.keys(game.rolls),
-    z.union([z.array(shownSchema), shownSchema]).optional(),
-  );
+  const byPurpose = objectOf(purposesIn(game), z.union([z.array(shownSchema), shownSchema]).optional());
   const rolls = recordOf(byPurpose).optional();
   const own = ownKeys(game, levels);
   const core = CORE_COMMANDS.map(({ shape }) => z.strictObject({ ...shape, rolls, ...own[shape.do.value] }));
