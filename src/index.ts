@@ -3,6 +3,8 @@
  * program's arguments, and hands them to the engine's function of the same name.
  */
 
+import './library/open-types.ts';
+
 // Refusals and limits
 export { LIMITS } from './base/limits.ts';
 export { Refusal, type RefusalCode } from './base/refusal.ts';

@@ -110,9 +110,22 @@ test('the installed command serves the app', async () => {
 test('its types check commands, with neither Node’s types nor the DOM’s', () => {
   write(
     'typed.ts',
-    `import { execute, newState } from 'hotzone';
+    `import { DEFAULT_RULES, execute, newState, registerRuleSet } from 'hotzone';
      const state = newState({ rules: 'under', seed: 1 });
      export const clock: number = execute(state, { do: 'wait', for: '1 round' }).state.clock;
+     export const sickness: number = state.creatures[0].sickness + DEFAULT_RULES.under.numbers.drain;
+     registerRuleSet({
+       id: 'mine',
+       label: 'Mine',
+       round(body, { level }, turn) {
+         body.dust += turn.check('dust', { dice: '1d6', most: level });
+         turn.tell({ type: 'dust', dust: body.dust });
+       },
+       events: { dust: { sentence: ({ dust }, name) => name + dust } },
+     });
+     execute<'sweep'>(state, { do: 'sweep', who: 'Mara' });
+     // @ts-expect-error
+     execute(state, { do: 'sweep', who: 'Mara' });
      // @ts-expect-error
      execute(state, { do: 'expose', who: 'Mara', level: 'low', for: '1 round' });`,
   );

@@ -9,14 +9,12 @@ import { levelsOf } from '../rules/levels.ts';
 import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOLKIT, type Toolkit } from '../rules/toolkit.ts';
-import type { Body, Happening, Rules } from '../rules/types.ts';
 import { CORE_NAMES } from './commands/schema.ts';
 import { tableFields } from './state.ts';
 import { TABLE_EVENTS } from './wording/common-events.ts';
 
 /** What a rule module exports by default: a rule set, or a function that makes one with Hotzone's helpers. */
-export type RuleModule<R extends Rules = Rules, B extends Body = Body, H extends Happening = Happening> =
-  RuleSet<R, B, H> | ((toolkit: Toolkit) => RuleSet<R, B, H>);
+export type RuleModule = RuleSet | ((toolkit: Toolkit) => RuleSet);
 
 /** The keys with which commands point at creatures, maps and dice. */
 const COMMAND_KEYS = [
@@ -40,9 +38,7 @@ const registered = new WeakMap<object, string>();
  * Checks a rule set, makes it available to plans, campaigns and odds, and gives its id. Registering the same one
  * again does nothing.
  */
-export function registerRuleSet<R extends Rules, B extends Body, H extends Happening>(
-  module: RuleModule<R, B, H>,
-): string {
+export function registerRuleSet(module: RuleModule): string {
   const known = registered.get(module);
   if (known) return known;
   const declared = refusingErrors(() => (typeof module === 'function' ? module(TOOLKIT) : module));

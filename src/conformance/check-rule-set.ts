@@ -24,7 +24,7 @@ import { isValues } from '../rules/fields.ts';
 import { actionNamed, type Game } from '../rules/game.ts';
 import { levelsOf } from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import type { Body, Happening, Orders, Rules } from '../rules/types.ts';
+import type { Orders } from '../rules/types.ts';
 import { type CheckOptions, everyone, type Scenario, sampleActions, scenariosFor } from './scenarios.ts';
 
 const CHECKS: Record<string, (game: Game, scenarios: Scenario[], options: CheckOptions) => void> = {
@@ -40,10 +40,7 @@ const CHECKS: Record<string, (game: Game, scenarios: Scenario[], options: CheckO
  * Plays a rule set in each of its levels, and holds it to what Hotzone relies on. It takes a rule module, which it
  * registers, or the id of a known rule set. It gives a line for each check, or throws a `Refusal` that lists those that failed.
  */
-export function checkRuleSet<R extends Rules, B extends Body, H extends Happening>(
-  ruleSet: RuleModule<R, B, H> | string,
-  options: CheckOptions = {},
-): string[] {
+export function checkRuleSet(ruleSet: RuleModule | string, options: CheckOptions = {}): string[] {
   const game = ruleSetOf(typeof ruleSet === 'string' ? ruleSet : registerRuleSet(ruleSet));
   const scenarios = scenariosFor(game, options);
   const faults = Object.entries(CHECKS).flatMap(([claim, check]) => {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Command } from '../campaign/commands/schema.ts';
+import type { ActionCommand, Command } from '../campaign/commands/schema.ts';
 import * as engine from '../campaign/execute.ts';
 import * as plans from '../campaign/plan.ts';
 import * as states from '../campaign/state.ts';
@@ -19,9 +19,12 @@ export function newState(options: states.StateOptions): states.State {
   return trusted(states.newState(checked('options', optionsSchema, options)));
 }
 
-/** Carries out one command. `state` is left as it was. */
-export function execute(state: states.State, command: Command): engine.Outcome {
-  const outcome = engine.execute(stateIn(state), command);
+/** Carries out one command. `state` is left as it was. `Name` is for the actions of a rule set of your own. */
+export function execute<Name extends string = never>(
+  state: states.State,
+  command: Command | ActionCommand<NoInfer<Name>>,
+): engine.Outcome {
+  const outcome = engine.execute(stateIn(state), command as Command);
   trusted(outcome.state);
   return outcome;
 }

@@ -5,7 +5,7 @@ import type { CheckOptions } from '../conformance/scenarios.ts';
 import * as parties from '../formats/read-party.ts';
 import * as levels from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import type { Body, Happening, Rules } from '../rules/types.ts';
+import type { Rules } from '../rules/types.ts';
 import { bytesSchema, checked, checkedElsewhere, rulesIn, textSchema } from './arguments.ts';
 
 const partySchema = z.union([textSchema, bytesSchema], 'expected text, or bytes as a Uint8Array');
@@ -30,9 +30,6 @@ export function readParty(input: Uint8Array | string, system?: string): ReturnTy
  * Plays a rule set in each of its levels, and holds it to what Hotzone relies on. It takes a rule module, which it
  * registers, or the id of a known rule set. It gives a line for each check, or throws a `Refusal` that lists those that failed.
  */
-export function checkRuleSet<R extends Rules, B extends Body, H extends Happening>(
-  ruleSet: RuleModule<R, B, H> | string,
-  options: CheckOptions = {},
-): string[] {
+export function checkRuleSet(ruleSet: RuleModule | string, options: CheckOptions = {}): string[] {
   return conformance.checkRuleSet(ruleSet, checked('options', optionsSchema, options));
 }

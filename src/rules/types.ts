@@ -9,14 +9,27 @@ export type System = string;
 /** A rule set's id, with every ruling and number filled in. A campaign keeps its own whole copy. */
 export interface Rules {
   system: System;
-  /** `deathAt` is absent in a game where HP alone never kills. */
-  rulings: { diagonals: Diagonals; deathAt?: number };
-  /** `band` is the band width of a source that sets none. */
-  numbers: { roundSeconds: number; band: number };
+  rulings: Plain<Rulings>;
+  numbers: Plain<Numbers>;
+}
+
+/** An interface as a plain object type, which can be read by any key. */
+type Plain<Of> = { [Key in keyof Of]: Of[Key] };
+
+export interface Rulings {
+  diagonals: Diagonals;
+  /** Absent in a game where HP alone never kills. */
+  deathAt?: number;
+}
+
+export interface Numbers {
+  roundSeconds: number;
+  /** The band width of a source that sets none. */
+  band: number;
 }
 
 /** A game's rules, with its own rulings and numbers. */
-export type RulesWith<Rulings, Numbers> = Rules & { rulings: Rulings; numbers: Numbers };
+export type RulesWith<OwnRulings, OwnNumbers> = Rules & { rulings: OwnRulings; numbers: OwnNumbers };
 
 /** A character as the rules see it. */
 export interface Body {
