@@ -25,6 +25,8 @@ import { HOTZONE, TestServer } from './support/server.ts';
 import { copySampleFolder, outlineOf, sampleFile, sampleJson } from './support/stored-samples.ts';
 
 const KILLS = Number(process.env.KILLS ?? 5);
+/** A campaign that version 1 stored. */
+const OLD = 'stopped-wait';
 const isPosix = process.platform !== 'win32';
 const isRoot = process.getuid?.() === 0;
 /** Root ignores permissions unless it gives that power up. */
@@ -82,8 +84,10 @@ class Client {
 test(`killed ${KILLS} times in mid-save, it keeps every acknowledged action`, {
   timeout: 60_000 + KILLS * 20_000,
 }, async () => {
+  copySampleFolder(server.data);
   await server.start();
-  const clients = await Promise.all(['a', 'b', 'c'].map((id) => new Client(id).create()));
+  const clients = await Promise.all(['a', 'b'].map((id) => new Client(id).create()));
+  clients.push(await new Client(OLD).open());
   // Long lines and the states that they bring on keep the server writing for more of the time.
   const presets = (nth) => Array(100).fill({ name: `${nth}`.padEnd(100, 'x'), level: 1, band: 1 });
   const play = async (client) => {
@@ -101,15 +105,15 @@ test(`killed ${KILLS} times in mid-save, it keeps every acknowledged action`, {
     for (const { reason } of await playing) expect(reason).toBeInstanceOf(TypeError);
     await server.start();
     for (const client of clients) {
-      const known = client.ids;
+      const { ids: known, campaign } = client;
       await client.open();
+      if (client.ids.length === known.length) expect(client.campaign.state).toEqual(campaign.state);
       expect(client.ids.slice(0, known.length)).toEqual(known);
       expect(client.ids.length).toBeLessThanOrEqual(known.length + 1);
     }
   }
 });
 
-const OLD = 'stopped-wait';
 const OLD_SAVE = sampleFile(`data/campaigns/${OLD}/campaign.hotzone`);
 
 async function expectUpgradedWhole() {
