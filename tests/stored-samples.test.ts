@@ -7,7 +7,7 @@ import * as library from '../src/index.ts';
 import { backupsIn, readBackup } from '../src/server/backups.ts';
 import { DataFolder } from '../src/server/data-folder.ts';
 import { temporaryFolder } from './support/folder-backend.ts';
-import { contentsOf, ROUND } from './support/moves.ts';
+import { contentsOf, played, ROUND } from './support/moves.ts';
 import { copySampleFolder, outlineOf, sampleFile, sampleJson } from './support/stored-samples.ts';
 
 const OUTLINES = sampleJson('outlines.json').folder;
@@ -70,4 +70,12 @@ test.each(['under', 'labyrinth-lord'])('version 1 house rules for %s are put in 
   const { state } = library.execute(start, { do: 'rules', rulings, numbers });
   expect(state.rules).toMatchObject(sampleJson(name).rules);
   expect(state.rules).not.toEqual(start.rules);
+});
+
+test('a version 1 campaign whose dice lost their multiplier opens with the dice that it rolled', () => {
+  const { campaign } = library.readCampaign(sampleFile('lost-multiplier.hotzone'));
+  const { damage, penaltyFor } = campaign.state.rules.numbers.levels.low;
+  expect([damage, penaltyFor]).toEqual(['1d6 + 1d4', '1d4 + 1d2 + 1 hours']);
+  expect(campaign.state.rules.numbers.levels.severe.damage).toBe('2d4 x 15');
+  expect(played(campaign, { type: 'undo' }).state.rules).toEqual(library.DEFAULT_RULES.under);
 });

@@ -85,7 +85,11 @@ export function fieldOf(spec: FieldSpec): fields.Field {
 }
 
 function refuseOverhang(at: string[], layer: maps.Layer, { width, height }: maps.GameMap): void {
-  if (layer.some((row, y) => /[^0]/.test(row.slice(y < height ? width : 0))))
+  if (
+    layer.some(
+      (row, y) => (y >= height || row.length > width) && /[^0]/.test(row.slice(y < height ? width : 0)),
+    )
+  )
     throw new InvalidValue(at, `some of this is off the map, which is ${width} by ${height}`, 'off-map');
 }
 

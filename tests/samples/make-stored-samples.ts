@@ -177,3 +177,8 @@ for (const [rules, changes] of Object.entries(HOUSE_RULES)) {
   const { state } = library.execute(library.newState({ rules, seed: 1 }), { do: 'rules', ...changes });
   writeFileSync(join(OUT, `${rules}.house-rules.json`), writeHouseRules(state.rules));
 }
+
+const low = { damage: '1d6x10 + 1d4x1', penaltyFor: '1d4 x 2 + 1d2 x 1 + 1 hours' };
+const plain = library.newCampaign(library.newState({ rules: 'under', seed: 1 }));
+const misread = library.applyChange(plain, library.decide(plain, doing({ do: 'rules', numbers: { levels: { low } } })));
+writeFileSync(join(OUT, 'lost-multiplier.hotzone'), library.writeCampaign(misread));

@@ -1,5 +1,6 @@
 import { withIds } from '../../../map/barrier-ids.ts';
 import type { Door, Wall } from '../../../map/game-map.ts';
+import { isValues } from '../../../rules/fields.ts';
 import type { Creature, Scene, State } from '../../state.ts';
 
 /** Most entries leave the maps alone, so each list of walls or doors is gone through once. */
@@ -23,14 +24,35 @@ function upgradedCreature(creature: Creature & { shrugged?: Creature['immunityLo
   return { ...rest, immunityLogged: rest.immunityLogged ?? shrugged };
 }
 
+/** Dice or a rolled time, such as `1d6x10 + 1d4x1`, whose last multiplier is 1. Version 1 then dropped them all. */
+const LOST_MULTIPLIER = /^[\d\sd%+−-]+[x×*][\d\sd%+−x×*-]+[x×*]\s*0*1(?!\d)[\d\s+−-]*[a-z]*\s*$/i;
+const asRolled = new WeakMap<object, unknown>();
+
+/** Rules in which such dice, which are now refused, are written as they were rolled. */
+function withDiceAsRolled<Value>(value: Value): Value {
+  if (typeof value === 'string')
+    return (LOST_MULTIPLIER.test(value) ? value.replace(/\s*[x×*]\s*\d+/gi, '') : value) as Value;
+  if (!isValues(value)) return value;
+  if (!asRolled.has(value)) {
+    const parts = Object.entries(value).map(([key, part]) => [key, withDiceAsRolled(part)] as const);
+    asRolled.set(
+      value,
+      parts.every(([key, part]) => Object.is(part, value[key])) ? value : Object.fromEntries(parts),
+    );
+  }
+  return asRolled.get(value) as Value;
+}
+
 /**
  * A version 1 state in the present shape. One that has that shape already is given back as it is. A field that the
  * state gains needs its starting value here, and every old delta then follows from the states on either side of it.
  */
 export function upgradedState(state: State): State {
   const [scenes, creatures] = [state.scenes.map(upgradedScene), state.creatures.map(upgradedCreature)];
+  const rules = withDiceAsRolled(state.rules);
   const isSame =
+    rules === state.rules &&
     scenes.every((scene, index) => scene === state.scenes[index]) &&
     creatures.every((creature, index) => creature === state.creatures[index]);
-  return isSame ? state : { ...state, scenes, creatures };
+  return isSame ? state : { ...state, rules, scenes, creatures };
 }
