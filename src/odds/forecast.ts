@@ -212,13 +212,17 @@ export class Forecast {
     if (!steps.every((step) => Number.isInteger(step) && step >= 0))
       throw new Refusal('unsupported', 'a step of the rule set’s track must be a whole number, 0 or more');
     const length = steps.reduce((most, step) => Math.max(most, step), last) + 1;
-    this.budget.spend(OUTCOME_WORK * length);
-    const chances = new Array<number>(length).fill(0);
-    this.branches.forEach((branch, at) => {
-      chances[steps[at]!]! += chanceIn(branch);
+    this.budget.spend(length * (OUTCOME_WORK + 4 * steps.length));
+    const chances = this.branches.map(chanceIn);
+    return Array.from({ length }, (_, step) => {
+      let part = 0;
+      let rest = this.dead + this.left;
+      chances.forEach((chance, at) => {
+        if (steps[at] === step) part += chance;
+        else rest += chance;
+      });
+      return chanceOf(part, rest);
     });
-    const isCertain = this.dead + this.left === 0 && new Set(steps).size === 1;
-    return chances.map((chance) => (isCertain ? Math.sign(chance) : uncertain(chance)));
   }
 
   /** The chance of being alive with each number of HP that is possible. */
