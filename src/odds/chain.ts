@@ -45,8 +45,6 @@ export interface Transition {
 
 export interface ChainOptions {
   given?: GivenRolls | undefined;
-  /** Whether rules move the creature or read where it stands. */
-  withPlace?: boolean;
   /** Whether every state is replaced by what the `bestCase` hook makes of it. */
   isBestCase?: boolean;
 }
@@ -109,7 +107,7 @@ export class Chain implements TurnHost {
     const { hooks, rules } = subject;
     if (options.isBestCase) hooks.bestCase!(copy);
     hooks.forget?.(copy, rules, this.outlook);
-    const key = subject.keyOf(copy, options.withPlace ?? false);
+    const key = subject.keyOf(copy);
     const down = subject.game.isDown?.(copy, rules) ?? false;
     key.push(Number(hadFallen || down));
     if (this.given) for (const purpose of this.given.purposes) key.push(used?.[purpose] ?? 0);

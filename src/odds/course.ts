@@ -59,7 +59,9 @@ export function withCourses<T>(
   work: (courses: Courses) => T,
   budget: Budget = new Budget(),
 ): T {
-  return study(rules, creature, budget, (subject) => work(new Courses(subject, clock, rounds)));
+  return study({ rules, creature, budget, hasPlace: false }, (subject) =>
+    work(new Courses(subject, clock, rounds)),
+  );
 }
 
 export function standingIn(level: Level): Exposure {

@@ -248,7 +248,7 @@ export class Forecast {
     const { chain } = this;
     const best = new Forecast(chain, this.now - this.roundSeconds);
     best.branches = this.branches;
-    best.moveTo(new Chain(this.subject, chain.outlook, { ...chain.options, isBestCase: true }));
+    best.moveTo(new Chain(this.subject, chain.outlook, { isBestCase: true }));
     best.pass(end - best.now, stay, true);
     return best.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
   }

@@ -54,7 +54,7 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
   const { creature, budget, game, rules } = subject;
   const { id, name, carriedBy } = creature;
   const outlooks = subject.outlooks(periodsOf(state, creature, steps));
-  let chain = new Chain(subject, outlooks[0]!, { withPlace: true });
+  let chain = new Chain(subject, outlooks[0]!);
   const forecast = new Forecast(chain, state.clock);
   // A step that comes again is the same rule again, whose outcomes the chain already knows.
   const runners = new Map<string, StepRunner>();
@@ -75,7 +75,7 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
         const outlook = outlooks[index]!;
         const isFull = runners.size > MOST_KINDS || chain.size > MOST_STATES;
         if (given || chain.given || isFull || !isSameOutlook(outlook, chain.outlook)) {
-          chain = new Chain(subject, outlook, { given, withPlace: true });
+          chain = new Chain(subject, outlook, { given });
           forecast.moveTo(chain);
           runners.clear();
         }
@@ -107,7 +107,9 @@ export function oddsAfter(
   const creatures = who === undefined ? state.creatures : creaturesNamed(state, who);
   return creatures.map((creature) => {
     budget.allow(WORK_FOR_EACH + WORK_FOR_ALL / creatures.length);
-    return study(state.rules, creature, budget, (subject) => oddsFor(state, subject, planned));
+    return study({ rules: state.rules, creature, budget, hasPlace: true }, (subject) =>
+      oddsFor(state, subject, planned),
+    );
   });
 }
 

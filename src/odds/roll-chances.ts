@@ -35,7 +35,7 @@ function resultsOf({ least, chances }: Distribution): RollResults {
 export class RollChances {
   private readonly budget: Budget;
   private readonly amounts = new Map<string, RollResults>();
-  private readonly checks = new Map<string, Distribution[]>();
+  private readonly checks = new Map<string | number, Distribution[]>();
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -58,7 +58,8 @@ export class RollChances {
       const chance = (most - least + 1) / dice.most;
       return passes === 1 ? chance : 1 - chance;
     }
-    const name = `${dice.text} ${least} ${most}`;
+    // A check on one die is known by two small numbers, which saves building text in the hottest loop.
+    const name = dice.least === 1 ? dice.most * 2 ** 16 + most - least : `${dice.text} ${least} ${most}`;
     let known = this.checks.get(name);
     if (!known) {
       known = [{ least: 0, chances: this.failAndPass(dice, least, most) }];

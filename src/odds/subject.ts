@@ -22,6 +22,14 @@ export function hooksOf(rules: Rules): OddsHooks {
   return (!rulesWithoutHooks.has(rules) && ruleSetOf(rules).odds) || {};
 }
 
+export interface Question {
+  rules: Rules;
+  creature: Creature;
+  budget: Budget;
+  /** Whether it has steps that move the creature, or rounds that read where it stands. */
+  hasPlace: boolean;
+}
+
 /** Thrown when a rule reads or writes HP that is being kept apart. */
 const HP_IS_NEEDED: unique symbol = Symbol('HP is needed');
 let wasHpNeeded = false;
@@ -39,19 +47,20 @@ const GUARDED_HP = { get: needHp, set: needHp, enumerable: true };
  * serves for every number of HP, and that is tried first. If a rule touches HP itself, the work starts again with
  * each number of HP as a state of its own.
  */
-export function study<T>(rules: Rules, creature: Creature, budget: Budget, work: (subject: Subject) => T): T {
+export function study<T>(question: Question, work: (subject: Subject) => T): T {
+  const { rules, creature } = question;
   // Someone who lives on at fatal HP, after a change of rules, dies only if HP really falls.
   if (hooksOf(rules).leavesHpToTurn || !isHpFatal(creature.hp, rules)) {
     wasHpNeeded = false;
     try {
-      const answer = work(new Subject(rules, creature, budget, true));
+      const answer = work(new Subject(question, true));
       // A rule may have caught what was thrown.
       if (!wasHpNeeded) return answer;
     } catch (thrown) {
       if (!wasHpNeeded) throw thrown;
     }
   }
-  return work(new Subject(rules, creature, budget, false));
+  return work(new Subject(question, false));
 }
 
 /** The creature that a question is about: how to copy it, and how to tell its states apart. */
@@ -64,13 +73,15 @@ export class Subject {
   /** Whether HP is kept as a distribution beside each state, and not in it. */
   readonly isHpApart: boolean;
   readonly rollChances: RollChances;
+  private readonly hasPlace: boolean;
   private readonly guardsHp: boolean;
   private readonly guardedSnapshots = new WeakMap<Creature, Creature>();
   private readonly keys: WholeBodyKeys | undefined;
   /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
   private readonly spares: Creature[] = [];
 
-  constructor(rules: Rules, creature: Creature, budget: Budget, isHpApart: boolean) {
+  constructor({ rules, creature, budget, hasPlace }: Question, isHpApart: boolean) {
+    this.hasPlace = hasPlace;
     this.rules = rules;
     this.game = ruleSetOf(rules);
     this.hooks = hooksOf(rules);
@@ -128,20 +139,21 @@ export class Subject {
       copyWholeBody(copy, model);
       return;
     }
-    copy.dead = false;
+    if (copy.dead) copy.dead = false;
+    compact.copyInto(copy, model);
+    if (!this.hasPlace) return;
     copy.token = model.token;
     copy.standsIn = model.standsIn;
     copy.steppedUp = model.steppedUp;
     copy.fallout = model.fallout.length > 0 ? model.fallout.map((blast) => ({ ...blast })) : [];
-    compact.copyInto(copy, model);
   }
 
-  /** Numbers that only equal states share. Without `withPlace`, where the creature stands may be left out. */
-  keyOf(body: Creature, withPlace: boolean): number[] {
+  /** Numbers that only equal states share. */
+  keyOf(body: Creature): number[] {
     const key = this.keys ? this.keys.keyOf(body) : this.hooks.compact!.key(body, this.rules);
     key.push(key.length);
     if (!this.isHpApart) key.push(body.hp);
-    if (this.keys || !withPlace) return key;
+    if (this.keys || !this.hasPlace) return key;
     const { token, standsIn, steppedUp, fallout } = body;
     for (const { distance, band } of fallout) key.push(distance, band);
     key.push(token ? -1 : standsIn, steppedUp, fallout.length);
