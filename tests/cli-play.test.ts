@@ -30,6 +30,22 @@ test('a pipe gets no colour, and NO_COLOR wins over all', () => {
   expect(output({ FORCE_COLOR: '1', NO_COLOR: '1' })).not.toContain(ESCAPE);
 });
 
+test('a wait runs to its end, or with stop says that it stopped', () => {
+  const output = (more) => {
+    const plan = {
+      rules: 'under',
+      characters: [{ name: 'Mara', hp: 1, bodilyDefense: 1, attributes: { physique: 5, dexterity: 5 } }],
+      steps: [
+        { do: 'expose', who: 'Mara', level: 'low' },
+        { do: 'wait', for: '1 hour', ...more },
+      ],
+    };
+    return hotzone(['play', '/dev/stdin'], {}, JSON.stringify(plan)).stdout;
+  };
+  expect(output({})).toMatch(/Mara dies\.\s+After 1 hour/);
+  expect(output({ stop: true })).toMatch(/The wait stops early, after 6 seconds\.\s+After 6 seconds/);
+});
+
 test('a name cannot steer the terminal', () => {
   const name = `${ESCAPE}[2JMara`;
   const plan = {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { InvalidValue, recordOf, validate } from '../base/validate.ts';
+import { parseDuration } from '../dice/duration.ts';
 import { isDown, valuesOf } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Sheet } from '../rules/types.ts';
@@ -53,8 +54,8 @@ export function atStep<T>(index: number, work: () => T): T {
 
 export interface PlayedPlan {
   state: State;
-  /** Each step, with the clock before and after it. */
-  steps: { step: PlanStep; from: number; to: number; events: GameEvent[] }[];
+  /** Each step, with the clock before and after it. `stopped` marks a wait that did not reach its end. */
+  steps: { step: PlanStep; from: number; to: number; events: GameEvent[]; stopped?: true }[];
 }
 
 export function playPlan(plan: Plan, seed: number): PlayedPlan {
@@ -65,10 +66,14 @@ export function playPlan(plan: Plan, seed: number): PlayedPlan {
     atStep(index, () => {
       const from = state.clock;
       const given = new RollQueue(state, step);
-      const context = new CommandContext(state, new DiceSource(seed, given.asRealDice));
+      const mayStop = step.do === 'wait' && Boolean(step.stop || step.untilSomething);
+      const dice = new DiceSource(seed, given.asRealDice);
+      const context = new CommandContext(state, dice, mayStop ? {} : { endsAt: Infinity });
       handle(context, step);
       given.refuseUnused();
-      return { step, from, to: state.clock, events: context.events };
+      const stopped =
+        mayStop && state.clock < from + parseDuration(step.for, state.rules.numbers.roundSeconds);
+      return { step, from, to: state.clock, events: context.events, ...(stopped && { stopped }) };
     }),
   );
   return { state, steps };

@@ -30,7 +30,7 @@ const COMMAND_KEYS = [
   'door',
   'walls',
 ];
-const WAIT_KEYS = ['for', 'untilSomething'];
+const WAIT_KEYS = ['for', 'untilSomething', 'stop'];
 
 const registered = new WeakMap<object, string>();
 

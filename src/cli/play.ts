@@ -50,7 +50,7 @@ export async function runPlay(
 }
 
 function stepLines(
-  { step, from, events }: PlayedPlan['steps'][number],
+  { step, from, to, events, stopped }: PlayedPlan['steps'][number],
   rules: State['rules'],
   working: boolean,
 ): string[] {
@@ -61,6 +61,7 @@ function stepLines(
   return [
     colours.bold(printable(titleOf(step, rules))),
     ...(lines.length > 0 ? lines : [colours.dim('    Nothing happens.')]),
+    ...(stopped ? [`    The wait stops early, after ${spanText(to - from)}.`] : []),
   ];
 }
 

@@ -104,22 +104,20 @@ test.each([
 describe('given rolls', () => {
   const cases = casesOf('play');
 
-  test('a plan that gives every die has one certain outcome, unless play cuts a wait short', () => {
+  test('a plan that gives every die has one certain outcome, unless a wait may stop', () => {
     let compared = 0;
     for (const { plan, expect: played } of cases) {
-      const { state, steps } = openPlan(plan, 1);
-      const seconds = steps.reduce(
-        (sum, step) =>
-          sum + (step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0),
-        0,
-      );
-      if (seconds !== played.seconds) continue;
+      if (plan.steps.some(({ stop }) => stop)) continue;
       compared++;
       expect(oddsOfPlan(plan).characters.map(({ dead, hp }) => ({ dead, hp }))).toEqual(
         played.characters.map(({ dead, hp }) => ({ dead: Number(dead), hp: dead ? {} : { [hp]: 1 } })),
       );
     }
     expect(compared).toBeGreaterThan(50);
+  });
+
+  test('a wait that may stop is refused', () => {
+    expect(() => oddsOf(under({}, [expose('low'), wait('1 round', { stop: true })]))).toThrow(/2.*"stop"/);
   });
 
   test('what is not given is left to chance', () => {

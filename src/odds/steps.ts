@@ -1,4 +1,5 @@
 import { worse } from '../base/level.ts';
+import { Refusal } from '../base/refusal.ts';
 import { isAction } from '../campaign/commands/schema.ts';
 import { CommandContext, type Work, workingCopy } from '../campaign/context.ts';
 import type { Answers } from '../campaign/dice-source.ts';
@@ -60,6 +61,11 @@ export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedS
   dryRun.state.creatures = structuredClone(state.creatures);
   return steps.map((step, index) =>
     atStep(index, () => {
+      if (step.do === 'wait' && step.stop)
+        throw new Refusal(
+          'unsupported',
+          'the odds follow one character at a time, so they cannot stop a wait for another. Leave out "stop"',
+        );
       const world = { ...state, sources: [...dryRun.state.sources], creatures: carriers };
       if (step.do !== 'wait') handle(dryRun, step);
       const seconds = step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0;

@@ -15,6 +15,7 @@ import {
   CORE_COMMANDS,
   type Command,
   PLAN_STEPS,
+  PLAN_WAIT_KEYS,
   type PlanStep,
   shownSchema,
 } from './schema.ts';
@@ -88,9 +89,12 @@ const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
     steps: z.array(oneOf(singles)),
   });
   const planActions = actions.filter(({ shape }) => !game.actions[shape.do.value]!.notInPlans);
+  const planCore = core
+    .slice(0, PLAN_STEPS.length)
+    .map((step) => (step.shape.do.value === 'wait' ? step.extend(PLAN_WAIT_KEYS) : step));
   return {
     command: oneOf([...singles, sequence]),
-    planSteps: z.array(oneOf([...core.slice(0, PLAN_STEPS.length), ...planActions])),
+    planSteps: z.array(oneOf([...planCore, ...planActions])),
   } as Schemas;
 });
 

@@ -68,6 +68,9 @@ export const PLAN_STEPS = [
   command('heal', { who, hp: wholeNumber(0), magical: z.boolean().optional() }),
 ] as const;
 
+/** Nobody can step in during a plan, so its waits run to their end unless they have `stop`. */
+export const PLAN_WAIT_KEYS = { stop: z.boolean().optional() };
+
 /** What every rule set has. `commandSchemaOf` fills in the parts that depend on it: levels, rolls, orders and overrides. */
 export const CORE_COMMANDS = [
   ...PLAN_STEPS,
