@@ -13,6 +13,8 @@ export const LIMITS = {
   creatures: 2000,
   creatureSize: 12,
   sources: 1000,
+  wornItems: 50,
+  ownItems: 500,
   /** In one rule set, besides the clear. */
   levels: 10,
   diceInRoll: 1000,

@@ -1,4 +1,5 @@
 import type { Level } from '../base/level.ts';
+import type { GearUse, StoredItem } from '../rules/gear.ts';
 import type { Terms } from '../rules/rule-set.ts';
 import type { ShippedHappening } from '../rules/shipped.ts';
 import type { Purpose } from '../rules/turn.ts';
@@ -27,6 +28,11 @@ export type TableHappening =
   | { type: 'revived'; hp: number }
   | { type: 'set'; field: string; from: unknown; to: unknown }
   | { type: 'exposed'; level: Level }
+  | { type: 'gear-on'; item: StoredItem; lasts?: number }
+  | { type: 'gear-off' | 'gear-not-worn'; item: string }
+  /** `level` is what the wearer faces without it. */
+  | { type: 'gear-ends'; item: string; level: Level }
+  | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }
   | { type: 'moved'; squares: number; level: Level }
   | { type: 'carried'; by: string | null }
@@ -50,6 +56,7 @@ export type GameEvent = (CommonHappening | TableHappening | ShippedHappening) & 
   who?: string;
   name?: string;
   rolls?: Roll[];
+  gear?: GearUse[];
   /** The id of the map that it happened on. */
   scene?: string;
   /** Who could know of it when it happened: all of the party, or those with these ids. Otherwise only the GM. */

@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 import { act, damage, heal } from './commands/actions.ts';
 import { checkedCommand } from './commands/check-command.ts';
+import { forgetItem, takeOff, wear } from './commands/gear.ts';
 import * as maps from './commands/maps.ts';
 import { carry, expose, move, place } from './commands/movement.ts';
 import { add, copy, remove, revive } from './commands/party.ts';
@@ -42,6 +43,9 @@ const HANDLERS: {
     rules,
     settings,
   },
+  wear,
+  'take-off': takeOff,
+  'forget-item': forgetItem,
   'add-map': maps.addMap,
   'show-map': maps.showMap,
   'remove-map': maps.removeMap,

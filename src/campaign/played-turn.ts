@@ -1,6 +1,7 @@
 import { isDawnRound } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
 import { isFatal, isHpFatal } from '../rules/character.ts';
+import { type GearUse, gearBonus, gearResist, wornBy } from '../rules/gear.ts';
 import {
   type Amount,
   type Check,
@@ -40,6 +41,8 @@ export class PlayedTurn implements Turn {
   private readonly creature: Creature;
   private readonly occasion: number;
   private untold: Roll[] = [];
+  /** What gear has done since the last happening. */
+  private gearUsed: GearUse[] = [];
 
   constructor(context: TurnContext, creature: Creature, occasion: number) {
     this.context = context;
@@ -70,11 +73,26 @@ export class PlayedTurn implements Turn {
     }
   }
 
-  harm(cause: string, dice: Amount, { purpose = 'damage', halved }: HarmOptions = {}): void {
+  harm(cause: string, dice: Amount, { purpose = 'damage', halved, resisted }: HarmOptions = {}): void {
     const full = this.roll(purpose, dice);
-    const amount = halved ? Math.floor(full / 2) : full;
+    const suffered = halved ? Math.floor(full / 2) : full;
+    const amount = resisted ? this.resisted(suffered) : suffered;
     this.creature.hp -= amount;
     this.tell({ type: 'harm', cause, amount, hp: this.creature.hp, ...(halved && { halved }) });
+  }
+
+  gearBonus(): number {
+    this.gearUsed = this.gearUsed.filter((use) => !('bonus' in use));
+    for (const { name, bonus } of wornBy(this.creature)) if (bonus) this.gearUsed.push({ item: name, bonus });
+    return gearBonus(this.creature);
+  }
+
+  resisted(amount: number): number {
+    const resist = gearResist(this.creature);
+    if (resist === 0 || amount <= 0) return Math.max(0, amount);
+    const { name } = wornBy(this.creature).find((item) => item.resist === resist)!;
+    this.gearUsed.push({ item: name, resist, from: amount });
+    return Math.max(0, amount - resist);
   }
 
   survives(): boolean {
@@ -103,7 +121,9 @@ export class PlayedTurn implements Turn {
   }
 
   tell(happening: Happening | CommonHappening): void {
-    this.context.tell(happening, this.creature, this.untold);
+    const gear = this.gearUsed.splice(0);
+    const told = gear.length > 0 ? { ...happening, gear } : happening;
+    this.context.tell(told, this.creature, this.untold);
     this.untold = [];
   }
 

@@ -5,6 +5,7 @@ import { bodyOf, ordinarySheet } from '../rules/character.ts';
 import { checkDeclaration } from '../rules/declaration.ts';
 import { isValues } from '../rules/fields.ts';
 import { type Game, gameOf } from '../rules/game.ts';
+import { knownReadyMade, readyMadeItems } from '../rules/gear-items.ts';
 import { levelsOf } from '../rules/levels.ts';
 import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -78,7 +79,7 @@ function refuseTakenKeys(game: Game): void {
     const key = Object.keys(own ?? {}).find((each) => taken.includes(each));
     if (key) throw new InvalidValue([...at, key], 'Hotzone uses this name itself. Choose another');
   };
-  const onCreature = [...Object.keys(tableFields), 'system', 'name', 'hp', 'maxHp', 'dead', 'immune'];
+  const onCreature = [...Object.keys(tableFields), 'system', 'name', 'hp', 'maxHp', 'dead', 'immune', 'gear'];
   refuse(['sheet'], game.sheet, onCreature);
   refuse(['body'], game.body, onCreature);
   refuse(['overrides', 'fields'], game.overrides?.fields, onCreature);
@@ -94,6 +95,13 @@ function refuseTakenKeys(game: Game): void {
 /** Finds what only running the rule set can: faults in its levels, and a new character that could not be saved. */
 function tryOut(game: Game): void {
   levelsOf(game.defaultRules);
+  readyMadeItems(game.defaultRules).forEach((item, index) => {
+    try {
+      knownReadyMade(game.defaultRules, item);
+    } catch (error) {
+      throw error instanceof InvalidValue ? error.inside(['gear', 'items', index]) : error;
+    }
+  });
   const advice =
     'an ordinary character cannot be made. Give each field of the sheet and body a default or an example';
   within(advice, () => {

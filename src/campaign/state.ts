@@ -7,6 +7,7 @@ import { cellsOf } from '../map/layer.ts';
 import { gameMapSchema, layerUpTo } from '../map/schema.ts';
 import { moment, valueAt } from '../rules/fields.ts';
 import type { Game } from '../rules/game.ts';
+import { lastsSchema, storedItemSchema } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import { allRuleSets, ruleSetNamed, ruleSetOf } from '../rules/registry.ts';
 import { changedRules, type RuleChanges } from '../rules/rules.ts';
@@ -94,6 +95,11 @@ export const commonStateSchema = z.strictObject({
   fieldSeen: z.enum(['none', 'explored', 'all']),
   /** The GM's own ready-made sources. */
   presets: z.array(presetSchema),
+  /** The GM's own suits, drugs and wards. */
+  gear: z
+    .array(storedItemSchema.extend({ lasts: lastsSchema.optional() }))
+    .max(LIMITS.ownItems)
+    .optional(),
   /** The `draws` of creatures removed since the clock last moved, so that one who rejoins rolls fresh dice. */
   departed: z.record(z.string(), tableFields.draws).optional(),
 });
@@ -130,10 +136,15 @@ export function checkedState(value: unknown): State {
 }
 
 /** Refuses a state in which anything has a level that its rules do not. */
-export function refuseLevelsAbove(top: number, { creatures, sources, presets, scenes }: State): void {
+export function refuseLevelsAbove(
+  top: number,
+  { creatures, sources, presets, scenes, gear = [] }: State,
+): void {
+  const items = [...creatures.flatMap((creature) => creature.gear ?? []), ...gear];
   const found =
     creatures.find((each) => Math.max(each.standsIn, each.steppedUp) > top) ??
     [...sources, ...presets].find(({ level }) => level > top) ??
+    items.find(({ counts }) => counts?.some(({ level, as }) => Math.max(level, as) > top)) ??
     scenes.find(
       ({ paint, map }) =>
         paint.length > 0 && cellsOf(paint, map.width, map.height).some((level) => level > top),

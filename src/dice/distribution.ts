@@ -66,9 +66,10 @@ export function distributionOf(dice: Dice): Distribution {
 }
 
 /** The damage of a roll, whole or halved and rounded down. */
-export function damageOf(dice: Dice, halved: boolean): Distribution {
+export function damageOf(dice: Dice, halved: boolean, resist: number = 0): Distribution {
   const full = distributionOf(dice);
-  return halved ? mapped(full, (amount) => Math.floor(amount / 2)) : full;
+  if (!halved && resist === 0) return full;
+  return mapped(full, (amount) => Math.max(0, (halved ? Math.floor(amount / 2) : amount) - resist));
 }
 
 /** The distribution of `change(value)`, for a change that only ever rises or only ever falls. */

@@ -3,6 +3,7 @@ import { isDawnRound, nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
 import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
 import { nextDue } from '../rules/character.ts';
+import { endGear, gearEndsAt } from '../rules/gear.ts';
 import {
   type Branch,
   chanceIn,
@@ -92,9 +93,29 @@ export class Forecast {
   passRound(stay: Stay): void {
     this.now += this.roundSeconds;
     this.applyAt(stay.round, this.roundEnding());
+    this.runOutGear();
   }
 
+  /** Gear is the same in every branch, so a wait is cut where it runs out, and no round has to read the clock. */
   wait(seconds: number, stay: Stay): void {
+    const end = this.now + seconds;
+    while (this.now < end) {
+      const covered = Math.max(this.roundSeconds, roundedUp(this.gearEndsAt() - this.now, this.roundSeconds));
+      this.waitInSameGear(Math.min(end - this.now, covered), stay);
+      this.runOutGear();
+    }
+  }
+
+  private gearEndsAt(): number {
+    return this.isOver ? Infinity : gearEndsAt(this.branches[0]!.node.body);
+  }
+
+  private runOutGear(): void {
+    const { now } = this;
+    if (this.gearEndsAt() <= now) this.apply((body) => endGear(body, now));
+  }
+
+  private waitInSameGear(seconds: number, stay: Stay): void {
     const last = LAST_ROUNDS * this.roundSeconds;
     const isLong =
       seconds > last &&

@@ -5,6 +5,7 @@ import type { Creature } from '../campaign/state.ts';
 import { FAINTEST } from '../dice/distribution.ts';
 import { type Dice, fixed, oneDie, totalOf } from '../dice/notation.ts';
 import { isFatal, type TurnWithOwnHp } from '../rules/character.ts';
+import { gearBonus, gearResist } from '../rules/gear.ts';
 import {
   type Amount,
   type CheckSpec,
@@ -166,10 +167,19 @@ export class ForkedTurn implements TurnWithOwnHp {
 
   harm(_: string, amount: Amount, options?: HarmOptions): void {
     const dice = this.asGiven(options?.purpose ?? 'damage', diceIn(amount));
+    const resist = options?.resisted ? gearResist(this.body) : 0;
     if (this.subject.isHpApart) {
-      this.change = this.change.and(options?.halved ? 'halved-harm' : 'harm', dice);
+      this.change = this.change.and(options?.halved ? 'halved-harm' : 'harm', dice, 0, resist);
       this.isHarmUnchecked = true;
-    } else this.body.hp -= this.amountOf(dice, options?.halved ?? false);
+    } else this.body.hp -= Math.max(0, this.amountOf(dice, options?.halved ?? false) - resist);
+  }
+
+  gearBonus(): number {
+    return gearBonus(this.body);
+  }
+
+  resisted(amount: number): number {
+    return Math.max(0, amount - gearResist(this.body));
   }
 
   /** With HP apart, the rule goes on for those who live, and the dead are counted when the change is applied. */

@@ -29,6 +29,7 @@ export class HpChange {
   private readonly kind: Kind | undefined;
   private readonly dice: Dice | undefined;
   private readonly maxHp: number;
+  private readonly resist: number;
   private readonly successors: HpChange[] = [];
   private amount: Distribution | undefined;
   /** The last distribution that it was applied to, and what came of that. */
@@ -36,11 +37,12 @@ export class HpChange {
   private result: Aftermath | undefined;
 
   /** With no arguments, it changes nothing. */
-  constructor(before?: HpChange, kind?: Kind, dice?: Dice, maxHp: number = 0) {
+  constructor(before?: HpChange, kind?: Kind, dice?: Dice, maxHp: number = 0, resist: number = 0) {
     this.before = before;
     this.kind = kind;
     this.dice = dice;
     this.maxHp = maxHp;
+    this.resist = resist;
   }
 
   /** Whether it does harm after its last check for death. */
@@ -49,20 +51,28 @@ export class HpChange {
     return this.kind === 'harm' || this.kind === 'halved-harm' || this.before.hasUncheckedHarm;
   }
 
-  /** `maxHp` is the character's at that point, for the kinds that depend on it. */
-  and(kind: Kind, dice?: Dice, maxHp: number = 0): HpChange {
+  /** `maxHp` and `resist` are the character's at that point, for the kinds that depend on it. */
+  and(kind: Kind, dice?: Dice, maxHp: number = 0, resist: number = 0): HpChange {
     // Checking for death twice running, or dying twice, adds nothing.
     if (kind === this.kind && (kind === 'survive' || kind === 'die')) return this;
     for (const next of this.successors) {
-      if (next.kind === kind && next.dice?.text === dice?.text && next.maxHp === maxHp) return next;
+      if (
+        next.kind === kind &&
+        next.dice?.text === dice?.text &&
+        next.maxHp === maxHp &&
+        next.resist === resist
+      )
+        return next;
     }
-    const next = new HpChange(this, kind, dice, maxHp);
+    const next = new HpChange(this, kind, dice, maxHp, resist);
     this.successors.push(next);
     return next;
   }
 
   andAll(other: HpChange): HpChange {
-    return other.before ? this.andAll(other.before).and(other.kind!, other.dice, other.maxHp) : this;
+    return other.before
+      ? this.andAll(other.before).and(other.kind!, other.dice, other.maxHp, other.resist)
+      : this;
   }
 
   /** The same change, as if nobody died of it. */
@@ -71,7 +81,7 @@ export class HpChange {
     const before = this.before.withoutDeath();
     return this.kind === 'survive' || this.kind === 'die'
       ? before
-      : before.and(this.kind!, this.dice, this.maxHp);
+      : before.and(this.kind!, this.dice, this.maxHp, this.resist);
   }
 
   applyTo(hp: Distribution, deathAt: number, budget: Budget): Aftermath {
@@ -115,7 +125,7 @@ export class HpChange {
     const totals = dice.most - dice.least + 1;
     if (!this.amount) {
       budget.spend(workOf(dice));
-      const amount = damageOf(dice, this.kind === 'halved-harm');
+      const amount = damageOf(dice, this.kind === 'halved-harm', this.resist);
       this.amount = this.kind === 'heal' ? amount : mapped(amount, (harm) => 0 - harm);
     }
     if (totals > 1) budget.spend(hp.chances.length * (totals + 2) + 4 * this.amount.chances.length);

@@ -79,7 +79,11 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
           forecast.moveTo(chain);
           runners.clear();
         }
-        const kind = JSON.stringify([{ ...step, for: undefined }, world.sources.length]);
+        const kind = JSON.stringify([
+          { ...step, for: undefined },
+          world.sources.length,
+          step.do === 'wear' && world.gear,
+        ]);
         if (!runners.has(kind)) runners.set(kind, runnerOf(step, world, id));
         runners.get(kind)!(forecast, seconds);
       }

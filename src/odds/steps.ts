@@ -1,5 +1,5 @@
-import { worse } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
+import { itemIn } from '../campaign/commands/gear.ts';
 import { isAction } from '../campaign/commands/schema.ts';
 import { CommandContext, type Work, workingCopy } from '../campaign/context.ts';
 import type { Answers } from '../campaign/dice-source.ts';
@@ -12,6 +12,7 @@ import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { applyRule } from '../rules/character.ts';
 import { actionNamed } from '../rules/game.ts';
+import { type StoredItem, wornBy } from '../rules/gear.ts';
 import { levelNamed, topLevel } from '../rules/levels.ts';
 import type { Period } from '../rules/odds-hooks.ts';
 import { ruleSetOf } from '../rules/registry.ts';
@@ -30,6 +31,8 @@ export class DryRun extends CommandContext {
 
   /** The turn is that of the first creature. Each run starts from the same sources, though a blast adds one. */
   run(step: PlanStep, creatures: Creature[], turn: Turn): void {
+    // A rule that has read the clock is run again at another time.
+    if (step.do === 'wear') this.state.clock = turn.now;
     this.state.creatures = creatures;
     this.state.sources = [...this.sources];
     this.turn = turn;
@@ -66,7 +69,12 @@ export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedS
           'unsupported',
           'the odds follow one character at a time, so they cannot stop a wait for another. Leave out "stop"',
         );
-      const world = { ...state, sources: [...dryRun.state.sources], creatures: carriers };
+      const world = {
+        ...state,
+        gear: dryRun.state.gear,
+        sources: [...dryRun.state.sources],
+        creatures: carriers,
+      };
       if (step.do !== 'wait') handle(dryRun, step);
       const seconds = step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0;
       return { step, world, seconds, stepFor: narrowing(state, step), answers: answersIn(state, step) };
@@ -95,14 +103,28 @@ function narrowing(state: State, step: PlanStep): PlannedStep['stepFor'] {
 /** The steps as one character meets them, for a rule set's hooks to look ahead by. There is always at least one. */
 export function periodsOf(state: State, creature: Creature, steps: readonly PlannedStep[]): Period[] {
   const exposures = new ExposureReader(state);
-  let worstLevel = worse(exposures.exposure(creature).level, exposures.around(creature));
+  let worstLevel = Math.max(
+    exposures.exposure(creature).level,
+    creature.steppedUp,
+    exposures.around(creature),
+  );
   let start = state.clock;
+  const items: StoredItem[] = [...wornBy(creature)];
   if (steps.length === 0) return [{ start, seconds: 0, worstLevel, step: undefined, givenRolls: [] }];
-  return steps.map(({ stepFor, seconds, answers }) => {
+  return steps.map(({ stepFor, seconds, answers, world }) => {
     const step = stepFor(creature.id);
     if (step?.do === 'expose') worstLevel = levelNamed(state.rules, step.level);
     else if (kindOf(step, state) === 'blast') worstLevel = topLevel(state.rules);
-    const period = { start, seconds, worstLevel, step, givenRolls: Object.keys(answers[creature.id] ?? {}) };
+    if (step?.do === 'wear') items.push(itemIn(world, step.item));
+    // Gear may make a level count as a worse one.
+    const counts = items.flatMap(({ counts = [] }) => counts).filter(({ level }) => level <= worstLevel);
+    const period = {
+      start,
+      seconds,
+      worstLevel: Math.max(worstLevel, ...counts.map(({ as }) => as)),
+      step,
+      givenRolls: Object.keys(answers[creature.id] ?? {}),
+    };
     start += seconds;
     return period;
   });

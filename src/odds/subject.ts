@@ -2,6 +2,7 @@ import type { Creature, State } from '../campaign/state.ts';
 import { isHpFatal } from '../rules/character.ts';
 import { endOf } from '../rules/checkpoints.ts';
 import type { Game } from '../rules/game.ts';
+import type { Worn } from '../rules/gear.ts';
 import type { OddsHooks, Outlook, Period } from '../rules/odds-hooks.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
@@ -77,6 +78,8 @@ export class Subject {
   private readonly guardsHp: boolean;
   private readonly guardedSnapshots = new WeakMap<Creature, Creature>();
   private readonly keys: WholeBodyKeys | undefined;
+  private readonly outfits = new Map<string, number>();
+  private readonly outfitsSeen = new WeakMap<readonly Worn[], number>();
   /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
   private readonly spares: Creature[] = [];
 
@@ -140,6 +143,7 @@ export class Subject {
       return;
     }
     if (copy.dead) copy.dead = false;
+    if (copy.gear !== model.gear) copy.gear = model.gear;
     compact.copyInto(copy, model);
     if (!this.hasPlace) return;
     copy.token = model.token;
@@ -148,12 +152,26 @@ export class Subject {
     copy.fallout = model.fallout.length > 0 ? model.fallout.map((blast) => ({ ...blast })) : [];
   }
 
+  /** A number from 1 up, which only equal sets of gear share. */
+  private outfitOf(gear: readonly Worn[]): number {
+    let outfit = this.outfitsSeen.get(gear);
+    if (outfit === undefined) {
+      const text = JSON.stringify(gear);
+      outfit = this.outfits.get(text) ?? this.outfits.size + 1;
+      this.outfits.set(text, outfit);
+      this.outfitsSeen.set(gear, outfit);
+    }
+    return outfit;
+  }
+
   /** Numbers that only equal states share. */
   keyOf(body: Creature): number[] {
     const key = this.keys ? this.keys.keyOf(body) : this.hooks.compact!.key(body, this.rules);
     key.push(key.length);
     if (!this.isHpApart) key.push(body.hp);
-    if (this.keys || !this.hasPlace) return key;
+    if (this.keys) return key;
+    key.push(body.gear ? this.outfitOf(body.gear) : 0);
+    if (!this.hasPlace) return key;
     const { token, standsIn, steppedUp, fallout } = body;
     for (const { distance, band } of fallout) key.push(distance, band);
     key.push(token ? -1 : standsIn, steppedUp, fallout.length);

@@ -2,6 +2,7 @@ import type { Level } from '../base/level.ts';
 import { roundedUp } from '../base/time.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { type FieldSpec, type Fields, isValues, type Values, withDefaults } from './fields.ts';
+import { gearEndsAt, postponeGear } from './gear.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Turn } from './turn.ts';
 import type { Body, Exposure, Orders, Rules, Sheet } from './types.ts';
@@ -36,7 +37,7 @@ export function resolveRound(body: Body, exposure: Exposure, orders: Orders, tur
 export function nextDue(body: Body, level: Level, orders: Orders, now: number, rules: Rules): number {
   const { roundSeconds } = rules.numbers;
   if (level > 0) return now + roundSeconds;
-  const due = ruleSetOf(body).nextDue?.(body, now, rules, orders) ?? now;
+  const due = Math.min(ruleSetOf(body).nextDue?.(body, now, rules, orders) ?? now, gearEndsAt(body));
   return now + Math.max(roundSeconds, roundedUp(due - now, roundSeconds));
 }
 
@@ -89,6 +90,7 @@ export function postpone(body: Body, seconds: number): void {
     }
   };
   moveAll(ruleSetOf(body).bodyFields, valuesOf(body));
+  postponeGear(body, seconds);
 }
 
 /** Checks a sheet, and makes a character of it that radiation has not touched. `at` is its place in a file. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
 import { InvalidValue, nameSchema, validate, wholeNumber } from '../base/validate.ts';
 import { type FieldSpec, type Fields, schemaOf } from './fields.ts';
+import { lastsSchema, type ReadyMadeItem } from './gear.ts';
 import type { OddsHooks } from './odds-hooks.ts';
 import type { CreatureAction, EventWording, RuleSet } from './rule-set.ts';
 
@@ -111,6 +112,17 @@ const oddsHooks = keys({
   movableTimer: z.strictObject({ holds: hook, move: hook }),
 } satisfies Record<keyof OddsHooks, z.ZodType>);
 
+const readyMadeItem = keys(
+  {
+    ...{ name: nameSchema, label: nameSchema, note: text, slot: text, ours: flag },
+    ...{ counts: z.record(text, text), bonus: wholeNumber(), resist: wholeNumber(0) },
+    lasts: lastsSchema,
+  } satisfies Record<keyof ReadyMadeItem, z.ZodType>,
+  'name',
+);
+
+const gear = keys({ bonus: nameSchema, resist: nameSchema, items: z.array(readyMadeItem) });
+
 const ruleSetSchema = keys(
   {
     id: text
@@ -153,6 +165,7 @@ const ruleSetSchema = keys(
       'characters',
     ),
     presets: z.array(z.looseObject({ name: nameSchema, level: wholeNumber(1), band: wholeNumber(1) })),
+    gear,
     forecasts,
     odds: oddsHooks,
     partyExample: text,

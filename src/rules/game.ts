@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
 import { capitalised } from '../base/words.ts';
 import { type FieldSpec, type Fields, fieldNamed, shapeOf, withDefaults } from './fields.ts';
+import { wornSchema } from './gear.ts';
 import type { Action, RollSpec, RuleSet } from './rule-set.ts';
 import type { Rules, Sheet } from './types.ts';
 
@@ -158,7 +159,11 @@ export function gameOf(ruleSet: RuleSet): Game {
     overrideFields: ruleSet.overrides?.fields ?? settable(body, sheet),
     defaultRules: defaultRules as unknown as Rules,
     rulesSchema: rulesSchema as unknown as z.ZodType<Rules>,
-    bodySchema: z.strictObject({ system: z.literal(id), ...shapeOf(bodyFields, 'tracked') }),
+    bodySchema: z.strictObject({
+      system: z.literal(id),
+      ...shapeOf(bodyFields, 'tracked'),
+      gear: z.array(wornSchema).max(LIMITS.wornItems).optional(),
+    }),
     sheetSchema: z.strictObject(shapeOf(sheetFields, 'written')) as unknown as z.ZodType<Sheet>,
   };
 }

@@ -1,6 +1,7 @@
 import type { Level } from '../base/level.ts';
 import type { Diagonals } from '../base/squares.ts';
 import type { Fields, Values } from './fields.ts';
+import type { GearSpec } from './gear.ts';
 import type { Forecasts, OddsHooks } from './odds-hooks.ts';
 import type { Turn } from './turn.ts';
 import type {
@@ -93,6 +94,9 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   revive?(body: B, rules: R): void;
   /** The game's own commands, by the name that `do` gives. */
   actions?: Readonly<Record<string, Action<R, B, H>>>;
+
+  /** Ready-made items, and whether the rules use an item's `bonus` and `resist`. */
+  gear?: GearSpec;
 
   // Odds
 

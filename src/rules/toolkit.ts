@@ -4,6 +4,7 @@ import { capitalised, listOf, plural, signed } from '../base/words.ts';
 import { parseDuration, parseRolledSpan, secondsIn } from '../dice/duration.ts';
 import { parseDice } from '../dice/notation.ts';
 import type { FieldSpec } from './fields.ts';
+import { gearBonus, gearResist } from './gear.ts';
 import type { Affliction, Basis, Terms } from './rule-set.ts';
 import type { Purpose, Turn } from './turn.ts';
 
@@ -61,6 +62,7 @@ export function sum(amounts: readonly number[]): number {
 /** What a rule module's function is given, so that it needs no imports in Node, a page or a worker. */
 export const TOOLKIT = Object.freeze({
   ...{ MINUTE, HOUR, DAY, WEEK, nextDawn, rollTime, parseDuration, parseDice, Refusal },
+  ...{ gearBonus, gearResist },
   ...{ rule, ruling, timed, levelPhrase, spanText, capitalised, listOf, plural, signed },
 });
 

@@ -39,6 +39,8 @@ export interface HarmOptions {
   purpose?: Purpose;
   /** Rounds down. */
   halved?: boolean;
+  /** The hazard itself inflicts it, so gear's `resist` comes off, after any halving. */
+  resisted?: boolean;
 }
 
 /**
@@ -59,6 +61,10 @@ export interface Turn<R extends Rules = Rules, H extends Happening = Happening> 
   pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number;
   /** Rolls damage, takes it from HP and reports it. Death waits for `survives`, or for the end of the rule. */
   harm(cause: string, dice: Amount, options?: HarmOptions): void;
+  /** The sum of the worn items' bonuses. The next happening's working names those items. */
+  gearBonus(): number;
+  /** An amount less the largest `resist` that is worn, and at least 0. The next happening's working shows this. */
+  resisted(amount: number): number;
   /** Whether the character lives through what has been done so far. If not, it is now dead. */
   survives(): boolean;
   /** Heals up to maximum HP, and reports it. For the cause `rest`, nothing is rolled for the unhurt. */

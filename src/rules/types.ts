@@ -1,5 +1,6 @@
 import type { Level } from '../base/level.ts';
 import type { Diagonals } from '../base/squares.ts';
+import type { GearItem, Wearer } from './gear.ts';
 
 /** The plain data that the engine and a rule set share. Each rule set adds keys of its own, which only it reads. */
 
@@ -32,7 +33,7 @@ export interface Numbers {
 export type RulesWith<OwnRulings, OwnNumbers> = Rules & { rulings: OwnRulings; numbers: OwnNumbers };
 
 /** A character as the rules see it. */
-export interface Body {
+export interface Body extends Wearer {
   system: System;
   name: string;
   hp: number;
@@ -47,6 +48,8 @@ export interface Sheet {
   hp: number;
   maxHp?: number | undefined;
   immune?: string[] | undefined;
+  /** What it wears: items in full, or by name. */
+  gear?: (string | GearItem)[] | undefined;
   /** Squares a round. */
   speed?: number | undefined;
   /** Squares on a side. */

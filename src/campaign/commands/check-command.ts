@@ -4,6 +4,7 @@ import { InvalidValue, nameSchema, objectOf, recordOf, validate } from '../../ba
 import { quote } from '../../base/words.ts';
 import { isValues, shapeOf } from '../../rules/fields.ts';
 import { actionNamed, type Game } from '../../rules/game.ts';
+import { givenItemSchema } from '../../rules/gear.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { allRuleSets, isShipped, ruleSetOf } from '../../rules/registry.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -64,6 +65,7 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
     'add-source': { level: hotLevel },
     'set-source': { level: hotLevel.optional() },
     wait: ordersOf(game),
+    wear: { item: givenItemSchema(game.gear) },
     add: { realDice },
     set: { to: z.strictObject({ ...shapeOf(overrideFieldsOf(game.defaultRules), 'changes'), realDice }) },
   };

@@ -10,6 +10,7 @@ import {
   wallSchema,
 } from '../../map/schema.ts';
 import { durationText, type Values } from '../../rules/fields.ts';
+import type { GearItem } from '../../rules/gear.ts';
 import type { ShippedActionName } from '../../rules/shipped.ts';
 import type { Body, Orders, Sheet } from '../../rules/types.ts';
 import { type Creature, commonStateSchema, presetSchema } from '../state.ts';
@@ -66,6 +67,9 @@ export const PLAN_STEPS = [
   }),
   command('damage', { who, hp: wholeNumber(0) }),
   command('heal', { who, hp: wholeNumber(0), magical: z.boolean().optional() }),
+  // What an item may hold depends on the rules, so `readItem` checks it.
+  command('wear', { who, item: z.custom<string | GearItem>() }),
+  command('take-off', { who, item: nameSchema }),
 ] as const;
 
 /** Nobody can step in during a plan, so its waits run to their end unless they have `stop`. */
@@ -80,6 +84,7 @@ export const CORE_COMMANDS = [
     realDice: z.array(z.string()).optional(),
     hidden: z.boolean().optional(),
   }),
+  command('forget-item', { item: nameSchema }),
   command('copy', { who }),
   command('remove', { who }),
   command('set', { who, to: z.custom<Overrides>() }),

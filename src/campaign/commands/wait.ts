@@ -1,5 +1,6 @@
 import { parseDuration } from '../../dice/duration.ts';
 import { nextDue, radiationFelt, resolveRound } from '../../rules/character.ts';
+import { countingOf, endGear } from '../../rules/gear.ts';
 import type { Exposure } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import type { GameEvent } from '../event.ts';
@@ -46,6 +47,7 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
       if (waiter.due <= state.clock) {
         context.inRound(creature, (body, turn) => resolveRound(body, waiter.exposure, command, turn));
         if (waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
+        runOut(context, waiter, exposures);
         waiter.due = creature.dead
           ? Infinity
           : nextDue(creature, waiter.exposure.level, command, state.clock, rules);
@@ -69,8 +71,21 @@ function settle(context: CommandContext, waiter: Waiter, exposures: ExposureRead
   creature.steppedUp = 0;
   waiter.felt = radiationFelt(creature, context.state.rules);
   waiter.exposure = exposures.exposure(creature);
-  const immuneTo = waiter.exposure.level === 0 && waiter.felt !== 'all' ? exposures.around(creature) : 0;
-  if (immuneTo !== 0 && immuneTo !== creature.immunityLogged)
-    context.tell({ type: 'immune', level: immuneTo }, creature);
-  creature.immunityLogged = immuneTo;
+  const isSpared = waiter.exposure.level === 0 && (waiter.felt !== 'all' || creature.gear);
+  const level = isSpared ? exposures.around(creature) : 0;
+  if (level !== 0 && level !== creature.immunityLogged) {
+    const item = countingOf(creature, exposures.felt(creature))?.item;
+    context.tell(item ? { type: 'gear-shields', item, level } : { type: 'immune', level }, creature);
+  }
+  creature.immunityLogged = level;
+}
+
+/** Ends the gear whose last round this was. */
+function runOut(context: CommandContext, waiter: Waiter, exposures: ExposureReader): void {
+  const { creature } = waiter;
+  const ended = endGear(creature, context.state.clock);
+  if (ended.length === 0 || creature.dead) return;
+  settle(context, waiter, exposures);
+  for (const { name } of ended)
+    context.tell({ type: 'gear-ends', item: name, level: waiter.exposure.level }, creature);
 }

@@ -1,3 +1,4 @@
+import { spanText } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
 import { fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -6,6 +7,7 @@ import { levelPhrase, rule, ruling } from '../../rules/toolkit.ts';
 import type { BlastHappening, CommonHappening } from '../../rules/types.ts';
 import type { EventOf, GameEvent, TableHappening } from '../event.ts';
 import { overrideFieldsOf } from '../overrides.ts';
+import { effectsText } from './gear.ts';
 import { pathLabel, valueLabel } from './labels.ts';
 
 const STEPPING = ruling(
@@ -68,6 +70,39 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
   exposed: {
     sentence: ({ level }, name, terms) => `${name} stands in ${levelPhrase(level, terms)}.`,
     basis: [],
+  },
+  'gear-on': {
+    sentence: ({ item, lasts, system }, name, terms) =>
+      `${name} has ${item.name} on${lasts === undefined ? '' : ` for ${spanText(lasts)}`}: ${effectsText(item, terms, ruleSetOf(system).gear)}.`,
+    basis: [],
+    visibility: 'outward',
+  },
+  'gear-off': {
+    sentence: ({ item }, name) => `${name} takes off ${item}.`,
+    basis: [],
+    visibility: 'outward',
+  },
+  'gear-not-worn': {
+    sentence: ({ item }, name) => `${name} is not wearing ${item}, so nothing happens.`,
+    basis: [],
+    tone: 'quiet',
+  },
+  'gear-ends': {
+    sentence: ({ item, level }, name, terms) =>
+      `${name}’s ${item} runs out${level === 0 ? '' : `, in ${levelPhrase(level, terms)}`}.`,
+    outwardSentence: ({ item }, name) => `${name}’s ${item} runs out.`,
+    basis: [ruling('Gear still covers the round at whose end it runs out.')],
+    tone: ({ level }) => (level === 0 ? 'plain' : 'bad'),
+    visibility: 'outward',
+    stopsWait: ({ level }) => level > 0,
+    notable: true,
+  },
+  'gear-shields': {
+    sentence: ({ item, level }, name, terms) => `${name}’s ${item} keeps out ${levelPhrase(level, terms)}.`,
+    basis: [ruling('A level that gear counts as none is clear in every way.')],
+    tone: 'quiet',
+    routine: true,
+    notable: true,
   },
   placed: { sentence: ({ map }, name) => `${name} is placed on ${map}.`, basis: [] },
   moved: {

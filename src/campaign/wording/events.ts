@@ -2,11 +2,12 @@ import { parseDice, totalOf } from '../../dice/notation.ts';
 import { fieldLabel } from '../../rules/fields.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import type { Basis, EventWording, Tone, Visibility } from '../../rules/rule-set.ts';
+import type { Basis, EventWording, Terms, Tone, Visibility } from '../../rules/rule-set.ts';
 import { rule } from '../../rules/toolkit.ts';
 import type { Orders } from '../../rules/types.ts';
 import type { GameEvent, Roll } from '../event.ts';
 import { COMMON_EVENTS } from './common-events.ts';
+import { gearLine } from './gear.ts';
 import { rollLabel } from './labels.ts';
 
 /** Puts events into words, for the app, the command line and print alike. */
@@ -30,10 +31,13 @@ export function wordingOf<Key extends keyof Wording>(
   return partIn(ruleSetOf(event).events) ?? partIn(COMMON_EVENTS as Wordings);
 }
 
+function termsIn(event: GameEvent): Terms {
+  return event.terms ?? termsOf(ruleSetOf(event).defaultRules);
+}
+
 /** The sentence that is declared for an event, if there is one. */
 export function declaredSentence(event: GameEvent): string | undefined {
-  const terms = event.terms ?? termsOf(ruleSetOf(event).defaultRules);
-  return wordingOf(event, 'sentence', event.name ?? '', terms);
+  return wordingOf(event, 'sentence', event.name ?? '', termsIn(event));
 }
 
 /** An event as a GM would say it aloud. */
@@ -72,6 +76,7 @@ function rollLine(event: GameEvent, { purpose, dice: text, shown, faces, by }: R
 export function workingOf(event: GameEvent): string[] {
   return [
     ...(event.rolls ?? []).map((roll) => rollLine(event, roll)),
+    ...(event.gear ?? []).map((use) => gearLine(use, termsIn(event))),
     ...(wordingOf(event, 'working') ?? []),
   ];
 }

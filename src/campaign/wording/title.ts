@@ -8,6 +8,9 @@ import { type Command, isAction } from '../commands/schema.ts';
 const TITLES = {
   damage: 'Damage',
   heal: 'Healing',
+  wear: 'Gear put on',
+  'take-off': 'Gear taken off',
+  'forget-item': 'Item forgotten',
   add: 'New character',
   copy: 'Copy',
   remove: 'Character removed',
