@@ -5,7 +5,6 @@ import { afterAll, expect, test } from 'vitest';
 import { programWith } from '../../tests/support/commands.ts';
 import { addOddsCommand } from './odds-command.ts';
 import { addRouteCommand } from './route-command.ts';
-import { loadRules } from './rule-modules.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'hotzone-odds-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -15,11 +14,7 @@ function file(name, content) {
   return join(folder, name);
 }
 
-const rules = await loadRules([]);
-const hotzone = programWith(
-  (program) => addOddsCommand(program, rules),
-  (program) => addRouteCommand(program, rules),
-);
+const hotzone = programWith(addOddsCommand, addRouteCommand);
 
 const PLAN = `rules: under
 rulings: { diagonals: double }
