@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { libraryOn } from '../src/app/storage/stored-library.ts';
-import { needsTheGm } from '../src/campaign/commands/wait.ts';
 import { dieKey, numberedRolls } from '../src/campaign/event.ts';
 import { execute, stepsOf } from '../src/campaign/execute.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
 import { writeSave } from '../src/campaign/save/write-save.ts';
+import { stopsWait } from '../src/campaign/wording/events.ts';
 import { commands, NAMES, unlessRefused } from './support/arbitraries.ts';
 import { folderBackend, settled, stubBrowser } from './support/folder-backend.ts';
 import { contentsOf } from './support/moves.ts';
@@ -58,12 +58,16 @@ function playedAfresh(start, entries) {
     for (const step of stepsOf(entry.command)) {
       if (step.do !== 'wait') {
         run(step, entry.from === entry.to ? entry.events : []);
+        for (const [key, square] of Object.entries(entry.landed ?? {})) {
+          const { token } = state.creatures.find(({ id }) => key.startsWith(`${id} `));
+          if (token.x !== square.x || token.y !== square.y) return { isPlacedAlike: false };
+        }
         continue;
       }
       const end = entry.command.do === 'wait' ? entry.to : state.clock + state.rules.numbers.roundSeconds;
       while (state.clock < end) {
         const ahead = entry.events.filter(({ at }) => at > state.clock && at <= end);
-        const stop = ahead.find((event) => needsTheGm(event, step))?.at ?? end;
+        const stop = ahead.find((event) => stopsWait(event, step))?.at ?? end;
         const command = { ...step, for: `${end - state.clock} seconds`, untilSomething: false };
         run(
           command,
@@ -72,7 +76,7 @@ function playedAfresh(start, entries) {
       }
     }
   }
-  return { state, events };
+  return { state, events, isPlacedAlike: true };
 }
 
 function expectNothingChanged(campaign, pick) {
@@ -136,6 +140,8 @@ describe.each(['under', 'labyrinth-lord'])('%s', (system) => {
       const isMaker = ({ do: name }) => ['copy', 'remove', 'add-map'].includes(name);
       fc.pre(![edit.insert ?? edit.replace ?? {}, entriesOf(campaign)[index].command].some(isMaker));
       const fresh = playedAfresh(start, entries);
+      // So would a crowd be given its squares afresh, where a correction leaves each on its own.
+      fc.pre(fresh.isPlacedAlike);
       expect(storyOf(after.state)).toEqual(storyOf(fresh.state));
       expect(withoutOrigin(entries.flatMap(({ events }) => events))).toEqual(withoutOrigin(fresh.events));
       if (pending.dropped.length === 0 && after.state.clock === campaign.state.clock) {

@@ -1,6 +1,8 @@
 import { LIMITS } from '../base/limits.ts';
 import { isSameName, type Named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
+import type { Square } from '../map/game-map.ts';
+import { canStand } from '../map/path.ts';
 import { applyRule, isDown } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
@@ -12,6 +14,7 @@ import type { GameEvent, Roll, TableHappening } from './event.ts';
 import { creaturesNamed, freshId, freshName, requireScene } from './lookup.ts';
 import { PlayedTurn, WAITING_FOR_DICE } from './played-turn.ts';
 import { noteWitnesses } from './players/witnesses.ts';
+import { freeSquareNear } from './room.ts';
 import type { Creature, Scene, State } from './state.ts';
 
 /** A rule, applied to one creature. */
@@ -30,11 +33,17 @@ export function workingCopy(state: State): State {
 /** The id and name of each thing that a command brought in, by what it was made from. */
 export type Made = Record<string, Named>;
 
+/** What a command chose for itself, and later entries build on. A correction has it choose the same again. */
+export interface Choices {
+  readonly made?: Made | undefined;
+  /** The square that each creature was put on, by the creature and where it was wanted. */
+  readonly landed?: Record<string, Square> | undefined;
+}
+
 /** What a command keeps when it is part of a correction. */
-export interface Replay {
+export interface Replay extends Choices {
   /** Where the clock must end. Nobody can step in, so its waits do not stop before then. */
   endsAt?: number | undefined;
-  made?: Made | undefined;
 }
 
 /** A command under way: a working copy of the state, the dice, and what has happened so far. */
@@ -47,7 +56,7 @@ export class CommandContext {
   readonly replay: Replay;
   /** In a replay, the events at which a wait would have stopped. */
   readonly passedStops: GameEvent[] = [];
-  readonly made: Made = {};
+  readonly choices: { made?: Made; landed?: Record<string, Square> } = {};
   /** The map that the present command names. */
   map: string | undefined;
   /** What every event under these rules is marked with. */
@@ -73,14 +82,25 @@ export class CommandContext {
    * before, so that later entries still mean the same thing. `origin` says what it is made from.
    */
   identify(origin: string, things: readonly Named[], wantedName?: string): Named {
-    let key = origin;
-    for (let count = 2; key in this.made; count++) key = `${origin} #${count}`;
+    const key = freeKey(origin, this.choices.made);
     const had = this.replay.made?.[key];
     const keepsName = had && !things.some((thing) => isSameName(thing.name, had.name));
     const name = wantedName === undefined ? '' : keepsName ? had.name : freshName(wantedName, things);
     const id = had && !things.some((thing) => thing.id === had.id) ? had.id : freshId(name || origin, things);
-    this.made[key] = { id, name };
+    this.choices.made ??= {};
+    this.choices.made[key] = { id, name };
     return { id, name };
+  }
+
+  /** The nearest free square to `wanted`. In a replay it is the one that it was, since later moves start there. */
+  landingFor(scene: Scene, wanted: Square, creature: Creature): Square {
+    const key = freeKey(`${creature.id} ${scene.id} ${wanted.x},${wanted.y}`, this.choices.landed);
+    const had = this.replay.landed?.[key];
+    const isAsBefore = had && canStand(scene.map, { ...had, size: creature.size });
+    const { x, y } = isAsBefore ? had : freeSquareNear(this.state, scene, wanted, creature);
+    this.choices.landed ??= {};
+    this.choices.landed[key] = { x, y };
+    return { x, y };
   }
 
   tell(
@@ -143,6 +163,12 @@ export class CommandContext {
       if (thrown !== WAITING_FOR_DICE) throw thrown;
     }
   }
+}
+
+function freeKey(wanted: string, taken: object = {}): string {
+  let key = wanted;
+  for (let count = 2; key in taken; count++) key = `${wanted} #${count}`;
+  return key;
 }
 
 function marksFor(rules: Rules): Pick<GameEvent, 'system' | 'house' | 'terms'> {

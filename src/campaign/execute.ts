@@ -101,7 +101,7 @@ export interface Outcome {
 }
 
 /** An outcome, with all that the log needs of it. */
-export interface Played extends Outcome, Pick<CommandContext, 'made' | 'passedStops'> {
+export interface Played extends Outcome, Pick<CommandContext, 'choices' | 'passedStops'> {
   steps: SingleCommand[];
   delta: Delta;
 }
@@ -110,11 +110,11 @@ export interface Played extends Outcome, Pick<CommandContext, 'made' | 'passedSt
 export function run(state: State, command: Command, dice: DiceSource, replay?: Replay): Played {
   const context = new CommandContext(workingCopy(state), dice, replay);
   const steps = playSteps(context, command);
-  const { events, made, passedStops } = context;
+  const { events, choices, passedStops } = context;
   const delta = context.isWaiting ? undefined : deltaOf(state, context.state);
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.
   const after = delta ? applyDelta(state, delta, 'forward') : state;
-  return { state: after, events, asks: dice.asks, steps, made, passedStops, delta: delta ?? {} };
+  return { state: after, events, asks: dice.asks, steps, choices, passedStops, delta: delta ?? {} };
 }
 
 /** Carries out one command. `state` is left as it was, and bad input throws a `Refusal`. */

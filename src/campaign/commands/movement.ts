@@ -9,7 +9,6 @@ import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed } from '../lookup.ts';
 import { explore } from '../players/survey.ts';
-import { freeSquareNear } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import type { CommandOf } from './schema.ts';
 
@@ -42,7 +41,7 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
   for (const creature of creatures) {
     if (creatures.some(({ id }) => id === creature.carriedBy)) continue;
     creature.carriedBy = null;
-    putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
+    putToken(state, creature, scene, context.landingFor(scene, at, creature));
     context.tell({ type: 'placed', map: scene.name }, creature);
   }
 }

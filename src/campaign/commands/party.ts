@@ -8,7 +8,6 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import type { Body, Rules, Sheet } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
-import { freeSquareNear } from '../room.ts';
 import type { Creature, State } from '../state.ts';
 import { putToken } from './movement.ts';
 import type { CommandOf } from './schema.ts';
@@ -82,7 +81,7 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
     });
     if (model.token) {
       const scene = named(state.scenes, model.token.scene, 'map');
-      putToken(state, twin, scene, freeSquareNear(state, scene, model.token, twin));
+      putToken(state, twin, scene, context.landingFor(scene, model.token, twin));
     }
     for (const source of state.sources.filter(({ carrier }) => carrier === model.id)) {
       refuseAbove(LIMITS.sources, state.sources.length + 1, 'sources');

@@ -13,8 +13,7 @@ import { ExposureReader } from '../exposure.ts';
 import { creaturesNamed } from '../lookup.ts';
 import { overridesOf } from '../overrides.ts';
 import { forgetHidden } from '../players/survey.ts';
-import { freeSquareNear } from '../room.ts';
-import type { Creature, State } from '../state.ts';
+import type { Creature } from '../state.ts';
 import { putToken } from './movement.ts';
 import { bringBack, refuseStillFatal, refuseTakenName } from './party.ts';
 import type { CommandOf, Overrides } from './schema.ts';
@@ -34,14 +33,15 @@ function override(context: CommandContext, creature: Creature, to: Overrides): v
       context.tell({ type: 'set', field: path.join('.'), from, to: value }, creature);
   }
   context.atOnce(creature, (_, turn) => {
-    setValues(state, creature, to, turn);
+    setValues(context, creature, to, turn);
     if (isRevived) refuseStillFatal(creature, state.rules);
     if (to.dead) turn.kill('gm');
     else if (creature.hp !== before.hp) turn.survives();
   });
 }
 
-function setValues(state: State, creature: Creature, to: Overrides, turn: Turn): void {
+function setValues(context: CommandContext, creature: Creature, to: Overrides, turn: Turn): void {
+  const { state } = context;
   const { overrides, overrideFields, body, bodySchema } = ruleSetOf(creature);
   const { hidden: wasHidden, size: oldSize } = creature;
   const timerFor: OverrideContext['timerFor'] = (duration) => {
@@ -66,7 +66,7 @@ function setValues(state: State, creature: Creature, to: Overrides, turn: Turn):
     forgetHidden(state);
   if (creature.token && creature.size > oldSize) {
     const scene = named(state.scenes, creature.token.scene, 'map');
-    putToken(state, creature, scene, freeSquareNear(state, scene, creature.token, creature));
+    putToken(state, creature, scene, context.landingFor(scene, creature.token, creature));
   }
   overrides?.write(creature, to, turn, {
     level: new ExposureReader(state).exposure(creature).level,

@@ -12,7 +12,6 @@ import type { CommandContext } from '../context.ts';
 import type { SourceChange } from '../event.ts';
 import { creatureNamed } from '../lookup.ts';
 import { forgetHidden } from '../players/survey.ts';
-import { freeSquareNear } from '../room.ts';
 import type { Source } from '../state.ts';
 import { putToken } from './movement.ts';
 import { enlist } from './party.ts';
@@ -124,7 +123,7 @@ export function addPreset(
   Object.assign(creature, { npc: true, hidden });
   if (at) {
     const scene = context.scene();
-    putToken(state, creature, scene, freeSquareNear(state, scene, at, creature));
+    putToken(state, creature, scene, context.landingFor(scene, at, creature));
   }
   report(context, putSource(context, { ...settings, carrier: creature.id }), 'added');
 }

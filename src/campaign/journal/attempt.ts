@@ -69,9 +69,9 @@ export function play(state: State, { rolls, ...command }: Command, setting: Sett
 }
 
 export function entryOf(before: State, played: PlayedCommand, wait: WaitMark | undefined): Entry {
-  const { state, recorded: command, events, delta, made } = played;
+  const { state, recorded: command, events, delta, choices } = played;
   const entry = { from: before.clock, to: state.clock, command, events, delta };
-  return { ...entry, ...(wait && { wait }), ...(Object.keys(made).length > 0 && { made }) };
+  return { ...entry, ...(wait && { wait }), ...choices };
 }
 
 export function attemptCommand(

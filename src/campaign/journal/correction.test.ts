@@ -243,6 +243,23 @@ describe('characters', () => {
     expect(play(without, { type: 'apply' }).state.creatures).toEqual(all.state.creatures.toSpliced(1, 1));
   });
 
+  test('keep their squares, and their later moves, when one who arrived with them is taken out', () => {
+    const join = { do: 'add', characters: [sheet('under', 'Di')] };
+    const arrived = play(game('under'), join, { do: 'place', who: ['Di', ...NAMES], at: { x: 8, y: 1 } });
+    const { x, y } = creature(arrived, 'Ada').token;
+    const moved = play(arrived, {
+      do: 'move',
+      who: 'Ada',
+      path: [
+        { x, y },
+        { x: x + 1, y },
+      ],
+    });
+    expect(corrected(moved, { index: 0, replace: null }).state.creatures).toEqual(
+      moved.state.creatures.slice(0, 3),
+    );
+  });
+
   test('keep their own names and wounds when an earlier copy goes or comes', () => {
     const copy = { do: 'copy', who: 'Ada' };
     const pack = play(

@@ -141,11 +141,11 @@ class Retelling {
     const swapping = new Renaming(ids && [ids, [ids[1], ids[0]]]);
     const command = replace ?? swapping.applyTo(old.command);
     const keepsTime = lengthOf(command, this.state) === lengthOf(old.command, this.state);
-    const setting = { ...this.settingFor(0, swapping), made: swapping.madeAgain(old.made) };
+    const setting = this.settingFor(0, swapping);
     const played = keepsTime ? play(this.state, command, setting) : this.playNew(command, setting);
     if (replace) this.correction.replace = played.again;
     this.correction.swap = ids;
-    this.renaming.follow(old.made, played.made);
+    this.renaming.follow(old.made, played.choices.made);
     const entry = this.follow(played, old);
     this.report.show(1, entry);
     this.put(0, entry);
@@ -183,7 +183,7 @@ class Retelling {
       this.put(index, undefined);
       return false;
     }
-    renaming.follow(old.made, played.made);
+    renaming.follow(old.made, played.choices.made);
     let entry = this.follow(played, old);
     const place = index + 1;
     const isCorrected = index === 0 && !this.correction.insert;
@@ -205,7 +205,7 @@ class Retelling {
   private playWhatCan(index: number, oldBefore: State): PlayedCommand | undefined {
     const { renaming, state } = this;
     const old = this.olds[index]!;
-    const setting = { ...this.settingFor(index, renaming), made: renaming.madeAgain(old.made) };
+    const setting = this.settingFor(index, renaming);
     const { result, leftOut } = salvage(renaming.applyTo(old.command), (command) =>
       play(state, command, setting),
     );
@@ -215,12 +215,14 @@ class Retelling {
   }
 
   private settingFor(index: number, renaming: Renaming): Setting {
-    const { from, to } = this.olds[index]!;
+    const { from, to, made, landed } = this.olds[index]!;
     const { clock, rules } = this.state;
     return {
       ...{ place: index + 1, typed: this.draft.typed, loose: this.loose, salt: this.salt },
       kept: this.kept.finder(index, clock, rules.numbers.roundSeconds, renaming.oldIdOf),
       endsAt: clock + to - from,
+      made: renaming.madeAgain(made),
+      landed: renaming.applyTo(landed),
     };
   }
 

@@ -32,7 +32,7 @@ export class Renaming {
   }
 
   /** Notes each thing that could not have its old id back, because something else had it. */
-  follow(before: Made | undefined, now: Made): void {
+  follow(before: Made | undefined, now: Made = {}): void {
     for (const [origin, { id }] of Object.entries(before ?? {})) {
       const newId = now[this.applyTo(origin)]?.id ?? id;
       if (newId === id) this.newIds.delete(id);

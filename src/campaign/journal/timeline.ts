@@ -1,5 +1,5 @@
 import type { Command } from '../commands/schema.ts';
-import type { Made } from '../context.ts';
+import type { Choices } from '../context.ts';
 import { applyDelta, type Delta } from '../delta.ts';
 import type { GameEvent } from '../event.ts';
 import type { State } from '../state.ts';
@@ -13,7 +13,7 @@ export interface WaitMark {
 }
 
 /** One action as it happened: the command, its events with their dice, and what it did to the state. */
-export interface Entry {
+export interface Entry extends Choices {
   /** The clock before and after. */
   readonly from: number;
   readonly to: number;
@@ -22,7 +22,6 @@ export interface Entry {
   readonly events: readonly GameEvent[];
   readonly delta: Delta;
   readonly wait?: WaitMark | undefined;
-  readonly made?: Made | undefined;
 }
 
 /** A list that shares its tail with its earlier versions, so that adding to it costs the same at any length. */

@@ -149,7 +149,7 @@ class LazyEntry implements Entry {
 
   /** Own and enumerable, so that an entry spreads, clones and turns into JSON as a plain one does. */
   static readonly #FIELDS: PropertyDescriptorMap = Object.fromEntries(
-    (['from', 'to', 'command', 'events', 'delta', 'wait', 'made'] as const).map((key) => [
+    (['from', 'to', 'command', 'events', 'delta', 'wait', 'made', 'landed'] as const).map((key) => [
       key,
       {
         enumerable: true,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { validate } from '../../base/validate.ts';
+import { squareSchema } from '../../map/schema.ts';
 import { preferencesSchema } from '../journal/campaign.ts';
 import { type State, stateSchemaFor } from '../state.ts';
 import { ID_PATTERN } from './saved-change.ts';
@@ -16,6 +17,7 @@ export const entrySchema = z.strictObject({
   events,
   delta,
   wait: z.strictObject({ part: z.enum(['start', 'stop', 'carry-on', 'end']), until: z.number() }).optional(),
+  landed: z.record(z.string(), squareSchema).optional(),
   made: z.record(z.string(), z.strictObject({ id: z.string(), name: z.string() })).optional(),
 });
 

@@ -2,7 +2,7 @@ import { Refusal } from '../../../base/refusal.ts';
 import { parseDuration } from '../../../dice/duration.ts';
 import { withIdsResolved } from '../../commands/references.ts';
 import type { Command, SingleCommand } from '../../commands/schema.ts';
-import { CommandContext, type Made, workingCopy } from '../../context.ts';
+import { type Choices, CommandContext, workingCopy } from '../../context.ts';
 import { deltaOf } from '../../delta.ts';
 import { DiceSource } from '../../dice-source.ts';
 import type { GameEvent } from '../../event.ts';
@@ -26,14 +26,14 @@ export function partOf(command: Command, { rules }: State, previous: Previous): 
 
 /** A version 1 entry in the present shape, given the states on either side of it in that shape. */
 export function upgradedEntry(old: Entry, before: State, after: State, previous: Previous): Entry {
-  const { command, made } = withIds(withSteps(old.command, playedSteps(old, before)), before, after);
+  const { command, ...choices } = withIds(withSteps(old.command, playedSteps(old, before)), before, after);
   const wait = waitMarkOf(command, before, previous, partOf(command, before, previous));
   return {
     ...{ from: old.from, to: old.to, command },
     events: old.events.map((event) => witnessed(event, command, before, after)),
     delta: deltaOf(before, after) ?? {},
     ...(wait && { wait }),
-    ...(Object.keys(made).length > 0 && { made }),
+    ...choices,
   };
 }
 
@@ -56,7 +56,7 @@ function playedSteps({ command, from, to, events }: Entry, { rules }: State): Si
  * Works out what a command's names and numbers stood for, and what it brought in. That can take a trial run of its
  * steps, of which nothing else is kept.
  */
-function withIds(command: Command, before: State, after: State): { command: Command; made: Made } {
+function withIds(command: Command, before: State, after: State): Choices & { command: Command } {
   const hasGrown = (['creatures', 'sources', 'scenes'] as const).some(
     (key) => after[key].length > before[key].length,
   );
@@ -80,7 +80,7 @@ function withIds(command: Command, before: State, after: State): { command: Comm
     sources.flatMap(({ id }) => (before.sources.some((source) => source.id === id) ? [] : [id]));
   const real = needsTrial ? added(after) : [];
   const renaming = new Renaming(real.map((id, nth) => [added(trial.state)[nth] ?? id, id]));
-  return renaming.applyTo({ command: withSteps(command, steps), made: trial.made });
+  return renaming.applyTo({ command: withSteps(command, steps), ...trial.choices });
 }
 
 /** Where an action hid or revealed someone, its events count as the more hidden of the two. */
