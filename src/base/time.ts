@@ -52,3 +52,8 @@ export function spanText(seconds: number, short: boolean = false): string {
   }
   return (short ? parts.slice(0, 2) : parts).join(' ') || (short ? '0 s' : '0 seconds');
 }
+
+/** A pace as it reads after "every" or "next": "hour" for "1 hour", and "10 minutes" as it is. */
+export function paceText(pace: string): string {
+  return pace.replace(/^(1|an?) (?=[a-z]+$)/i, '');
+}

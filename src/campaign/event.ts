@@ -27,7 +27,7 @@ export type TableHappening =
   | { type: 'added' | 'removed' | 'already-dead' | 'rolled' }
   | { type: 'revived'; hp: number }
   | { type: 'set'; field: string; from: unknown; to: unknown }
-  | { type: 'exposed'; level: Level }
+  | { type: 'exposed'; level: Level; every?: string }
   | { type: 'gear-on'; item: StoredItem; lasts?: number }
   | { type: 'gear-off' | 'gear-not-worn'; item: string }
   /** `level` is what the wearer faces without it. */
@@ -39,6 +39,8 @@ export type TableHappening =
   | { type: 'rule'; path: string[]; from: unknown; to: unknown }
   | { type: 'door'; open: boolean }
   | { type: 'map'; change: 'added' | 'shown' | 'removed'; map: string }
+  | { type: 'map-pace'; map: string; pace: string | null }
+  | { type: 'map-running'; map: string; running: boolean }
   | { type: 'source'; change: SourceChange; source: string; level: Level; band: number };
 
 export type SourceChange =

@@ -3,6 +3,7 @@ import { type Emitter, type FieldSpec, levelUnder } from '../map/field.ts';
 import { radiationFelt } from '../rules/character.ts';
 import { countedLevel } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
+import { paced } from '../rules/pace.ts';
 import type { Exposure } from '../rules/types.ts';
 import type { Creature, Scene, Source, State } from './state.ts';
 
@@ -36,6 +37,11 @@ export function fieldSpecOf(state: State, scene: Scene, felt: 'all' | 'fallout' 
   };
 }
 
+/** The pace of the map that a creature is on, or else of the `expose` that put it where it is. */
+export function givenPace({ scenes }: State, { token, pace }: Creature): string | undefined {
+  return token ? scenes.find(({ id }) => id === token.scene)?.pace : pace;
+}
+
 /** Reads levels for many creatures. It holds good until a source, a carrier or a map changes. */
 export class ExposureReader {
   private readonly state: State;
@@ -65,7 +71,9 @@ export class ExposureReader {
   exposure(creature: Creature): Exposure {
     if (radiationFelt(creature, this.state.rules) === 'none') return { level: 0, endsClear: true };
     const here = this.counted(creature);
-    return { level: worse(here, countedLevel(creature, creature.steppedUp)), endsClear: here === 0 };
+    const level = worse(here, countedLevel(creature, creature.steppedUp));
+    const endsClear = (creature.steppedFor ? level : here) === 0;
+    return paced({ level, endsClear }, this.state.rules, givenPace(this.state, creature));
   }
 
   private read({ token, size, standsIn, fallout }: Creature, felt: 'all' | 'fallout'): Level {

@@ -9,6 +9,7 @@ import type { Creature } from './state.ts';
 const TABLE_FIELDS = {
   dead: { type: 'boolean' },
   realDice: { type: 'list', of: { type: 'text' } },
+  away: { type: 'boolean', label: 'Away' },
   npc: { type: 'boolean', label: 'Outside the party' },
   hidden: { type: 'boolean', label: 'Hidden from players' },
   sicknessHidden: { type: 'boolean', label: 'Sickness hidden from players' },
@@ -30,5 +31,9 @@ export function overridesOf(creature: Creature, now: number): Overrides {
   const present: Values = {};
   for (const key of Object.keys(overrideFieldsOf(creature)))
     present[key] = fieldNamed(body, key)?.type === 'timer' ? timeLeft(values[key]) : values[key];
-  return structuredClone({ ...present, ...overrides?.read(creature, timeLeft) });
+  return structuredClone({
+    ...present,
+    away: creature.away ?? false,
+    ...overrides?.read(creature, timeLeft),
+  });
 }

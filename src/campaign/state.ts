@@ -5,7 +5,7 @@ import { nameSchema, validate, wholeNumber } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { cellsOf } from '../map/layer.ts';
 import { gameMapSchema, layerUpTo } from '../map/schema.ts';
-import { moment, valueAt } from '../rules/fields.ts';
+import { moment, positiveDurationText, valueAt } from '../rules/fields.ts';
 import type { Game } from '../rules/game.ts';
 import { lastsSchema, storedItemSchema } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
@@ -30,6 +30,14 @@ export const tableFields = {
   fallout: z.array(z.strictObject({ distance: z.int().min(0), band: wholeNumber(1) })),
   /** The worst level that it has stepped up into during this round. */
   steppedUp: level,
+  /** After a move on a map with a pace, the seconds that it has still to spend in that level. */
+  steppedFor: moment.optional(),
+  /** How often the level that the GM has put it in acts. */
+  pace: positiveDurationText.optional(),
+  /** The seconds that it has spent in slow radiation since that last acted. */
+  paceCount: moment.optional(),
+  /** Time stands still for it. */
+  away: z.boolean().optional(),
   /** The level that the log last said it was immune to, so that this is said once. */
   immunityLogged: level,
   carriedBy: z.string().nullable(),
@@ -68,6 +76,10 @@ const sceneSchema = z.strictObject({
   paint: layerUpTo(LIMITS.levels),
   /** Where the party has walked or measured, one more than the level that it last found there. */
   explored: layerUpTo(LIMITS.levels + 1),
+  /** How often its radiation acts, and how long a move on it takes. */
+  pace: positiveDurationText.optional(),
+  /** Time passes on it even with none of the party there. */
+  running: z.boolean().optional(),
 });
 
 export const presetSchema = z.strictObject({

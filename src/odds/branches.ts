@@ -8,10 +8,12 @@ import type { Node } from './chain.ts';
  */
 export interface Branch extends Share {
   node: Node;
+  /** Its seconds in slow radiation. No rule reads them, so they are kept out of the state. */
+  count: number;
 }
 
-/** All that arrives at each state in one moment. */
-export type Gathering = Map<Node, Share[]>;
+/** All that arrives at each state in one moment, by its count. */
+export type Gathering = Map<number, Map<Node, Share[]>>;
 
 export function chanceIn({ part, weight }: Share): number {
   return chanceUpTo(part) * weight;
@@ -23,10 +25,15 @@ export function isBelow(share: Share, chance: number): boolean {
   return chances[chances.length >> 1]! * share.weight < chance && chanceIn(share) < chance;
 }
 
-export function gather(gathering: Gathering, node: Node, share: Share): void {
-  const shares = gathering.get(node);
+export function gather(gathering: Gathering, node: Node, count: number, share: Share): void {
+  let arrivals = gathering.get(count);
+  if (!arrivals) {
+    arrivals = new Map();
+    gathering.set(count, arrivals);
+  }
+  const shares = arrivals.get(node);
   const last = shares?.[shares.length - 1];
-  if (!shares) gathering.set(node, [share]);
+  if (!shares) arrivals.set(node, [share]);
   else if (last!.part === share.part)
     shares[shares.length - 1] = { part: share.part, weight: last!.weight + share.weight };
   else shares.push(share);
@@ -34,10 +41,12 @@ export function gather(gathering: Gathering, node: Node, share: Share): void {
 
 export function merged(gathering: Gathering, budget: Budget): Branch[] {
   const branches: Branch[] = [];
-  for (const [node, shares] of gathering) {
-    const { part, weight } = shares.length === 1 ? shares[0]! : { part: mixtureOf(shares), weight: 1 };
-    if (shares.length > 1) budget.spend(part.chances.length * (shares.length + 2));
-    branches.push({ node, part, weight });
+  for (const [count, arrivals] of gathering) {
+    for (const [node, shares] of arrivals) {
+      const { part, weight } = shares.length === 1 ? shares[0]! : { part: mixtureOf(shares), weight: 1 };
+      if (shares.length > 1) budget.spend(part.chances.length * (shares.length + 2));
+      branches.push({ node, count, part, weight });
+    }
   }
   return branches;
 }
@@ -58,13 +67,10 @@ export class NegligibleBranches {
   }
 
   keep(branch: Branch, scale: number = 1): void {
-    const { node, part } = branch;
+    const { node } = branch;
     const kind = Number(node.isDown) + Number(node.hasFallen);
-    const scaled = { node, part, weight: Math.max(FAINTEST, branch.weight * scale) };
+    const scaled = { ...branch, weight: Math.max(FAINTEST, branch.weight * scale) };
     const before = this.kept.get(kind);
-    this.kept.set(
-      kind,
-      before ? { node: before.node, part: mixtureOf([before, scaled]), weight: 1 } : scaled,
-    );
+    this.kept.set(kind, before ? { ...before, part: mixtureOf([before, scaled]), weight: 1 } : scaled);
   }
 }

@@ -106,8 +106,11 @@ function* everyPlayOf(before: State, step: PlanStep): Generator<[State, number]>
 /** The part of a wait up to the next round in which anything can happen. */
 function nextPartOf(wait: PlanStep & { do: 'wait' }, state: State, end: number): PlanStep {
   const creature = state.creatures[0]!;
-  const { level } = new ExposureReader(state).exposure(creature);
-  const due = nextDue(creature, level, wait, state.clock, state.rules);
+  const exposure = new ExposureReader(state).exposure(creature);
+  const due = Math.min(
+    nextDue(creature, exposure, creature.paceCount ?? 0, wait, state.clock, state.rules),
+    state.clock + (creature.steppedFor ?? Infinity),
+  );
   return { ...wait, for: `${Math.min(due, end) - state.clock} seconds` };
 }
 

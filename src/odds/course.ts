@@ -44,7 +44,7 @@ export class Courses {
     const forecast = this.start();
     const walks = !isDown(creature, rules);
     return exposures.map((exposure) => {
-      forecast.passRound(this.stay(exposure));
+      forecast.passPace(this.stay(exposure));
       if (walks) forecast.leaveTheFallen();
       return forecast.fate();
     });

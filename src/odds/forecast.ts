@@ -4,6 +4,8 @@ import type { Creature } from '../campaign/state.ts';
 import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
 import { nextDue } from '../rules/character.ts';
 import { endGear, gearEndsAt } from '../rules/gear.ts';
+import { timeToAct } from '../rules/pace.ts';
+import type { Exposure } from '../rules/types.ts';
 import {
   type Branch,
   chanceIn,
@@ -35,7 +37,7 @@ const OUTCOME_WORK = 500;
 /** With more states than this, it pays to ask whether a wait can be lived through at all. */
 const MANY_STATES = 200;
 /** Even negligible branches are followed through these, so that every way in which a wait can end stays possible. */
-const LAST_ROUNDS = 30;
+const LAST_ACTS = 30;
 /** No more than the rounding in a long sum of chances. */
 const HOPELESS = 1e-13;
 
@@ -64,7 +66,9 @@ export class Forecast {
     this.dead = 0;
     // Where HP is part of the state, every branch keeps this same distribution, and only its weight counts.
     const part = certainly(isHpApart ? creature.hp : 0);
-    this.branches = [{ node: chain.nodeLike(creature, false), part, weight: 1 }];
+    this.branches = [
+      { node: chain.nodeLike(creature, false), count: creature.paceCount ?? 0, part, weight: 1 },
+    ];
   }
 
   /** Whether nothing more can happen. */
@@ -80,19 +84,26 @@ export class Forecast {
     for (const branch of this.branches) {
       const { node } = branch;
       this.budget.spend(2 * OUTCOME_WORK);
-      gather(gathering, chain.nodeLike(node.body, node.hasFallen), branch);
+      gather(gathering, chain.nodeLike(node.body, node.hasFallen), branch.count, branch);
     }
     this.branches = merged(gathering, this.budget);
   }
 
   /** Applies a rule between rounds. */
   apply(rule: Rule): void {
-    this.applyAt(rule, { now: this.now, isDawn: false });
+    this.applyAt({ now: this.now, isDawn: false }, ({ count }) => [rule, count]);
   }
 
-  passRound(stay: Stay): void {
-    this.now += this.roundSeconds;
-    this.applyAt(stay.round, this.roundEnding());
+  /** Passes one round, or one pace of a map or of a slow level. */
+  passPace(stay: Stay, seconds: number = this.roundSeconds): void {
+    if (seconds > this.roundSeconds) {
+      this.wait(seconds, stay);
+      return;
+    }
+    this.now += seconds;
+    this.applyAt(this.roundEnding(), (branch) =>
+      this.roundOf(branch, stay, this.exposureIn(branch.node, stay)),
+    );
     this.runOutGear();
   }
 
@@ -116,10 +127,13 @@ export class Forecast {
   }
 
   private waitInSameGear(seconds: number, stay: Stay): void {
-    const last = LAST_ROUNDS * this.roundSeconds;
-    const isLong =
-      seconds > last &&
-      this.branches.some(({ node }) => stay.exposureOf(this.subject.guarded(node.body)).level > 0);
+    let slowest = 0;
+    for (const { node } of this.branches) {
+      const { level, pace = this.roundSeconds } = this.exposureIn(node, stay);
+      if (level > 0) slowest = Math.max(slowest, pace);
+    }
+    const last = LAST_ACTS * slowest;
+    const isLong = last > 0 && seconds > last;
     if (isLong) this.pass(seconds - last, stay, true);
     this.pass(isLong ? last : seconds, stay, false);
   }
@@ -128,12 +142,23 @@ export class Forecast {
     return { now: this.now, isDawn: isDawnRound(this.now, this.roundSeconds) };
   }
 
-  private applyAt(rule: Rule, moment: Moment): void {
+  private exposureIn(node: Node, stay: Stay): Exposure {
+    return stay.exposureOf(this.subject.guarded(node.body));
+  }
+
+  /** The rule for a branch's next round, and its count after that round. */
+  private roundOf({ count }: Branch, stay: Stay, { pace }: Exposure): [Rule, number] {
+    if (!pace) return [stay.round, count];
+    return count + this.roundSeconds < pace ? [stay.between, count + this.roundSeconds] : [stay.round, 0];
+  }
+
+  private applyAt(moment: Moment, ruleFor: (branch: Branch) => [Rule, count: number]): void {
     const gathering: Gathering = new Map();
     for (const branch of this.branches) {
+      const [rule, count] = ruleFor(branch);
       for (const outcome of this.chain.transition(branch.node, rule, moment).outcomes) {
         const after = this.follow(outcome, branch);
-        if (after) gather(gathering, outcome.next!, after);
+        if (after) gather(gathering, outcome.next!, count, after);
       }
     }
     this.branches = merged(gathering, this.budget);
@@ -144,10 +169,11 @@ export class Forecast {
     if (seconds === 0) return;
     const end = this.now + seconds;
     const agenda = new Map<number, Gathering>();
-    const book = (due: number, node: Node, share: Share): void => {
+    const book = (due: number, node: Node, { pace }: Exposure, count: number, share: Share): void => {
+      const jumped = pace ? Math.min(due - this.roundSeconds, end) - this.now : 0;
       const moment = due > end ? Infinity : due;
       if (!agenda.has(moment)) agenda.set(moment, new Map());
-      gather(agenda.get(moment)!, node, share);
+      gather(agenda.get(moment)!, node, count + jumped, share);
     };
     const { budget, chain } = this;
     const spentBefore = budget.spent;
@@ -175,18 +201,27 @@ export class Forecast {
           negligible.keep(branch);
           continue;
         }
-        const transition = chain.transition(node, stay.round, moment);
+        const exposure = this.exposureIn(node, stay);
+        const [rule, count] = this.roundOf(branch, stay, exposure);
+        const transition = chain.transition(node, rule, moment);
         const { outcomes, until, isDawn } = transition;
         if (outcomes.some(({ next, change }) => next === node && !change.before)) {
-          if (outcomes.length === 1 && until > moment.now && isDawn !== true) {
-            book(this.lapseOf(transition), node, branch);
+          const isSlowAct = exposure.pace && rule === stay.round;
+          if (outcomes.length === 1 && until > moment.now && isDawn !== true && !isSlowAct) {
+            const nextAct = exposure.pace
+              ? this.now + timeToAct(exposure, count, this.roundSeconds)
+              : Infinity;
+            book(Math.min(this.lapseOf(transition), nextAct), node, exposure, count, branch);
             continue;
           }
           if (outcomes.length > 1) canStayUnharmed = setsNegligibleAside;
         }
         for (const outcome of outcomes) {
           const after = this.follow(outcome, branch);
-          if (after) book(this.dueAfter(outcome.next!, after, stay), outcome.next!, after);
+          if (!after) continue;
+          const next = outcome.next!;
+          const ahead = this.exposureIn(next, stay);
+          book(this.dueAfter(next, ahead, count, after, stay), next, ahead, count, after);
         }
       }
       budget.spend(OUTCOME_WORK + 8 * agenda.size);
@@ -286,11 +321,11 @@ export class Forecast {
     return hp.chances.length > 0 ? { part: hp, weight } : undefined;
   }
 
-  private dueAfter(node: Node, { part }: Share, { exposureOf, orders }: Stay): number {
+  private dueAfter(node: Node, exposure: Exposure, count: number, { part }: Share, { orders }: Stay): number {
     const { hooks, isHpApart, rules } = this.subject;
     const body = this.subject.guarded(node.body);
     if (isHpApart && hooks.leavesHpToTurn) body.hp = part.least;
-    return nextDue(body, exposureOf(body).level, orders, this.now, rules);
+    return nextDue(body, exposure, count, orders, this.now, rules);
   }
 
   /** The end of the first round for which a transition may no longer hold. */

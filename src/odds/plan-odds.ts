@@ -1,10 +1,13 @@
 import { Refusal } from '../base/refusal.ts';
+import { roundedUp } from '../base/time.ts';
+import { standStill } from '../campaign/absence.ts';
 import { checkedSteps } from '../campaign/commands/check-command.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, openPlan, type Plan, type PlanStep } from '../campaign/plan.ts';
-import type { State } from '../campaign/state.ts';
+import type { Creature, State } from '../campaign/state.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
+import type { Exposure } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
 import { type Fate, Forecast } from './forecast.ts';
@@ -12,7 +15,7 @@ import type { Rule } from './forked-turn.ts';
 import { GivenRolls } from './given-rolls.ts';
 import { Stay } from './stay.ts';
 import { DryRun, kindOf, type PlannedStep, periodsOf, plannedSteps } from './steps.ts';
-import { type Subject, study } from './subject.ts';
+import { type Subject, study, withoutHooks } from './subject.ts';
 
 interface CommonOdds extends Fate {
   name: string;
@@ -31,14 +34,25 @@ const MOST_KINDS = 20;
 const MOST_STATES = 30_000;
 const STEPS_TO_JUDGE_BY = 8;
 
-/** What a step does to a character's forecast. */
-type StepRunner = (forecast: Forecast, seconds: number) => void;
+/** What a step does to a character's forecast. `moveLeft` is what remains of a move on a map with a pace. */
+type StepRunner = (forecast: Forecast, seconds: number, moveLeft: number) => void;
+
+const endMove: Rule = (body) => {
+  body.steppedUp = 0;
+  delete body.steppedFor;
+};
 
 function runnerOf(step: PlanStep, world: State, id: string): StepRunner {
   if (step.do === 'wait') {
     const exposures = new ExposureReader(world);
-    const stay = new Stay((body) => exposures.exposure(body), step);
-    return (forecast, seconds) => forecast.wait(seconds, stay);
+    const exposureOf = (body: Creature): Exposure => exposures.exposure(body);
+    const [moving, stay] = [new Stay(exposureOf, step, true), new Stay(exposureOf, step)];
+    return (forecast, seconds, moveLeft) => {
+      forecast.wait(Math.min(seconds, moveLeft), moving);
+      if (moveLeft > seconds) return;
+      if (moveLeft > 0) forecast.apply(endMove);
+      forecast.wait(seconds - moveLeft, stay);
+    };
   }
   const others = world.creatures.filter((other) => other.id !== id);
   const dryRun = new DryRun(world);
@@ -59,7 +73,8 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
   // A step that comes again is the same rule again, whose outcomes the chain already knows.
   const runners = new Map<string, StepRunner>();
   const spentBefore: number[] = [];
-  steps.forEach(({ stepFor, answers, world, seconds }, index) => {
+  let moveLeft = roundedUp(creature.steppedFor ?? 0, rules.numbers.roundSeconds);
+  steps.forEach(({ stepFor, answers, world, seconds, absent }, index) => {
     spentBefore.push(budget.spent);
     // The steps ahead are judged by the later half of those behind, and doubled because states multiply.
     if (index >= STEPS_TO_JUDGE_BY)
@@ -71,7 +86,10 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
         throw new Refusal('unsupported', `${name} is carried, and the odds follow one character at a time`);
       }
       const given = answers[id] && new GivenRolls(name, answers[id]);
-      if (step) {
+      if (absent.has(id)) {
+        forecast.apply((body) => standStill(body, seconds));
+        forecast.now += seconds;
+      } else if (step) {
         const outlook = outlooks[index]!;
         const isFull = runners.size > MOST_KINDS || chain.size > MOST_STATES;
         if (given || chain.given || isFull || !isSameOutlook(outlook, chain.outlook)) {
@@ -85,7 +103,8 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
           step.do === 'wear' && world.gear,
         ]);
         if (!runners.has(kind)) runners.set(kind, runnerOf(step, world, id));
-        runners.get(kind)!(forecast, seconds);
+        runners.get(kind)!(forecast, seconds, moveLeft);
+        moveLeft = step.do === 'expose' ? 0 : Math.max(0, moveLeft - seconds);
       }
       given?.refuseUnused();
     });
@@ -111,9 +130,9 @@ export function oddsAfter(
   const creatures = who === undefined ? state.creatures : creaturesNamed(state, who);
   return creatures.map((creature) => {
     budget.allow(WORK_FOR_EACH + WORK_FOR_ALL / creatures.length);
-    return study({ rules: state.rules, creature, budget, hasPlace: true }, (subject) =>
-      oddsFor(state, subject, planned),
-    );
+    // A rule set's hooks count on a character's timers keeping time with the clock.
+    const { rules } = planned.some(({ absent }) => absent.has(creature.id)) ? withoutHooks(state) : state;
+    return study({ rules, creature, budget, hasPlace: true }, (subject) => oddsFor(state, subject, planned));
   });
 }
 

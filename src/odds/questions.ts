@@ -56,7 +56,7 @@ function enduranceIn(
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
   const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
   for (let round = 1; round <= ROUNDS_AHEAD; round++) {
-    forecast.passRound(courses.stay(round === 1 ? first : later));
+    forecast.passPace(courses.stay(round === 1 ? first : later));
     const chance = forecast.fate()[risk === 'collapse' ? 'collapsed' : 'dead'];
     if (round === 1) found.nextRound = chance;
     if (!isWithin(chance, 0.5)) break;
@@ -86,7 +86,7 @@ export function oddsOfStaying(state: State, who: string, rounds: number, level?:
     for (let round = 1; round <= rounds; round++) {
       if (forecast.isOver) byRound.push(byRound.at(-1)!);
       else {
-        forecast.passRound(courses.stay(round === 1 ? first : later));
+        forecast.passPace(courses.stay(round === 1 ? first : later));
         byRound.push(forecast.fate());
       }
     }

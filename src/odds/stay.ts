@@ -1,5 +1,6 @@
 import type { Creature } from '../campaign/state.ts';
 import { applyRule, resolveRound } from '../rules/character.ts';
+import { betweenActs } from '../rules/pace.ts';
 import type { Exposure, Orders } from '../rules/types.ts';
 import type { Rule } from './forked-turn.ts';
 
@@ -7,14 +8,21 @@ import type { Rule } from './forked-turn.ts';
 export class Stay {
   readonly exposureOf: (body: Creature) => Exposure;
   readonly orders: Orders;
+  /** A round in which the level acts, if there is one; and a round between two slow acts. */
   readonly round: Rule;
+  readonly between: Rule;
 
-  constructor(exposureOf: (body: Creature) => Exposure, orders: Orders = {}) {
+  /** `isMoving` is for the pace that a move takes, all through which what was stepped up into still counts. */
+  constructor(exposureOf: (body: Creature) => Exposure, orders: Orders = {}, isMoving: boolean = false) {
     this.exposureOf = exposureOf;
     this.orders = orders;
-    this.round = (body, turn) => {
-      applyRule(body, turn, () => resolveRound(body, exposureOf(body), orders, turn));
-      body.steppedUp = 0;
-    };
+    const roundIn =
+      (exposureIn: Stay['exposureOf']): Rule =>
+      (body, turn) => {
+        applyRule(body, turn, () => resolveRound(body, exposureIn(body), orders, turn));
+        if (!isMoving) body.steppedUp = 0;
+      };
+    this.round = roundIn(exposureOf);
+    this.between = roundIn((body) => betweenActs(exposureOf(body)));
   }
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { standsStill } from '../campaign/absence.ts';
 import { itemIn } from '../campaign/commands/gear.ts';
 import { isAction } from '../campaign/commands/schema.ts';
 import { CommandContext, type Work, workingCopy } from '../campaign/context.ts';
@@ -53,6 +54,8 @@ export interface PlannedStep {
   /** The maps and sources before it, with the creatures that carry any. */
   world: State;
   seconds: number;
+  /** The ids of those for whom time stands still during it. */
+  absent: ReadonlySet<string>;
   /** The step as it applies to one character, if it does. */
   stepFor(id: string): PlanStep | undefined;
   answers: Answers;
@@ -77,7 +80,15 @@ export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedS
       };
       if (step.do !== 'wait') handle(dryRun, step);
       const seconds = step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0;
-      return { step, world, seconds, stepFor: narrowing(state, step), answers: answersIn(state, step) };
+      const absent = dryRun.state.creatures.filter((each) => seconds > 0 && standsStill(dryRun.state, each));
+      return {
+        step,
+        world,
+        seconds,
+        absent: new Set(absent.map(({ id }) => id)),
+        stepFor: narrowing(state, step),
+        answers: answersIn(state, step),
+      };
     }),
   );
 }

@@ -4,6 +4,7 @@ import { endOf } from '../rules/checkpoints.ts';
 import type { Game } from '../rules/game.ts';
 import type { Worn } from '../rules/gear.ts';
 import type { OddsHooks, Outlook, Period } from '../rules/odds-hooks.ts';
+import { paceOf } from '../rules/pace.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
 import type { Budget } from './budget.ts';
@@ -149,6 +150,8 @@ export class Subject {
     copy.token = model.token;
     copy.standsIn = model.standsIn;
     copy.steppedUp = model.steppedUp;
+    copy.steppedFor = model.steppedFor;
+    copy.pace = model.pace;
     copy.fallout = model.fallout.length > 0 ? model.fallout.map((blast) => ({ ...blast })) : [];
   }
 
@@ -172,9 +175,15 @@ export class Subject {
     if (this.keys) return key;
     key.push(body.gear ? this.outfitOf(body.gear) : 0);
     if (!this.hasPlace) return key;
-    const { token, standsIn, steppedUp, fallout } = body;
+    const { token, standsIn, steppedUp, steppedFor = 0, pace, fallout } = body;
     for (const { distance, band } of fallout) key.push(distance, band);
-    key.push(token ? -1 : standsIn, steppedUp, fallout.length);
+    key.push(
+      token ? -1 : standsIn,
+      steppedUp,
+      steppedFor,
+      pace ? paceOf(this.rules, 0, pace) : 0,
+      fallout.length,
+    );
     return key;
   }
 }

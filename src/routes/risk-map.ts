@@ -56,7 +56,7 @@ export function riskMap(state: State, who: string): RiskMap {
     for (const [first, cells] of firsts) {
       const forecast = courses.start();
       for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
-        forecast.passRound(courses.stay({ level: frontier.level, endsClear: !frontier.before.before }));
+        forecast.passPace(courses.stay({ level: frontier.level, endsClear: !frontier.before.before }));
         forecast.leaveTheFallen();
       }
       const { collapsed } = forecast.fate();

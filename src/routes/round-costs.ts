@@ -76,7 +76,7 @@ export class RoundCosts {
       let roundsEndured = 0;
       for (let round = 0; round < MOST_ROUNDS && collapsed < 0.99; round++) {
         roundsEndured += 1 - collapsed;
-        forecast.passRound(courses.stay(standingIn(level)));
+        forecast.passPace(courses.stay(standingIn(level)));
         forecast.leaveTheFallen();
         ({ collapsed } = forecast.fate());
       }

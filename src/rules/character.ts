@@ -1,8 +1,8 @@
-import type { Level } from '../base/level.ts';
 import { roundedUp } from '../base/time.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { type FieldSpec, type Fields, isValues, type Values, withDefaults } from './fields.ts';
 import { gearEndsAt, postponeGear } from './gear.ts';
+import { timeToAct } from './pace.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Turn } from './turn.ts';
 import type { Body, Exposure, Orders, Rules, Sheet } from './types.ts';
@@ -34,11 +34,22 @@ export function resolveRound(body: Body, exposure: Exposure, orders: Orders, tur
 }
 
 /** The end of the next round in which anything can happen to a living character. Waits jump straight to it. */
-export function nextDue(body: Body, level: Level, orders: Orders, now: number, rules: Rules): number {
+export function nextDue(
+  body: Body,
+  exposure: Exposure,
+  count: number,
+  orders: Orders,
+  now: number,
+  rules: Rules,
+): number {
   const { roundSeconds } = rules.numbers;
-  if (level > 0) return now + roundSeconds;
-  const due = Math.min(ruleSetOf(body).nextDue?.(body, now, rules, orders) ?? now, gearEndsAt(body));
-  return now + Math.max(roundSeconds, roundedUp(due - now, roundSeconds));
+  const toAct = timeToAct(exposure, count, roundSeconds);
+  if (toAct === roundSeconds) return now + toAct;
+  const due = Math.min(
+    ruleSetOf(body).nextDue?.(body, now, rules, orders, exposure.level === 0) ?? now,
+    gearEndsAt(body),
+  );
+  return now + Math.min(toAct, Math.max(roundSeconds, roundedUp(due - now, roundSeconds)));
 }
 
 export function takeDamage(body: Body, hp: number, turn: Turn): void {

@@ -133,6 +133,7 @@ const ruleSetSchema = keys(
       ),
     ...{ label: nameSchema, description: text, credit: text },
     levels: texts.or(hook),
+    levelPace: hook,
     hazard: nameSchema.or(hook),
     defaults: keys({
       ...{ roundSeconds: wholeNumber(), band: wholeNumber(), diagonals: z.enum(DIAGONAL_RULES) },

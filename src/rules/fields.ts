@@ -129,6 +129,8 @@ function refuseInstant(text: string): void {
   if (seconds + rounds === 0) throw new Refusal('bad-input', 'this must take some time');
 }
 
+export const positiveDurationText: z.ZodString = textReadBy(refuseInstant);
+
 /**
  * Which keys may be left out. A `stored` value lacks only its optional ones, a `written` one may lack those that
  * have defaults too, and `changes` may lack any. `tracked` is `stored` for what rules count, which may pass the
@@ -177,7 +179,7 @@ function newSchema(field: FieldSpec, completeness: Completeness): z.ZodType {
       return textReadBy(parseDice);
     case 'duration':
       if (field.rolled) return textReadBy(parseRolledSpan);
-      return field.positive ? textReadBy(refuseInstant) : durationText;
+      return field.positive ? positiveDurationText : durationText;
     case 'timer':
       return field.nullable === false ? moment : moment.nullable();
     case 'choice':

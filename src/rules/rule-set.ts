@@ -35,6 +35,8 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
 
   /** The names of 1 to 10 levels, mildest first. Low, Moderate, High and Severe unless given. */
   levels?: readonly string[] | Hook<[rules: R], readonly string[]>;
+  /** How often a level acts, as "10 minutes", unless a map or an `expose` says. Every round, unless given. */
+  levelPace?(level: Level, rules: R): string | undefined;
   /** What sentences call the hazard: "radiation" unless given. */
   hazard?: string | Hook<[rules: R], string>;
   /** The defaults of the common values: 6 seconds, 4 squares, `equal` and 0 HP. With `deathAt: null`, HP alone never kills. */
@@ -69,13 +71,16 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   rolls?: Readonly<Record<string, RollSpec>>;
   /** Named choices of the rolls that a player makes with real dice, besides none and all. */
   realDiceHabits?: Readonly<Record<string, readonly string[]>>;
-  /** Resolves the round that has just ended, for one living character. */
+  /**
+   * Resolves the round that has just ended, for one living character. Between two acts of slow radiation, `level` is 0
+   * and `endsClear` is false, so whatever needs clear ground must go by `endsClear`.
+   */
   round(body: B, exposure: Exposure, turn: Turn<R, H>, orders: Orders): void;
   /**
-   * The next moment at which a round can change a character who stays in the clear, or `Infinity`. Waits jump
-   * straight to it. Without this, they play every round.
+   * The next moment at which a round can change a character on whom no level acts, or `Infinity`. Waits jump
+   * straight to it. Without this, they play every round. `isClear` is false between two acts of slow radiation.
    */
-  nextDue?(body: B, now: number, rules: R, orders: Orders): number;
+  nextDue?(body: B, now: number, rules: R, orders: Orders, isClear: boolean): number;
   /** Standing orders that a wait can carry. */
   orders?: Fields;
   /** Whether a living character is unconscious. */

@@ -91,10 +91,12 @@ export interface Roll {
 
 /** The radiation that one character feels in one round. */
 export interface Exposure {
-  /** 0 is clear, and 1 is the mildest of the rule set's levels. */
+  /** The level that acts in this round, from 1 for the mildest. It is 0 in the clear, and between two slow acts. */
   level: Level;
   /** True when the round ends outside radiation, even if the character crossed some on the way. */
   endsClear: boolean;
+  /** In slow radiation, the seconds from one act to the next. */
+  pace?: number;
 }
 
 /** Standing orders for a wait. A rule set declares those that it reads. */

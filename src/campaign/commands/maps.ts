@@ -1,5 +1,6 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
+import { setOptional } from '../../base/optional.ts';
 import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
@@ -10,6 +11,7 @@ import type { CommandContext } from '../context.ts';
 import { steppingUp } from '../exposure.ts';
 import { barrierPlaces, freshName, requireScene } from '../lookup.ts';
 import type { Scene } from '../state.ts';
+import { startPace } from './movement.ts';
 import type { CommandOf } from './schema.ts';
 
 export function addMap(context: CommandContext, command: CommandOf<'add-map'>): void {
@@ -41,11 +43,24 @@ export function removeMap(context: CommandContext, { map }: CommandOf<'remove-ma
   context.tell({ type: 'map', change: 'removed', map: scene.name });
 }
 
-export function editMap({ state }: CommandContext, { map, name, picture }: CommandOf<'edit-map'>): void {
+export function editMap(context: CommandContext, command: CommandOf<'edit-map'>): void {
+  const { state } = context;
+  const { map, name, picture, pace, running } = command;
   const scene = requireScene(state, map);
   const others = state.scenes.filter((other) => other !== scene);
   if (name !== undefined) scene.name = freshName(name, others);
   if (picture !== undefined) scene.map = { ...scene.map, picture: picture ?? undefined };
+  if (pace !== undefined && pace !== (scene.pace ?? null)) {
+    setOptional(scene, 'pace', pace);
+    // A move that is under way takes the new pace.
+    for (const creature of state.creatures)
+      if (creature.token?.scene === scene.id) startPace(state, creature);
+    context.tell({ type: 'map-pace', map: scene.name, pace });
+  }
+  if (running !== undefined && running !== (scene.running ?? false)) {
+    setOptional(scene, 'running', running);
+    context.tell({ type: 'map-running', map: scene.name, running });
+  }
 }
 
 /** A stroke may run off the edge of the map. */

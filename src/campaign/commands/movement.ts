@@ -1,12 +1,14 @@
 import { named } from '../../base/named.ts';
+import { setOptional } from '../../base/optional.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { pathLength } from '../../map/distance.ts';
 import type { Square } from '../../map/game-map.ts';
 import { checkPath } from '../../map/path.ts';
 import { isDown } from '../../rules/character.ts';
 import { levelNamed } from '../../rules/levels.ts';
+import { paceOf } from '../../rules/pace.ts';
 import type { CommandContext } from '../context.ts';
-import { ExposureReader, steppingUp } from '../exposure.ts';
+import { ExposureReader, givenPace, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed } from '../lookup.ts';
 import { explore } from '../players/survey.ts';
 import type { Creature, Scene, State } from '../state.ts';
@@ -24,11 +26,21 @@ function setToken(creature: Creature, scene: Scene, { x, y }: Square): void {
   creature.token = { scene: scene.id, x: fit(x, width), y: fit(y, height) };
 }
 
+/** On a map with a pace, a creature spends one pace in the level that it has stepped up into, and not one round. */
+export function startPace(state: State, creature: Creature): void {
+  const pace = paceOf(state.rules, 0, givenPace(state, creature));
+  const lasts = creature.steppedUp > 0 && pace > state.rules.numbers.roundSeconds;
+  setOptional(creature, 'steppedFor', lasts ? pace : 0);
+}
+
 /** Puts a creature on a square. Unlike moving there, this costs nothing on the way. */
 export function putToken(state: State, creature: Creature, scene: Scene, square: Square): void {
   for (const moved of withLoad(state, creature)) {
+    const hasArrived = moved.token?.scene !== scene.id;
     Object.assign(moved, { standsIn: 0, fallout: [] });
+    delete moved.pace;
     setToken(moved, scene, square);
+    if (hasArrived) startPace(state, moved);
   }
   explore(state, scene, creature, [square]);
 }
@@ -48,13 +60,16 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
 
 export function expose(context: CommandContext, command: CommandOf<'expose'>): void {
   const level = levelNamed(context.state.rules, command.level);
+  const { every } = command;
   const chosen = creaturesNamed(context.state, command.who);
   context.toLiving(command.who, (creature) => {
     if (!chosen.some(({ id }) => id === creature.carriedBy)) creature.carriedBy = null;
     for (const moved of withLoad(context.state, creature)) {
       Object.assign(moved, { token: null, standsIn: level, fallout: [], steppedUp: 0 });
+      setOptional(moved, 'pace', every);
+      setOptional(moved, 'steppedFor', 0);
     }
-    context.tell({ type: 'exposed', level }, creature);
+    context.tell({ type: 'exposed', level, ...(every && { every }) }, creature);
   });
 }
 
@@ -85,6 +100,7 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
       for (const mover of movers) setToken(mover, scene, square);
     });
   }
+  for (const each of affected) startPace(state, each);
   explore(state, scene, creature, path);
   const squares = pathLength(path, state.rules.rulings.diagonals);
   context.tell(
@@ -109,7 +125,8 @@ export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>):
   }
 }
 
-function join(state: State, load: Creature, { token, standsIn, fallout }: Creature): void {
+function join(state: State, load: Creature, { token, standsIn, fallout, pace }: Creature): void {
   Object.assign(load, { token: null, standsIn, fallout: structuredClone(fallout) });
+  setOptional(load, 'pace', pace);
   if (token) setToken(load, named(state.scenes, token.scene, 'map'), token);
 }

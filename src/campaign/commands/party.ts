@@ -77,6 +77,7 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
       npc: true,
       hidden: model.hidden,
       standsIn: model.standsIn,
+      ...(model.pace && { pace: model.pace }),
       fallout: structuredClone(model.fallout),
     });
     if (model.token) {

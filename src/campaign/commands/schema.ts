@@ -9,7 +9,7 @@ import {
   squareSchema,
   wallSchema,
 } from '../../map/schema.ts';
-import { durationText, type Values } from '../../rules/fields.ts';
+import { durationText, positiveDurationText, type Values } from '../../rules/fields.ts';
 import type { GearItem } from '../../rules/gear.ts';
 import type { ShippedActionName } from '../../rules/shipped.ts';
 import type { Body, Orders, Sheet } from '../../rules/types.ts';
@@ -59,7 +59,7 @@ const sourceSettings = z
 
 /** The commands that need no map, and so can be steps of a plan. */
 export const PLAN_STEPS = [
-  command('expose', { who, level: level }),
+  command('expose', { who, level: level, every: positiveDurationText.optional() }),
   command('wait', {
     for: durationText,
     /** Stops at the first round in which something out of the routine happens. */
@@ -107,6 +107,8 @@ export const CORE_COMMANDS = [
     map,
     name: nameSchema.optional(),
     picture: picturePlacementSchema.nullable().optional(),
+    pace: positiveDurationText.nullable().optional(),
+    running: z.boolean().optional(),
   }),
   command('rock', { rects, solid: z.boolean(), map }),
   command('paint', { rects, level: level, map }),
@@ -142,7 +144,8 @@ export type ActionCommand<Name extends string = ShippedActionName> = Values & {
 
 /** The values of a character that the GM can override under any rule set, and the rule set's own. */
 export type Overrides = Values & Partial<Pick<Creature, Exclude<keyof Body, 'system'> | TableOverride>>;
-export type TableOverride = 'speed' | 'size' | 'realDice' | 'npc' | 'hidden' | 'sicknessHidden' | 'geiger';
+export type TableOverride =
+  'speed' | 'size' | 'realDice' | 'npc' | 'hidden' | 'sicknessHidden' | 'geiger' | 'away';
 
 type WithOrders<Of> = Of extends { do: 'wait' } ? Of & Orders : Of;
 export type CoreCommand = WithOrders<z.infer<(typeof CORE_COMMANDS)[number]>>;

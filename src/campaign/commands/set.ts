@@ -62,6 +62,7 @@ function setValues(context: CommandContext, creature: Creature, to: Overrides, t
     );
   }
   creature.hp = Math.min(creature.hp, creature.maxHp);
+  if (!creature.away) delete creature.away;
   if (creature.hidden && !wasHidden && state.sources.some(({ carrier }) => carrier === creature.id))
     forgetHidden(state);
   if (creature.token && creature.size > oldSize) {

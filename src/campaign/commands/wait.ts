@@ -1,7 +1,10 @@
+import { setOptional } from '../../base/optional.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { nextDue, radiationFelt, resolveRound } from '../../rules/character.ts';
 import { countingOf, endGear } from '../../rules/gear.ts';
-import type { Exposure } from '../../rules/types.ts';
+import { betweenActs } from '../../rules/pace.ts';
+import type { Exposure, Orders } from '../../rules/types.ts';
+import { standStill, standsStill } from '../absence.ts';
 import type { CommandContext } from '../context.ts';
 import type { GameEvent } from '../event.ts';
 import { ExposureReader } from '../exposure.ts';
@@ -17,6 +20,8 @@ interface Waiter {
   /** Which radiation reached the creature when `exposure` was read. A round may change that. */
   felt?: ReturnType<typeof radiationFelt>;
   due: number;
+  /** The moment up to which its time in slow radiation has been counted. */
+  countedTo: number;
 }
 
 function stopsTheWait(event: GameEvent, command: CommandOf<'wait'>): boolean {
@@ -27,48 +32,77 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
   const { state, events } = context;
   const { rules } = state;
   const { endsAt } = context.replay;
-  const end = Math.min(
+  let end = Math.min(
     state.clock + parseDuration(command.for, rules.numbers.roundSeconds),
     endsAt ?? Infinity,
   );
   if (end > state.clock) delete state.departed;
+  const start = state.clock;
   // Nobody moves during a wait, so one reading of the field serves all of it.
   const exposures = new ExposureReader(state);
-  const waiters: Waiter[] = state.creatures
-    .filter(({ dead }) => !dead)
-    .map((creature) => ({ creature, exposure: exposures.exposure(creature), due: 0 }));
+  const living = state.creatures.filter(({ dead }) => !dead);
+  const absent = new Set(living.filter((creature) => standsStill(state, creature)));
+  const waiters: Waiter[] = living
+    .filter((creature) => !absent.has(creature))
+    .map((creature) => ({ creature, exposure: exposures.exposure(creature), due: 0, countedTo: start }));
   let due = state.clock + rules.numbers.roundSeconds;
   while (due <= end) {
     state.clock = due;
     due = Infinity;
     const told = events.length;
     for (const waiter of waiters) {
-      const { creature } = waiter;
-      if (waiter.due <= state.clock) {
-        context.inRound(creature, (body, turn) => resolveRound(body, waiter.exposure, command, turn));
-        if (waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
-        runOut(context, waiter, exposures);
-        waiter.due = creature.dead
-          ? Infinity
-          : nextDue(creature, waiter.exposure.level, command, state.clock, rules);
-      }
+      if (waiter.due <= state.clock) playRound(context, waiter, command, exposures);
       due = Math.min(due, waiter.due);
     }
     if (context.isWaiting) return;
     const stops = events.slice(told).filter((event) => stopsTheWait(event, command));
     if (stops.length > 0 && endsAt === undefined) {
       context.interrupted = true;
-      return;
+      end = state.clock;
+      break;
     }
     for (const event of stops) if (stopsWait(event, command)) context.passedStops.push(event);
   }
   state.clock = end;
+  for (const waiter of waiters) if (!waiter.creature.dead) countTime(waiter, end);
+  for (const creature of absent) standStill(creature, end - start);
 }
 
-/** After the first round, what a creature crossed on its way no longer counts. */
+function playRound(context: CommandContext, waiter: Waiter, orders: Orders, exposures: ExposureReader): void {
+  const { clock, rules } = context.state;
+  const { creature } = waiter;
+  countTime(waiter, clock);
+  let { exposure } = waiter;
+  if (exposure.pace) {
+    if ((creature.paceCount ?? 0) >= exposure.pace) delete creature.paceCount;
+    else exposure = betweenActs(exposure);
+  }
+  context.inRound(creature, (body, turn) => resolveRound(body, exposure, orders, turn));
+  if (creature.dead) delete creature.steppedFor;
+  const hasArrived = creature.steppedUp > 0 && !creature.steppedFor;
+  if (hasArrived || waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
+  runOut(context, waiter, exposures);
+  waiter.due = creature.dead
+    ? Infinity
+    : Math.min(
+        nextDue(creature, waiter.exposure, creature.paceCount ?? 0, orders, clock, rules),
+        clock + (creature.steppedFor ?? Infinity),
+      );
+}
+
+/** Counts the rounds up to `now`, which a wait may have jumped over. */
+function countTime(waiter: Waiter, now: number): void {
+  const { creature, exposure } = waiter;
+  const seconds = now - waiter.countedTo;
+  waiter.countedTo = now;
+  if (exposure.pace) setOptional(creature, 'paceCount', (creature.paceCount ?? 0) + seconds);
+  if (creature.steppedFor) setOptional(creature, 'steppedFor', Math.max(0, creature.steppedFor - seconds));
+}
+
+/** Once a move's round or pace is over, what a creature crossed on its way no longer counts. */
 function settle(context: CommandContext, waiter: Waiter, exposures: ExposureReader): void {
   const { creature } = waiter;
-  creature.steppedUp = 0;
+  if (!creature.steppedFor) creature.steppedUp = 0;
   waiter.felt = radiationFelt(creature, context.state.rules);
   waiter.exposure = exposures.exposure(creature);
   const isSpared = waiter.exposure.level === 0 && (waiter.felt !== 'all' || creature.gear);

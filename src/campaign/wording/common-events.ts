@@ -1,4 +1,4 @@
-import { spanText } from '../../base/time.ts';
+import { paceText, spanText } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
 import { fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -68,7 +68,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     basis: [],
   },
   exposed: {
-    sentence: ({ level }, name, terms) => `${name} stands in ${levelPhrase(level, terms)}.`,
+    sentence: ({ level, every }, name, terms) =>
+      `${name} stands in ${levelPhrase(level, terms)}${every && level > 0 ? `, which acts every ${paceText(every)}` : ''}.`,
     basis: [],
   },
   'gear-on': {
@@ -125,6 +126,18 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
   map: {
     sentence: ({ change, map }) =>
       `The map ${map} is ${{ added: 'added', shown: 'on the table', removed: 'removed' }[change]}.`,
+    basis: [],
+  },
+  'map-pace': {
+    sentence: ({ map, pace }, _, { hazard }) =>
+      pace ? `On ${map}, ${hazard} acts every ${paceText(pace)}.` : `${map} no longer has a pace of its own.`,
+    basis: [
+      ruling('On a map with a pace, a move takes one pace, spent in the level that the move counts as.'),
+    ],
+  },
+  'map-running': {
+    sentence: ({ map, running }) =>
+      `Time ${running ? 'goes on' : 'stands still'} on ${map} while none of the party is there.`,
     basis: [],
   },
 };

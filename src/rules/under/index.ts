@@ -36,7 +36,7 @@ export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
   },
   realDiceHabits: { 'Attack and damage': ['attack', 'damage'] },
   round: underRound,
-  nextDue: underDue,
+  nextDue: (body, now, _rules, _orders, isClear) => underDue(body, now, isClear),
   odds: underOdds,
   isDown: isUnconscious,
   feels({ immune }, { rulings }) {

@@ -8,6 +8,8 @@ import { UNDER_ATTRIBUTES } from './numbers.ts';
 export function underRound(body: UnderBody, exposure: Exposure, turn: UnderTurn): void {
   endTimers(body, turn);
   recover(body, turn);
+  // Between two slow acts, the streak and the drain wait for the next.
+  if (exposure.level === 0 && exposure.pace) return;
   if (exposure.endsClear) stopDrain(body, 'clear', turn);
   if (body.draining) {
     turn.harm('drain', fixed(turn.rules.numbers.drain));
@@ -17,9 +19,9 @@ export function underRound(body: UnderBody, exposure: Exposure, turn: UnderTurn)
   else attack(body, exposure.level, turn);
 }
 
-/** The next moment at which a character in the clear has something due. */
-export function underDue(body: UnderBody, now: number): number {
-  if (body.streak || body.draining) return now;
+/** The next moment at which a character on whom no level acts has something due. */
+export function underDue(body: UnderBody, now: number, isClear: boolean): number {
+  if (isClear && (body.streak || body.draining)) return now;
   let due = body.conditionsUntil ?? Infinity;
   for (const level of HOT_LEVEL_NAMES) due = Math.min(due, body.penalties[level]?.until ?? due);
   for (const attribute of UNDER_ATTRIBUTES) due = Math.min(due, body.losses[attribute]?.nextAt ?? due);
