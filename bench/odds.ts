@@ -172,12 +172,13 @@ export async function run(): Promise<Row[]> {
   return [
     blastRow(),
     ...deathRows('Death by round in Low', (state) => state, 20),
-    ...deathRows('The same with no odds hooks', withoutHooks, 2),
-    cardsRow(),
     partyRow('under'),
     partyRow('labyrinth-lord'),
     sicknessRow(),
     ...wayOutRows('open', 0),
     ...wayOutRows('30% rock', 0.3),
+    // These come last, because the many shapes of body that they use slow the same code for the rows above.
+    ...deathRows('Death by round in Low with no odds hooks', withoutHooks, 2),
+    cardsRow(),
   ];
 }

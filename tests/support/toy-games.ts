@@ -44,7 +44,7 @@ export const toyRuleSets = {
     levels: ['Thin', 'Thick'],
     defaults: { deathAt: null },
     body: { drain: count() },
-    orders: { rest: { type: 'boolean', default: false } },
+    orders: { rest: { type: 'boolean' } },
     rolls: rolls('save', 'drain', 'rest'),
     round(body, { level }, turn, { rest }) {
       if (level > 0 && !turn.check('save', { dice: '2d4', most: 6 - level - body.drain })) {
