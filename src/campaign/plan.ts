@@ -88,7 +88,9 @@ function characterReport(creature: Creature, { rules }: State): Record<string, u
     unconscious: isDown(creature, rules),
     ...Object.fromEntries(Object.keys(body).map((key) => [key, valuesOf(creature)[key]])),
   };
-  return { name, hp, dead, ...(scores.length > 0 && { attributes: Object.fromEntries(scores) }), ...own };
+  const attributes = scores.length > 0 && { attributes: Object.fromEntries(scores) };
+  const down = rules.rulings.downAt !== undefined && { unconscious: isDown(creature, rules) };
+  return { name, hp, dead, ...attributes, ...own, ...down };
 }
 
 /** A state as `hotzone play --json` prints it. */

@@ -1,6 +1,6 @@
 import { isDawnRound } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
-import { isFatal, isHpFatal } from '../rules/character.ts';
+import { isFatal, isHpDown, isHpFatal } from '../rules/character.ts';
 import { type GearUse, gearBonus, gearResist, wornBy } from '../rules/gear.ts';
 import {
   type Amount,
@@ -109,6 +109,10 @@ export class PlayedTurn implements Turn {
     this.tell({ type: 'healing', cause, amount, hp: this.creature.hp });
   }
 
+  setMaxHp(maxHp: number): void {
+    Object.assign(this.creature, { maxHp, hp: Math.min(maxHp, this.creature.hp) });
+  }
+
   kill(cause: string): void {
     if (this.creature.dead) return;
     Object.assign(this.creature, { dead: true, diedAt: this.now, steppedUp: 0 });
@@ -121,6 +125,8 @@ export class PlayedTurn implements Turn {
   }
 
   tell(happening: Happening | CommonHappening): void {
+    // A game's own reason for being down may have passed while HP still keeps the creature down.
+    if (happening.type === 'wake' && isHpDown(this.creature.hp, this.rules)) return;
     const gear = this.gearUsed.splice(0);
     const told = gear.length > 0 ? { ...happening, gear } : happening;
     this.context.tell(told, this.creature, this.untold);

@@ -84,7 +84,7 @@ function refuseTakenKeys(game: Game): void {
   refuse(['body'], game.body, onCreature);
   refuse(['overrides', 'fields'], game.overrides?.fields, onCreature);
   refuse(['numbers'], game.numbers, ['roundSeconds', 'band']);
-  refuse(['rulings'], game.rulings, ['diagonals', 'deathAt']);
+  refuse(['rulings'], game.rulings, ['diagonals', 'deathAt', 'downAt']);
   refuse(['orders'], game.orders, [...COMMAND_KEYS, ...WAIT_KEYS, 'preview']);
   refuse(['actions'], game.actions, CORE_NAMES);
   refuse(['events'], game.events, Object.keys(TABLE_EVENTS));

@@ -1,4 +1,5 @@
 import type { Creature } from '../campaign/state.ts';
+import { isDown } from '../rules/character.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
 import type { Turn } from '../rules/turn.ts';
 import { ForkedTurn, type Moment, type Rule, type TurnHost } from './forked-turn.ts';
@@ -10,6 +11,7 @@ import type { Subject } from './subject.ts';
 export interface Node {
   readonly key: readonly number[];
   readonly body: Creature;
+  /** With HP apart, this leaves out being down from low HP. */
   readonly isDown: boolean;
   /** Whether it has been unconscious at any time. */
   readonly hasFallen: boolean;
@@ -20,6 +22,8 @@ export interface Node {
   readonly transitions: Transition[];
   /** The nodes that differ from it only in their movable timer, by that timer's moment. */
   retimed: Map<number, Node> | undefined;
+  /** The same state after a fall, once that has been needed. */
+  fallen: Node | undefined;
 }
 
 export interface Outcome {
@@ -101,6 +105,11 @@ export class Chain implements TurnHost {
     return this.nodeOf(this.subject.borrow(creature), hadFallen, used);
   }
 
+  afterFall(node: Node): Node {
+    node.fallen ??= this.nodeLike(node.body, true, node.used);
+    return node.fallen;
+  }
+
   /** The node of a borrowed copy, which it gives back. */
   private nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
     const { subject, options } = this;
@@ -108,7 +117,7 @@ export class Chain implements TurnHost {
     if (options.isBestCase) hooks.bestCase!(copy);
     hooks.forget?.(copy, rules, this.outlook);
     const key = subject.keyOf(copy);
-    const down = subject.game.isDown?.(copy, rules) ?? false;
+    const down = subject.isHpApart ? (subject.game.isDown?.(copy, rules) ?? false) : isDown(copy, rules);
     key.push(Number(hadFallen || down));
     if (this.given) for (const purpose of this.given.purposes) key.push(used?.[purpose] ?? 0);
     subject.giveBack(copy);
@@ -127,6 +136,7 @@ export class Chain implements TurnHost {
       due: Math.min(...timers),
       transitions: [],
       retimed: undefined,
+      fallen: undefined,
     };
     if (alike) alike.push(node);
     else this.nodes.set(hash, [node]);

@@ -1,8 +1,8 @@
 import { Refusal } from '../base/refusal.ts';
 import { isDawnRound, nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
-import { certainly, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
-import { nextDue } from '../rules/character.ts';
+import { between, certainly, chanceUpTo, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
+import { isHpDown, nextDue } from '../rules/character.ts';
 import { endGear, gearEndsAt } from '../rules/gear.ts';
 import { timeToAct } from '../rules/pace.ts';
 import type { Exposure } from '../rules/types.ts';
@@ -49,6 +49,8 @@ export class Forecast {
   private readonly budget: Budget;
   private readonly roundSeconds: number;
   private readonly deathAt: number;
+  /** Set where being down depends on HP that is kept apart. */
+  private readonly downAt: number | undefined;
   private branches: Branch[] = [];
   private dead: number = 1;
   /** The chance of having been left unconscious on the way. */
@@ -62,13 +64,13 @@ export class Forecast {
     this.budget = budget;
     this.roundSeconds = rules.numbers.roundSeconds;
     this.deathAt = rules.rulings.deathAt ?? -Infinity;
+    this.downAt = isHpApart ? rules.rulings.downAt : undefined;
     if (creature.dead) return;
     this.dead = 0;
     // Where HP is part of the state, every branch keeps this same distribution, and only its weight counts.
     const part = certainly(isHpApart ? creature.hp : 0);
-    this.branches = [
-      { node: chain.nodeLike(creature, false), count: creature.paceCount ?? 0, part, weight: 1 },
-    ];
+    const node = chain.nodeLike(creature, isHpDown(creature.hp, rules));
+    this.branches = [{ node, count: creature.paceCount ?? 0, part, weight: 1 }];
   }
 
   /** Whether nothing more can happen. */
@@ -157,8 +159,7 @@ export class Forecast {
     for (const branch of this.branches) {
       const [rule, count] = ruleFor(branch);
       for (const outcome of this.chain.transition(branch.node, rule, moment).outcomes) {
-        const after = this.follow(outcome, branch);
-        if (after) gather(gathering, outcome.next!, count, after);
+        for (const after of this.follow(outcome, branch)) gather(gathering, after.node, count, after);
       }
     }
     this.branches = merged(gathering, this.budget);
@@ -217,11 +218,10 @@ export class Forecast {
           if (outcomes.length > 1) canStayUnharmed = setsNegligibleAside;
         }
         for (const outcome of outcomes) {
-          const after = this.follow(outcome, branch);
-          if (!after) continue;
-          const next = outcome.next!;
-          const ahead = this.exposureIn(next, stay);
-          book(this.dueAfter(next, ahead, count, after, stay), next, ahead, count, after);
+          for (const after of this.follow(outcome, branch)) {
+            const ahead = this.exposureIn(after.node, stay);
+            book(this.dueAfter(after.node, ahead, count, after, stay), after.node, ahead, count, after);
+          }
         }
       }
       budget.spend(OUTCOME_WORK + 8 * agenda.size);
@@ -238,8 +238,21 @@ export class Forecast {
 
   /** Follows the unconscious no further, as when a walk stops with their fall. */
   leaveTheFallen(): void {
-    for (const branch of this.branches) if (branch.node.isDown) this.left += chanceIn(branch);
-    this.branches = this.branches.filter(({ node }) => !node.isDown);
+    for (const branch of this.branches) this.left += this.chanceDown(branch);
+    this.branches = this.branches.flatMap((branch) => this.upright(branch));
+  }
+
+  private chanceDown(branch: Branch): number {
+    if (branch.node.isDown) return chanceIn(branch);
+    return this.downAt === undefined ? 0 : chanceUpTo(branch.part, this.downAt) * branch.weight;
+  }
+
+  /** As much of a branch as is on its feet, if any is. */
+  private upright(branch: Branch): Branch[] {
+    if (branch.node.isDown) return [];
+    if (this.downAt === undefined) return [branch];
+    const part = between(branch.part, this.downAt + 1, Infinity);
+    return part.chances.length > 0 ? [{ ...branch, part }] : [];
   }
 
   fate(): Fate {
@@ -247,11 +260,11 @@ export class Forecast {
     let woken = 0;
     let unconscious = this.left;
     for (const branch of this.branches) {
-      const { node } = branch;
-      const chance = chanceIn(branch);
-      if (node.isDown) unconscious += chance;
-      else if (node.hasFallen) woken += chance;
-      else unhurt += chance;
+      if (!branch.node.hasFallen) unhurt += chanceIn(branch);
+      else {
+        unconscious += this.chanceDown(branch);
+        for (const standing of this.upright(branch)) woken += chanceIn(standing);
+      }
     }
     const { dead } = this;
     return {
@@ -309,8 +322,8 @@ export class Forecast {
     return best.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
   }
 
-  /** Counts an outcome's dead, and gives the HP of any who live. */
-  private follow(outcome: Outcome, branch: Branch): Share | undefined {
+  /** Counts an outcome's dead, and gives any who live. Those whom low HP has just felled are a branch of their own. */
+  private follow(outcome: Outcome, branch: Branch): Branch[] {
     const { budget } = this;
     // Thousands of states no longer fit the processor's cache, and each takes several times as long.
     const crowding = (Math.max(0, this.branches.length - 1000) * (branch.part.chances.length + 100)) / 500;
@@ -318,7 +331,16 @@ export class Forecast {
     const { hp, dead } = outcome.change.applyTo(branch.part, this.deathAt, budget);
     const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
     this.dead += dead * weight;
-    return hp.chances.length > 0 ? { part: hp, weight } : undefined;
+    if (hp.chances.length === 0) return [];
+    const living = { node: outcome.next!, count: branch.count, part: hp, weight };
+    const { downAt } = this;
+    if (downAt === undefined || living.node.hasFallen || hp.least > downAt) return [living];
+    const felled = {
+      ...living,
+      node: this.chain.afterFall(living.node),
+      part: between(hp, -Infinity, downAt),
+    };
+    return [felled, ...this.upright(living)];
   }
 
   private dueAfter(node: Node, exposure: Exposure, count: number, { part }: Share, { orders }: Stay): number {

@@ -209,6 +209,15 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.change = this.change.and('heal', this.asGiven(purpose, dice), body.maxHp);
   }
 
+  setMaxHp(maxHp: number): void {
+    const { body } = this;
+    body.maxHp = maxHp;
+    if (this.subject.isHpApart) {
+      this.change = this.change.and('cut', undefined, maxHp);
+      this.isHarmUnchecked = true;
+    } else body.hp = Math.min(maxHp, body.hp);
+  }
+
   kill(): void {
     this.change = this.change.and('die');
     this.body.dead = true;

@@ -18,7 +18,7 @@ export interface Aftermath {
   dead: number;
 }
 
-type Kind = 'harm' | 'halved-harm' | 'heal' | 'survive' | 'die' | 'if-hurt' | 'if-unhurt';
+type Kind = 'harm' | 'halved-harm' | 'heal' | 'cut' | 'survive' | 'die' | 'if-hurt' | 'if-unhurt';
 
 /**
  * All that one run of a rule did to HP, in order, as a list that can be applied to a whole distribution of HP. Equal
@@ -48,7 +48,7 @@ export class HpChange {
   /** Whether it does harm after its last check for death. */
   get hasUncheckedHarm(): boolean {
     if (!this.before || this.kind === 'survive') return false;
-    return this.kind === 'harm' || this.kind === 'halved-harm' || this.before.hasUncheckedHarm;
+    return ['harm', 'halved-harm', 'cut'].includes(this.kind!) || this.before.hasUncheckedHarm;
   }
 
   /** `maxHp` and `resist` are the character's at that point, for the kinds that depend on it. */
@@ -100,6 +100,10 @@ export class HpChange {
         return { hp: between(hp, deathAt + 1, Infinity), dead: dead + chanceUpTo(hp, deathAt) };
       case 'die':
         return { hp: IMPOSSIBLE, dead: dead + chanceUpTo(hp) };
+      case 'cut':
+        if (hp.least + hp.chances.length - 1 <= maxHp) return { hp, dead };
+        budget.spend(4 * hp.chances.length);
+        return { hp: mapped(hp, (each) => Math.min(maxHp, each)), dead };
       case 'if-hurt':
         return { hp: between(hp, -Infinity, maxHp - 1), dead };
       case 'if-unhurt':

@@ -4,9 +4,8 @@ import { Refusal } from '../base/refusal.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { isDown, radiationFelt } from '../rules/character.ts';
+import { canCollapse, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
-import { ruleSetOf } from '../rules/registry.ts';
 import type { Exposure } from '../rules/types.ts';
 import { type Courses, standingIn, withCourses } from './course.ts';
 import type { Fate } from './forecast.ts';
@@ -42,7 +41,7 @@ export interface Endurance {
 export function endurance(state: State, who: string, level?: Level): Endurance {
   const creature = creatureNamed(state, who);
   const exposures = exposuresOf(state, creature, level);
-  const risk = ruleSetOf(state.rules).isDown && !isDown(creature, state.rules) ? 'collapse' : 'death';
+  const risk = canCollapse(state.rules) && !isDown(creature, state.rules) ? 'collapse' : 'death';
   return withCourses(state, creature, ROUNDS_AHEAD, (courses) => enduranceIn(courses, exposures, risk));
 }
 

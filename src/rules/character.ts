@@ -77,9 +77,18 @@ export function isFatal(body: Body, rules: Rules): boolean {
   return isHpFatal(body.hp, rules) || (ruleSetOf(body).isDead?.(body, rules) ?? false);
 }
 
+export function isHpDown(hp: number, { rulings: { downAt } }: Rules): boolean {
+  return downAt !== undefined && hp <= downAt;
+}
+
+/** Whether these rules have any way to be unconscious. */
+export function canCollapse(rules: Rules): boolean {
+  return ruleSetOf(rules).isDown !== undefined || rules.rulings.downAt !== undefined;
+}
+
 /** Dead or unconscious. */
 export function isDown(body: Body, rules: Rules): boolean {
-  return body.dead || (ruleSetOf(body).isDown?.(body, rules) ?? false);
+  return body.dead || isHpDown(body.hp, rules) || (ruleSetOf(body).isDown?.(body, rules) ?? false);
 }
 
 /** A body's values by key, for code that goes by the rule set's fields. */
@@ -127,8 +136,9 @@ export function bodyOf(written: unknown, rules: Rules, at: PropertyKey[] = []): 
 
 /** The sheet of a character in play: its HP now, and its scores in full health. */
 export function sheetOf(body: Body & { speed: number; size: number }): Sheet {
-  const { sheetFields } = ruleSetOf(body);
-  return Object.fromEntries(Object.entries(body).filter(([key]) => Object.hasOwn(sheetFields, key))) as Sheet;
+  const { sheetFields, fullHp } = ruleSetOf(body);
+  const written = Object.entries(body).filter(([key]) => Object.hasOwn(sheetFields, key));
+  return { ...Object.fromEntries(written), maxHp: fullHp?.(body) ?? body.maxHp } as Sheet;
 }
 
 /** The sheet of a creature of which nothing is known but its name and HP. */

@@ -52,7 +52,7 @@ function fieldOfType(
 
 const field: z.ZodType = z.lazy(() =>
   z.discriminatedUnion('type', [
-    fieldOfType('number', { min: z.int(), max: z.int() }),
+    fieldOfType('number', { min: z.int(), max: z.int(), orNone: flag }),
     ...(['boolean', 'name', 'dice', 'timer'] as const).map((type) => fieldOfType(type)),
     fieldOfType('text', { max: z.int() }),
     fieldOfType('duration', { rolled: flag, positive: flag }),
@@ -171,6 +171,7 @@ const ruleSetSchema = keys(
     odds: oddsHooks,
     partyExample: text,
     sheetSummary: hook,
+    fullHp: hook,
     actors: keys({ label: text, read: hook }, 'label', 'read'),
     walker: keys(
       {

@@ -49,7 +49,7 @@ interface FieldBase {
 
 export type FieldSpec = FieldBase &
   (
-    | { type: 'number'; min?: number; max?: number } // A whole number.
+    | { type: 'number'; min?: number; max?: number; orNone?: boolean } // Whole. With `orNone`, a change to `none` removes it.
     | { type: 'boolean' }
     | { type: 'name' } // One short line, never empty.
     | { type: 'text'; max?: number }
@@ -167,6 +167,8 @@ export function schemaOf(field: FieldSpec, completeness: Completeness): z.ZodTyp
 function newSchema(field: FieldSpec, completeness: Completeness): z.ZodType {
   switch (field.type) {
     case 'number':
+      if (completeness === 'changes' && field.orNone)
+        return wholeNumber(field.min, field.max).or(z.literal('none'));
       if (completeness !== 'tracked') return wholeNumber(field.min, field.max);
       return wholeNumber(field.min ?? Number.MIN_SAFE_INTEGER, field.max ?? Number.MAX_SAFE_INTEGER);
     case 'boolean':

@@ -107,6 +107,13 @@ export function gameOf(ruleSet: RuleSet): Game {
         hint: 'A creature dies when its HP falls to this number or below.',
         default: deathAt,
       },
+      downAt: {
+        type: 'number',
+        label: 'Down at',
+        hint: 'A creature is unconscious while its HP is this number or below.',
+        optional: true,
+        orNone: true,
+      },
     }),
     ...ruleSet.rulings,
   };

@@ -20,7 +20,7 @@ import type {
  * All that is particular to one game. Only `id`, `label` and `round` are required. docs/rule-sets.md builds one.
  *
  * Hotzone gives every character `name`, `hp`, `maxHp`, `dead` and `immune`, and every campaign the rulings
- * `diagonals` and `deathAt` and the numbers `roundSeconds` and `band`.
+ * `diagonals`, `deathAt` and `downAt` and the numbers `roundSeconds` and `band`.
  */
 export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H extends Happening = Happening> {
   /** Lower-case letters, digits and hyphens. Plans and saves name the game by it. */
@@ -60,6 +60,8 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   immunities?: readonly string[];
   /** Finishes a new body, which holds its sheet's values and the defaults. It may throw a `Refusal`. */
   create?(body: B, rules: R): void;
+  /** Maximum HP in full health, for a game that lowers it. Copies and exported sheets have this. */
+  fullHp?(body: B): number;
   /** What an ordinary creature has, beyond its name and HP. The `example` values of `sheet`, unless given. */
   ordinarySheet?: Values;
   /** How a GM overrides what `body` holds. Unless given, its fields are set as they are, and timers by time left. */
@@ -269,7 +271,7 @@ export interface EventWording<E = Told<Happening>> {
   sentence?(event: E, name: string, terms: Terms): string | undefined;
   /** Bonuses and targets, a line each. The dice are listed anyway. */
   working?(event: E): string[] | undefined;
-  basis?: PerEvent<E, Basis[]>;
+  basis?: Basis[] | Hook<[event: E, terms: Terms], Basis[] | undefined>;
   /** `plain` unless given. Players are never told of a `quiet` event. */
   tone?: PerEvent<E, Tone>;
   /** `gm` unless given. */

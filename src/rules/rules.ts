@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { validate } from '../base/validate.ts';
-import { isValues } from './fields.ts';
+import { type Fields, fieldNamed, isValues } from './fields.ts';
 import { levelsOf } from './levels.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Rules } from './types.ts';
@@ -28,7 +28,22 @@ export function checkedRules(rules: unknown, at: PropertyKey[] = []): Rules {
 
 export function changedRules(rules: Rules, { rulings, numbers }: RuleChanges): Rules {
   if (!rulings && !numbers) return rules;
-  return checkedRules(merged(rules, { rulings, numbers }));
+  const changed = merged(rules, { rulings, numbers }) as Rules;
+  const { rulingFields, numberFields } = ruleSetOf(rules);
+  return checkedRules({
+    ...changed,
+    rulings: withoutNones(rulingFields, changed.rulings),
+    numbers: withoutNones(numberFields, changed.numbers),
+  });
+}
+
+function withoutNones(fields: Fields, values: unknown): unknown {
+  if (!isValues(values)) return values;
+  const kept = Object.entries(values).filter(([key, value]) => {
+    const field = fieldNamed(fields, key);
+    return !(value === 'none' && field?.type === 'number' && field.orNone);
+  });
+  return Object.fromEntries(kept);
 }
 
 export interface RuleDifference {
@@ -41,7 +56,7 @@ export interface RuleDifference {
 export function differences(from: unknown, to: unknown, path: string[] = []): RuleDifference[] {
   if (from === to) return [];
   if (isValues(from) && isValues(to)) {
-    return Object.keys(to).flatMap((key) => differences(from[key], to[key], [...path, key]));
+    return Object.keys({ ...to, ...from }).flatMap((key) => differences(from[key], to[key], [...path, key]));
   }
   return JSON.stringify(from) === JSON.stringify(to) ? [] : [{ path, from, to }];
 }

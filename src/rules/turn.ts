@@ -69,6 +69,8 @@ export interface Turn<R extends Rules = Rules, H extends Happening = Happening> 
   survives(): boolean;
   /** Heals up to maximum HP, and reports it. For the cause `rest`, nothing is rolled for the unhurt. */
   heal(cause: string, dice: Amount, purpose?: Purpose): void;
+  /** Sets maximum HP, and cuts HP to it. The odds follow this faster than a rule that writes `hp` itself. */
+  setMaxHp(maxHp: number): void;
   kill(cause: string): void;
   /**
    * Takes `step` so many times, or until it gives false for a death. Gives whether the character lives. With the

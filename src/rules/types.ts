@@ -21,6 +21,8 @@ export interface Rulings {
   diagonals: Diagonals;
   /** Absent in a game where HP alone never kills. */
   deathAt?: number;
+  /** The HP at or below which a creature is unconscious. Absent unless the GM has set it. */
+  downAt?: number;
 }
 
 export interface Numbers {

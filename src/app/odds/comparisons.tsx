@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { spanText } from '../../base/time.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
+import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
-import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { LevelBadge, useLevels } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
@@ -53,7 +53,7 @@ export function PartyAgainstLevels(): ReactNode {
     <section className="stack">
       <p>
         Rounds that each can stay before the risk of{' '}
-        {ruleSetOf(state.rules).isDown ? 'collapse or death' : 'dying there'} passes <b>5%</b>
+        {canCollapse(state.rules) ? 'collapse or death' : 'dying there'} passes <b>5%</b>
         <span className="soft"> / 50%</span>.
       </p>
       <Answered odds={useOdds('partyAgainstLevels', [shown.map(({ id }) => id)])}>

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Square } from '../../map/game-map.ts';
 import type { Routes } from '../../routes/route.ts';
 import { waysOf } from '../../routes/wording.ts';
-import { ruleSetOf } from '../../rules/registry.ts';
+import { canCollapse } from '../../rules/character.ts';
 import type { BoardModel, BoardPath } from '../map/board-model.ts';
 import { Panel, Words } from '../map/panels/panel.tsx';
 import { useTable } from '../table/context.ts';
@@ -45,7 +45,7 @@ export function useMapOdds(): MapOdds {
   const risks = useOdds('riskShades', query?.shows === 'risk' ? [query.who] : undefined);
   const size = creature?.size ?? 1;
   const paths = useMemo(() => (routes.answer ? pathsOf(routes.answer, size) : []), [routes.answer, size]);
-  const title = `Risk of ${ruleSetOf(state.rules).isDown ? 'collapse' : 'death'} on the way out`;
+  const title = `Risk of ${canCollapse(state.rules) ? 'collapse' : 'death'} on the way out`;
   const shading = useMemo(
     () => risks.answer && { title, cells: risks.answer, shades: RISK_SHADES },
     [risks.answer, title],

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Level } from '../../base/level.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature } from '../../campaign/state.ts';
+import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
@@ -96,7 +97,7 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
       <Answered odds={odds}>
         {({ byRound, hp }) => (
           <div className="halves">
-            <FateChart fates={byRound.slice(1)} canCollapse={Boolean(ruleSetOf(rules).isDown)} />
+            <FateChart fates={byRound.slice(1)} canCollapse={canCollapse(rules)} />
             <HpChart hp={hp} />
           </div>
         )}

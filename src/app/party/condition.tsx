@@ -19,7 +19,7 @@ export function Hp({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
 export function HpBar({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
   return (
     <div className="hp-bar" aria-hidden>
-      <div style={{ width: `${(100 * Math.max(0, hp)) / maxHp}%` }} />
+      <div style={{ width: `${(100 * Math.max(0, hp)) / Math.max(1, maxHp)}%` }} />
     </div>
   );
 }

@@ -53,11 +53,12 @@ function rowsOf(fields: Fields, values: Values, within: string = ''): string[][]
 }
 
 function rulingsIn(rules: Rules): (string | { lead: string; text: string })[] {
-  const { deathAt } = rules.rulings;
-  const { deathAt: _, ...switches } = ruleSetOf(rules).rulingFields;
+  const { deathAt, downAt } = rules.rulings;
+  const { deathAt: _, downAt: __, ...switches } = ruleSetOf(rules).rulingFields;
   const death = deathAt === undefined ? '' : ` A creature at ${deathAt} HP or less is dead.`;
+  const down = downAt === undefined ? '' : ` One at ${downAt} HP or less is unconscious.`;
   return [
-    `A round is ${rules.numbers.roundSeconds} seconds, and is resolved at its end.${death}`,
+    `A round is ${rules.numbers.roundSeconds} seconds, and is resolved at its end.${death}${down}`,
     'Count distance by the shortest open path. Walls and closed doors block. Where sources overlap, the worst holds.',
     'A round counts the worse of the square that a creature ends on and any level that it stepped up into.',
     ...Object.entries(switches).map(([key, field]) => {

@@ -22,6 +22,7 @@ export function textOf(field: FieldSpec, value: unknown): string {
 /** What was typed for a single value. Text that does not fit is passed on as it is, for the engine to refuse. */
 export function valueIn(field: FieldSpec, typed: string): unknown {
   const text = typed.trim();
+  if (text === '' && field.type === 'number' && field.orNone) return 'none';
   if (text === '' && field.type !== 'text')
     return field.nullable || field.type === 'timer' ? null : undefined;
   const isNumber = (field.type === 'number' || field.type === 'timer') && Number.isFinite(Number(text));
@@ -84,7 +85,7 @@ function changesFrom(before: Values, after: Values): Values {
 
 function isSame(was: unknown, now: unknown): boolean {
   // A form cannot tell an absent value from an empty one.
-  if (was === undefined || was === null) return !now && now !== 0;
+  if (was === undefined || was === null) return now === 'none' || (!now && now !== 0);
   if (Array.isArray(was) && Array.isArray(now))
     return was.length === now.length && was.every((item, place) => isSame(item, now[place]));
   if (!isValues(was) || !isValues(now)) return was === now;

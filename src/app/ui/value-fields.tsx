@@ -75,7 +75,8 @@ interface ValueFieldProps extends SharedProps {
 export function ValueField(props: ValueFieldProps): ReactNode {
   const { name, label, field, value, isEditing, mayBeBlank } = props;
   const mayBeNull = field.nullable ?? field.type === 'timer';
-  const mayBeAbsent = field.optional && !(isEditing && value !== undefined);
+  const mayBeNone = field.type === 'number' && field.orNone;
+  const mayBeAbsent = mayBeNone || (field.optional && !(isEditing && value !== undefined));
   const isRequired = !(mayBeBlank || mayBeNull || mayBeAbsent);
   if (field.generated) return <input type="hidden" name={name} value={String(value)} />;
   if (field.type === 'boolean')
@@ -109,7 +110,7 @@ export function ValueField(props: ValueFieldProps): ReactNode {
             : undefined
       }
       defaultValue={text}
-      placeholder={field.hint}
+      placeholder={mayBeNone ? 'None' : field.hint}
       required={isRequired && field.type !== 'text' && (field.type !== 'list' || Boolean(field.min))}
       data-autofocus={(name === 'name' && text === '') || undefined}
     />

@@ -72,7 +72,8 @@ export function add(
 export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void {
   const { state } = context;
   for (const model of creaturesNamed(state, who)) {
-    const twin = enlist(context, `copy ${model.id}`, { ...sheetOf(model), hp: model.maxHp });
+    const sheet = sheetOf(model);
+    const twin = enlist(context, `copy ${model.id}`, { ...sheet, hp: sheet.maxHp! });
     Object.assign(twin, {
       npc: true,
       hidden: model.hidden,
@@ -106,12 +107,13 @@ export function remove(context: CommandContext, { who }: CommandOf<'remove'>): v
 
 export function bringBack(context: CommandContext, creature: Creature, wantedHp: number | undefined): void {
   const { clock, rules } = context.state;
+  postpone(creature, clock - (creature.diedAt ?? clock));
+  // This comes first, as it may give back maximum HP.
+  ruleSetOf(rules).revive?.(creature, rules);
   const { deathAt = 0 } = rules.rulings;
   const hp = Math.min(creature.maxHp, wantedHp ?? Math.max(1, deathAt + 1, creature.hp));
   if (isHpFatal(hp, rules))
     throw new Refusal('bad-input', `${creature.name} needs more than ${deathAt} HP to live`);
-  postpone(creature, clock - (creature.diedAt ?? clock));
-  ruleSetOf(rules).revive?.(creature, rules);
   Object.assign(creature, { dead: false, diedAt: null, hp });
   context.tell({ type: 'revived', hp }, creature);
 }

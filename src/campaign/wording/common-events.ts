@@ -119,8 +119,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
   source: { sentence: sourceSentence, basis: [] },
   door: {
     sentence: ({ open }) => `A door ${open ? 'opens' : 'closes'}.`,
-    basis: [
-      ruling('A closed door stops radiation. Opening one counts as stepping up for those that it exposes.'),
+    basis: (_, { hazard }) => [
+      ruling(`A closed door stops ${hazard}. Opening one counts as stepping up for those that it exposes.`),
     ],
   },
   map: {
@@ -188,7 +188,7 @@ export const COMMON_EVENTS: Wordings<CommonHappening | TableHappening> = {
   immune: {
     sentence: ({ level }, name, { hazard, levels }) =>
       `${name} is immune to ${hazard}, so nothing is rolled${level === 0 ? '' : ` while they stand in ${levels[level - 1]}`}.`,
-    basis: [ruling('No dice are rolled for a creature that is immune to radiation.')],
+    basis: (_, { hazard }) => [ruling(`No dice are rolled for a creature that is immune to ${hazard}.`)],
     tone: 'quiet',
     routine: true,
     notable: true,

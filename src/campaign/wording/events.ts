@@ -85,7 +85,9 @@ export const BASIS_LABELS: Record<Basis['from'], string> = { rule: 'Rule', rulin
 
 /** The rules and rulings that an event rests on. */
 export function basisOf(event: GameEvent): Basis[] {
-  const bases = wordingOf(event, 'basis') ?? [rule(`This follows the ${ruleSetOf(event).label} rules.`)];
+  const bases = wordingOf(event, 'basis', termsIn(event)) ?? [
+    rule(`This follows the ${ruleSetOf(event).label} rules.`),
+  ];
   if (bases.length === 0) return [{ from: 'gm', text: 'This was the GM’s call.' }];
   return event.house
     ? [...bases, { from: 'gm', text: 'House rules had changed some of the numbers.' }]

@@ -1,7 +1,7 @@
 import type { Level } from '../../base/level.ts';
 import { spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
-import { isDown, valuesOf } from '../../rules/character.ts';
+import { isDown, isHpDown, valuesOf } from '../../rules/character.ts';
 import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
 import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -21,7 +21,9 @@ export function scoresOf(body: Body, rules: Rules): Score[] {
 /** What ails a character, worst first. */
 export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction[] {
   if (body.dead) return [{ kind: 'dead', label: 'Dead', urgent: true, outward: true }];
-  const found = [...(ruleSetOf(body).afflictions?.(body, rules, now) ?? trackedValues(body, now))];
+  const own = ruleSetOf(body).afflictions?.(body, rules, now) ?? trackedValues(body, now);
+  // The game's own time of waking means nothing while HP keeps the character down.
+  const found = own.filter(({ kind }) => kind !== 'unconscious' || !isHpDown(body.hp, rules));
   if (isDown(body, rules) && !found.some(({ kind }) => kind === 'unconscious'))
     found.unshift({ kind: 'unconscious', label: 'Unconscious', urgent: true, outward: true });
   const immune = body.immune.map((kind) => (kind === 'radiation' ? termsOf(rules).hazard : kind));

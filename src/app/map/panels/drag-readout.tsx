@@ -7,8 +7,7 @@ import { pathLength } from '../../../map/distance.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { chanceText } from '../../../odds/chance.ts';
 import type { Walk } from '../../../routes/walk.ts';
-import { isDown } from '../../../rules/character.ts';
-import { ruleSetOf } from '../../../rules/registry.ts';
+import { canCollapse, isDown } from '../../../rules/character.ts';
 import { useOdds } from '../../odds/use-odds.ts';
 import { useTable } from '../../table/context.ts';
 import { LevelBadge } from '../../ui/level.tsx';
@@ -43,24 +42,24 @@ export function DragReadout({ move, after }: { move: TokenMove; after: State }):
   );
 }
 
-function riskText({ collapsed, dead }: Walk, canCollapse: boolean): string {
+function riskText({ collapsed, dead }: Walk, mayCollapse: boolean): string {
   const death = `${chanceText(dead)} death`;
-  return canCollapse ? `${chanceText(collapsed)} collapse, ${death}` : death;
+  return mayCollapse ? `${chanceText(collapsed)} collapse, ${death}` : death;
 }
 
 /** What a move risks: dropped now, when it is one round's move however long; and walked at the creature's speed. */
 function PathRisk({ creature, path }: { creature: Creature; path: readonly Square[] }): ReactNode {
   const { answer, isStale } = useOdds('pathRisks', [creature.id, path]);
   const { rules } = useTable().state;
-  const canCollapse = ruleSetOf(rules).isDown !== undefined && !isDown(creature, rules);
+  const mayCollapse = canCollapse(rules) && !isDown(creature, rules);
   if (!answer) return null;
   const [dash, walk] = answer;
   return (
     <p className="path-risk odds-answer" aria-busy={isStale}>
-      <span>This round: {riskText(dash, canCollapse)}</span>
+      <span>This round: {riskText(dash, mayCollapse)}</span>
       {walk.rounds.length > 1 && (
         <span>
-          Walked in {plural(walk.rounds.length, 'round')}: {riskText(walk, canCollapse)}
+          Walked in {plural(walk.rounds.length, 'round')}: {riskText(walk, mayCollapse)}
         </span>
       )}
     </p>
