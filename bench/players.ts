@@ -80,22 +80,22 @@ async function rowOf(server: TestServer, job: Job, start: Campaign): Promise<Row
   const phones = await Promise.all(
     Array.from({ length: PLAYERS }, (_, nth) => new TestPhone(server.origin, key, `${nth}`).connect()),
   );
-  const stepIds = readSave(save).steps.map((step) => step.id);
+  const changeIds = readSave(save).changes.map((sent) => sent.id);
   const times: number[] = [];
   for (let nth = 0; nth < SAMPLES; nth++) {
     const tapped = performance.now();
-    const step = { id: `step-${nth}`, change: decide(campaign, job.action(nth)) };
-    campaign = applyChange(campaign, step.change);
+    const sent = { id: `change-${nth}`, change: decide(campaign, job.action(nth)) };
+    campaign = applyChange(campaign, sent.change);
     const { clock } = campaign.state;
     const saved = await post(`campaigns/${id}/steps?format=2`, {
-      revision: stepIds.length,
-      after: stepIds.at(-1),
-      steps: [step],
+      revision: changeIds.length,
+      after: changeIds.at(-1),
+      changes: [sent],
     });
     if (!saved.ok) throw new Error(await saved.text());
     await Promise.all(phones.map((phone) => phone.until((held) => job.hasArrived(held, nth, clock))));
     times.push(performance.now() - tapped);
-    stepIds.push(step.id);
+    changeIds.push(sent.id);
     for (const phone of phones) phone.received = '';
   }
   for (const { socket } of phones) socket.terminate();

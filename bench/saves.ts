@@ -42,21 +42,21 @@ function openRow(way: string, ms: number): Row {
 
 /** Gives the time for a round and its undo, each handed to `save`. */
 function player(bytes: Uint8Array, id: string, server?: TestServer): () => Promise<number> {
-  let { campaign, tally, steps } = readSave(bytes);
-  let last = steps.at(-1)!.id;
+  let { campaign, tally, changes } = readSave(bytes);
+  let last = changes.at(-1)!.id;
   const act = async (intent: Intent): Promise<void> => {
     const { revision } = tally;
-    const step = { id: `more-${revision}`, change: decide(campaign, intent) };
-    campaign = applyChange(campaign, step.change);
-    tally = server ? { ...tally, revision: revision + 1 } : linesFor(tally, [step], campaign.state).tally;
+    const sent = { id: `more-${revision}`, change: decide(campaign, intent) };
+    campaign = applyChange(campaign, sent.change);
+    tally = server ? { ...tally, revision: revision + 1 } : linesFor(tally, [sent], campaign.state).tally;
     if (server) {
-      const body = JSON.stringify({ revision, after: last, steps: [step] });
+      const body = JSON.stringify({ revision, after: last, changes: [sent] });
       const answer = await (
         await server.api(`campaigns/${id}/steps?format=2`, { method: 'POST', body })
       ).text();
       if (answer !== '[]') throw new Error(answer);
     }
-    last = step.id;
+    last = sent.id;
   };
   return () => timed(() => act(ROUND).then(() => act(UNDO)));
 }

@@ -62,21 +62,21 @@ class Client {
 
   async open() {
     const save = readSave(new Uint8Array(await (await server.api(`campaigns/${this.id}`)).arrayBuffer()));
-    [this.campaign, this.ids] = [save.campaign, save.steps.map(({ id }) => id)];
+    [this.campaign, this.ids] = [save.campaign, save.changes.map(({ id }) => id)];
     return this;
   }
 
   /** Gives the server's complaint, if it has one. */
   async act(intent) {
-    const step = { id: crypto.randomUUID(), change: decide(this.campaign, intent) };
-    const body = JSON.stringify({ revision: this.ids.length, after: this.ids.at(-1), steps: [step] });
+    const sent = { id: crypto.randomUUID(), change: decide(this.campaign, intent) };
+    const body = JSON.stringify({ revision: this.ids.length, after: this.ids.at(-1), changes: [sent] });
     const answer = await (
       await server.api(`campaigns/${this.id}/steps?format=2`, { method: 'POST', body })
     ).json();
     if (answer.message) return answer.message;
     expect(answer).toEqual([]);
-    this.campaign = applyChange(this.campaign, step.change);
-    this.ids.push(step.id);
+    this.campaign = applyChange(this.campaign, sent.change);
+    this.ids.push(sent.id);
     return undefined;
   }
 }
@@ -162,8 +162,8 @@ test('a page from version 1 is told to reload, and writes nothing', async () => 
   copySampleFolder(server.data);
   await server.start();
   const { ids } = await new Client(OLD).open();
-  const steps = [{ id: 'old', change: { type: 'undo' } }];
-  const body = JSON.stringify({ revision: ids.length, after: ids.at(-1), steps });
+  const changes = [{ id: 'old', change: { type: 'undo' } }];
+  const body = JSON.stringify({ revision: ids.length, after: ids.at(-1), changes });
   const answer = await server.api(`campaigns/${OLD}/steps`, { method: 'POST', body });
   expect((await answer.json()).message).toContain('Reload');
   await expectUpgradedWhole();

@@ -26,14 +26,14 @@ const STATE = after(
 const [ADA, BO, CY] = STATE.creatures.map(({ id }) => id);
 let root;
 let server;
-let steps = 0;
+let changes = 0;
 
 const start = (isShared = true) =>
   startServer({ dataFolder: join(root, 'data'), appFolder: root, ports: [0], isShared });
 const origin = () => `http://127.0.0.1:${server.port}`;
 const phone = (name, key = server.audience.key) => new TestPhone(origin(), key, name);
 const open = () => server.data.open('mine');
-const gm = (intent) => open().append([{ id: `s${steps++}`, change: decide(open().campaign, intent) }]);
+const gm = (intent) => open().append([{ id: `s${changes++}`, change: decide(open().campaign, intent) }]);
 const api = (path, init = {}, key = server.access.key) =>
   fetch(`${origin()}/api/${path}`, { ...init, headers: { authorization: `Bearer ${key}` } });
 const show = (campaign, isFirm) =>

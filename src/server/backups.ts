@@ -64,7 +64,7 @@ export function backupAhead(folder: string, changes: Changes): BackupAhead | und
   const ahead = undecidedIn(folder).filter(({ last }) => !isAmong(last, changes));
   for (const { path } of ahead.sort((a, b) => b.last.revision - a.last.revision)) {
     // So far only its end has been read.
-    const hasMore = readCopy(path)?.steps.some(({ id }, revision) => changes[revision]?.id !== id);
+    const hasMore = readCopy(path)?.changes.some(({ id }, revision) => changes[revision]?.id !== id);
     if (hasMore) return { name: basename(path), savedAt: statSync(path).mtimeMs };
   }
   return undefined;
@@ -78,9 +78,9 @@ export function readBackup(folder: string, name: string): Save {
 
 /** Stops `backupAhead` from giving this backup, or the earlier ones of the same play. They are all still kept. */
 export function dismissBackup(folder: string, name: string): void {
-  const { steps } = readBackup(folder, name);
+  const { changes } = readBackup(folder, name);
   const same = undecidedIn(folder).filter(
-    ({ path, last }) => basename(path) === name || isAmong(last, steps),
+    ({ path, last }) => basename(path) === name || isAmong(last, changes),
   );
   const lines = [...dealtWithIn(folder), ...same.map(({ last }) => lineOf(last))];
   writeWhole(join(folder, DEALT_WITH), `${lines.join('\n')}\n`);

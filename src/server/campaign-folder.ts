@@ -142,10 +142,10 @@ export class CampaignFolder {
   }
 
   /** A campaign is saved whether or not it could be backed up, so a failure is only reported. */
-  backUp(read: () => Pick<SaveFile, 'bytes' | 'steps'>): void {
+  backUp(read: () => Pick<SaveFile, 'bytes' | 'changes'>): void {
     try {
-      const { bytes, steps } = read();
-      backUp(this.backups, bytes, steps);
+      const { bytes, changes } = read();
+      backUp(this.backups, bytes, changes);
     } catch (error) {
       console.error(`No backup was made of ${this.save}: ${(error as Error).message}`);
     }

@@ -66,12 +66,12 @@ export class DataFolder {
 
   create(id: string, given: Uint8Array): void {
     const folder = this.folderOf(id);
-    const { steps, upgraded: bytes = given } = readSave(given);
+    const { changes, upgraded: bytes = given } = readSave(given);
     if (folder.exists) throw new Refusal('not-allowed', 'There is already a campaign with that id.');
     mkdirSync(folder.path, PRIVATE_FOLDER);
     writeWhole(folder.save, bytes);
     syncFolder(this.#campaigns);
-    folder.backUp(() => ({ bytes, steps }));
+    folder.backUp(() => ({ bytes, changes }));
   }
 
   dismissBackup(id: string, name: string): void {
@@ -98,8 +98,8 @@ export class DataFolder {
     const folder = this.folderOf(id);
     const savedAt = (statSync(folder.save, { throwIfNoEntry: false }) ?? statSync(folder.path)).mtimeMs;
     try {
-      const { campaign, steps } = this.#open.has(id) ? this.open(id) : folder.read();
-      return { ...listingOf(id, campaign.state, savedAt), backupAhead: backupAhead(folder.backups, steps) };
+      const { campaign, changes } = this.#open.has(id) ? this.open(id) : folder.read();
+      return { ...listingOf(id, campaign.state, savedAt), backupAhead: backupAhead(folder.backups, changes) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error instanceof MissingRuleSet)

@@ -63,8 +63,8 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
     return inertBytes(context, writeSave(save.campaign));
   });
   routes.get('/campaigns/:id/backup-ahead', (context) => {
-    const { folder, steps } = data.open(context.req.param('id'));
-    return context.json(backupAhead(folder.backups, steps) ?? null);
+    const { folder, changes } = data.open(context.req.param('id'));
+    return context.json(backupAhead(folder.backups, changes) ?? null);
   });
   routes.get('/campaigns/:id/backups/:name', (context) => {
     const { id, name } = context.req.param();

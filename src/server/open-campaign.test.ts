@@ -47,16 +47,16 @@ test('a change is flushed before the header promises it, and before anyone hears
 });
 
 test('a stale or repeated offer is not saved, and is told what it missed', () => {
-  const offer = { revision: 2, after: '1', steps: [round('a')] };
+  const offer = { revision: 2, after: '1', changes: [round('a')] };
   expect(open.exchange(offer)).toEqual([]);
-  expect(open.exchange(offer)).toEqual(offer.steps);
-  expect(open.exchange({ ...offer, steps: [round('b')] })).toEqual(offer.steps);
+  expect(open.exchange(offer)).toEqual(offer.changes);
+  expect(open.exchange({ ...offer, changes: [round('b')] })).toEqual(offer.changes);
   expect(clockOnDisk()).toBe(6);
 });
 
 test('an offer that builds on another history is refused', () => {
-  expect(() => open.exchange({ revision: 2, after: 'other', steps: [round()] })).toThrow(/replaced/);
-  expect(() => open.exchange({ revision: 9, after: null, steps: [round()] })).toThrow(/replaced/);
+  expect(() => open.exchange({ revision: 2, after: 'other', changes: [round()] })).toThrow(/replaced/);
+  expect(() => open.exchange({ revision: 9, after: null, changes: [round()] })).toThrow(/replaced/);
 });
 
 test('a change that would keep the save from opening is refused', () => {

@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal.ts';
 import { applyChange, type Campaign } from '../campaign/journal/campaign.ts';
 import { countAt, writeCount } from '../campaign/save/header.ts';
 import { joined } from '../campaign/save/line.ts';
-import type { Offer, Step } from '../campaign/save/saved-change.ts';
+import type { Offer, SavedChange } from '../campaign/save/saved-change.ts';
 import { refuseUnsavable } from '../campaign/save/schema.ts';
 import { linesFor } from '../campaign/save/write-save.ts';
 import type { CampaignFolder, SaveFile } from './campaign-folder.ts';
@@ -39,8 +39,8 @@ export class OpenCampaign {
     return this.#save.tally.revision;
   }
 
-  get steps(): readonly Step[] {
-    return this.#save.steps;
+  get changes(): readonly SavedChange[] {
+    return this.#save.changes;
   }
 
   /** Calls `listener` after each saved change. Gives the function that stops this. */
@@ -56,7 +56,8 @@ export class OpenCampaign {
     try {
       read = this.folder.read();
     } finally {
-      if (!this.#isRescued && read?.steps[this.revision - 1]?.id !== this.steps.at(-1)?.id) this.#rescue();
+      if (!this.#isRescued && read?.changes[this.revision - 1]?.id !== this.changes.at(-1)?.id)
+        this.#rescue();
     }
     [this.#save, this.#added, this.#isRescued, this.#stamp] = [read, [], false, read.stamp];
     for (const listener of this.#listeners) listener();
@@ -67,20 +68,20 @@ export class OpenCampaign {
     this.#stamp = undefined;
   }
 
-  /** Saves an offer that builds on the latest revision. To any other, it gives the steps that were missed. */
-  exchange({ revision, after, steps }: Offer): Step[] {
+  /** Saves an offer that builds on the latest revision. To any other, it gives the changes that were missed. */
+  exchange({ revision, after, changes }: Offer): SavedChange[] {
     this.refresh();
-    if (revision > this.revision || (this.#save.steps[revision - 1]?.id ?? null) !== after) {
+    if (revision > this.revision || (this.#save.changes[revision - 1]?.id ?? null) !== after) {
       const advice = 'Export to keep what is on this screen, or reload to see what is saved.';
       throw new Refusal('not-allowed', `The saved campaign has been replaced by another copy. ${advice}`);
     }
-    const missed = this.#save.steps.slice(revision);
-    if (missed.length === 0 && steps.length > 0) this.append(steps);
+    const missed = this.#save.changes.slice(revision);
+    if (missed.length === 0 && changes.length > 0) this.append(changes);
     return missed;
   }
 
-  /** Returns once the steps are on the disk. If it throws, nothing has changed. */
-  append(steps: readonly Step[]): void {
+  /** Returns once the changes are on the disk. If it throws, nothing has changed. */
+  append(changes: readonly SavedChange[]): void {
     const known = this.#save;
     this.refresh();
     if (this.#save !== known) throw new Refusal('not-allowed', 'The campaign has just changed. Try again.');
@@ -89,13 +90,13 @@ export class OpenCampaign {
       this.#stamp = this.#save.stamp;
     }
     const before = this.#save;
-    const campaign = steps.reduce((current, { change }) => applyChange(current, change), before.campaign);
+    const campaign = changes.reduce((current, { change }) => applyChange(current, change), before.campaign);
     refuseUnsavable(before.campaign.state, campaign.state);
-    const { bytes, tally } = linesFor(before.tally, steps, campaign.state);
+    const { bytes, tally } = linesFor(before.tally, changes, campaign.state);
     this.#write(bytes, tally.lines);
     this.#added.push(bytes);
     this.#isRescued = false;
-    for (const step of steps) before.steps.push(step);
+    for (const sent of changes) before.changes.push(sent);
     this.#save = { ...before, campaign, tally, end: before.end + bytes.length };
     this.#backupTimer ??= setTimeout(() => this.backUp(), BACKUP_DELAY_MS).unref();
     for (const listener of this.#listeners) listener();
@@ -116,10 +117,10 @@ export class OpenCampaign {
   #rescue(): void {
     this.#isRescued = true;
     if (!this.folder.exists) return;
-    const { bytes, end, steps } = this.#save;
+    const { bytes, end, changes } = this.#save;
     const endAsRead = this.#added.reduce((at, lines) => at - lines.length, end);
     this.folder.backUp(() => ({
-      steps,
+      changes,
       bytes: joined([bytes.subarray(0, endAsRead), LINE_BREAK, ...this.#added]),
     }));
   }

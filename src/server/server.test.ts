@@ -189,7 +189,7 @@ test('a stored picture is never served as a page or a script, and is never cache
 });
 
 test('malformed changes and saves are refused, and change nothing', async () => {
-  const offer = (change, id = 'a') => JSON.stringify({ revision: 2, after: '1', steps: [{ id, change }] });
+  const offer = (change, id = 'a') => JSON.stringify({ revision: 2, after: '1', changes: [{ id, change }] });
   const cancel = { type: 'pending', pending: null };
   for (const body of [
     '{',

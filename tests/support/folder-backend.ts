@@ -42,7 +42,7 @@ export function folderBackend(data = new DataFolder(temporaryFolder())) {
     read: async (id) => data.folderOf(id).read(),
     readBackup: async (id, name) =>
       name ? readBackup(data.folderOf(id).backups, name) : data.folderOf(id).latestGood(),
-    backupAhead: async (id) => backupAhead(data.folderOf(id).backups, data.open(id).steps),
+    backupAhead: async (id) => backupAhead(data.folderOf(id).backups, data.open(id).changes),
     dismissBackup: async (id, name) => data.dismissBackup(id, name),
     remove: async (id) => data.remove(id),
     async exchange(id, offer) {

@@ -1,6 +1,6 @@
 import type { Listing } from '../../campaign/save/listing.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
-import type { Offer, Step } from '../../campaign/save/saved-change.ts';
+import type { Offer, SavedChange } from '../../campaign/save/saved-change.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Library } from './library.ts';
 
@@ -13,10 +13,10 @@ export interface Backend
   /** The backup that is named, or else the furthest that a damaged campaign can be brought back to. */
   readBackup(id: string, backup?: string): Promise<Save>;
   /**
-   * Gives the steps that have been saved since the offer's revision. Only if there are none are its own steps,
+   * Gives the changes that have been saved since the offer's revision. Only if there are none are its own changes,
    * which lead to `state`, saved.
    */
-  exchange(id: string, offer: Offer, state: State): Promise<Step[]>;
+  exchange(id: string, offer: Offer, state: State): Promise<SavedChange[]>;
   /** Reports the latest revision when it may have moved. Gives the function that stops this. */
   watch(id: string, listener: (revision: number) => void): () => void;
   pictureIds(id: string): Promise<string[]>;

@@ -4,8 +4,8 @@ import { needsUpgrade, VERSION, writeHeader } from '../../campaign/save/header.t
 import { joined, readLine, splitLines } from '../../campaign/save/line.ts';
 import { type Listing, listingOf } from '../../campaign/save/listing.ts';
 import { readSave, type Save, salvageSave } from '../../campaign/save/read-save.ts';
-import { StepReader } from '../../campaign/save/save-reader.ts';
-import type { Offer, Step } from '../../campaign/save/saved-change.ts';
+import { ChangeReader } from '../../campaign/save/save-reader.ts';
+import type { Offer, SavedChange } from '../../campaign/save/saved-change.ts';
 import { linesFor, type Tally } from '../../campaign/save/write-save.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Backend } from './backend.ts';
@@ -137,12 +137,12 @@ class BrowserBackend implements Backend {
     });
   }
 
-  async exchange(id: string, offer: Offer, state: State): Promise<Step[]> {
+  async exchange(id: string, offer: Offer, state: State): Promise<SavedChange[]> {
     if (this.#outdated.has(id)) await this.#upgrade(id, this.#outdated.get(id)!);
     const missed = await this.#writing((work) => exchangeIn(work, id, offer, state));
-    // After a second try, the steps that were missed may be the offer's own.
-    if (offer.steps.length > 0)
-      this.#channel.postMessage({ id, revision: offer.revision + (missed.length || offer.steps.length) });
+    // After a second try, the changes that were missed may be the offer's own.
+    if (offer.changes.length > 0)
+      this.#channel.postMessage({ id, revision: offer.revision + (missed.length || offer.changes.length) });
     return missed;
   }
 
@@ -266,17 +266,17 @@ async function addIn(
 async function exchangeIn(
   work: Writing,
   id: string,
-  { revision, steps }: Offer,
+  { revision, changes }: Offer,
   state: State,
-): Promise<Step[]> {
+): Promise<SavedChange[]> {
   const [campaigns, parts] = [work.objectStore('campaigns'), work.objectStore('parts')];
   const row = found(await campaigns.get(id), 'campaign');
   if (row.listing.problem) throw new Refusal('damaged-save', row.listing.problem);
   if (row.tally.revision !== revision)
-    return stepsIn(await parts.getAll(rangeOf(id, Math.min(revision, row.merged))), revision);
-  if (steps.length === 0) return [];
+    return changesIn(await parts.getAll(rangeOf(id, Math.min(revision, row.merged))), revision);
+  if (changes.length === 0) return [];
   let { merged } = row;
-  let { bytes, tally } = linesFor(row.tally, steps, state);
+  let { bytes, tally } = linesFor(row.tally, changes, state);
   // Merging at each state keeps the rows few, as reading one costs far more than its bytes do.
   if (tally.laterBytes === 0) {
     bytes = joined([...(await parts.getAll(rangeOf(id, merged))), bytes]);
@@ -289,8 +289,8 @@ async function exchangeIn(
 }
 
 /** `parts` begin just after a state, as a line can be unpacked only with those before it. */
-function stepsIn(parts: Uint8Array[], revision: number): Step[] {
+function changesIn(parts: Uint8Array[], revision: number): SavedChange[] {
   const lines = parts.flatMap((part) => [...splitLines(part)]).map(readLine);
-  const reader = new StepReader();
-  return lines.flatMap((line) => reader.stepsOn(line).slice(Math.max(0, revision - line.head.revision)));
+  const reader = new ChangeReader();
+  return lines.flatMap((line) => reader.changesOn(line).slice(Math.max(0, revision - line.head.revision)));
 }

@@ -4,21 +4,21 @@ import type { Campaign, Change } from '../../campaign/journal/campaign.ts';
 import { diceAnswered, type Intent, isForOpenRolls } from '../../campaign/journal/intent.ts';
 import { longWaitOf } from '../../campaign/journal/long-wait.ts';
 import { type Entry, entryAt, sizeOf } from '../../campaign/journal/timeline.ts';
-import type { Step } from '../../campaign/save/saved-change.ts';
+import type { SavedChange } from '../../campaign/save/saved-change.ts';
 
-/** A campaign, and the id of the step that opened its rolls, if any are open. */
+/** A campaign, and the id of the change that opened its rolls, if any are open. */
 export interface Position {
   campaign: Campaign;
   opener: string | null;
 }
 
-/** The `opener` once `steps` have been taken. */
-export function openerAfter(before: string | null, steps: readonly Step[]): string | null {
-  const closing = steps.findLastIndex(({ change }) =>
+/** The `opener` once `changes` have been taken. */
+export function openerAfter(before: string | null, changes: readonly SavedChange[]): string | null {
+  const closing = changes.findLastIndex(({ change }) =>
     change.type === 'pending' ? !change.pending : change.type !== 'preferences',
   );
   if (closing < 0 && before) return before;
-  return steps.slice(closing + 1).find(({ change }) => change.type === 'pending')?.id ?? null;
+  return changes.slice(closing + 1).find(({ change }) => change.type === 'pending')?.id ?? null;
 }
 
 const EVENTS_TO_KNOW_BY = 20;

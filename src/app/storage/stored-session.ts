@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { applyChange, type Change } from '../../campaign/journal/campaign.ts';
 import { decide, type Intent } from '../../campaign/journal/intent.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
-import type { Step } from '../../campaign/save/saved-change.ts';
+import type { SavedChange } from '../../campaign/save/saved-change.ts';
 import { refuseUnsavable } from '../../campaign/save/schema.ts';
 import { writeCampaign } from '../../formats/campaign-file.ts';
 import type { Backend } from './backend.ts';
@@ -28,7 +28,7 @@ export class StoredSession implements Session {
   readonly #pictures: Pictures;
   readonly #listeners = new Set<() => void>();
   readonly #unwatch: () => void;
-  /** The campaign as it is known to be saved, and the id of the step that made it so. */
+  /** The campaign as it is known to be saved, and the id of the change that made it so. */
   #saved: Position & { revision: number; after: string | null };
   /** The latest revision that there has been word of. */
   #heard = 0;
@@ -50,14 +50,14 @@ export class StoredSession implements Session {
     return new StoredSession(backend, id, await backend.read(id), unsaved);
   }
 
-  private constructor(backend: Backend, id: string, { campaign, steps }: Save, unsaved: Unsaved[]) {
+  private constructor(backend: Backend, id: string, { campaign, changes }: Save, unsaved: Unsaved[]) {
     this.id = id;
     this.#backend = backend;
     this.#outbox = new Outbox(id);
     this.#pictures = new Pictures(backend, id);
-    const opener = openerAfter(null, steps);
-    this.#saved = { campaign, opener, revision: steps.length, after: steps.at(-1)?.id ?? null };
-    this.#requeue(unsaved, steps);
+    const opener = openerAfter(null, changes);
+    this.#saved = { campaign, opener, revision: changes.length, after: changes.at(-1)?.id ?? null };
+    this.#requeue(unsaved, changes);
     this.#publish();
     void this.#pictures.gather();
     this.#unwatch = backend.watch(id, (revision) => {
@@ -139,9 +139,9 @@ export class StoredSession implements Session {
     return fixed;
   }
 
-  /** Decides again, on top of what is saved, each action that is not among `savedSteps`. */
-  #requeue(actions: readonly Unsaved[], savedSteps: readonly Step[]): void {
-    const savedIds = new Set(actions.length > 0 ? savedSteps.map(({ id }) => id) : []);
+  /** Decides again, on top of what is saved, each action that is not among `savedChanges`. */
+  #requeue(actions: readonly Unsaved[], savedChanges: readonly SavedChange[]): void {
+    const savedIds = new Set(actions.length > 0 ? savedChanges.map(({ id }) => id) : []);
     for (const unsaved of actions) if (savedIds.has(unsaved.id)) this.#settle(unsaved);
     [this.#queue, this.#waiting] = [[], actions.filter(({ id }) => !savedIds.has(id))];
     this.#release();
@@ -194,10 +194,10 @@ export class StoredSession implements Session {
   async #exchange(): Promise<void> {
     const { campaign, opener, revision, after } = this.#saved;
     const [latest, heard] = [this.#latest.campaign, this.#heard];
-    const steps = this.#queue.map(({ id, change }) => ({ id, change }));
-    const missed = await this.#backend.exchange(this.id, { revision, after, steps }, latest.state);
+    const changes = this.#queue.map(({ id, change }) => ({ id, change }));
+    const missed = await this.#backend.exchange(this.id, { revision, after, changes }, latest.state);
     if (this.#heard === heard) this.#heard = 0;
-    const added = missed.length > 0 ? missed : steps;
+    const added = missed.length > 0 ? missed : changes;
     const caughtUp = missed.reduce((current, { change }) => applyChange(current, change), campaign);
     this.#saved = {
       campaign: missed.length > 0 ? caughtUp : latest,
@@ -206,7 +206,7 @@ export class StoredSession implements Session {
       after: added.at(-1)?.id ?? after,
     };
     if (missed.length === 0) {
-      for (const saved of this.#queue.splice(0, steps.length)) this.#settle(saved);
+      for (const saved of this.#queue.splice(0, changes.length)) this.#settle(saved);
       return;
     }
     this.#requeue([...this.#queue, ...this.#waiting], missed);

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { Refusal } from '../../base/refusal.ts';
-import { bytesOn, type Head, joined, type Line, parsed, writeLine } from './line.ts';
+import { bytesOn, type Head, joined, parsed, type SaveLine, writeLine } from './line.ts';
 
 /**
  * One action is too short to compress well alone, but it is much like the last few. So each line of changes is
@@ -37,12 +37,12 @@ export function packedLine(
 
 /** A line whose data is unpacked only when it is looked at, so that a long campaign opens without reading it all. */
 export class PackedLine<Data> {
-  readonly #line: Line;
+  readonly #line: SaveLine;
   /** The line whose end is this one's dictionary. */
   readonly #previous: PackedLine<unknown> | undefined;
   #unpacked: { text: Uint8Array } | { data: Data; end: Uint8Array } | undefined;
 
-  constructor(line: Line, previous?: PackedLine<unknown>) {
+  constructor(line: SaveLine, previous?: PackedLine<unknown>) {
     const { size } = line.head;
     if (!Number.isInteger(size) || size! < 0 || size! > MOST_UNPACKED_BYTES)
       throw new Refusal('damaged-save', 'it does not give its size');

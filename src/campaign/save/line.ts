@@ -15,7 +15,7 @@ export interface Head {
   size?: number;
 }
 
-export interface Line {
+export interface SaveLine {
   head: Head;
   bytes: Uint8Array;
   /** Where the JSON text of its data begins. */
@@ -43,7 +43,7 @@ export function writeLine(head: Head, data: Uint8Array): Uint8Array {
 }
 
 /** Checks a line, given without its line break, and leaves its data unparsed. */
-export function readLine(bytes: Uint8Array): Line {
+export function readLine(bytes: Uint8Array): SaveLine {
   let start = decoder.decode(bytes.subarray(0, USUAL_HEAD));
   if (!start.startsWith(`{"sum":"${checksumOf(bytes.subarray(CHECKED_FROM))}",`))
     throw new Refusal('damaged-save', 'it does not match its checksum');
@@ -54,7 +54,7 @@ export function readLine(bytes: Uint8Array): Line {
 }
 
 /** The bytes in a line whose data is a string of base64. */
-export function bytesOn({ bytes, dataAt }: Line): Uint8Array {
+export function bytesOn({ bytes, dataAt }: SaveLine): Uint8Array {
   return fromBase64(bytes.subarray(dataAt + 1, -2));
 }
 
@@ -88,7 +88,7 @@ export function* splitLines(bytes: Uint8Array): Generator<Uint8Array, void> {
 export function readGoodLines(
   bytes: Uint8Array,
   promised: number,
-  take: (line: Line) => void,
+  take: (line: SaveLine) => void,
 ): { count: number; end: number } {
   const lines = splitLines(bytes);
   let last = lines.next().value!;

@@ -134,9 +134,9 @@ test('a long campaign gains states as it goes, and opens from the last', () => {
 
 test('nothing is written that would make a save too large to open', () => {
   const { tally } = readSave(writeSave(campaign));
-  const step = { id: 'a', change: decide(campaign, ROUND) };
+  const sent = { id: 'a', change: decide(campaign, ROUND) };
   const full = { ...tally, bytes: MOST_SAVE_BYTES - 200 };
-  expect(() => linesFor(full, [step], campaign.state)).toThrow(/past 500 MiB/);
+  expect(() => linesFor(full, [sent], campaign.state)).toThrow(/past 500 MiB/);
 });
 
 test('thousands of events come back with every die, whatever their numbers', () => {

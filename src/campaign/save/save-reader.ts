@@ -14,16 +14,16 @@ import {
 import { setCheckpoint } from '../journal/timeline.ts';
 import { checkedState, type State } from '../state.ts';
 import { NO_DICTIONARY, PackedLine } from './compression.ts';
-import { type Line, readGoodLines } from './line.ts';
-import { readSteps, type Step } from './saved-change.ts';
+import { readGoodLines, type SaveLine } from './line.ts';
+import { readChanges, type SavedChange } from './saved-change.ts';
 import { openWorkSchema } from './schema.ts';
 import type { Tally } from './write-save.ts';
 
 export interface Save {
   campaign: Campaign;
-  steps: Step[];
+  changes: SavedChange[];
   tally: Tally;
-  pictures: Line[];
+  pictures: SaveLine[];
   /** Where the last good line ends, before its line break. Anything later is an interrupted write. */
   end: number;
   /** For a save of an earlier version: the same in the present format. All else here describes these bytes. */
@@ -62,28 +62,28 @@ function savedState(state: State): State {
   }
 }
 
-/** Reads the steps on a run of lines that begins after a state, or at the start of a save. */
-export class StepReader {
+/** Reads the changes on a run of lines that begins after a state, or at the start of a save. */
+export class ChangeReader {
   #last: PackedLine<unknown[]> | undefined;
 
   get dictionary(): Tally['dictionary'] {
     return this.#last?.dictionary ?? NO_DICTIONARY;
   }
 
-  stepsOn(line: Line): Step[] {
+  changesOn(line: SaveLine): SavedChange[] {
     if (line.head.type === 'state') this.#last = undefined;
     if (line.head.type !== 'changes') return [];
     const packed = new PackedLine<unknown[]>(line, this.#last);
-    const steps = readSteps(line.head, packed);
+    const changes = readChanges(line.head, packed);
     this.#last = packed;
-    return steps;
+    return changes;
   }
 }
 
 class SaveReader {
-  readonly #stepReader = new StepReader();
-  readonly #steps: Step[] = [];
-  readonly #pictures: Line[] = [];
+  readonly #changeReader = new ChangeReader();
+  readonly #changes: SavedChange[] = [];
+  readonly #pictures: SaveLine[] = [];
   readonly #sizes = { bytes: 0, stateBytes: 0, laterBytes: 0, laterSize: 0 };
   #history: History = EMPTY_HISTORY;
   /** The last state, and each change since with the history that it was made to. */
@@ -93,27 +93,27 @@ class SaveReader {
   #pending: Pick<History, 'pending'> = EMPTY_HISTORY;
   #preferences: Pick<History, 'preferences'> = EMPTY_HISTORY;
 
-  add(line: Line): void {
+  add(line: SaveLine): void {
     const { type, revision, size } = line.head;
     const length = line.bytes.length + 1;
-    if (revision !== this.#steps.length) throw new Refusal('damaged-save', 'it is out of order');
+    if (revision !== this.#changes.length) throw new Refusal('damaged-save', 'it is out of order');
     if (type === 'picture') this.#pictures.push(line);
     else if (type === 'state') {
       const state = new PackedLine<State>(line);
-      this.#stepReader.stepsOn(line);
+      this.#changeReader.changesOn(line);
       setCheckpoint(this.#history.timeline, () => state.data);
       [this.#state, this.#later] = [state, []];
       Object.assign(this.#sizes, { stateBytes: length, laterBytes: 0, laterSize: 0 });
     } else if (type === 'changes') {
-      for (const step of this.#stepReader.stepsOn(line)) this.#take(step);
+      for (const saved of this.#changeReader.changesOn(line)) this.#take(saved);
       this.#sizes.laterBytes += length;
       this.#sizes.laterSize += size!;
     } else throw new Refusal('damaged-save', 'it is not a change');
     this.#sizes.bytes += length;
   }
 
-  #take(step: Step): void {
-    const { change } = step;
+  #take(saved: SavedChange): void {
+    const { change } = saved;
     if (change.type === 'preferences') this.#preferences = change;
     else if (change.type === 'pending') this.#pending = change;
     else {
@@ -122,7 +122,7 @@ class SaveReader {
       this.#later.push([before, change]);
       this.#pending = EMPTY_HISTORY;
     }
-    this.#steps.push(step);
+    this.#changes.push(saved);
   }
 
   finish(lines: number): Omit<Save, 'end'> {
@@ -139,13 +139,13 @@ class SaveReader {
     );
     const tally = {
       ...this.#sizes,
-      revision: this.#steps.length,
+      revision: this.#changes.length,
       lines,
-      dictionary: this.#stepReader.dictionary,
+      dictionary: this.#changeReader.dictionary,
     };
     return {
       campaign: { ...history, state: savedState(state) },
-      steps: this.#steps,
+      changes: this.#changes,
       pictures: this.#pictures,
       tally,
     };

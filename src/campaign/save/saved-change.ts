@@ -8,19 +8,19 @@ import { eventsFrom, type StoredEvents, storedEvents } from './event-columns.ts'
 import type { Head } from './line.ts';
 
 /** A change, with the id that lets it be sent twice and saved once. */
-export interface Step {
+export interface SavedChange {
   readonly id: string;
   readonly change: Change;
 }
 
-/** Steps to be saved, and the last step that their sender knew of. With no steps, it only asks for news. */
+/** Changes to be saved, and the last change that their sender knew of. With no changes, it only asks for news. */
 export interface Offer {
   revision: number;
   after: string | null;
-  steps: Step[];
+  changes: SavedChange[];
 }
 
-/** The ids of steps, campaigns and pictures. Each is safe as a file name and in an address. */
+/** The ids of changes, campaigns and pictures. Each is safe as a file name and in an address. */
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,79}$/;
 
 type Outline = NonNullable<Head['changes']>[number];
@@ -31,8 +31,8 @@ interface StoredRewrite {
   entries: Stored<Entry>[];
 }
 
-/** A step's share of its line: an outline for the head, and the rest as JSON. */
-export interface WrittenStep {
+/** A change's share of its line: an outline for the head, and the rest as JSON. */
+export interface WrittenChange {
   outline: Outline;
   json: string;
 }
@@ -41,8 +41,8 @@ function storedEntry(entry: Entry): Stored<Entry> {
   return { ...entry, events: storedEvents(entry.events, entry.to) };
 }
 
-export function writeStep({ id, change }: Step): WrittenStep {
-  const written = (data: unknown, ...more: unknown[]): WrittenStep => ({
+export function writeChange({ id, change }: SavedChange): WrittenChange {
+  const written = (data: unknown, ...more: unknown[]): WrittenChange => ({
     outline: [id, change.type, ...more],
     json: JSON.stringify(data),
   });
@@ -68,8 +68,8 @@ export function writeStep({ id, change }: Step): WrittenStep {
   }
 }
 
-/** The steps on a line. Their data is unpacked only when it is looked at. */
-export function readSteps({ changes, size }: Head, line: PackedLine<unknown[]>): Step[] {
+/** The changes on a line. Their data is unpacked only when it is looked at. */
+export function readChanges({ changes, size }: Head, line: PackedLine<unknown[]>): SavedChange[] {
   if (!Array.isArray(changes) || !changes.every(Array.isArray)) throw notAChange();
   return changes.map((outline, nth) => ({
     id: String(outline[0]),

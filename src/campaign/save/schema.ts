@@ -54,7 +54,7 @@ export const changeSchema = z.discriminatedUnion('type', [
 export const offerSchema = z.strictObject({
   revision: count,
   after: z.string().nullable(),
-  steps: z.array(z.strictObject({ id: z.string().regex(ID_PATTERN), change: changeSchema })),
+  changes: z.array(z.strictObject({ id: z.string().regex(ID_PATTERN), change: changeSchema })),
 });
 
 /** Refuses a state that would not open once saved. It looks only at what differs from `before`, a good one. */

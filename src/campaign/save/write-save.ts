@@ -7,7 +7,7 @@ import { checkedState, type State } from '../state.ts';
 import { type Dictionary, NO_DICTIONARY, packedLine } from './compression.ts';
 import { MOST_SAVE_BYTES, writeHeader } from './header.ts';
 import { joined, writeLine } from './line.ts';
-import { type Step, type WrittenStep, writeStep } from './saved-change.ts';
+import { type SavedChange, type WrittenChange, writeChange } from './saved-change.ts';
 import { openWorkSchema } from './schema.ts';
 
 /** What a writer must know of a save in order to add to it. */
@@ -33,41 +33,41 @@ const MOST_LATER_SIZE = 256 * 1024;
 /** A big state waits longer, so that states take up at most a fifth of a save. */
 const LATER_BYTES_PER_STATE_BYTE = 4;
 
-/** The lines that add `steps` to a save. `state` is the state that they lead to. */
+/** The lines that add `changes` to a save. `state` is the state that they lead to. */
 export function linesFor(
   before: Tally,
-  steps: readonly Step[],
+  changes: readonly SavedChange[],
   state: State,
 ): { bytes: Uint8Array; tally: Tally } {
   const writer = new SaveWriter(before);
-  for (const step of steps) writer.add(step);
+  for (const saved of changes) writer.add(saved);
   writer.endLine(state);
   return { bytes: joined(writer.lines), tally: writer.tally };
 }
 
-/** Turns steps into lines. It refuses any that would make the save too large to open. */
+/** Turns changes into lines. It refuses any that would make the save too large to open. */
 export class SaveWriter {
   readonly lines: Uint8Array[] = [];
   tally: Tally;
-  /** The steps for the next line, and the length of their JSON. */
-  #steps: WrittenStep[] = [];
+  /** The changes for the next line, and the length of their JSON. */
+  #changes: WrittenChange[] = [];
   #length = 0;
 
   constructor(before: Tally = EMPTY_TALLY) {
     this.tally = before;
   }
 
-  /** With the state that the step leads to, it starts a new line whenever one is full. */
-  add(step: Step, state?: State): void {
-    const written = writeStep(step);
-    this.#steps.push(written);
+  /** With the state that the change leads to, it starts a new line whenever one is full. */
+  add(saved: SavedChange, state?: State): void {
+    const written = writeChange(saved);
+    this.#changes.push(written);
     this.#length += written.json.length;
     if (state && this.#length > MOST_LATER_SIZE) this.endLine(state);
   }
 
-  /** Writes the steps so far, and then the state that they lead to if one is due. */
+  /** Writes the changes so far, and then the state that they lead to if one is due. */
   endLine(state: State, isStateDue: boolean = false): void {
-    if (this.#steps.length > 0) this.#writeSteps();
+    if (this.#changes.length > 0) this.#writeChanges();
     const { revision, stateBytes, laterBytes, laterSize } = this.tally;
     const isFarBehind = laterSize > MOST_LATER_SIZE && laterBytes > LATER_BYTES_PER_STATE_BYTE * stateBytes;
     if (!isFarBehind && !isStateDue) return;
@@ -93,19 +93,19 @@ export class SaveWriter {
     return joined([writeHeader(this.tally.lines), ...this.lines]);
   }
 
-  #writeSteps(): void {
+  #writeChanges(): void {
     const { revision, laterBytes, laterSize } = this.tally;
-    const steps = this.#steps;
-    const head = { revision, type: 'changes', changes: steps.map(({ outline }) => outline) };
-    const json = `[${steps.map((step) => step.json).join()}]`;
+    const changes = this.#changes;
+    const head = { revision, type: 'changes', changes: changes.map(({ outline }) => outline) };
+    const json = `[${changes.map((saved) => saved.json).join()}]`;
     const { bytes, size, dictionary } = packedLine(head, json, this.tally.dictionary);
     this.addLine(bytes, {
-      revision: revision + steps.length,
+      revision: revision + changes.length,
       laterBytes: laterBytes + bytes.length,
       laterSize: laterSize + size,
       dictionary,
     });
-    [this.#steps, this.#length] = [[], 0];
+    [this.#changes, this.#length] = [[], 0];
   }
 }
 
@@ -124,7 +124,7 @@ export function writeSave(
   validate(openWorkSchema, campaign);
   const writer = new SaveWriter();
   let count = 0;
-  const add = (change: Step['change'], state?: State): void =>
+  const add = (change: SavedChange['change'], state?: State): void =>
     writer.add({ id: String(count++), change }, state);
   let state = latest(undo).reduceRight(
     (after, { change }) => applyDelta(after, deltaIn(change), 'back'),

@@ -6,7 +6,7 @@ import { advance } from '../../journal/intent.ts';
 import type { Task } from '../../journal/pending.ts';
 import { dropped, type Entry, latest, pushed, type Stack, sizeOf } from '../../journal/timeline.ts';
 import type { State } from '../../state.ts';
-import { type Head, joined, type Line, parsed, readGoodLines } from '../line.ts';
+import { type Head, joined, parsed, readGoodLines, type SaveLine } from '../line.ts';
 import { readLines } from '../save-reader.ts';
 import { SaveWriter } from '../write-save.ts';
 import { type Previous, partOf, upgradedEntry } from './version-1-entry.ts';
@@ -16,7 +16,7 @@ import { upgradedState } from './version-1-state.ts';
  * Version 1 had a line for each change, with its data as plain JSON. A `record` put its entries in place of the
  * last `replaces` of the log, which was none except in a correction.
  */
-interface OldLine extends Line {
+interface OldLine extends SaveLine {
   head: Head & { replaces: number; entries: number };
 }
 
@@ -27,7 +27,7 @@ interface OldPending {
   answers: Record<string, Record<string, (Answer | null)[]>>;
 }
 
-function dataOf<Data>({ bytes, dataAt }: Line): Data {
+function dataOf<Data>({ bytes, dataAt }: SaveLine): Data {
   return parsed(new TextDecoder().decode(bytes.subarray(dataAt, -1)));
 }
 
@@ -68,8 +68,8 @@ class OldLog<Item> {
 /** A version 1 save in the present format, with the same revisions and the same ids for its changes. */
 export function upgradedFromVersion1(bytes: Uint8Array, promised: number): Uint8Array<ArrayBuffer> {
   const lines: OldLine[] = [];
-  const log = new OldLog<[line: Line, nth: number]>();
-  let first: { state: Line; entries: typeof log.items } | undefined;
+  const log = new OldLog<[line: SaveLine, nth: number]>();
+  let first: { state: SaveLine; entries: typeof log.items } | undefined;
   let revision = 0;
   readGoodLines(bytes, promised, (line) => {
     const { head } = line as OldLine;
@@ -93,8 +93,8 @@ export function upgradedFromVersion1(bytes: Uint8Array, promised: number): Uint8
 }
 
 /** The state before any entry, from one that `entries` led to. */
-function startOf(stateLine: Line, entries: [line: Line, nth: number][]): State {
-  let read: { line: Line; entries: Entry[] } | undefined;
+function startOf(stateLine: SaveLine, entries: [line: SaveLine, nth: number][]): State {
+  let read: { line: SaveLine; entries: Entry[] } | undefined;
   return entries.reduceRight((after, [line, nth]) => {
     if (read?.line !== line) read = { line, entries: dataOf(line) };
     return applyDelta(after, presentDelta(read.entries[nth]!.delta), 'back');
@@ -173,7 +173,7 @@ class Upgrade {
   }
 
   /** Open rolls are not history yet. Playing them once ties each answer to the die that it was typed for. */
-  #openRolls(line: Line): Change {
+  #openRolls(line: SaveLine): Change {
     const old = dataOf<OldPending | null>(line);
     if (!old) return { type: 'pending', pending: null };
     const campaign = this.#campaignSoFar();
