@@ -20,7 +20,6 @@ test('the game that the docs build is played on the installed package', async ({
   server.script = join(project, 'node_modules/.bin/hotzone');
   const link = await share(server, '--rules-module', join(project, 'ashfall.js'));
   const gm = await new Gm(page).arrive(server.address);
-  await gm.inspect('ash-home');
   await gm.start('Ashfall');
   await gm.add('Wren', { HP: 12, Grit: 3 }, 'Every roll');
   const wren = gm.card('Wren');
