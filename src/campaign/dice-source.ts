@@ -21,6 +21,13 @@ export interface Ask extends Die {
   check?: Check;
 }
 
+/** In `realDice`, it stands for every purpose of a rule set that has not declared its rolls. */
+export const EVERY_ROLL = 'every roll';
+
+export function rollsByHand({ realDice }: Creature, purpose: Purpose): boolean {
+  return realDice.includes(purpose) || realDice.includes(EVERY_ROLL);
+}
+
 export interface DiceRequest {
   creature: Creature;
   purpose: Purpose;
@@ -71,7 +78,7 @@ export class DiceSource {
     for (let nth = 0; nth < count; nth++) {
       const die = { who: creature.id, purpose, at, nth: first + nth, dice: dice.text };
       const known = this.known?.(die, request);
-      if (known === undefined && creature.realDice.includes(purpose)) {
+      if (known === undefined && rollsByHand(creature, purpose)) {
         const rest = { name: creature.name, index: all + nth, count: count - nth };
         this.asks.push({ ...die, ...rest, ...(check && { check }) });
         return undefined;

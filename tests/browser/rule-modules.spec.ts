@@ -181,3 +181,28 @@ test('a module that runs only in Node is reported, and the other games still pla
   await expect(page.getByRole('alert')).toContainText('A rule module would not load');
   await gm.start('Under');
 });
+
+test('a game that declares only a rule gets a card, odds, real dice and a rules card', async ({
+  page,
+  server,
+}) => {
+  const path = join(server.data, 'bare.mjs');
+  const round =
+    "(body, { level }, turn) => level && turn.check('luck', { dice: '1d6', least: 4 }) && turn.kill('bad luck')";
+  writeFileSync(path, `export default { id: 'bare', label: 'Bare', round: ${round} };`);
+  await server.stop();
+  await server.start('--rules-module', path);
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  const gm = await new Gm(page).arrive(server.address);
+  await gm.start('Bare');
+  await gm.add('Ada', {}, 'Every roll');
+  await gm.tap('Low');
+  await expect(gm.card('Ada')).toContainText('50%');
+  await gm.tap('Next round');
+  await expect(gm.dialog).toContainText('Ada Luck 1d6, 4 or more');
+  await gm.enter('4');
+  await expect(gm.card('Ada')).toContainText('Dead');
+  await gm.tap('Menu');
+  await gm.tap('Print rules card');
+  await expect(page.locator('.rules-card')).toContainText('mildest first: Low, Moderate, High and Severe');
+});

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { withDefaults } from '../../rules/fields.ts';
+import { MOVEMENT_FIELDS } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Sheet } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
@@ -47,7 +48,10 @@ export function AddDialog(): ReactNode {
         <Tick label="Hidden from players" name="is hidden" />
         <details>
           <summary className="soft">Speed, size, immunities and more</summary>
-          <ValueFields fields={fieldsWhere(fields, ({ advanced }) => advanced)} values={values} />
+          <ValueFields
+            fields={{ ...MOVEMENT_FIELDS, ...fieldsWhere(fields, ({ advanced }) => advanced) }}
+            values={values}
+          />
         </details>
       </Form>
     </Dialog>

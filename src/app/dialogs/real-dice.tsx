@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { EVERY_ROLL } from '../../campaign/dice-source.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
@@ -13,8 +14,7 @@ interface RealDiceProps {
 export function RealDice({ chosen, onChange }: RealDiceProps): ReactNode {
   const { rolls, realDiceHabits } = ruleSetOf(useTable().state.rules);
   const all = Object.keys(rolls);
-  if (all.length === 0) return null;
-  const habits = { None: [], ...realDiceHabits, 'Every roll': all };
+  const habits = { None: [], ...realDiceHabits, 'Every roll': all.length > 0 ? all : [EVERY_ROLL] };
   const isChosen = (purposes: readonly string[]): boolean =>
     purposes.length === chosen.length && purposes.every((purpose) => chosen.includes(purpose));
   return (
@@ -26,7 +26,7 @@ export function RealDice({ chosen, onChange }: RealDiceProps): ReactNode {
           </Button>
         ))}
       </div>
-      <details>
+      <details hidden={all.length === 0}>
         <summary className="soft">Choose roll by roll</summary>
         <div className="columns">
           {all.map((purpose) => (

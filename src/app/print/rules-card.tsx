@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { capitalised, listOf } from '../../base/words.ts';
+import { capitalised, listOf, plural } from '../../base/words.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
-import { type Fields, fieldLabel, isValues, type Values } from '../../rules/fields.ts';
+import { type FieldSpec, type Fields, fieldLabel, isValues, type Values } from '../../rules/fields.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { isShipped, ruleSetOf } from '../../rules/registry.ts';
 import type { CardBlock } from '../../rules/rule-set.ts';
 import { hasHouseRules } from '../../rules/rules.ts';
 import { meaningOf } from '../../rules/toolkit.ts';
 import type { Rules } from '../../rules/types.ts';
-import { textOf } from '../ui/form-values.ts';
+import { fieldsWhere, listStyleOf, textOf } from '../ui/form-values.ts';
 import { choiceLabel } from '../ui/value-fields.tsx';
 
 /** The campaign's own numbers and rulings on one page. */
@@ -35,7 +35,7 @@ function plainCard(rules: Rules): CardBlock[] {
   const { description, numbers = {} } = ruleSetOf(rules);
   const { band } = rules.numbers;
   const levels = `The levels, mildest first: ${listOf(termsOf(rules).levels)}.`;
-  const spread = `A source keeps its level for ${band} squares, then drops a level every ${band} more.`;
+  const spread = `A source keeps its level for ${plural(band, 'square')}, then drops a level every ${band} more.`;
   const rows = rowsOf(numbers, rules.numbers);
   return [
     { text: [description, levels, spread].filter(Boolean).join(' ') },
@@ -47,9 +47,22 @@ function rowsOf(fields: Fields, values: Values, within: string = ''): string[][]
   return Object.entries(fields).flatMap(([key, field]) => {
     const [label, value] = [within + fieldLabel(key, field), values[key]];
     if (field.type === 'group' && isValues(value)) return rowsOf(field.fields, value, `${label}, `);
-    const isChoice = field.type === 'choice' || field.type === 'boolean';
-    return [[label, isChoice ? choiceLabel(field, value) : textOf(field, value)]];
+    if (field.type !== 'list' || listStyleOf(field) !== 'rows') return [[label, valueText(field, value)]];
+    return ((value ?? []) as unknown[]).map((row, place) => [
+      `${label} ${place + 1}`,
+      valueText(field.of, row),
+    ]);
   });
+}
+
+function valueText(field: FieldSpec, value: unknown): string {
+  if (value === undefined || value === null) return 'None';
+  if (field.type === 'choice' || field.type === 'boolean') return choiceLabel(field, value);
+  if (field.type !== 'group') return textOf(field, value);
+  const shown = fieldsWhere(field.fields, ({ generated }) => !generated);
+  return rowsOf(shown, value as Values)
+    .map((cells) => cells.join(': '))
+    .join(' · ');
 }
 
 function rulingsIn(rules: Rules): (string | { lead: string; text: string })[] {
@@ -65,7 +78,7 @@ function rulingsIn(rules: Rules): (string | { lead: string; text: string })[] {
       const value = (rules.rulings as Values)[key];
       return {
         lead: `${fieldLabel(key, field)}.`,
-        text: meaningOf(field, value) || `${choiceLabel(field, value)}.`,
+        text: meaningOf(field, value) || `${valueText(field, value)}.`,
       };
     }),
   ];

@@ -101,7 +101,7 @@ function Rulings(): ReactNode {
         The rule text is silent on these, or reads two ways. The first choice of each is{' '}
         {isShipped(game.id) ? "Hotzone's own" : 'the usual'} reading.
       </p>
-      {Object.entries(game.rulingFields).map(([key, field]) => (
+      {Object.entries({ ...game.rulings, ...game.rulingFields }).map(([key, field]) => (
         <Group key={key} title={fieldLabel(key, field)}>
           <Ruling name={key} field={field} />
         </Group>

@@ -10,6 +10,7 @@ import { allRuleSets, isShipped, ruleSetOf } from '../../rules/registry.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { SHIPPED } from '../../rules/shipped.ts';
 import type { Rules } from '../../rules/types.ts';
+import { EVERY_ROLL } from '../dice-source.ts';
 import { overrideFieldsOf } from '../overrides.ts';
 import {
   ACTION_TARGETS,
@@ -57,7 +58,8 @@ function purposesIn(game: Game): string[] {
 
 /** The keys of the core commands that a rule set gives their shape, by command. */
 function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
-  const realDice = z.array(z.enum(purposesIn(game))).optional();
+  const purposes = purposesIn(game);
+  const realDice = z.array(z.enum(purposes.length > 0 ? purposes : [EVERY_ROLL])).optional();
   const [level, hotLevel] = [levelSchema(levels), levelSchema(levels.slice(1))];
   return {
     expose: { level },

@@ -1,6 +1,6 @@
 import type { Command } from '../commands/schema.ts';
 import type { Replay } from '../context.ts';
-import { type Answer, type DiceRequest, DiceSource, type KnownDice } from '../dice-source.ts';
+import { type Answer, type DiceRequest, DiceSource, type KnownDice, rollsByHand } from '../dice-source.ts';
 import type { Die, Roll } from '../event.ts';
 import { type Played, run, stepsOf, withSteps } from '../execute.ts';
 import { RollQueue } from '../roll-queue.ts';
@@ -42,7 +42,7 @@ function knownDice({ place, typed, loose, kept }: Setting, given: RollQueue): Kn
     if (answer === undefined) return before;
     typed[key] = answer;
     if (answer === 'auto' || answer === before?.shown) return before ?? 'auto';
-    const by = request.creature.realDice.includes(die.purpose) ? 'hand' : 'changed';
+    const by = rollsByHand(request.creature, die.purpose) ? 'hand' : 'changed';
     return { purpose: die.purpose, dice: die.dice, shown: answer, by };
   };
 }
