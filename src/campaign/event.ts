@@ -29,9 +29,8 @@ export type TableHappening =
   | { type: 'set'; field: string; from: unknown; to: unknown }
   | { type: 'exposed'; level: Level; every?: string }
   | { type: 'gear-on'; item: StoredItem; lasts?: number }
-  | { type: 'gear-off' | 'gear-not-worn'; item: string }
-  /** `level` is what the wearer faces without it. */
-  | { type: 'gear-ends'; item: string; level: Level }
+  | { type: 'gear-off' | 'gear-not-worn' | 'gear-ends'; item: string }
+  | { type: 'unprotected'; level: Level }
   | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }
   | { type: 'moved'; squares: number; level: Level }

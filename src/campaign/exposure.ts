@@ -1,7 +1,7 @@
 import { type Level, levelAtDistance, worse } from '../base/level.ts';
 import { type Emitter, type FieldSpec, levelUnder } from '../map/field.ts';
-import { radiationFelt } from '../rules/character.ts';
-import { countedLevel } from '../rules/gear.ts';
+import { exposureOn, radiationFelt } from '../rules/character.ts';
+import { worseFor } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import { paced } from '../rules/pace.ts';
 import type { Exposure } from '../rules/types.ts';
@@ -62,18 +62,12 @@ export class ExposureReader {
     return felt === 'none' ? 0 : this.read(creature, felt);
   }
 
-  /** What the level that a creature feels counts as, with its gear. */
-  counted(creature: Creature): Level {
-    return countedLevel(creature, this.felt(creature));
-  }
-
   /** What a creature would be rolled for if the round ended now. */
   exposure(creature: Creature): Exposure {
     if (radiationFelt(creature, this.state.rules) === 'none') return { level: 0, endsClear: true };
-    const here = this.counted(creature);
-    const level = worse(here, countedLevel(creature, creature.steppedUp));
-    const endsClear = (creature.steppedFor ? level : here) === 0;
-    return paced({ level, endsClear }, this.state.rules, givenPace(this.state, creature));
+    const exposure = exposureOn(creature, { here: this.felt(creature), crossed: creature.steppedUp });
+    if (creature.steppedFor) exposure.endsClear = exposure.level === 0;
+    return paced(exposure, this.state.rules, givenPace(this.state, creature));
   }
 
   private read({ token, size, standsIn, fallout }: Creature, felt: 'all' | 'fallout'): Level {
@@ -97,13 +91,13 @@ export class ExposureReader {
 /** Makes a change that counts as stepping up for any of `creatures` whose level it raises. */
 export function steppingUp(state: State, creatures: readonly Creature[], change: () => void): void {
   const before = new ExposureReader(state);
-  const levels = creatures.map((creature) => before.counted(creature));
+  const levels = creatures.map((creature) => before.felt(creature));
   change();
   const after = new ExposureReader(state);
   creatures.forEach((creature, index) => {
-    const felt = after.felt(creature);
-    const [level, worst] = [countedLevel(creature, felt), countedLevel(creature, creature.steppedUp)];
+    const level = after.felt(creature);
     // The true level is kept, so that gear which is put on later in the round still counts.
-    if (level > levels[index]! && level > worst && !creature.dead) creature.steppedUp = felt;
+    if (level > levels[index]! && !creature.dead)
+      creature.steppedUp = worseFor(creature, creature.steppedUp, level);
   });
 }

@@ -31,8 +31,14 @@ function columnsFor(fields: Fields, within: string[], isNeeded: boolean): Column
   });
 }
 
+/** Every rule set has it, though it is none of their fields. */
+export const GEAR_COLUMN: Column = {
+  ...{ path: ['gear'], key: 'gear', field: { type: 'text' }, heading: 'Gear' },
+  ...{ headings: ['gear'], standIns: ['worn', 'wearing', 'wears'], isNeeded: false },
+};
+
 export const columnsOf: (system: string) => Column[] = remembered((system) => {
-  const columns = columnsFor(ruleSetOf(system).sheetFields, [], true);
+  const columns = [...columnsFor(ruleSetOf(system).sheetFields, [], true), GEAR_COLUMN];
   const isShared = ({ heading }: Column): boolean =>
     columns.filter((other) => other.heading === heading).length > 1;
   // Two groups may hold the same key, and then each column goes by its group as well.

@@ -8,8 +8,17 @@ import { bodyOf } from '../rules/character.ts';
 import { type Values, valueAt } from '../rules/fields.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Sheet } from '../rules/types.ts';
+import { type GearSetting, gearCell, readGearCell } from './gear-cell.ts';
 import { cellOf, LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
-import { type Column, columnsOf, countHeadings, findColumns, isStandIn, systemOf } from './party-columns.ts';
+import {
+  type Column,
+  columnsOf,
+  countHeadings,
+  findColumns,
+  GEAR_COLUMN,
+  isStandIn,
+  systemOf,
+} from './party-columns.ts';
 
 export interface PartyImport {
   system: string;
@@ -30,6 +39,7 @@ interface Spreadsheet {
   header: string[];
   columns: Map<Column, number>;
   system: string;
+  setting: GearSetting;
 }
 
 function rowsOf(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {
@@ -52,7 +62,7 @@ function findHeader(text: string): { separator: string; at: number } {
   );
 }
 
-export function readPartyCsv(written: string, chosen?: string): PartyImport {
+export function readPartyCsv(written: string, chosen?: string, campaign?: GearSetting): PartyImport {
   refuseAbove(MOST_CHARACTERS, written.length, 'characters of text');
   const text = written.replace(/\r\n?/g, '\n');
   const { separator, at: headerAt } = findHeader(text);
@@ -65,7 +75,8 @@ export function readPartyCsv(written: string, chosen?: string): PartyImport {
     );
   const header = data[headerAt]!.map((cell) => cell.trim());
   const system = chosen ?? systemOf(header);
-  const table = { header, system, columns: findColumns(header, headerAt + 1, system) };
+  const setting = campaign ?? { rules: ruleSetOf(system).defaultRules };
+  const table = { header, system, setting, columns: findColumns(header, headerAt + 1, system) };
 
   const notes = columnNotes(table);
   const sheets: Sheet[] = [];
@@ -98,7 +109,7 @@ function columnNotes({ header, columns }: Spreadsheet): string[] {
 }
 
 function sheetOfRow(
-  { header, columns, system }: Spreadsheet,
+  { header, columns, system, setting }: Spreadsheet,
   cells: string[],
   row: number,
   notes: string[],
@@ -120,8 +131,12 @@ function sheetOfRow(
     if (column.key === 'name' ? text === '' : NOTHING.test(text)) continue;
     const into = groupOf(column);
     within(placeOf(at), () => {
-      refuseAbove(LONGEST_CELL, text.length, 'letters');
-      const values = readCell(column, header[at]!, text, (why) => notes.push(`${placeOf(at)}: ${why}`));
+      const isGear = column === GEAR_COLUMN;
+      const passOver = (why: string): void => void notes.push(`${placeOf(at)}: ${why}`);
+      refuseAbove(LONGEST_CELL * (isGear ? LIMITS.wornItems : 1), text.length, 'letters');
+      const values = isGear
+        ? readGearCell(text, setting, passOver)
+        : readCell(column, header[at]!, text, passOver);
       for (const [key, value] of Object.entries(values)) {
         if (key in into && into[key] !== value)
           throw new Refusal('bad-input', `this says ${value}, but an earlier column says ${into[key]}.`);
@@ -152,8 +167,13 @@ function sheetOfRow(
 
 /** CSV that `readParty` reads back. It starts with the mark that tells Excel that it is UTF-8. */
 export function writePartyCsv(sheets: readonly Sheet[], system: string): string {
-  const columns = columnsOf(system);
-  const data = sheets.map((sheet) => columns.map((column) => cellOf(column, valueAt(sheet, column.path))));
+  const hasGear = sheets.some(({ gear }) => gear?.length);
+  const columns = columnsOf(system).filter((column) => hasGear || column !== GEAR_COLUMN);
+  const data = sheets.map((sheet) =>
+    columns.map((column) =>
+      column === GEAR_COLUMN ? gearCell(sheet.gear) : cellOf(column, valueAt(sheet, column.path)),
+    ),
+  );
   const fields = columns.map(({ heading }) => heading);
   // A spreadsheet set to another separator would start a new cell, and so a formula, inside an unquoted name.
   const quotes = (value: unknown): boolean => typeof value === 'string' && /[;\t|]/.test(value);

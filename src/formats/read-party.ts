@@ -5,12 +5,16 @@ import { quote } from '../base/words.ts';
 import { bodyOf } from '../rules/character.ts';
 import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 import { isJson } from './file-kind.ts';
+import type { GearSetting } from './gear-cell.ts';
 import { type PartyImport, readPartyCsv } from './party-csv.ts';
 
 export type { PartyImport };
 
-/** Reads a spreadsheet, saved or pasted, or another tool's JSON that a rule set knows. Without `system`, the file decides it. */
-export function readParty(input: Uint8Array | string, system?: string): PartyImport {
+/**
+ * Reads a spreadsheet, saved or pasted, or another tool's JSON that a rule set knows. Without `system`, the file
+ * decides it. With the `campaign` that it is for, gear can be the GM's own, and name that campaign's levels.
+ */
+export function readParty(input: Uint8Array | string, system?: string, campaign?: GearSetting): PartyImport {
   refuseAbove(LIMITS.fileBytes, input.length, 'bytes');
   const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : new TextDecoder().decode(input);
   // Text in another encoding is refused, because reading it would put wrong letters in names.
@@ -22,7 +26,7 @@ export function readParty(input: Uint8Array | string, system?: string): PartyImp
       `Line ${line} is not UTF-8 text. Save the sheet as "CSV UTF-8", or copy its cells and paste them.`,
     );
   }
-  return withDistinctNames(isJson(text) ? readActors(text, system) : readPartyCsv(text, system));
+  return withDistinctNames(isJson(text) ? readActors(text, system) : readPartyCsv(text, system, campaign));
 }
 
 function readActors(text: string, system: string | undefined): PartyImport {

@@ -9,7 +9,7 @@ import { ruleSetOf } from '../rules/registry.ts';
 import { type Chances, chancesByBruteForce } from './brute-force.ts';
 import { type CharacterOdds, oddsAfter } from './plan-odds.ts';
 import { oddsOfStaying } from './questions.ts';
-import { roundDamageOf } from './round-damage.ts';
+import { roundDamagesOf } from './round-damage.ts';
 import { withoutHooks } from './subject.ts';
 
 /** How many commands brute force may play for one plan. This many take about a quarter of a second. */
@@ -117,7 +117,7 @@ function faultsOfCardsAndRoutes(state: State): string[] {
       const { byRound, hp } = oddsOfStaying(start, creature.id, ROUNDS_OF_STAY, level);
       return chancesIn({ name: '', ...byRound.at(-1)!, hp } as CharacterOdds);
     });
-  const [hooked, measured] = [roundDamageOf(state, creature), roundDamageOf(plain, creature)];
+  const [hooked, measured] = [state, plain].map((each) => roundDamagesOf(each, creature, [creature])[0]!);
   const isFelt = radiationFelt(creature, state.rules) !== 'none';
   const faults = [
     ...levels.map((level) => {
@@ -126,8 +126,8 @@ function faultsOfCardsAndRoutes(state: State): string[] {
     }),
     ...runsOf(isFelt ? levels : []).map((run) =>
       differenceOf(
-        damagesOf(state, run, hooked),
-        unlessTooLarge(() => damagesOf(state, run, measured)),
+        damagesOf(state, run, hooked!),
+        unlessTooLarge(() => damagesOf(state, run, measured!)),
       ),
     ),
   ];

@@ -1,12 +1,14 @@
-import type { Level } from '../base/level.ts';
+import { type Level, worse } from '../base/level.ts';
+import { LIMITS } from '../base/limits.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { isDown, radiationFelt } from '../rules/character.ts';
+import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
-import type { Exposure } from '../rules/types.ts';
+import type { Exposure, Ground, Rules } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
 import { type Fate, Forecast } from './forecast.ts';
 import { Stay } from './stay.ts';
+import { reachOf } from './steps.ts';
 import { type Subject, study } from './subject.ts';
 
 /** Follows one creature through runs of rounds in given levels. What it learns on one course speeds up the next. */
@@ -18,7 +20,13 @@ export class Courses {
   constructor(subject: Subject, now: number, rounds: number) {
     const { rules } = subject;
     const seconds = rounds * rules.numbers.roundSeconds;
-    const period = { start: now, seconds, worstLevel: topLevel(rules), step: undefined, givenRolls: [] };
+    const period = {
+      start: now,
+      seconds,
+      ...reachOf(subject.creature, topLevel(rules)),
+      step: undefined,
+      givenRolls: [],
+    };
     this.now = now;
     this.chain = new Chain(subject, subject.outlooks([period])[0]!);
   }
@@ -27,24 +35,25 @@ export class Courses {
     return new Forecast(this.chain, this.now);
   }
 
-  /** Rounds at a level, for as long as the creature is not immune to it. */
-  stay({ level, endsClear }: Exposure): Stay {
-    const { rules } = this.chain.subject;
-    const place = level * 2 + Number(endsClear);
-    const exposure = { level, endsClear };
-    this.stays[place] ??= new Stay((body) =>
-      radiationFelt(body, rules) === 'none' ? standingIn(0) : exposure,
-    );
+  /** Rounds on some ground, as it counts with whatever gear and immunity the creature has by then. */
+  stay({ here, crossed }: Ground): Stay {
+    const { rules, creature } = this.chain.subject;
+    // Rounds that are alike share one stay, and so all that is known about it.
+    const ground = creature.gear
+      ? { here, crossed }
+      : { here: here && worse(here, crossed), crossed: here ? 0 : crossed };
+    const place = ground.here * (LIMITS.levels + 1) + ground.crossed;
+    this.stays[place] ??= new Stay((body) => unlessImmune(body, rules, exposureOn(body, ground)));
     return this.stays[place];
   }
 
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */
-  walk(exposures: readonly Exposure[]): Fate[] {
+  walk(grounds: readonly Ground[]): Fate[] {
     const { creature, rules } = this.chain.subject;
     const forecast = this.start();
     const walks = !isDown(creature, rules);
-    return exposures.map((exposure) => {
-      forecast.passPace(this.stay(exposure));
+    return grounds.map((ground) => {
+      forecast.passPace(this.stay(ground));
       if (walks) forecast.leaveTheFallen();
       return forecast.fate();
     });
@@ -64,6 +73,10 @@ export function withCourses<T>(
   );
 }
 
-export function standingIn(level: Level): Exposure {
-  return { level, endsClear: level === 0 };
+export function unlessImmune(body: Creature, rules: Rules, exposure: Exposure): Exposure {
+  return radiationFelt(body, rules) === 'none' ? { level: 0, endsClear: true } : exposure;
+}
+
+export function standingIn(level: Level): Ground {
+  return { here: level, crossed: 0 };
 }

@@ -6,7 +6,7 @@ import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { canCollapse, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
-import type { Exposure } from '../rules/types.ts';
+import type { Ground } from '../rules/types.ts';
 import { type Courses, standingIn, withCourses } from './course.ts';
 import type { Fate } from './forecast.ts';
 
@@ -14,7 +14,7 @@ const ROUNDS_AHEAD = 100;
 const MOST_ROUNDS = 100_000;
 
 /** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
-function exposuresOf(state: State, creature: Creature, level: Level | undefined): [Exposure, Exposure] {
+function groundsOf(state: State, creature: Creature, level: Level | undefined): [Ground, Ground] {
   const felt = radiationFelt(creature, state.rules);
   const exposures = new ExposureReader(state);
   // Immunity may end, so the stay itself looks at it in each round.
@@ -22,7 +22,8 @@ function exposuresOf(state: State, creature: Creature, level: Level | undefined)
     const each = standingIn(felt === 'fallout' ? 0 : (level ?? exposures.around(creature)));
     return [each, each];
   }
-  return [exposures.exposure(creature), standingIn(exposures.felt(creature))];
+  const here = exposures.felt(creature);
+  return [{ here, crossed: creature.steppedUp }, standingIn(here)];
 }
 
 export interface Endurance {
@@ -40,16 +41,12 @@ export interface Endurance {
 /** How long a creature can stay where it is, or in `level`. */
 export function endurance(state: State, who: string, level?: Level): Endurance {
   const creature = creatureNamed(state, who);
-  const exposures = exposuresOf(state, creature, level);
+  const grounds = groundsOf(state, creature, level);
   const risk = canCollapse(state.rules) && !isDown(creature, state.rules) ? 'collapse' : 'death';
-  return withCourses(state, creature, ROUNDS_AHEAD, (courses) => enduranceIn(courses, exposures, risk));
+  return withCourses(state, creature, ROUNDS_AHEAD, (courses) => enduranceIn(courses, grounds, risk));
 }
 
-function enduranceIn(
-  courses: Courses,
-  [first, later]: [Exposure, Exposure],
-  risk: Endurance['risk'],
-): Endurance {
+function enduranceIn(courses: Courses, [first, later]: [Ground, Ground], risk: Endurance['risk']): Endurance {
   const forecast = courses.start();
   const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0, roundsAhead: ROUNDS_AHEAD };
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
@@ -78,7 +75,7 @@ export function oddsOfStaying(state: State, who: string, rounds: number, level?:
   if (!Number.isInteger(rounds) || rounds < 0)
     throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
   const creature = creatureNamed(state, who);
-  const [first, later] = exposuresOf(state, creature, level);
+  const [first, later] = groundsOf(state, creature, level);
   return withCourses(state, creature, rounds, (courses) => {
     const forecast = courses.start();
     const byRound = [forecast.fate()];

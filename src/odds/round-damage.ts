@@ -2,12 +2,14 @@ import { type Level, levelsUpTo } from '../base/level.ts';
 import { isDawnRound } from '../base/time.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { certainly, meanOf } from '../dice/distribution.ts';
+import { setGear, type Wearer, wornBy } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
 import type { Exposure } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import type { Outcome } from './chain.ts';
-import { standingIn, withCourses } from './course.ts';
+import { unlessImmune, withCourses } from './course.ts';
+import { Stay } from './stay.ts';
 import { hooksOf, withoutHooks } from './subject.ts';
 import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
 
@@ -35,7 +37,7 @@ export function runRound(
       const { chain } = courses;
       const { outcomes } = chain.transition(
         chain.nodeLike(creature, false),
-        courses.stay(exposure).round,
+        new Stay((body) => unlessImmune(body, state.rules, exposure)).round,
         moment,
       );
       const start = certainly(creature.hp);
@@ -61,17 +63,29 @@ export function runRound(
 interface Walker {
   body: Creature;
   buildup: NonNullable<Buildup>;
+  inGear: Map<Wearer, Findings>;
+}
+
+interface Findings {
+  body: Creature;
   rounds: ({ damage: number; after: Walker } | undefined)[];
   /** What it would lose in a round with no radiation, such as by bleeding. */
-  lossAnyway?: number;
+  lossAnyway: number;
+}
+
+/** A creature in other gear. */
+export function wearing(creature: Creature, outfit: Wearer): Creature {
+  const copy = { ...creature };
+  setGear(copy, wornBy(outfit));
+  return copy;
 }
 
 /**
  * Finds what rounds cost by running them. Each starts from the likeliest end of the one before, with HP put back, so
  * that whatever a game builds up from round to round is counted.
  */
-class MeasuredDamage implements RoundDamage {
-  readonly start: Buildup;
+class MeasuredDamage {
+  private readonly start: Buildup;
   private readonly state: State;
   private readonly budget = new Budget(TOO_MUCH, 3);
   private readonly keys: WholeBodyKeys;
@@ -80,16 +94,18 @@ class MeasuredDamage implements RoundDamage {
 
   constructor(state: State, creature: Creature) {
     this.state = state;
-    this.keys = new WholeBodyKeys(creature);
-    this.start = this.walkerOf(creature).buildup;
+    const bare = wearing(creature, {});
+    this.keys = new WholeBodyKeys(bare);
+    this.start = this.walkerOf(bare).buildup;
   }
 
-  damage(level: Level, buildup: Buildup): number {
-    return level === 0 ? 0 : this.round(level, buildup).damage;
-  }
-
-  after(level: Level, buildup: Buildup): Buildup {
-    return this.round(level, buildup).after.buildup;
+  /** What has built up in one outfit carries over to the next. */
+  inGear(outfit: Wearer): RoundDamage {
+    return {
+      start: this.start,
+      damage: (level, buildup) => (level === 0 ? 0 : this.round(outfit, level, buildup).damage),
+      after: (level, buildup) => this.round(outfit, level, buildup).after.buildup,
+    };
   }
 
   private walkerOf(body: Creature): Walker {
@@ -97,55 +113,78 @@ class MeasuredDamage implements RoundDamage {
     let walker = this.byKey.get(key);
     if (!walker) {
       // No body is known to fare better than another, so each is a kind of its own.
-      walker = { body, buildup: { kind: this.byKind.length, rounds: 0 }, rounds: [] };
+      walker = { body, buildup: { kind: this.byKind.length, rounds: 0 }, inGear: new Map() };
       this.byKey.set(key, walker);
       this.byKind.push(walker);
     }
     return walker;
   }
 
-  private round(level: Level, buildup: Buildup): { damage: number; after: Walker } {
+  private round(outfit: Wearer, level: Level, buildup: Buildup): { damage: number; after: Walker } {
     const { state, budget } = this;
     const walker = this.byKind[buildup!.kind]!;
-    if (!walker.rounds[level]) {
-      const { hpLost, after } = runRound(state, walker.body, standingIn(level), budget);
-      walker.lossAnyway ??= runRound(state, walker.body, { level: 0, endsClear: false }, budget).hpLost;
-      walker.rounds[level] = { damage: Math.max(0, hpLost - walker.lossAnyway), after: this.walkerOf(after) };
+    let found = walker.inGear.get(outfit);
+    if (!found) {
+      const body = wearing(walker.body, outfit);
+      found = {
+        body,
+        rounds: [],
+        lossAnyway: runRound(state, body, { level: 0, endsClear: false }, budget).hpLost,
+      };
+      walker.inGear.set(outfit, found);
     }
-    return walker.rounds[level];
+    if (!found.rounds[level]) {
+      const { hpLost, after } = runRound(state, found.body, { level, endsClear: level === 0 }, budget);
+      const damage = Math.max(0, hpLost - found.lossAnyway);
+      found.rounds[level] = { damage, after: this.walkerOf(wearing(after, {})) };
+    }
+    return found.rounds[level];
   }
 }
 
-/** What rounds of radiation are expected to cost one creature. */
-export function roundDamageOf(state: State, creature: Creature): RoundDamage {
-  return hooksOf(state.rules).roundDamage?.(creature, state.rules) ?? new MeasuredDamage(state, creature);
+/** What rounds of radiation are expected to cost one creature, in each of `outfits`. Levels are as gear counts them. */
+export function roundDamagesOf(state: State, creature: Creature, outfits: readonly Wearer[]): RoundDamage[] {
+  const hooks = hooksOf(state.rules);
+  if (hooks.roundDamage)
+    return outfits.map((outfit) => hooks.roundDamage!(wearing(creature, outfit), state.rules));
+  const measured = new MeasuredDamage(state, creature);
+  return outfits.map((outfit) => measured.inGear(outfit));
 }
 
 /**
  * The same for a search, which cannot keep every body apart: one that counts its rounds is never the same twice.
  * Two count as one if every stay of up to `rounds` in one level costs them the same.
  */
-export function mergedDamage(damages: RoundDamage, state: State, rounds: number): RoundDamage {
-  if (!(damages instanceof MeasuredDamage)) return damages;
+export function mergedDamages(all: RoundDamage[], state: State, rounds: number): RoundDamage[] {
+  if (hooksOf(state.rules).roundDamage) return all;
   const levels = levelsUpTo(topLevel(state.rules));
   const byCosts = new Map<string, Buildup>();
   const known = new Map<Buildup, Buildup>();
   const merge = (buildup: Buildup): Buildup => {
     if (known.has(buildup)) return known.get(buildup)!;
     const costs: string[] = [];
-    for (const level of levels.slice(1)) {
-      for (let round = 0, at = buildup; round < rounds; round++, at = damages.after(level, at))
-        costs.push(damages.damage(level, at).toFixed(9));
+    for (const damages of all) {
+      for (const level of levels.slice(1)) {
+        for (let round = 0, at = buildup; round < rounds; round++, at = damages.after(level, at))
+          costs.push(damages.damage(level, at).toFixed(9));
+      }
     }
     const key = costs.join();
     if (!byCosts.has(key)) byCosts.set(key, buildup);
     known.set(buildup, byCosts.get(key)!);
     return byCosts.get(key)!;
   };
-  const start = merge(damages.start);
-  const after = (level: Level, buildup: Buildup): Buildup => merge(damages.after(level, buildup));
+  const start = merge(all[0]!.start);
   // Where nothing builds up, saying so lets the search drop ways sooner.
-  if (levels.every((level) => after(level, start) === start))
-    return { start: null, damage: (level) => damages.damage(level, start), after: () => null };
-  return { start, damage: (level, buildup) => damages.damage(level, buildup), after };
+  if (all.every(({ after }) => levels.every((level) => merge(after(level, start)) === start)))
+    return all.map(({ damage }) => ({
+      start: null,
+      damage: (level) => damage(level, start),
+      after: () => null,
+    }));
+  return all.map(({ damage, after }) => ({
+    start,
+    damage,
+    after: (level, buildup) => merge(after(level, buildup)),
+  }));
 }

@@ -1,3 +1,4 @@
+import type { Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import { standsStill } from '../campaign/absence.ts';
 import { itemIn } from '../campaign/commands/gear.ts';
@@ -13,7 +14,8 @@ import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { applyRule } from '../rules/character.ts';
 import { actionNamed } from '../rules/game.ts';
-import { type StoredItem, wornBy } from '../rules/gear.ts';
+import { gearBonus, outfitsOf, type Wearer, wornBy } from '../rules/gear.ts';
+import { isItemCalled, withItemOn } from '../rules/gear-items.ts';
 import { levelNamed, topLevel } from '../rules/levels.ts';
 import type { Period } from '../rules/odds-hooks.ts';
 import { ruleSetOf } from '../rules/registry.ts';
@@ -114,29 +116,34 @@ function narrowing(state: State, step: PlanStep): PlannedStep['stepFor'] {
 /** The steps as one character meets them, for a rule set's hooks to look ahead by. There is always at least one. */
 export function periodsOf(state: State, creature: Creature, steps: readonly PlannedStep[]): Period[] {
   const exposures = new ExposureReader(state);
-  let worstLevel = Math.max(
-    exposures.exposure(creature).level,
-    creature.steppedUp,
-    exposures.around(creature),
-  );
+  let trueLevel = Math.max(creature.steppedUp, exposures.around(creature));
   let start = state.clock;
-  const items: StoredItem[] = [...wornBy(creature)];
-  if (steps.length === 0) return [{ start, seconds: 0, worstLevel, step: undefined, givenRolls: [] }];
+  let worn = wornBy(creature);
+  const periodOf = (seconds: number, step?: PlanStep, givenRolls: string[] = []): Period => ({
+    ...{ start, seconds, step, givenRolls },
+    ...reachOf({ gear: worn }, trueLevel),
+  });
+  if (steps.length === 0) return [periodOf(0)];
   return steps.map(({ stepFor, seconds, answers, world }) => {
     const step = stepFor(creature.id);
-    if (step?.do === 'expose') worstLevel = levelNamed(state.rules, step.level);
-    else if (kindOf(step, state) === 'blast') worstLevel = topLevel(state.rules);
-    if (step?.do === 'wear') items.push(itemIn(world, step.item));
-    // Gear may make a level count as a worse one.
-    const counts = items.flatMap(({ counts = [] }) => counts).filter(({ level }) => level <= worstLevel);
-    const period = {
-      start,
-      seconds,
-      worstLevel: Math.max(worstLevel, ...counts.map(({ as }) => as)),
-      step,
-      givenRolls: Object.keys(answers[creature.id] ?? {}),
-    };
+    if (step?.do === 'expose') trueLevel = levelNamed(state.rules, step.level);
+    else if (kindOf(step, state) === 'blast') trueLevel = topLevel(state.rules);
+    else if (step?.do === 'take-off') worn = worn.filter((item) => !isItemCalled(item, step.item));
+    else if (step?.do === 'wear') worn = withItemOn(state.rules, worn, itemIn(world, step.item), start);
+    const period = periodOf(seconds, step, Object.keys(answers[creature.id] ?? {}));
     start += seconds;
     return period;
   });
+}
+
+/** What a period can hold for someone in `trueLevel` or less, as their gear runs out. */
+export function reachOf(wearer: Wearer, trueLevel: Level): Pick<Period, 'worstLevel' | 'gearBonuses'> {
+  // Gear may make a level count as a worse one.
+  const counts = wornBy(wearer).flatMap(({ counts = [] }) =>
+    counts.filter(({ level }) => level <= trueLevel),
+  );
+  return {
+    worstLevel: Math.max(trueLevel, ...counts.map(({ as }) => as)),
+    gearBonuses: outfitsOf(wearer).map(gearBonus),
+  };
 }

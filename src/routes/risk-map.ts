@@ -2,8 +2,9 @@ import { Refusal } from '../base/refusal.ts';
 import { creatureNamed, requireScene } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
 import { Budget } from '../odds/budget.ts';
-import { type Courses, standingIn, withCourses } from '../odds/course.ts';
-import { runRound } from '../odds/round-damage.ts';
+import { type Courses, withCourses } from '../odds/course.ts';
+import { runRound, wearing } from '../odds/round-damage.ts';
+import { Outfits } from './outfits.ts';
 import { RoundCosts } from './round-costs.ts';
 import { RoundReach } from './round-reach.ts';
 import { type Frontier, frontiersFrom } from './search.ts';
@@ -28,10 +29,13 @@ export function riskMap(state: State, who: string): RiskMap {
   const { width, height, levels, solid } = terrain;
   const risks = Float64Array.from(solid, (isSolid) => (isSolid ? NaN : 1));
 
-  const costs = new RoundCosts(state, creature, Math.ceil((width + height) / creature.speed));
-  const fresh = costs.after(0, costs.start);
+  // A search from the far end cannot tell the time, so ways are chosen for the gear that is worn at first.
+  const dressed = wearing(creature, new Outfits(state, creature, 1).wornIn(0));
+  const costs = new RoundCosts(state, dressed, Math.ceil((width + height) / creature.speed));
+  const fresh = costs.inRound(0).after(0, costs.start);
   // Whatever has built up where they are would not have on the other squares, so a clear round is run to end it.
-  const walker = fresh === costs.start ? creature : runRound(state, creature, standingIn(0)).after;
+  const walker =
+    fresh === costs.start ? creature : runRound(state, creature, { level: 0, endsClear: true }).after;
 
   // One search back from the clear serves every square. It takes a run of rounds to cost the same from either end.
   const refusal = 'this map has too many ways out to work out the risk of each';
@@ -56,7 +60,8 @@ export function riskMap(state: State, who: string): RiskMap {
     for (const [first, cells] of firsts) {
       const forecast = courses.start();
       for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
-        forecast.passPace(courses.stay({ level: frontier.level, endsClear: !frontier.before.before }));
+        const { level, before } = frontier;
+        forecast.passPace(courses.stay({ here: before.before ? level : 0, crossed: level }));
         forecast.leaveTheFallen();
       }
       const { collapsed } = forecast.fate();

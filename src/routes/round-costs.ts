@@ -1,9 +1,12 @@
 import { type Level, levelsUpTo } from '../base/level.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { standingIn, withCourses } from '../odds/course.ts';
-import { mergedDamage, roundDamageOf } from '../odds/round-damage.ts';
+import { mergedDamages, roundDamagesOf, wearing } from '../odds/round-damage.ts';
+import { countedLevel, worseFor } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
+import type { Ground } from '../rules/types.ts';
+import { Outfits } from './outfits.ts';
 
 /** The longest stay by which a level is judged. */
 const MOST_ROUNDS = 100;
@@ -14,46 +17,73 @@ const MOST_ROUNDS = 100;
  */
 export class RoundCosts {
   readonly start: Buildup;
+  /** Every true level. */
   readonly levels: readonly Level[];
-  private readonly state: State;
-  private readonly creature: Creature;
-  private readonly exact: RoundDamage;
-  private readonly damages: RoundDamage;
-  private readonly riskCosts: number[] = [0];
+  /** From this round on, counting from 0, the walker's gear stays as it is. */
+  readonly lastChange: number;
+  private readonly outfits: Outfits;
+  private readonly byOutfit: CostsInGear[];
 
   /** `rounds` is about the longest that a way worth finding may take. */
   constructor(state: State, creature: Creature, rounds: number) {
-    this.state = state;
-    this.creature = creature;
     this.levels = levelsUpTo(topLevel(state.rules));
-    this.exact = roundDamageOf(state, creature);
-    this.damages = mergedDamage(this.exact, state, Math.min(MOST_ROUNDS, rounds));
-    this.start = this.damages.start;
+    this.outfits = new Outfits(state, creature, rounds);
+    this.lastChange = this.outfits.lastChange;
+    const exact = roundDamagesOf(state, creature, this.outfits.all);
+    const merged = mergedDamages(exact, state, Math.min(MOST_ROUNDS, rounds));
+    this.start = merged[0]!.start;
+    this.byOutfit = this.outfits.all.map(
+      (outfit, place) => new CostsInGear(state, wearing(creature, outfit), exact[place]!, merged[place]!),
+    );
   }
 
-  of(level: Level, buildup: Buildup): number {
-    this.riskCosts[level] ??= this.takesHp(level) ? 0 : this.riskCost(level);
-    return Math.round(this.damages.damage(level, buildup) * 1e6) + this.riskCosts[level];
-  }
-
-  after(level: Level, buildup: Buildup): Buildup {
-    return this.damages.after(level, buildup);
+  inRound(round: number): CostsInGear {
+    return this.byOutfit[this.outfits.placeIn(round)]!;
   }
 
   /** No round in `level` costs less than this. */
   least(level: Level): number {
-    return this.after(0, this.start) === null ? this.of(level, null) : 0;
+    const isFresh = this.inRound(0).after(0, this.start) === null;
+    return isFresh ? Math.min(...this.byOutfit.map((costs) => costs.of(level, null))) : 0;
   }
 
-  /** The cost of some rounds, one after another. */
-  total(rounds: readonly { level: Level }[]): number {
+  /** The cost of a way's rounds, one after another. */
+  total(rounds: readonly { ground: Ground }[]): number {
     let total = 0;
     let buildup = this.start;
-    for (const { level } of rounds) {
-      total += this.of(level, buildup);
-      buildup = this.after(level, buildup);
-    }
+    rounds.forEach(({ ground }, round) => {
+      const costs = this.inRound(round);
+      const level = worseFor(this.outfits.wornIn(round), ground.here, ground.crossed);
+      total += costs.of(level, buildup);
+      buildup = costs.after(level, buildup);
+    });
     return total;
+  }
+}
+
+/** The costs of true levels while the walker's gear stays as it is. */
+class CostsInGear {
+  private readonly state: State;
+  private readonly creature: Creature;
+  private readonly exact: RoundDamage;
+  private readonly damages: RoundDamage;
+  private readonly riskCosts: number[] = [];
+
+  constructor(state: State, creature: Creature, exact: RoundDamage, merged: RoundDamage) {
+    this.state = state;
+    this.creature = creature;
+    this.exact = exact;
+    this.damages = merged;
+  }
+
+  of(level: Level, buildup: Buildup): number {
+    const counted = countedLevel(this.creature, level);
+    this.riskCosts[level] ??= counted === 0 || this.takesHp(counted) ? 0 : this.riskCost(level);
+    return Math.round(this.damages.damage(counted, buildup) * 1e6) + this.riskCosts[level];
+  }
+
+  after(level: Level, buildup: Buildup): Buildup {
+    return this.damages.after(countedLevel(this.creature, level), buildup);
   }
 
   private takesHp(level: Level): boolean {

@@ -37,21 +37,22 @@ export interface Search {
  */
 export function* frontiersFrom(cells: number[], buildup: Buildup, search: Search): Generator<Frontier> {
   const { reach, costs, budget } = search;
-  const visits = new Visits(search.cellCount, budget);
+  const visits = new Visits(search.cellCount, costs.lastChange, budget);
   const queue: Frontier[] = [];
   let frontier: Frontier | undefined = { cost: 0, rounds: 0, buildup, level: 0, before: undefined, cells };
   for (; frontier; frontier = queue.pop()) {
     const before: Frontier = frontier;
-    if (before.before || search.steppedUp === 0) before.cells = visits.claim(before.cells, before.buildup);
+    if (before.before || search.steppedUp === 0) before.cells = visits.claim(before);
     if (before.cells.length === 0) continue;
     yield before;
     reach.spread(before.cells, before.before ? 0 : search.steppedUp);
     budget.spend(FRONTIER_WORK + PLACE_WORK * reach.count);
+    const inGear = costs.inRound(before.rounds);
     const successors = costs.levels.map(
       (level): Frontier => ({
-        cost: before.cost + costs.of(level, before.buildup),
+        cost: before.cost + inGear.of(level, before.buildup),
         rounds: before.rounds + 1,
-        buildup: costs.after(level, before.buildup),
+        buildup: inGear.after(level, before.buildup),
         level,
         before,
         cells: [],
@@ -67,8 +68,7 @@ function sortByLevel({ reach, isPromising }: Search, visits: Visits, successors:
   for (let place = 0; place < reach.count; place++) {
     const cell = reach.cellAt(place);
     const successor = successors[reach.levelAt(place)]!;
-    if (visits.isNew(cell, successor.buildup) && isPromising(cell, successor.cost))
-      successor.cells.push(cell);
+    if (visits.isNew(cell, successor) && isPromising(cell, successor.cost)) successor.cells.push(cell);
   }
 }
 
@@ -85,37 +85,54 @@ function enqueue(queue: Frontier[], frontier: Frontier): void {
   queue.splice(low, 0, frontier);
 }
 
-/** The least buildup with which each cell has been reached. A dearer way there is of use only if it has less. */
+/**
+ * The least buildup with which each cell has been reached. A dearer way there is of use only if it has less,
+ * or gets there sooner while there is gear to run out.
+ */
 class Visits {
   private readonly budget: Budget;
   /** For each cell, 1 once it has been reached with nothing built up. */
   private readonly fresh: Int32Array;
   /** By kind of buildup and then by cell: the fewest rounds plus one, or 0 where no frontier has been. */
   private readonly fewest: (Int32Array | undefined)[] = [];
+  private readonly lastChange: number;
+  /** For each array of marks, the round of each mark. It is kept only while that matters. */
+  private readonly reachedIn = new Map<Int32Array, Int32Array>();
 
-  constructor(cellCount: number, budget: Budget) {
+  constructor(cellCount: number, lastChange: number, budget: Budget) {
+    this.lastChange = lastChange;
     this.budget = budget;
     this.fresh = new Int32Array(cellCount);
   }
 
-  isNew(cell: number, buildup: Buildup): boolean {
-    if (this.fresh[cell] !== 0) return false;
+  isNew(cell: number, { buildup, rounds }: Frontier): boolean {
+    if (this.fresh[cell] !== 0 && !this.isSooner(this.fresh, cell, rounds)) return false;
     if (!buildup) return true;
-    const known = this.fewest[buildup.kind]?.[cell] ?? 0;
-    return known === 0 || buildup.rounds + 1 < known;
+    const marks = this.fewest[buildup.kind];
+    const known = marks?.[cell] ?? 0;
+    return known === 0 || buildup.rounds + 1 < known || this.isSooner(marks!, cell, rounds);
+  }
+
+  private isSooner(marks: Int32Array, cell: number, rounds: number): boolean {
+    return rounds < this.lastChange && rounds < this.reachedIn.get(marks)![cell]!;
   }
 
   /** Records the cells that are new, and gives them. */
-  claim(cells: readonly number[], buildup: Buildup): number[] {
+  claim(frontier: Frontier): number[] {
+    const { cells, buildup, rounds } = frontier;
     if (buildup && !this.fewest[buildup.kind]) {
       this.budget.spend(CELL_WORK * this.fresh.length);
       this.fewest[buildup.kind] = new Int32Array(this.fresh.length);
     }
     const marks = buildup ? this.fewest[buildup.kind]! : this.fresh;
+    if (this.lastChange > 0 && !this.reachedIn.has(marks))
+      this.reachedIn.set(marks, new Int32Array(marks.length));
+    const reachedIn = this.reachedIn.get(marks);
     const claimed: number[] = [];
     for (const cell of cells) {
-      if (!this.isNew(cell, buildup)) continue;
+      if (!this.isNew(cell, frontier)) continue;
       marks[cell] = (buildup?.rounds ?? 0) + 1;
+      if (reachedIn) reachedIn[cell] = rounds;
       claimed.push(cell);
     }
     return claimed;

@@ -1,4 +1,4 @@
-import { type Level, worse } from '../base/level.ts';
+import type { Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Command } from '../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../campaign/commands/wait.ts';
@@ -10,21 +10,25 @@ import type { Diagonals, Square } from '../map/game-map.ts';
 import { checkPath } from '../map/path.ts';
 import { withCourses } from '../odds/course.ts';
 import type { Fate } from '../odds/forecast.ts';
-import { roundDamageOf } from '../odds/round-damage.ts';
-import { radiationFelt } from '../rules/character.ts';
-import type { Exposure } from '../rules/types.ts';
+import { roundDamagesOf } from '../odds/round-damage.ts';
+import { exposureOn, radiationFelt } from '../rules/character.ts';
+import { worseFor } from '../rules/gear.ts';
+import type { Exposure, Ground } from '../rules/types.ts';
+import { Outfits } from './outfits.ts';
 import { sceneUnder, type Terrain, terrainFor } from './terrain.ts';
 
 /** One round of a walk. */
 export interface Leg extends Exposure {
   /** From the square where the round starts to the one where it ends. */
   path: Square[];
+  /** The true levels, which gear counts as `level`. */
+  ground: Ground;
 }
 
 /** A way across a map, and how it ends. It stops where the walker falls, so `standing` means arriving conscious. */
 export interface Walk extends Fate {
   /** `expectedDamage` is the HP that the round's radiation takes on average, as if the walker never fell. */
-  rounds: (Leg & Fate & { expectedDamage: number })[];
+  rounds: (Omit<Leg, 'ground'> & Fate & { expectedDamage: number })[];
   squares: number;
   expectedDamage: number;
 }
@@ -57,12 +61,15 @@ export function legsOf(
   terrain: Terrain,
   paths: readonly Square[][],
 ): Leg[] {
+  const outfits = new Outfits(state, creature, paths.length);
   return paths.map((path, round) => {
     const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)]!);
-    let level = worse(levels.at(-1)!, round === 0 ? steppedUpBy(creature, state) : 0);
+    const outfit = outfits.wornIn(round);
+    let crossed = round === 0 ? steppedUpBy(creature, state) : 0;
     for (let at = 1; at < levels.length; at++)
-      if (levels[at]! > levels[at - 1]!) level = worse(level, levels[at]!);
-    return { path, level, endsClear: levels.at(-1) === 0 };
+      if (levels[at]! > levels[at - 1]!) crossed = worseFor(outfit, crossed, levels[at]!);
+    const ground = { here: levels.at(-1)!, crossed };
+    return { path, ...exposureOn(outfit, ground), ground };
   });
 }
 
@@ -71,12 +78,14 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
     state,
     creature,
     legs.length,
-    (courses) => [courses.start().fate(), courses.walk(legs)] as const,
+    (courses) => [courses.start().fate(), courses.walk(legs.map(({ ground }) => ground))] as const,
   );
   const end = { ...(fates.at(-1) ?? start) };
-  const damages = roundDamageOf(state, creature);
-  let buildup = damages.start;
-  const rounds = legs.map((leg, round) => {
+  const outfits = new Outfits(state, creature, legs.length);
+  const byOutfit = roundDamagesOf(state, creature, outfits.all);
+  let buildup = byOutfit[0]!.start;
+  const rounds = legs.map(({ ground, ...leg }, round) => {
+    const damages = byOutfit[outfits.placeIn(round)]!;
     const expectedDamage = damages.damage(leg.level, buildup);
     buildup = damages.after(leg.level, buildup);
     return Object.assign(fates[round]!, leg, { expectedDamage });

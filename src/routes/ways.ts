@@ -55,7 +55,10 @@ export function safestWay(journey: Journey, shortest: Leg[]): Leg[] {
   });
   for (const frontier of frontiers) {
     const ends = frontier.cells.filter((cell) => cell === goalCell || terrain.levels[cell]! <= goalLevel);
-    if (ends.length > 0) return legsOf(state, creature, terrain, pathsTo(frontier, ends, journey, steppedUp));
+    if (ends.length === 0) continue;
+    const legs = legsOf(state, creature, terrain, pathsTo(frontier, ends, journey, steppedUp));
+    // The search goes by a round's worst true level, and odd gear may make a milder one count for more.
+    return costs.total(legs) < bound ? legs : shortest;
   }
   return shortest;
 }

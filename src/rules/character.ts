@@ -1,11 +1,11 @@
 import { roundedUp } from '../base/time.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { type FieldSpec, type Fields, isValues, type Values, withDefaults } from './fields.ts';
-import { gearEndsAt, postponeGear } from './gear.ts';
+import { countedLevel, gearEndsAt, postponeGear, type Wearer } from './gear.ts';
 import { timeToAct } from './pace.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Turn } from './turn.ts';
-import type { Body, Exposure, Orders, Rules, Sheet } from './types.ts';
+import type { Body, Exposure, Ground, Orders, Rules, Sheet } from './types.ts';
 
 /** What the engine does with a character, under whichever rule set it belongs to. */
 
@@ -66,6 +66,12 @@ export function takeHealing(body: Body, hp: number, magical: boolean, turn: Turn
 /** Which radiation reaches a character at all. */
 export function radiationFelt(body: Body, rules: Rules): 'all' | 'fallout' | 'none' {
   return ruleSetOf(body).feels?.(body, rules) ?? (body.immune.includes('radiation') ? 'none' : 'all');
+}
+
+/** What a round on some ground counts as, with the gear that is worn at its end. */
+export function exposureOn(wearer: Wearer, { here, crossed }: Ground): Exposure {
+  const level = countedLevel(wearer, here);
+  return { level: Math.max(level, countedLevel(wearer, crossed)), endsClear: level === 0 };
 }
 
 export function isHpFatal(hp: number, { rulings: { deathAt } }: Rules): boolean {

@@ -3,7 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
 import { capitalised } from '../base/words.ts';
 import { type FieldSpec, type Fields, fieldNamed, shapeOf, withDefaults } from './fields.ts';
-import { wornSchema } from './gear.ts';
+import { givenItemSchema, wornSchema } from './gear.ts';
 import type { Action, RollSpec, RuleSet } from './rule-set.ts';
 import type { Rules, Sheet } from './types.ts';
 
@@ -171,7 +171,10 @@ export function gameOf(ruleSet: RuleSet): Game {
       ...shapeOf(bodyFields, 'tracked'),
       gear: z.array(wornSchema).max(LIMITS.wornItems).optional(),
     }),
-    sheetSchema: z.strictObject(shapeOf(sheetFields, 'written')) as unknown as z.ZodType<Sheet>,
+    sheetSchema: z.strictObject({
+      ...shapeOf(sheetFields, 'written'),
+      gear: z.array(givenItemSchema(ruleSet.gear)).optional(),
+    }) as unknown as z.ZodType<Sheet>,
   };
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { capitalised, quote, suggest } from '../base/words.ts';
@@ -109,15 +110,13 @@ export function writtenItem(rules: Rules, { name, counts, bonus, resist, lasts }
   };
 }
 
-/** Whether wearing `item` takes `worn` off. */
-export function replaces(rules: Rules, item: KnownItem, worn: Worn): boolean {
-  const slotOf = ({ name }: KnownItem): string | undefined => readyMadeCalled(rules, name)?.slot;
-  return isItemCalled(worn, item.name) || (slotOf(item) !== undefined && slotOf(item) === slotOf(worn));
-}
-
-/** An item as it is worn from `now`. */
-export function wornFrom(rules: Rules, { lasts, ...item }: KnownItem, now: number): Worn {
-  return lasts === undefined
-    ? item
-    : { ...item, until: now + parseDuration(lasts, rules.numbers.roundSeconds) };
+/** What is worn once `item` is put on at `now`. It comes last, and replaces any of its name or its slot. */
+export function withItemOn(rules: Rules, worn: readonly Worn[], item: KnownItem, now: number): Worn[] {
+  const { lasts, ...effects } = item;
+  const slotOf = ({ id }: Worn): string | undefined => id && readyMadeCalled(rules, id)?.slot;
+  const slot = slotOf(item);
+  const kept = worn.filter((other) => !isItemCalled(other, item.name) && (!slot || slotOf(other) !== slot));
+  refuseAbove(LIMITS.wornItems, kept.length + 1, 'items on one creature');
+  const until = lasts !== undefined && { until: now + parseDuration(lasts, rules.numbers.roundSeconds) };
+  return [...kept, { ...effects, ...until }];
 }

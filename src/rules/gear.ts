@@ -109,6 +109,11 @@ export function countedLevel(wearer: Wearer, level: Level): Level {
   return wearer.gear ? (countingOf(wearer, level)?.as ?? level) : level;
 }
 
+/** Of two true levels, the one that counts as worse. */
+export function worseFor(wearer: Wearer, a: Level, b: Level): Level {
+  return (countedLevel(wearer, a) - countedLevel(wearer, b) || a - b) > 0 ? a : b;
+}
+
 /** The sum of the bonuses. In a rule, `turn.gearBonus()` gives the same and names the items in the working. */
 export function gearBonus({ gear }: Wearer): number {
   return gear ? gear.reduce((total, { bonus = 0 }) => total + bonus, 0) : 0;
@@ -122,6 +127,17 @@ export function gearResist({ gear }: Wearer): number {
 /** When the first of a wearer's items runs out, or `Infinity`. */
 export function gearEndsAt({ gear }: Wearer): number {
   return gear ? gear.reduce((first, { until = Infinity }) => Math.min(first, until), Infinity) : Infinity;
+}
+
+/** What is worn now, and then what is left each time that something runs out. Each is worn up to its `until`. */
+export function outfitsOf(wearer: Wearer): (Wearer & { until: number })[] {
+  const left = { gear: wearer.gear };
+  const outfits = [{ ...left, until: gearEndsAt(left) }];
+  while (gearEndsAt(left) < Infinity) {
+    endGear(left, gearEndsAt(left));
+    outfits.push({ ...left, until: gearEndsAt(left) });
+  }
+  return outfits;
 }
 
 /** Items are never changed in place, so that copies of a body can share them. */

@@ -41,7 +41,7 @@ export interface OddsHooks<R extends Rules = Rules, B extends Body = Body, O ext
   };
   /** Removes harm other than lost HP, so that the body is at least as likely to live. It shows a wait to be hopeless. */
   bestCase?(body: B): void;
-  /** What a route's rounds cost, without running them. */
+  /** What a route's rounds cost, without running them. It must allow for the body's `bonus` and `resist` gear. */
   roundDamage?(body: B, rules: R): RoundDamage;
 }
 
@@ -58,6 +58,8 @@ export interface Period {
   seconds: number;
   /** No level that the character can be in during it is worse than this. */
   worstLevel: Level;
+  /** Every sum of bonuses that the character's gear may give during it. */
+  gearBonuses: readonly number[];
   /** The wait or action, if it is a step of a plan and applies to the character. */
   step: ({ do: string } & Values) | undefined;
   /** The purposes for which the step fixes the character's dice. */

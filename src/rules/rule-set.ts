@@ -1,7 +1,7 @@
 import type { Level } from '../base/level.ts';
 import type { Diagonals } from '../base/squares.ts';
 import type { Fields, Values } from './fields.ts';
-import type { GearSpec } from './gear.ts';
+import type { GearSpec, GearUse } from './gear.ts';
 import type { Forecasts, OddsHooks } from './odds-hooks.ts';
 import type { Turn } from './turn.ts';
 import type {
@@ -239,7 +239,7 @@ export interface Offer {
 }
 
 /** A happening as the log holds it. */
-export type Told<H extends Happening> = H & { rolls?: Roll[] };
+export type Told<H extends Happening> = H & { rolls?: Roll[]; gear?: GearUse[] };
 
 /** How much an event should stand out. */
 export type Tone = 'grave' | 'bad' | 'good' | 'quiet' | 'plain';
@@ -298,7 +298,7 @@ export interface Score {
 
 /** One thing that ails or protects a character. */
 export interface Affliction {
-  /** `dead`, `unconscious`, `immune`, or a word of the rule set's own. */
+  /** `dead`, `unconscious`, `immune`, `gear`, or a word of the rule set's own. */
   kind: string;
   label: string;
   /** What it means, in words for a player. */

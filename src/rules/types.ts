@@ -91,6 +91,14 @@ export interface Roll {
   by?: 'hand' | 'changed';
 }
 
+/** The true levels that one character meets in one round, before its gear. */
+export interface Ground {
+  /** Where the round ends. */
+  here: Level;
+  /** What it stepped up into on the way, or 0. */
+  crossed: Level;
+}
+
 /** The radiation that one character feels in one round. */
 export interface Exposure {
   /** The level that acts in this round, from 1 for the mildest. It is 0 in the clear, and between two slow acts. */

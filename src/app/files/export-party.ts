@@ -1,11 +1,11 @@
+import { gearOnSheet } from '../../campaign/commands/gear.ts';
 import type { State } from '../../campaign/state.ts';
 import { writePartyCsv } from '../../formats/party-csv.ts';
 import { sheetOf } from '../../rules/character.ts';
 import { download } from '../ui/download.ts';
 
-export function exportParty({ name, rules, creatures }: State): void {
-  download(
-    `${name} party.csv`,
-    new Blob([writePartyCsv(creatures.map(sheetOf), rules.system)], { type: 'text/csv' }),
-  );
+export function exportParty(state: State): void {
+  const { name, rules, creatures } = state;
+  const sheets = creatures.map((creature) => ({ ...sheetOf(creature), gear: gearOnSheet(creature, state) }));
+  download(`${name} party.csv`, new Blob([writePartyCsv(sheets, rules.system)], { type: 'text/csv' }));
 }

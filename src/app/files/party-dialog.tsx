@@ -71,7 +71,7 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
   const { state } = destination;
   const [chosenSystem, setChosenSystem] = useState<string>();
   const given = destination.system ?? chosenSystem;
-  const party = useMemo(() => partyOf(files, given), [files, given]);
+  const party = useMemo(() => partyOf(files, given, state), [files, given, state]);
   const arrivals = useMemo(() => arrivalsOf(party, state?.creatures ?? []), [party, state]);
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   // Importing a party for a second time must not double it.

@@ -1,5 +1,6 @@
 import { Refusal, within } from '../../base/refusal.ts';
 import { freshName } from '../../campaign/lookup.ts';
+import type { GearSetting } from '../../formats/gear-cell.ts';
 import { readParty } from '../../formats/read-party.ts';
 import type { Sheet } from '../../rules/types.ts';
 
@@ -19,7 +20,7 @@ export interface Party {
 }
 
 /** The characters in several files. Unless `given` does, the first that can be read sets the rule set for the rest. */
-export function partyOf(files: readonly PartyFile[], given?: string): Party {
+export function partyOf(files: readonly PartyFile[], given?: string, campaign?: GearSetting): Party {
   const party: Party = { system: given, sheets: [], monsters: [], notes: [], problems: [] };
   for (const { file, bytes } of files) {
     try {
@@ -28,7 +29,7 @@ export function partyOf(files: readonly PartyFile[], given?: string): Party {
         sheets,
         monsters = [],
         notes,
-      } = within(file.name, () => readParty(bytes, party.system));
+      } = within(file.name, () => readParty(bytes, party.system, campaign));
       party.system = system;
       party.sheets.push(...sheets);
       party.monsters.push(...monsters);

@@ -9,6 +9,7 @@ import type { Body, Rules, Sheet } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
 import type { Creature, State } from '../state.ts';
+import { dress, gearOnSheet } from './gear.ts';
 import { putToken } from './movement.ts';
 import type { CommandOf } from './schema.ts';
 
@@ -60,15 +61,16 @@ export function add(
     const body = bodyOf(sheet, context.state.rules, ['characters', index]);
     refuseTakenName(context.state, body.name);
     // One who joins in secret is no player's character, and stays outside the party when revealed.
-    Object.assign(enlist(context, `character ${body.name}`, sheet, body), {
+    const creature = Object.assign(enlist(context, `character ${body.name}`, sheet, body), {
       realDice: [...realDice],
       hidden,
       npc: hidden,
     });
+    dress(context, creature, sheet, ['characters', index]);
   });
 }
 
-/** A copy is a fresh one of the same kind, in the same place, with the same sources. */
+/** A copy is a fresh one of the same kind, in the same place, with the same sources and gear. */
 export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void {
   const { state } = context;
   for (const model of creaturesNamed(state, who)) {
@@ -81,6 +83,7 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
       ...(model.pace && { pace: model.pace }),
       fallout: structuredClone(model.fallout),
     });
+    dress(context, twin, { gear: gearOnSheet(model, state) }, []);
     if (model.token) {
       const scene = named(state.scenes, model.token.scene, 'map');
       putToken(state, twin, scene, context.landingFor(scene, model.token, twin));

@@ -1,7 +1,7 @@
 import { setOptional } from '../../base/optional.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { nextDue, radiationFelt, resolveRound } from '../../rules/character.ts';
-import { countingOf, endGear } from '../../rules/gear.ts';
+import { countingOf, endGear, worseFor } from '../../rules/gear.ts';
 import { betweenActs } from '../../rules/pace.ts';
 import type { Exposure, Orders } from '../../rules/types.ts';
 import { standStill, standsStill } from '../absence.ts';
@@ -77,7 +77,9 @@ function playRound(context: CommandContext, waiter: Waiter, orders: Orders, expo
     if ((creature.paceCount ?? 0) >= exposure.pace) delete creature.paceCount;
     else exposure = betweenActs(exposure);
   }
+  const told = context.events.length;
   context.inRound(creature, (body, turn) => resolveRound(body, exposure, orders, turn));
+  if (creature.gear && exposure.level > 0) showCounting(creature, context.events.slice(told), exposures);
   if (creature.dead) delete creature.steppedFor;
   const hasArrived = creature.steppedUp > 0 && !creature.steppedFor;
   if (hasArrived || waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
@@ -114,12 +116,20 @@ function settle(context: CommandContext, waiter: Waiter, exposures: ExposureRead
   creature.immunityLogged = level;
 }
 
+/** Adds the item that changed a round's level to the working of the first event that the level brought. */
+function showCounting(creature: Creature, events: GameEvent[], exposures: ExposureReader): void {
+  const counting = countingOf(creature, worseFor(creature, exposures.felt(creature), creature.steppedUp));
+  const event = events.find((each) => each.rolls || 'level' in each) ?? events[0];
+  if (event && counting && counting.as !== counting.level) event.gear = [counting, ...(event.gear ?? [])];
+}
+
 /** Ends the gear whose last round this was. */
 function runOut(context: CommandContext, waiter: Waiter, exposures: ExposureReader): void {
   const { creature } = waiter;
   const ended = endGear(creature, context.state.clock);
   if (ended.length === 0 || creature.dead) return;
   settle(context, waiter, exposures);
-  for (const { name } of ended)
-    context.tell({ type: 'gear-ends', item: name, level: waiter.exposure.level }, creature);
+  for (const { name } of ended) context.tell({ type: 'gear-ends', item: name }, creature);
+  const { level } = waiter.exposure;
+  if (level > 0) context.tell({ type: 'unprotected', level }, creature);
 }

@@ -61,12 +61,15 @@ function characterOf(
   return {
     ...{ id, name, hp, maxHp, dead },
     scores: sicknessHidden ? scores.map(({ attribute, full }) => ({ attribute, now: full, full })) : scores,
-    afflictions: sicknessHidden
-      ? afflictions.flatMap(({ kind, label, urgent, outward }) =>
-          outward ? [{ kind, label, ...(urgent && { urgent }) }] : [],
-        )
-      : afflictions,
+    afflictions: sicknessHidden ? afflictions.flatMap(outwardPart) : afflictions,
     level: fieldSeen === 'none' || token || dead ? null : exposures.around(creature),
     geiger: creature.geiger ? exposures.around(creature) : null,
   };
+}
+
+/** What shows of an affliction while the sickness is hidden. Players know their own gear in full. */
+function outwardPart(affliction: Affliction): Affliction[] {
+  const { kind, label, urgent, outward } = affliction;
+  if (kind === 'gear') return [affliction];
+  return outward ? [{ kind, label, ...(urgent && { urgent }) }] : [];
 }

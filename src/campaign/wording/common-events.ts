@@ -89,17 +89,21 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     tone: 'quiet',
   },
   'gear-ends': {
-    sentence: ({ item, level }, name, terms) =>
-      `${name}’s ${item} runs out${level === 0 ? '' : `, in ${levelPhrase(level, terms)}`}.`,
-    outwardSentence: ({ item }, name) => `${name}’s ${item} runs out.`,
+    sentence: ({ item }, name) => `${name}'s ${item} runs out.`,
     basis: [ruling('Gear still covers the round at whose end it runs out.')],
-    tone: ({ level }) => (level === 0 ? 'plain' : 'bad'),
     visibility: 'outward',
-    stopsWait: ({ level }) => level > 0,
+    notable: true,
+  },
+  // This is apart from the line above, which players read, because they may not know of the level.
+  unprotected: {
+    sentence: ({ level }, name, terms) => `Without it, ${name} faces ${levelPhrase(level, terms)}.`,
+    basis: [ruling('A wait stops when gear runs out on someone who is not in the clear.')],
+    tone: 'bad',
+    stopsWait: true,
     notable: true,
   },
   'gear-shields': {
-    sentence: ({ item, level }, name, terms) => `${name}’s ${item} keeps out ${levelPhrase(level, terms)}.`,
+    sentence: ({ item, level }, name, terms) => `${name}'s ${item} keeps out ${levelPhrase(level, terms)}.`,
     basis: [ruling('A level that gear counts as none is clear in every way.')],
     tone: 'quiet',
     routine: true,

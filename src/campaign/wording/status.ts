@@ -3,11 +3,13 @@ import { spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
 import { isDown, isHpDown, valuesOf } from '../../rules/character.ts';
 import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
+import { wornBy } from '../../rules/gear.ts';
 import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Affliction, Score } from '../../rules/rule-set.ts';
 import { timed } from '../../rules/toolkit.ts';
 import type { Body, Rules } from '../../rules/types.ts';
+import { effectsText } from './gear.ts';
 import { valueLabel } from './labels.ts';
 
 /** What a character's card shows. */
@@ -18,7 +20,7 @@ export function scoresOf(body: Body, rules: Rules): Score[] {
   return ruleSetOf(body).scores?.(body, rules) ?? [];
 }
 
-/** What ails a character, worst first. */
+/** What ails a character, worst first, and then what protects it. */
 export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction[] {
   if (body.dead) return [{ kind: 'dead', label: 'Dead', urgent: true, outward: true }];
   const own = ruleSetOf(body).afflictions?.(body, rules, now) ?? trackedValues(body, now);
@@ -28,7 +30,18 @@ export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction
     found.unshift({ kind: 'unconscious', label: 'Unconscious', urgent: true, outward: true });
   const immune = body.immune.map((kind) => (kind === 'radiation' ? termsOf(rules).hazard : kind));
   if (immune.length > 0) found.push({ kind: 'immune', label: `Immune to ${listOf(immune)}`, outward: true });
-  return found;
+  return [...found, ...gearOn(body, rules, now)];
+}
+
+/** What a character wears, each with its time left. */
+export function gearOn(body: Body, rules: Rules, now: number): Affliction[] {
+  return wornBy(body).map((item) => ({
+    kind: 'gear',
+    label: item.name,
+    note: effectsText(item, termsOf(rules), ruleSetOf(rules).gear),
+    outward: true,
+    ...timed('ends', item.until ?? null, now),
+  }));
 }
 
 /** For a rule set that does not word its afflictions: each value that it tracks, unless that is as it began. */

@@ -3,6 +3,7 @@ import { hotLevelName } from '../../base/level.ts';
 import { nextDawn, spanText } from '../../base/time.ts';
 import { capitalised, listOf, plural, signed } from '../../base/words.ts';
 import type { Values } from '../fields.ts';
+import { gearBonus } from '../gear.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
 import { timed } from '../toolkit.ts';
 import { cleanAt, type LabyrinthLordBody, labyrinthLordScore, saveModifier, symptomsOf } from './body.ts';
@@ -62,7 +63,7 @@ export function afflictions(body: LabyrinthLordBody, rules: LabyrinthLordRules, 
 }
 
 export function threat(body: LabyrinthLordBody, level: Level, rules: LabyrinthLordRules): string {
-  const needed = body.save - saveModifier(body, rules);
+  const needed = body.save - saveModifier(body, rules) - gearBonus(body);
   if (level === 0) return `Saves on ${needed}`;
   return `Next hit ${rules.numbers.emitters[hotLevelName(level)]}, saves on ${needed}`;
 }

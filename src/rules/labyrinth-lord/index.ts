@@ -89,6 +89,16 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
     body.bledRounds = null;
   },
   actions,
+  gear: {
+    bonus: 'saves against radiation',
+    resist: 'radiation damage',
+    items: [
+      { name: 'lead-lined-cloak', label: 'Lead-lined cloak', ours: true, resist: 2 },
+      { name: 'sealed-suit', ours: true, counts: { low: 'none', moderate: 'low' }, lasts: '4 hours' },
+      { name: 'purging-tonic', ours: true, bonus: 2, lasts: '1 hour' },
+      { name: 'warding-charm', ours: true, bonus: 4, lasts: '10 rounds' },
+    ],
+  },
 
   ...{ events, totals, scores, afflictions, threat, report, rulesCard, example },
   sheetSummary: (sheet) => [

@@ -1,9 +1,10 @@
 import { HOT_LEVEL_NAMES } from '../../base/level.ts';
 import { DAY, nextDawn } from '../../base/time.ts';
-import { distributionOf, meanOf } from '../../dice/distribution.ts';
+import { damageOf, meanOf } from '../../dice/distribution.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { Checkpoints, endOf, isInRadiation, type Stretch, stretchOf } from '../checkpoints.ts';
+import { gearResist } from '../gear.ts';
 import type { Forecasts, OddsHooks, Outlook, Period, RoundDamage } from '../odds-hooks.ts';
 import { cleanAt, hastened, type LabyrinthLordBody } from './body.ts';
 import { type LabyrinthLordRules, LIFE_STAGES, type Symptom } from './numbers.ts';
@@ -206,10 +207,12 @@ function symptomsUnderRerolls(
 }
 
 /** Every round hits, and nothing builds up. */
-function roundDamage(_: LabyrinthLordBody, { numbers }: LabyrinthLordRules): RoundDamage {
+function roundDamage(body: LabyrinthLordBody, { numbers }: LabyrinthLordRules): RoundDamage {
   const means = [
     0,
-    ...HOT_LEVEL_NAMES.map((name) => meanOf(distributionOf(parseDice(numbers.emitters[name])))),
+    ...HOT_LEVEL_NAMES.map((name) =>
+      meanOf(damageOf(parseDice(numbers.emitters[name]), false, gearResist(body))),
+    ),
   ];
   return { start: null, damage: (level) => means[level]!, after: () => null };
 }

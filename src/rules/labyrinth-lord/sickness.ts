@@ -20,12 +20,12 @@ export function sufferHit(body: LabyrinthLordBody, dice: Dice, turn: LabyrinthLo
     turn.tell({ type: 'immune', level: 0 });
     return true;
   }
-  turn.harm('radiation', dice);
+  turn.harm('radiation', dice, { resisted: true });
   if (!turn.survives()) return false;
   const count = dice.least;
   if (count === 0) return true;
   const { rulings, numbers } = turn.rules;
-  const modifier = saveModifier(body, turn.rules);
+  const modifier = saveModifier(body, turn.rules) + turn.gearBonus();
   const failed = count - turn.check('save', saveCheck(body.save, modifier), count);
   turn.tell({ type: 'saves', count, failed, target: body.save, modifier });
   if (failed > 0 && body.sickness + failed > numbers.deadlyLevel) {
@@ -44,7 +44,7 @@ function gainLevel(body: LabyrinthLordBody, turn: LabyrinthLordTurn): boolean {
   return !turn.rules.rulings.symptoms || riskSymptom(body, turn);
 }
 
-/** Gives whether the character lives. */
+/** A save against the sickness, so gear does not help. Gives whether the character lives. */
 export function deathSave(body: LabyrinthLordBody, immediate: boolean, turn: LabyrinthLordTurn): boolean {
   const modifier = saveModifier(body, turn.rules);
   const passed = turn.check('deathSave', saveCheck(body.save, modifier)) > 0;

@@ -28,20 +28,24 @@ export function attack(body: UnderBody, level: HotLevel, turn: UnderTurn): void 
   const rounds = roundsCounted(body.streak, level, rules);
   const bonus = attackBonus(level, rounds, rules);
   body.streak = { level, rounds: rounds + 1 };
-  const hit = turn.check('attack', attackCheck(bonus, body.bodilyDefense, rules)) > 0;
+  const defense = body.bodilyDefense + turn.gearBonus();
+  const hit = turn.check('attack', attackCheck(bonus, defense, rules)) > 0;
   turn.tell({
     type: 'attack',
     level,
     bonus: row.attack,
     escalation: bonus - row.attack,
-    defense: body.bodilyDefense,
+    defense,
     hit,
     ruling: rules.rulings.escalation,
     ...(rules.rulings.naturalRolls && { naturalRolls: true }),
   });
   if (!hit) return;
   // The immune are attacked only by fallout, under the ruling that halves it.
-  turn.harm('radiation', parseDice(row.damage), { halved: body.immune.includes('radiation') });
+  turn.harm('radiation', parseDice(row.damage), {
+    halved: body.immune.includes('radiation'),
+    resisted: true,
+  });
   if (!turn.survives()) return;
   penalise(body, level, row, turn);
   sicken(body, row, turn);

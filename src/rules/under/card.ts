@@ -3,6 +3,7 @@ import { HOT_LEVEL_NAMES } from '../../base/level.ts';
 import { capitalised, signed } from '../../base/words.ts';
 import { parseRolledSpan } from '../../dice/duration.ts';
 import type { Values } from '../fields.ts';
+import { gearBonus } from '../gear.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
 import { timed } from '../toolkit.ts';
 import { attackBonus, roundsCounted } from './attack.ts';
@@ -57,9 +58,10 @@ export function afflictions(body: UnderBody, rules: UnderRules, now: number): Af
 }
 
 export function threat(body: UnderBody, level: Level, rules: UnderRules): string {
-  if (level === 0) return `Defense ${body.bodilyDefense}`;
+  const defense = body.bodilyDefense + gearBonus(body);
+  if (level === 0) return `Defense ${defense}`;
   const bonus = attackBonus(level, roundsCounted(body.streak, level, rules), rules);
-  return `Next attack ${signed(bonus)} against ${body.bodilyDefense}`;
+  return `Next attack ${signed(bonus)} against ${defense}`;
 }
 
 export function report(body: UnderBody): Values {

@@ -43,6 +43,16 @@ export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
     if (!immune.includes('radiation')) return 'all';
     return rulings.falloutImmunity === 'half' ? 'fallout' : 'none';
   },
+  gear: {
+    bonus: 'Bodily Defense against radiation',
+    resist: 'radiation damage and the drain',
+    items: [
+      { name: 'lead-apron', ours: true, resist: 2 },
+      { name: 'sealed-suit', ours: true, counts: { low: 'none', moderate: 'low' }, lasts: '4 hours' },
+      { name: 'iodine-draught', ours: true, bonus: 2, lasts: '1 hour' },
+      { name: 'warding-charm', ours: true, bonus: 4, lasts: '10 rounds' },
+    ],
+  },
   hasMagicalHealing: true,
   afterHealing(body, magical, turn) {
     if (magical) stopDrain(body, 'magic', turn);

@@ -2,6 +2,7 @@ import { HOT_LEVELS, type HotLevel, type Level, worse } from '../../base/level.t
 import { damageOf, meanOf } from '../../dice/distribution.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { Checkpoints, endOf, isInRadiation, stretchOf } from '../checkpoints.ts';
+import { gearBonus, gearResist } from '../gear.ts';
 import type { Buildup, OddsHooks, Outlook, Period, RoundDamage } from '../odds-hooks.ts';
 import { exactCheck } from '../turn.ts';
 import { attackBonus, attackCheck, roundsCounted } from './attack.ts';
@@ -10,6 +11,8 @@ import type { UnderAttribute, UnderRules } from './numbers.ts';
 
 interface UnderOutlook extends Outlook {
   worstLevel: Level;
+  /** Each Bodily Defense that gear may give. */
+  defenses: number[];
   checkpoints: Checkpoints;
 }
 
@@ -43,7 +46,7 @@ export const underOdds: OddsHooks<UnderRules, UnderBody, UnderOutlook> = {
   roundDamage,
 };
 
-function lookAhead(periods: readonly Period[], _: UnderBody, rules: UnderRules): UnderOutlook[] {
+function lookAhead(periods: readonly Period[], body: UnderBody, rules: UnderRules): UnderOutlook[] {
   const end = endOf(periods);
   const exposed = periods
     .filter(isInRadiation)
@@ -51,13 +54,17 @@ function lookAhead(periods: readonly Period[], _: UnderBody, rules: UnderRules):
   const outlook = {
     end,
     worstLevel: periods.map(({ worstLevel }) => worstLevel).reduce(worse),
+    defenses: [...new Set(periods.flatMap(({ gearBonuses }) => gearBonuses))].map(
+      (bonus) => body.bodilyDefense + bonus,
+    ),
     checkpoints: new Checkpoints(end, exposed, recoveryInterval(rules)),
   };
   return periods.map(() => outlook);
 }
 
 /** Only the streak, the drain and lost Physique and Dexterity can fell anyone. */
-function forget(body: UnderBody, rules: UnderRules, { end, worstLevel, checkpoints }: UnderOutlook): void {
+function forget(body: UnderBody, rules: UnderRules, outlook: UnderOutlook): void {
+  const { end, worstLevel, defenses, checkpoints } = outlook;
   body.penalties = {};
   body.conditionsUntil = null;
   let { physique, dexterity } = body.losses;
@@ -72,7 +79,7 @@ function forget(body: UnderBody, rules: UnderRules, { end, worstLevel, checkpoin
   dexterity &&= { points: dexterity.points, nextAt: checkpoints.latest(dexterity.nextAt) };
   body.losses = { physique, dexterity };
   const { streak } = body;
-  if (streak && hasPeaked(streak.level, streak.rounds - 1, body.bodilyDefense, rules)) {
+  if (streak && defenses.every((defense) => hasPeaked(streak.level, streak.rounds - 1, defense, rules))) {
     body.streak = streak.rounds > 1 ? { level: streak.level, rounds: streak.rounds - 1 } : null;
   }
 }
@@ -100,7 +107,9 @@ function hasPeaked(level: HotLevel, rounds: number, defense: number, rules: Unde
 }
 
 /** The chance of a hit times its average damage. What builds up is the streak, until it has peaked. */
-function roundDamage({ streak, bodilyDefense, immune }: UnderBody, rules: UnderRules): RoundDamage {
+function roundDamage(body: UnderBody, rules: UnderRules): RoundDamage {
+  const { streak, immune } = body;
+  const defense = body.bodilyDefense + gearBonus(body);
   const means: number[] = [];
   const counted = (level: HotLevel, buildup: Buildup): number =>
     roundsCounted(buildup && { level: buildup.kind, rounds: buildup.rounds }, level, rules);
@@ -109,14 +118,14 @@ function roundDamage({ streak, bodilyDefense, immune }: UnderBody, rules: UnderR
     damage(level, buildup) {
       if (level === 0) return 0;
       means[level] ??= meanOf(
-        damageOf(parseDice(levelRow(rules, level).damage), immune.includes('radiation')),
+        damageOf(parseDice(levelRow(rules, level).damage), immune.includes('radiation'), gearResist(body)),
       );
-      return (facesThatHit(level, counted(level, buildup), bodilyDefense, rules) / 20) * means[level];
+      return (facesThatHit(level, counted(level, buildup), defense, rules) / 20) * means[level];
     },
     after(level, buildup) {
       if (level === 0) return null;
       const before = counted(level, buildup);
-      const rounds = hasPeaked(level, before, bodilyDefense, rules) ? before : before + 1;
+      const rounds = hasPeaked(level, before, defense, rules) ? before : before + 1;
       return rounds === 0 ? null : { kind: rules.rulings.escalation === 'anyLevel' ? 1 : level, rounds };
     },
   };

@@ -12,7 +12,7 @@ export function underRound(body: UnderBody, exposure: Exposure, turn: UnderTurn)
   if (exposure.level === 0 && exposure.pace) return;
   if (exposure.endsClear) stopDrain(body, 'clear', turn);
   if (body.draining) {
-    turn.harm('drain', fixed(turn.rules.numbers.drain));
+    turn.harm('drain', fixed(turn.rules.numbers.drain), { resisted: true });
     if (!turn.survives()) return;
   }
   if (exposure.level === 0) body.streak = null;

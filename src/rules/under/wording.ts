@@ -62,9 +62,10 @@ function attackSentence(event: EventOf<'attack'>, name: string, terms: Terms): s
 export const events: EventWordings<UnderHappening> = {
   attack: {
     sentence: attackSentence,
-    working({ bonus, escalation, defense }) {
+    working({ bonus, escalation, defense, gear = [] }) {
       const staying = escalation === 0 ? '' : ` and ${signed(escalation)} for staying`;
-      return [`${signed(bonus)} for the level${staying}, against Bodily Defense ${defense}`];
+      const geared = gear.some((use) => 'bonus' in use) ? ' with gear' : '';
+      return [`${signed(bonus)} for the level${staying}, against Bodily Defense ${defense}${geared}`];
     },
     basis: ({ ruling: escalation, naturalRolls }) => [
       rule('Radiation attacks Bodily Defense once a round, and harder the longer one stays.'),
