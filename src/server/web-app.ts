@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -65,6 +66,8 @@ export function webApp({
 
 /** Tells the app that its campaigns are on this server, so that it never turns to the browser's storage. */
 const MARK = '<meta name="hotzone-server">';
+/** For files that are named for their content. */
+const KEEP_FOR_GOOD = 'max-age=31536000, immutable';
 
 /** The built app, which holds no secrets. Its manifest is only for the static build. */
 function pageRoutes(appFolder: string, ruleModules: readonly string[]): Hono<Env> {
@@ -73,17 +76,22 @@ function pageRoutes(appFolder: string, ruleModules: readonly string[]): Hono<Env
     const page = await readFile(join(appFolder, 'index.html'), 'utf8');
     return context.html(page.replace(/<link rel="manifest"[^>]*>/, '').replace('</head>', `${MARK}</head>`));
   });
-  const modulePaths = ruleModules.map((_, index) => `/rule-modules/${index}.js`);
+  // The browser keeps a module, so that a worker can still load it once the server has gone.
+  const modulePaths = ruleModules.map(
+    (text) => `/rule-modules/${createHash('sha256').update(text).digest('hex')}.js`,
+  );
   routes.get('/rule-modules.json', (context) => context.json(modulePaths));
   modulePaths.forEach((path, index) => {
     routes.get(path, (context) =>
-      context.body(ruleModules[index]!, 200, { 'Content-Type': 'text/javascript; charset=utf-8' }),
+      context.body(ruleModules[index]!, 200, {
+        'Content-Type': 'text/javascript; charset=utf-8',
+        'Cache-Control': KEEP_FOR_GOOD,
+      }),
     );
   });
   routes.get('/assets/*', async (context, next) => {
     await next();
-    // These are named for their content.
-    if (context.res.ok) context.header('Cache-Control', 'max-age=31536000, immutable');
+    if (context.res.ok) context.header('Cache-Control', KEEP_FOR_GOOD);
   });
   routes.on('GET', ['/assets/*', '/icons/*', '/sw.js'], serveStatic({ root: appFolder }));
   return routes;

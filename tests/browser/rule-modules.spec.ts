@@ -182,7 +182,7 @@ test('a module that runs only in Node is reported, and the other games still pla
   await gm.start('Under');
 });
 
-test('a game that declares only a rule gets a card, odds, real dice and a rules card', async ({
+test('a game that declares only a rule gets odds, real dice and a rules card, even with the server gone', async ({
   page,
   server,
 }) => {
@@ -196,6 +196,9 @@ test('a game that declares only a rule gets a card, odds, real dice and a rules 
   const gm = await new Gm(page).arrive(server.address);
   await gm.start('Bare');
   await gm.add('Ada', {}, 'Every roll');
+  // The odds worker starts only now, and must find the module without the server.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.stop();
   await gm.tap('Low');
   await expect(gm.card('Ada')).toContainText('50%');
   await gm.tap('Next round');

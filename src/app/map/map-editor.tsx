@@ -27,9 +27,10 @@ import { Toolbar } from './toolbar.tsx';
 import { tried } from './trial.ts';
 import './map-editor.css';
 
-/** The map on the table, with the GM's tools. Each map starts afresh. */
+/** The map on the table, with the GM's tools. The tools start afresh for each map, and if the levels change. */
 export function MapEditor(): ReactNode {
-  return <SceneEditor key={useTable().state.shown} />;
+  const { hot } = useLevels();
+  return <SceneEditor key={`${useTable().state.shown} ${hot.length}`} />;
 }
 
 /** Panels keep to the corner that is farthest from whatever is in use. */
