@@ -5,7 +5,7 @@ import type { Ask } from '../dice-source.ts';
 import { type GameEvent, numberedRolls } from '../event.ts';
 import type { State } from '../state.ts';
 import { sentence } from '../wording/events.ts';
-import { entryTitle } from './long-wait.ts';
+import { entryTitle, timeLeftAfter } from './long-wait.ts';
 import type { Progress } from './pending.ts';
 import type { LeftOut } from './salvage.ts';
 import type { Entry } from './timeline.ts';
@@ -78,11 +78,16 @@ export class CorrectionReport {
     return { ...this.shown, asks: numbered, dropped: [], notes: [] };
   }
 
-  /** For a correction that is complete, and takes the clock from one moment to another. */
-  finished(from: number, to: number): Progress {
+  /** For a correction that is complete, given the last entry of the old story and of the new, and the new clock. */
+  finished(oldLast: Entry, last: Entry | undefined, to: number): Progress {
+    const from = oldLast.to;
+    const left = timeLeftAfter(last);
+    const stopped =
+      left > 0 ? `A wait is left stopped, with ${spanText(left)} to go.` : 'The stopped wait is over.';
     const way = `${to > from ? 'on' : 'back'} ${spanText(Math.abs(to - from))}`;
     const notes = [
       ...(to === from ? [] : [`The clock moves ${way}, from ${clockText(from)} to ${clockText(to)}.`]),
+      ...(left === timeLeftAfter(oldLast) ? [] : [stopped]),
       ...shortened(this.stops),
       ...(this.unshown > 0
         ? [`${plural(this.unshown, 'later entry reads', 'later entries read')} otherwise too.`]

@@ -83,6 +83,25 @@ describe('the clock', () => {
     expect([shorter.state.clock, longWaitOf(shorter.timeline).left]).toEqual([2 * DAY, 40 * DAY]);
   });
 
+  test('moves only the end of a long wait that is resized, which keeps its stops and its dice', () => {
+    const tended = saves(play(stopped, { do: 'damage', who: 'Cy', hp: 3 }, CARRY_ON), 17, 16, 15, 14);
+    const resized = (campaign, length) => propose(campaign, { index: 0, replace: { ...WEEKS, for: length } });
+    const days = (campaign) => moments(campaign).map((pair) => pair.map((at) => at / DAY).join('-'));
+    for (const [length, spans, bosSaves] of [
+      ['5 weeks', ['0-2', '2-2', '2-35'], [19, 18, 17, 16, 15, 14]],
+      ['7 weeks', ['0-2', '2-2', '2-49'], [19, 18, 17, 16, 15, 14]],
+      ['4 days', ['0-2', '2-2', '2-4'], [19, 18, 17, 16]],
+      ['1 day', ['0-1', '1-1'], [19]],
+    ]) {
+      const accepted = play(resized(tended, length), { type: 'apply' });
+      expect([days(accepted), shown(accepted, 'Bo', 'deathSave')]).toEqual([spans, bosSaves]);
+      expect(longWaitOf(accepted.timeline)?.left ?? 0).toBe(0);
+    }
+    const atTheStop = resized(stopped, '5 weeks');
+    expect(atTheStop.pending.notes).toEqual(['A wait is left stopped, with 4 weeks 5 days to go.']);
+    expect(days(play(atTheStop, { type: 'apply' }))).toEqual(['0-2']);
+  });
+
   test('keeps the end of a wait for something to happen, though it now happens at once', () => {
     const vigil = {
       do: 'wait',

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { spanText } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import type { Command } from '../commands/schema.ts';
 import { applyDelta, areEqual, deltaOf } from '../delta.ts';
@@ -16,7 +17,7 @@ import {
 import type { Campaign } from './campaign.ts';
 import { CorrectionReport } from './correction-report.ts';
 import { KeptDice } from './kept-dice.ts';
-import { isStretch, timeLeftAfter, waitMarkOf } from './long-wait.ts';
+import { isStretch, timeLeftAfter, timeToStop, waitMarkOf } from './long-wait.ts';
 import type { Correction, Draft } from './pending.ts';
 import { Renaming } from './renaming.ts';
 import { salvage } from './salvage.ts';
@@ -95,20 +96,18 @@ class Retelling {
     if (swap && replace !== undefined)
       throw new Refusal('bad-input', 'give either swap or replace, not both');
     if (insert) this.playInsert(insert);
-    let skipsStretches = false;
+    let isNewLength = false;
     let rejoins = false;
     for (let index = 0; index < olds.length && this.asks.length === 0 && !rejoins; index++) {
       const old = olds[index]!;
       const oldBefore = this.oldState;
       this.oldState = applyDelta(oldBefore, old.delta, 'forward');
-      if (index > 0 && (!old.wait || old.wait.part === 'start')) skipsStretches = false;
+      if (index > 0 && (!old.wait || old.wait.part === 'start')) isNewLength = false;
       if (index === 0 && (replace !== undefined || swap)) {
-        const keepsTime = this.playCorrected(old);
-        // A long wait is one thing, so what was waited after its stops goes with it.
-        skipsStretches = !keepsTime && isStretch(old);
-      } else if (skipsStretches && old.wait?.part !== 'stop') this.put(index, undefined);
-      else rejoins = this.playAgain(index, oldBefore);
-      if (index === 0) this.renewSalt();
+        isNewLength = !this.playCorrected(old) && isStretch(old);
+      } else if (isNewLength && old.wait?.part !== 'stop') this.playRefitted(index);
+      else rejoins = this.playAgain(index, oldBefore, !isNewLength);
+      if (index === 0 || isNewLength) this.renewSalt();
     }
     if (this.asks.length > 0) return { draft, ...report.waitingFor(this.asks) };
     const delta = rejoins ? undefined : deltaOf(campaign.state, this.state);
@@ -116,7 +115,7 @@ class Retelling {
     const change = { runs: this.runs, rejoins: !delta, delta: delta ?? {}, salt: this.salt };
     return {
       draft,
-      ...report.finished(campaign.state.clock, state.clock),
+      ...report.finished(olds.at(-1)!, rejoins ? olds.at(-1) : this.previous, state.clock),
       result: { change: { type: 'rewrite', ...change }, state },
     };
   }
@@ -142,7 +141,9 @@ class Retelling {
     const command = replace ?? swapping.applyTo(old.command);
     const keepsTime = lengthOf(command, this.state) === lengthOf(old.command, this.state);
     const setting = this.settingFor(0, swapping);
-    const played = keepsTime ? play(this.state, command, setting) : this.playNew(command, setting);
+    const played = keepsTime
+      ? play(this.state, command, setting)
+      : this.playNew(command, setting, command.do === 'wait' ? timeToStop(old) : Infinity);
     if (replace) this.correction.replace = played.again;
     this.correction.swap = ids;
     this.renaming.follow(old.made, played.choices.made);
@@ -152,8 +153,31 @@ class Retelling {
     return keepsTime;
   }
 
-  /** Plays a command that the log did not have. Its waits run to their end, unless they are for something to happen. */
-  private playNew(command: Command, setting: Partial<Setting> & { place: number }): PlayedCommand {
+  /**
+   * Plays a later stretch of a long wait whose length has been corrected. A long wait is one thing: it keeps its
+   * stops and its dice, and only its end moves. Stretches past that end go, as do those of a wait that is taken out.
+   */
+  private playRefitted(index: number): void {
+    const old = this.olds[index]!;
+    const left = this.correction.replace?.do === 'wait' ? timeLeftAfter(this.previous) : 0;
+    let entry: Entry | undefined;
+    if (left > 0) {
+      const command = isStretch(old) ? ({ ...old.command, for: spanText(left) } as Command) : old.command;
+      entry = this.follow(this.playNew(command, this.settingFor(index, this.renaming), timeToStop(old)), old);
+      this.showLater(index, entry);
+    }
+    this.put(index, entry);
+  }
+
+  /**
+   * Plays a command that the log did not have. Its waits run to their end, or for `longest` seconds, unless they are
+   * for something to happen.
+   */
+  private playNew(
+    command: Command,
+    setting: Partial<Setting> & { place: number },
+    longest: number = Infinity,
+  ): PlayedCommand {
     const { olds, state } = this;
     // Its generated dice must not be the very ones that later entries take with them.
     const isTaken = lengthOf(command, state) > 0 ? olds.some(hasDice) : this.hasDiceAt(state.clock);
@@ -161,13 +185,13 @@ class Retelling {
     return play(state, command, {
       ...setting,
       ...{ typed: this.draft.typed, loose: this.loose, salt: isTaken ? this.freshSalt : this.salt },
-      endsAt: isOpenEnded ? undefined : Infinity,
+      endsAt: isOpenEnded ? undefined : state.clock + longest,
     });
   }
 
   /** Plays an old entry again. Gives whether all that follows it can be left as it is. */
-  private playAgain(index: number, oldBefore: State): boolean {
-    const { report, renaming } = this;
+  private playAgain(index: number, oldBefore: State, mayRejoin: boolean): boolean {
+    const { renaming } = this;
     const old = this.olds[index]!;
     const before = this.state;
     if (old.to > old.from && before.rules.numbers.roundSeconds !== oldBefore.rules.numbers.roundSeconds)
@@ -186,10 +210,9 @@ class Retelling {
     renaming.follow(old.made, played.choices.made);
     let entry = this.follow(played, old);
     const place = index + 1;
-    const isCorrected = index === 0 && !this.correction.insert;
-    if (isCorrected || this.asks.length > 0 || this.typedPlaces.includes(place)) report.show(place, entry);
-    else report.showIfChanged(place, entry, old);
+    this.showLater(index, entry);
     const rejoins =
+      mayRejoin &&
       this.asks.length === 0 &&
       place < this.olds.length &&
       !this.loose &&
@@ -200,6 +223,14 @@ class Retelling {
     if (rejoins) entry = { ...entry, delta: deltaOf(before, this.oldState) ?? {} };
     this.put(index, entry);
     return rejoins;
+  }
+
+  private showLater(index: number, entry: Entry): void {
+    const place = index + 1;
+    const isCorrected = index === 0 && !this.correction.insert;
+    if (isCorrected || this.asks.length > 0 || this.typedPlaces.includes(place))
+      this.report.show(place, entry);
+    else this.report.showIfChanged(place, entry, this.olds[index]!);
   }
 
   private playWhatCan(index: number, oldBefore: State): PlayedCommand | undefined {

@@ -24,6 +24,11 @@ export function isStretch({ wait }: Entry): boolean {
   return wait?.part === 'start' || wait?.part === 'carry-on';
 }
 
+/** How long a stretch ran before something stopped it, or Infinity if nothing did. */
+export function timeToStop(entry: Entry): number {
+  return isStretch(entry) && timeLeftAfter(entry) > 0 ? entry.to - entry.from : Infinity;
+}
+
 /** The long wait that the campaign is in the middle of, or that its last entry ended. */
 export function longWaitOf(timeline: Timeline): LongWait | undefined {
   const entries: Entry[] = [];
