@@ -70,7 +70,7 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
       <SaveWarning />
       {asks.length > 0 && <Asks asks={asks} />}
       {asks.length === 0 && (
-        <Group title="Who is affected">
+        <Group title={isCorrection ? 'As things would stand' : 'Who is affected'}>
           {notes.map((note) => (
             <p key={note} className="warning">
               {note}

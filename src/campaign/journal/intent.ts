@@ -10,6 +10,7 @@ import { checkedCommand, schemasOf } from '../commands/check-command.ts';
 import type { Command } from '../commands/schema.ts';
 import { type Answer, faultIn } from '../dice-source.ts';
 import { characterChanges } from '../wording/comparison.ts';
+import { correctionChanges } from '../wording/correction-changes.ts';
 import { type Attempt, attemptCommand, type LooseAnswers } from './attempt.ts';
 import {
   type Campaign,
@@ -168,10 +169,11 @@ export function advance(
   const { draft: bound, result, ...progress } = attempt;
   const isWorthShowing = isAskedFor || progress.events.some(({ rolls }) => rolls);
   if (result && !(draft.preview && isWorthShowing)) return result.change;
+  const changesOf = 'command' in task ? characterChanges : correctionChanges;
   const pending = {
     ...bound,
     ...progress,
-    changes: result ? characterChanges(campaign.state, result.state) : [],
+    changes: result ? changesOf(campaign.state, result.state) : [],
   };
   if (result) previewed.set(pending, result.change);
   return { type: 'pending', pending };

@@ -50,7 +50,7 @@ export interface Progress {
 
 /** An action that has not been applied yet, with all that is needed to show it without running a rule. */
 export interface Pending extends Draft, Progress {
-  /** Once no dice are missing: how each character would differ from now. */
+  /** Once no dice are missing: how each character would differ from now, and after a correction all else too. */
   changes: CharacterChange[];
 }
 

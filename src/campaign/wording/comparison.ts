@@ -39,7 +39,8 @@ function listed(heading: string, labels: string[], without: string[]): string[] 
   return left.length > 0 ? [`${heading}: ${left.join(', ')}`] : [];
 }
 
-function linesFor(was: Creature, before: State, is: Creature, after: State): string[] {
+/** How one character's card differs. */
+export function characterLines(was: Creature, before: State, is: Creature, after: State): string[] {
   const old = afflictionsOf(was, before.rules, before.clock);
   const afflictions = afflictionsOf(is, after.rules, after.clock);
   const labels = (list: Affliction[]): string[] =>
@@ -59,7 +60,11 @@ function linesFor(was: Creature, before: State, is: Creature, after: State): str
 }
 
 /** How each character differs between two states. Those that do not are left out. */
-export function characterChanges(before: State, after: State): CharacterChange[] {
+export function characterChanges(
+  before: State,
+  after: State,
+  linesFor: typeof characterLines = characterLines,
+): CharacterChange[] {
   const earlier = new Map(before.creatures.map((creature) => [creature.id, creature]));
   const changes = after.creatures.map((creature) => {
     const was = earlier.get(creature.id);
