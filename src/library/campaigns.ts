@@ -49,7 +49,9 @@ const intentSchema = z.discriminatedUnion('type', [
     keys: z.array(textSchema).optional(),
   }),
   z.strictObject({ type: z.literal('prefer'), preferences: z.looseObject({}) }),
-  z.strictObject({ type: z.literal(['end-wait', 'roll-rest', 'apply', 'cancel', 'undo', 'redo']) }),
+  z.strictObject({
+    type: z.literal(['end-wait', 'roll-rest', 'give-orders', 'apply', 'cancel', 'undo', 'redo']),
+  }),
 ]);
 
 /** Each link of a stack from the top down, refusing any that is not one. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { clockText } from '../../base/time.ts';
+import { listOf } from '../../base/words.ts';
 import type { Answer, Ask } from '../../campaign/dice-source.ts';
 import { dieKey } from '../../campaign/event.ts';
 import type { Answering } from '../../campaign/journal/intent.ts';
@@ -16,14 +17,15 @@ import { Form, Group } from '../ui/field.tsx';
 import { attempt } from '../ui/notice.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { EventsWithDice } from './events-with-dice.tsx';
+import { orderLabel } from './standing-orders.tsx';
 import './dialogs.css';
 
 const MOST_CHECKS_TO_TAP = 6;
 
 /** The one screen for an action that is not applied yet: real dice to type, and results to look over. */
 export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
-  const { send, session } = useTable();
-  const { task, asks, events, parts, changes, dropped, notes } = pending;
+  const { send, session, state } = useTable();
+  const { task, asks, events, parts, changes, dropped, notes, suggestedOrders } = pending;
   const isCorrection = 'correction' in task;
   useEffect(() => () => forgetDrafts(session.id), [session.id]);
   const dice = openDice(pending);
@@ -76,6 +78,16 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
               {note}
             </p>
           ))}
+          {suggestedOrders && (
+            <div className="row">
+              <span className="grow">A standing order would see to that.</span>
+              <Button onClick={() => send({ type: 'give-orders' })}>
+                {listOf(
+                  Object.entries(suggestedOrders).map(([key, order]) => orderLabel(state.rules, key, order)),
+                )}
+              </Button>
+            </div>
+          )}
           {changes.length === 0 && <p className="soft">Nobody ends up any different.</p>}
           <Summaries
             summaries={changes.map((change) => ({ ...change, lines: [change.lines.join(' · ')] }))}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Campaign, Preferences } from '../../campaign/journal/campaign.ts';
 import { type FieldSpec, fieldLabel } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import type { Orders } from '../../rules/types.ts';
+import type { Orders, Rules } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Choice, Field, Group, Tick } from '../ui/field.tsx';
 
@@ -15,6 +15,13 @@ export function preferredOrders({ state, preferences }: Campaign): Orders {
     Object.hasOwn(preferences, key) ? preferences[key] : (field.example ?? field.default),
   ]);
   return Object.fromEntries(orders.filter(([, order]) => order !== null && order !== undefined));
+}
+
+/** An order in the words of its choice, such as "Mend after 1 round". */
+export function orderLabel(rules: Rules, key: string, order: unknown): string {
+  const field = ruleSetOf(rules).orders[key]!;
+  const label = fieldLabel(key, field);
+  return field.options?.[String(order)]?.[0] ?? (order === true ? label : `${label}: ${order}`);
 }
 
 /** The orders that the next wait will have. They are remembered as soon as they are changed. */

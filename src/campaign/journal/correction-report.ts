@@ -1,10 +1,12 @@
 import { clockText, spanText } from '../../base/time.ts';
 import { plural } from '../../base/words.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import type { Orders } from '../../rules/types.ts';
 import { areEqual } from '../delta.ts';
 import type { Ask } from '../dice-source.ts';
 import { type GameEvent, numberedRolls } from '../event.ts';
 import type { State } from '../state.ts';
-import { sentence } from '../wording/events.ts';
+import { sentence, stopsWait } from '../wording/events.ts';
 import { entryTitle, timeLeftAfter } from './long-wait.ts';
 import type { Progress } from './pending.ts';
 import type { LeftOut } from './salvage.ts';
@@ -19,6 +21,7 @@ export class CorrectionReport {
   private readonly shown: Pick<Progress, 'events' | 'parts'> = { events: [], parts: [] };
   private readonly dropped = new Set<string>();
   private readonly stops = new Set<string>();
+  private readonly suggested: Orders = {};
   private laterEvents = 0;
   private unshown = 0;
   private readonly rules: State['rules'];
@@ -53,17 +56,14 @@ export class CorrectionReport {
 
   /** Notes what would have stopped an entry's wait, had it been played at the table, unless it did not before. */
   passStops(entry: Entry, stops: readonly GameEvent[], old: Entry | undefined): void {
-    for (const stop of stops) {
-      const isKnown = ({ type, who, at }: GameEvent): boolean =>
-        type === stop.type && who === stop.who && at - old!.from === stop.at - entry.from;
-      if (
-        stop.at === entry.to ||
-        old?.events.some((event) => isKnown(event) && sentence(event) === sentence(stop))
-      )
-        continue;
+    for (const stop of newStops(entry, stops, old)) {
       const outcome = `“${entryTitle(entry, this.rules)}” does not stop for this, and goes on to ${clockText(entry.to)}.`;
       this.stops.add(`${clockText(stop.at)}: ${sentence(stop)} ${outcome}`);
     }
+  }
+
+  suggest(orders: Orders): void {
+    Object.assign(this.suggested, orders);
   }
 
   /** For a correction that waits for dice in the last entry shown. */
@@ -93,8 +93,38 @@ export class CorrectionReport {
         ? [`${plural(this.unshown, 'later entry reads', 'later entries read')} otherwise too.`]
         : []),
     ];
-    return { ...this.shown, asks: [], dropped: shortened(this.dropped), notes };
+    const suggestion = Object.keys(this.suggested).length > 0 && { suggestedOrders: this.suggested };
+    return { ...this.shown, asks: [], dropped: shortened(this.dropped), notes, ...suggestion };
   }
+}
+
+type Span = Pick<Entry, 'from' | 'to'>;
+
+/** Those of the stops that a wait has run past which its old self did not. */
+export function newStops(
+  { from, to }: Span,
+  stops: readonly GameEvent[],
+  old: Entry | undefined,
+): GameEvent[] {
+  return stops.filter((stop) => {
+    const isSame = (event: GameEvent): boolean =>
+      event.type === stop.type &&
+      event.who === stop.who &&
+      event.at - old!.from === stop.at - from &&
+      sentence(event) === sentence(stop);
+    return stop.at !== to && !old?.events.some(isSame);
+  });
+}
+
+/** The rule set's usual orders, of those that a wait lacks, with which it would have no need of one of these stops. */
+export function ordersAgainst(stops: readonly GameEvent[], wait: Orders, rules: State['rules']): Orders {
+  const usual = Object.entries(ruleSetOf(rules).orders).map(([key, { example }]) => [key, example] as const);
+  return Object.fromEntries(
+    usual.filter(
+      ([key, order]) =>
+        wait[key] === undefined && stops.some((stop) => !stopsWait(stop, { ...wait, [key]: order })),
+    ),
+  );
 }
 
 function shortened(remarks: ReadonlySet<string>): string[] {

@@ -24,6 +24,21 @@ const moments = (campaign) => entriesOf(campaign).map(({ from, to }) => [from, t
 const WEEKS = { do: 'wait', for: '6 weeks', rest: true };
 const CARRY_ON = { type: 'carry-on' };
 
+test('a bleeding that a correction starts in an old wait is mended on the order that the preview suggests', () => {
+  const bleeds = game('labyrinth-lord', { do: 'rules', numbers: { bleeding: { chance: 100, damage: '1' } } });
+  const waited = play(bleeds, { do: 'wait', for: '1 hour' }, { do: 'wait', for: '3 days' });
+  const insert = { do: 'symptom', who: 'Ada', symptom: 'spontaneous-bleeding' };
+  const fatal = propose(waited, { index: 0, insert });
+  expect(fatal.pending.changes[0].lines).toContain('Dead');
+  expect(fatal.pending.suggestedOrders).toEqual({ mendAfter: 1 });
+  const mended = play(fatal, { type: 'give-orders' });
+  expect([mended.pending.notes, mended.pending.suggestedOrders]).toEqual([[], undefined]);
+  expect(() => play(mended, { type: 'give-orders' })).toThrow('no orders have been suggested');
+  const accepted = play(mended, { type: 'apply' });
+  expect([creature(accepted, 'Ada').hp, accepted.state.clock]).toEqual([57, waited.state.clock]);
+  expect(entriesOf(accepted).map(({ command }) => command.mendAfter)).toEqual([undefined, undefined, 1]);
+});
+
 describe('the clock', () => {
   const dying = game('labyrinth-lord', set(['Ada', 'Bo'], { sickness: 5, realDice: ['deathSave'] }));
   const saves = (campaign, ...list) =>

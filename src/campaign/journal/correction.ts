@@ -15,15 +15,15 @@ import {
   type Setting,
 } from './attempt.ts';
 import type { Campaign } from './campaign.ts';
-import { CorrectionReport } from './correction-report.ts';
+import { CorrectionReport, newStops, ordersAgainst } from './correction-report.ts';
 import { KeptDice } from './kept-dice.ts';
 import { isStretch, timeLeftAfter, timeToStop, waitMarkOf } from './long-wait.ts';
-import type { Correction, Draft } from './pending.ts';
+import type { Correction, CorrectionTask, Draft } from './pending.ts';
 import { Renaming } from './renaming.ts';
 import { salvage } from './salvage.ts';
 import { type Entry, entryAt, latest, type Replacement, sizeOf, stateAfter } from './timeline.ts';
 
-type CorrectionDraft = Draft & { task: { correction: Correction } };
+type CorrectionDraft = Draft & { task: CorrectionTask };
 
 /** Plays a correction, and then the later entries until the story comes back to where it was. */
 export function attemptCorrection(campaign: Campaign, draft: CorrectionDraft, loose?: LooseAnswers): Attempt {
@@ -79,7 +79,7 @@ class Retelling {
     this.campaign = campaign;
     this.report = new CorrectionReport(campaign.state.rules);
     this.correction = { ...task.correction };
-    this.draft = { task: { correction: this.correction }, preview, typed: { ...typed } };
+    this.draft = { task: { ...task, correction: this.correction }, preview, typed: { ...typed } };
     this.loose = loose;
     this.olds = latest(timeline, sizeOf(timeline) - index);
     this.kept = new KeptDice(this.olds);
@@ -202,7 +202,7 @@ class Retelling {
     const played =
       old.wait?.part === 'end' && timeLeftAfter(this.previous) === 0
         ? undefined
-        : this.playWhatCan(index, oldBefore);
+        : this.playWithOrders(index, oldBefore);
     if (!played) {
       this.put(index, undefined);
       return false;
@@ -233,13 +233,26 @@ class Retelling {
     else this.report.showIfChanged(place, entry, this.olds[index]!);
   }
 
-  private playWhatCan(index: number, oldBefore: State): PlayedCommand | undefined {
+  /** A wait that now runs past something that orders could see to is given them if the GM has agreed. */
+  private playWithOrders(index: number, oldBefore: State): PlayedCommand | undefined {
+    const { state } = this;
+    const old = this.olds[index]!;
+    const played = this.playWhatCan(index, old.command, oldBefore);
+    if (!played?.passedStops.length || old.command.do !== 'wait') return played;
+    const stops = newStops({ from: state.clock, to: played.state.clock }, played.passedStops, old);
+    const orders = ordersAgainst(stops, old.command, state.rules);
+    const keys = Object.keys(orders);
+    if (keys.length > 0 && keys.every((key) => this.draft.task.orders?.[key] !== undefined))
+      return this.playWhatCan(index, { ...old.command, ...orders }, oldBefore);
+    this.report.suggest(orders);
+    return played;
+  }
+
+  private playWhatCan(index: number, whole: Command, oldBefore: State): PlayedCommand | undefined {
     const { renaming, state } = this;
     const old = this.olds[index]!;
     const setting = this.settingFor(index, renaming);
-    const { result, leftOut } = salvage(renaming.applyTo(old.command), (command) =>
-      play(state, command, setting),
-    );
+    const { result, leftOut } = salvage(renaming.applyTo(whole), (command) => play(state, command, setting));
     for (const each of leftOut)
       this.report.leaveOut(old, { ...each, who: each.who && renaming.oldIdOf(each.who) }, oldBefore);
     return result;

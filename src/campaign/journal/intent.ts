@@ -45,16 +45,18 @@ export type Intent =
   | ({ type: 'answer' } & Answering)
   /** Leaves all the dice that are now being asked for to the generator. */
   | { type: 'roll-rest' }
+  /** Plays the open correction with the standing orders that its preview suggests. */
+  | { type: 'give-orders' }
   | { type: 'apply' }
   | { type: 'cancel' }
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'prefer'; preferences: Partial<Preferences> };
 
-type RollIntent = Extract<Intent, { type: 'answer' | 'roll-rest' | 'apply' | 'cancel' }>;
+type RollIntent = Extract<Intent, { type: 'answer' | 'roll-rest' | 'give-orders' | 'apply' | 'cancel' }>;
 
 export function isForOpenRolls(intent: Intent): intent is RollIntent {
-  return ['answer', 'roll-rest', 'apply', 'cancel'].includes(intent.type);
+  return ['answer', 'roll-rest', 'give-orders', 'apply', 'cancel'].includes(intent.type);
 }
 
 function checkedCorrection(rules: Rules, correction: unknown): Correction {
@@ -130,6 +132,16 @@ function decideOpenRolls(campaign: Campaign, pending: Pending, intent: RollInten
           intent.answers[nth]!,
         ]),
       );
+    case 'give-orders': {
+      const { task, suggestedOrders } = pending;
+      if (!suggestedOrders || 'command' in task)
+        throw new Refusal('not-allowed', 'no orders have been suggested');
+      return advance(
+        campaign,
+        { ...pending, task: { ...task, orders: { ...task.orders, ...suggestedOrders } } },
+        true,
+      );
+    }
     case 'roll-rest':
       return withTyped(openDice(pending).flatMap(({ key, roll }) => (roll ? [] : [[key, 'auto']])));
   }

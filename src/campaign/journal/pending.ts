@@ -1,3 +1,4 @@
+import type { Orders } from '../../rules/types.ts';
 import type { Command } from '../commands/schema.ts';
 import type { Answer, Ask } from '../dice-source.ts';
 import { type Die, dieKey, type GameEvent, type NumberedRoll, numberedRolls } from '../event.ts';
@@ -15,7 +16,13 @@ export interface Correction {
   swap?: [string, string] | undefined;
 }
 
-export type Task = { command: Command; part?: WaitMark['part'] } | { correction: Correction };
+export interface CorrectionTask {
+  correction: Correction;
+  /** Standing orders for any later wait in which they see to something that now happens in it. */
+  orders?: Orders | undefined;
+}
+
+export type Task = { command: Command; part?: WaitMark['part'] } | CorrectionTask;
 
 /** An action that is being worked out. A command's `rolls` are those that have yet to be needed. */
 export interface Draft {
@@ -46,6 +53,8 @@ export interface Progress {
   dropped: string[];
   /** What else a correction does that the GM should know: to the clock, or to a later wait. */
   notes: string[];
+  /** Standing orders that would see to what a later wait now runs past, such as a new bleeding. */
+  suggestedOrders?: Orders;
 }
 
 /** An action that has not been applied yet, with all that is needed to show it without running a rule. */

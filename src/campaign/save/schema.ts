@@ -32,6 +32,7 @@ const pending = z
     changes: z.array(z.object({ lines: z.array(z.string()) })),
     dropped: z.array(z.string()),
     notes: z.array(z.string()),
+    suggestedOrders: z.object({}).optional(),
   })
   .nullable();
 
