@@ -79,3 +79,8 @@ test('a version 1 campaign whose dice lost their multiplier opens with the dice 
   expect(campaign.state.rules.numbers.levels.severe.damage).toBe('2d4 x 15');
   expect(played(campaign, { type: 'undo' }).state.rules).toEqual(library.DEFAULT_RULES.under);
 });
+
+test('version 1 house rules with dice that lost their multiplier load as they were rolled', () => {
+  const file = String(sampleFile('under.house-rules.json')).replace('"10d12"', '"1d6x10 + 1d4x1"');
+  expect(readHouseRules(Buffer.from(file)).numbers.blast.bludgeoning).toBe('1d6 + 1d4');
+});

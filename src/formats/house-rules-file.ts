@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
+import { withDiceAsRolled } from '../campaign/save/migrations/version-1-state.ts';
 import { checkedRules } from '../rules/rules.ts';
 import type { Rules } from '../rules/types.ts';
 
@@ -24,5 +25,5 @@ export function readHouseRules(bytes: Uint8Array): Rules {
   if (file.format !== FORMAT) throw new Refusal('unsupported', 'This is not a file of Hotzone house rules.');
   if (Number(file.version) > VERSION)
     throw new Refusal('newer-save', 'These house rules are from a newer Hotzone.');
-  return checkedRules(validate(fileSchema, file).rules, ['rules']);
+  return checkedRules(withDiceAsRolled(validate(fileSchema, file).rules), ['rules']);
 }

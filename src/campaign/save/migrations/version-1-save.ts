@@ -10,7 +10,7 @@ import { type Head, joined, parsed, readGoodLines, type SaveLine } from '../line
 import { readLines } from '../save-reader.ts';
 import { SaveWriter } from '../write-save.ts';
 import { type Previous, partOf, upgradedEntry } from './version-1-entry.ts';
-import { upgradedState } from './version-1-state.ts';
+import { upgradedState, withDiceAsRolled } from './version-1-state.ts';
 
 /**
  * Version 1 had a line for each change, with its data as plain JSON. A `record` put its entries in place of the
@@ -177,7 +177,8 @@ class Upgrade {
     const old = dataOf<OldPending | null>(line);
     if (!old) return { type: 'pending', pending: null };
     const campaign = this.#campaignSoFar();
-    const { task, preview, answers } = old;
+    const { preview, answers } = old;
+    const task = withDiceAsRolled(old.task);
     const part = 'command' in task && partOf(task.command, campaign.state, campaign.timeline?.top);
     const draft = { task: part ? { ...task, part } : task, preview: true, typed: {} };
     const change = advance(campaign, draft, true, ({ creature, purpose, dice, check }) => {

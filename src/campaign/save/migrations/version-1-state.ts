@@ -29,7 +29,7 @@ const LOST_MULTIPLIER = /^[\d\sd%+−-]+[x×*][\d\sd%+−x×*-]+[x×*]\s*0*1(?!\
 const asRolled = new WeakMap<object, unknown>();
 
 /** Rules in which such dice, which are now refused, are written as they were rolled. */
-function withDiceAsRolled<Value>(value: Value): Value {
+export function withDiceAsRolled<Value>(value: Value): Value {
   if (typeof value === 'string')
     return (LOST_MULTIPLIER.test(value) ? value.replace(/\s*[x×*]\s*\d+/gi, '') : value) as Value;
   if (!isValues(value)) return value;
