@@ -16,7 +16,19 @@ const MAY_IMPORT = {
 };
 
 /** What a game may import of `src/rules`, besides its own folder. The rest is the engine's. */
-const RULE_SET_INTERFACE = ['rule-set', 'fields', 'turn', 'types', 'toolkit', 'odds-hooks', 'checkpoints'];
+const RULE_SET_INTERFACE = [
+  'rule-set',
+  'fields',
+  'turn',
+  'types',
+  'toolkit',
+  'odds-hooks',
+  'checkpoints',
+  'gear',
+];
+
+/** A folder that is no game, but holds what several have in common. */
+const SHARED_BY_GAMES = 'd20';
 
 module.exports = {
   forbidden: [
@@ -36,7 +48,10 @@ module.exports = {
       name: 'a-game-imports-only-the-interface',
       severity: 'error',
       from: { path: '^src/rules/([^/]+)/' },
-      to: { path: '^src/rules/', pathNot: `^src/rules/($1/|(${RULE_SET_INTERFACE.join('|')})\\.ts$)` },
+      to: {
+        path: '^src/rules/',
+        pathNot: `^src/rules/($1/|${SHARED_BY_GAMES}/|(${RULE_SET_INTERFACE.join('|')})\\.ts$)`,
+      },
     },
     {
       name: 'library-leaves-out-the-shells',

@@ -8,6 +8,7 @@ import { SHIPPED } from '../src/rules/shipped.ts';
 
 const MAY_KNOW = [
   ...SHIPPED.map(({ id }) => `src/rules/${id}/`),
+  'src/rules/d20/',
   'src/rules/shipped.ts',
   'src/campaign/save/migrations/',
 ];
@@ -16,7 +17,8 @@ const MAY_KNOW = [
 const ORDINARY_WORDS = new Set(
   `id name note level levels band radius damage rest start target until amount chance points rounds
    low moderate high severe blast flee recovery effect dice remove attributes
-   harm death collapse wake caught`.split(/\s+/),
+   walls medium restore
+   harm healing immune death collapse wake caught`.split(/\s+/),
 );
 
 /** The engine has keys of its own by these names, but no strings. */

@@ -1,6 +1,6 @@
 import { isDawnRound } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
-import { isFatal, isHpDown, isHpFatal } from '../rules/character.ts';
+import { harmTaken, isFatal, isHpDown, isHpFatal } from '../rules/character.ts';
 import { type GearUse, gearBonus, gearResist, wornBy } from '../rules/gear.ts';
 import {
   type Amount,
@@ -76,7 +76,7 @@ export class PlayedTurn implements Turn {
   harm(cause: string, dice: Amount, { purpose = 'damage', halved, resisted }: HarmOptions = {}): void {
     const full = this.roll(purpose, dice);
     const suffered = halved ? Math.floor(full / 2) : full;
-    const amount = resisted ? this.resisted(suffered) : suffered;
+    const amount = harmTaken(this.creature, resisted ? this.resisted(suffered) : suffered);
     this.creature.hp -= amount;
     this.tell({ type: 'harm', cause, amount, hp: this.creature.hp, ...(halved && { halved }) });
   }

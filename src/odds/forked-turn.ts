@@ -4,7 +4,7 @@ import { passes } from '../campaign/played-turn.ts';
 import type { Creature } from '../campaign/state.ts';
 import { FAINTEST } from '../dice/distribution.ts';
 import { type Dice, fixed, oneDie, totalOf } from '../dice/notation.ts';
-import { isFatal, type TurnWithOwnHp } from '../rules/character.ts';
+import { harmTaken, isFatal, type TurnWithOwnHp } from '../rules/character.ts';
 import { gearBonus, gearResist } from '../rules/gear.ts';
 import {
   type Amount,
@@ -171,7 +171,10 @@ export class ForkedTurn implements TurnWithOwnHp {
     if (this.subject.isHpApart) {
       this.change = this.change.and(options?.halved ? 'halved-harm' : 'harm', dice, 0, resist);
       this.isHarmUnchecked = true;
-    } else this.body.hp -= Math.max(0, this.amountOf(dice, options?.halved ?? false) - resist);
+    } else {
+      const amount = Math.max(0, this.amountOf(dice, options?.halved ?? false) - resist);
+      this.body.hp -= harmTaken(this.body, amount);
+    }
   }
 
   gearBonus(): number {

@@ -52,7 +52,8 @@ const GUARDED_HP = { get: needHp, set: needHp, enumerable: true };
 export function study<T>(question: Question, work: (subject: Subject) => T): T {
   const { rules, creature } = question;
   // Someone who lives on at fatal HP, after a change of rules, dies only if HP really falls.
-  if (hooksOf(rules).leavesHpToTurn || !isHpFatal(creature.hp, rules)) {
+  const mayKeepApart = hooksOf(rules).leavesHpToTurn || !isHpFatal(creature.hp, rules);
+  if (mayKeepApart && ruleSetOf(rules).leastHp === undefined) {
     wasHpNeeded = false;
     try {
       const answer = work(new Subject(question, true));

@@ -5,6 +5,7 @@ import { mergedDamages, roundDamagesOf, wearing } from '../odds/round-damage.ts'
 import { countedLevel, worseFor } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
+import { ruleSetOf } from '../rules/registry.ts';
 import type { Ground } from '../rules/types.ts';
 import { Outfits } from './outfits.ts';
 
@@ -14,6 +15,7 @@ const MOST_ROUNDS = 100;
 /**
  * What a safest way keeps least: the expected damage of its rounds, in whole millionths of a hit point so that equal
  * sums are equal. A level that takes no HP can still fell a walker, and then costs their HP times its chance to.
+ * So does every level, on top of its damage, in a game that harms beyond HP.
  */
 export class RoundCosts {
   readonly start: Buildup;
@@ -78,7 +80,7 @@ class CostsInGear {
 
   of(level: Level, buildup: Buildup): number {
     const counted = countedLevel(this.creature, level);
-    this.riskCosts[level] ??= counted === 0 || this.takesHp(counted) ? 0 : this.riskCost(level);
+    this.riskCosts[level] ??= counted === 0 || this.isMeasuredByHp(counted) ? 0 : this.riskCost(level);
     return Math.round(this.damages.damage(counted, buildup) * 1e6) + this.riskCosts[level];
   }
 
@@ -86,7 +88,8 @@ class CostsInGear {
     return this.damages.after(countedLevel(this.creature, level), buildup);
   }
 
-  private takesHp(level: Level): boolean {
+  private isMeasuredByHp(level: Level): boolean {
+    if (ruleSetOf(this.state.rules).forecasts?.harmsBeyondHp) return false;
     const { exact } = this;
     for (let round = 0, at = exact.start; round < MOST_ROUNDS; round++, at = exact.after(level, at))
       if (exact.damage(level, at) > 1e-9) return true;

@@ -52,6 +52,18 @@ export function nextDue(
   return now + Math.min(toAct, Math.max(roundSeconds, roundedUp(due - now, roundSeconds)));
 }
 
+/** How much of some harm comes off HP, in a game where HP may have a floor. */
+export function harmTaken(body: Body, amount: number): number {
+  const { leastHp } = ruleSetOf(body);
+  return leastHp === undefined ? amount : Math.min(amount, Math.max(0, body.hp - leastHp));
+}
+
+/** Refuses HP that a GM gives below the game's floor. `at` is its place. */
+export function checkLeastHp(hp: number, rules: Rules, at: PropertyKey[]): void {
+  const { leastHp = -Infinity, label } = ruleSetOf(rules);
+  if (hp < leastHp) throw new InvalidValue(at, `HP goes no lower than ${leastHp} in ${label}`);
+}
+
 export function takeDamage(body: Body, hp: number, turn: Turn): void {
   turn.harm('ordinary', hp);
   ruleSetOf(body).afterDamage?.(body, turn);
@@ -124,6 +136,7 @@ export function bodyOf(written: unknown, rules: Rules, at: PropertyKey[] = []): 
   const game = ruleSetOf(rules);
   const sheet = validate(game.sheetSchema, written, at);
   const { hp, maxHp = Math.max(1, hp) } = sheet;
+  checkLeastHp(hp, rules, [...at, 'hp']);
   if (hp > maxHp) throw new InvalidValue([...at, 'hp'], `${hp} is more than the maximum of ${maxHp}`);
   const values = withDefaults(game.bodyFields, {
     ...withDefaults(game.sheetFields, sheet),

@@ -99,6 +99,7 @@ const forecasts = keys({
     ),
     z.strictObject({ stepOf: hook, lastStep: hook, label: hook }),
   ),
+  harmsBeyondHp: flag,
   recovery: z.strictObject({
     ...{ title: text, choice: text, orders: anyObject, note: text, wellAt: hook },
     treatments: z.array(keys({ label: text, do: text, args: anyObject }, 'label', 'args')),
@@ -141,6 +142,7 @@ const ruleSetSchema = keys(
     }),
     ...{ numbers: fields, rulings: fields, sheet: fields, body: fields, orders: fields },
     ...{ exampleHp: wholeNumber(1), immunities: texts.min(1), ordinarySheet: anyObject },
+    ...{ leastHp: wholeNumber(), sourcesIgnoreWalls: hook },
     overrides: keys({ fields, read: hook, write: hook }, 'fields', 'read', 'write'),
     rolls: z.record(
       key,

@@ -99,7 +99,11 @@ export function gameOf(ruleSet: RuleSet): Game {
   const { id, sheet = {}, body = {}, immunities = ['radiation'], exampleHp = 20 } = ruleSet;
   const { roundSeconds = 6, band = 4, diagonals = 'equal', deathAt = 0 } = ruleSet.defaults ?? {};
   const rulingFields: Fields = {
-    diagonals: { ...DIAGONALS, default: diagonals },
+    diagonals: {
+      ...DIAGONALS,
+      options: { [diagonals]: DIAGONALS.options[diagonals], ...DIAGONALS.options },
+      default: diagonals,
+    },
     ...(deathAt !== null && {
       deathAt: {
         type: 'number',

@@ -84,6 +84,8 @@ export interface Forecasts<R extends Rules = Rules, B extends Body = Body> {
   /** By key in a plan's odds, which gives the chance of being alive at each step. */
   tracks?: Readonly<Record<string, Track<R, B>>>;
   recovery?: Recovery<R, B>;
+  /** Lost HP is a poor measure of the harm, so a route's rounds also cost their chance to fell the walker. */
+  harmsBeyondHp?: boolean;
 }
 
 /** A value of the body that counts up from 0. */

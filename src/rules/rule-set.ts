@@ -45,6 +45,8 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   numbers?: Fields;
   /** Points that the rule text leaves open, which a GM can switch. Each needs a default. */
   rulings?: Fields;
+  /** Whether a new source ignores walls, unless it says otherwise. */
+  sourcesIgnoreWalls?(rules: R): boolean;
   /** Throws a `Refusal` if the rules may not change like this while this character is in play. */
   checkRuleChange?(body: B, before: R, after: R): void;
 
@@ -54,6 +56,8 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   sheet?: Fields;
   /** The HP that a new character's form starts with: 20 unless given. */
   exampleHp?: number;
+  /** HP stops here: harm takes no more than is left above it. */
+  leastHp?: number;
   /** What the rules keep track of, each starting at its default. A key of `sheet` may be declared again, more strictly. */
   body?: Fields;
   /** What a character can be immune to: `radiation` unless given. */
@@ -303,6 +307,8 @@ export interface Affliction {
   label: string;
   /** What it means, in words for a player. */
   note?: string;
+  /** The card shows `note` too, and not only the character's dialog. */
+  isNoteOnCard?: boolean;
   /** What comes next, as "ends", and in how many seconds. */
   timer?: { until: string; left: number };
   /** It needs the GM's attention now. */
@@ -311,8 +317,11 @@ export interface Affliction {
   outward?: boolean;
   /** Present when it has degrees, so that a change reads "Sickness 1 → 2". */
   counter?: { name: string; value: number };
-  /** Makes its timer a moment to skip to, as "Mara's penalty ends". `overIn` is the seconds until it is wholly gone. */
-  recovery?: { label: string; overIn?: number };
+  /**
+   * Makes its timer a moment to skip to, as "Mara's penalty ends". `overIn` is the seconds until it is
+   * wholly gone, or null if that is up to the dice.
+   */
+  recovery?: { label: string; overIn?: number | null };
 }
 
 export type CardBlock =

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { allRuleSets, DEFAULT_RULES } from './registry.ts';
 import { changedRules, checkedRules, hasHouseRules } from './rules.ts';
@@ -13,8 +13,9 @@ test.each(allRuleSets())(
   },
 );
 
-test.each(allRuleSets())('the rules page lists every ruling and choice of $id', ({ rulingFields }) => {
-  const page = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
+test.each(allRuleSets())('the docs list every ruling and choice of $id', ({ id, rulingFields }) => {
+  const pages = [id, 'rules'].map((name) => new URL(`../../docs/${name}.md`, import.meta.url));
+  const page = readFileSync(pages.find(existsSync), 'utf8');
   const names = Object.entries(rulingFields).flatMap(([key, { options = {} }]) => [
     key,
     ...Object.keys(options),

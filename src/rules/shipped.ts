@@ -1,17 +1,22 @@
 import type { LabyrinthLordHappening } from './labyrinth-lord/body.ts';
 import { labyrinthLord } from './labyrinth-lord/index.ts';
+import type { PathfinderHappening } from './pathfinder/body.ts';
+import { pathfinder } from './pathfinder/index.ts';
 import type { RuleSet } from './rule-set.ts';
+import type { StarfinderHappening } from './starfinder/body.ts';
+import { starfinder } from './starfinder/index.ts';
 import type { UnderHappening } from './under/body.ts';
 import { under } from './under/index.ts';
 
 /** The rule sets that come with Hotzone. The first is the default. No other code outside their folders names one. */
-export const SHIPPED: readonly RuleSet[] = [under, labyrinthLord];
+export const SHIPPED: readonly RuleSet[] = [under, labyrinthLord, starfinder, pathfinder];
 
 /** The names of their actions, with which TypeScript tells one command from another. */
 export type ShippedActionName = 'blast' | 'flee' | 'hit' | 'cast' | 'mend' | 'symptom';
 
 /** What their rules report. */
-export type ShippedHappening = UnderHappening | LabyrinthLordHappening;
+export type ShippedHappening =
+  UnderHappening | LabyrinthLordHappening | StarfinderHappening | PathfinderHappening;
 
 export type { LabyrinthLordSheet } from './labyrinth-lord/sheet.ts';
 export type { UnderSheet } from './under/sheet.ts';

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { plural } from '../../base/words.ts';
 import { presetsOf } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
+import { fieldLabel } from '../../rules/fields.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -89,10 +90,11 @@ export function SourceDialog(): ReactNode {
 
 function OwnSource(): ReactNode {
   const { state, run } = useTable();
+  const game = ruleSetOf(state.rules);
   const [level, setLevel] = useState(Math.min(2, topLevel(state.rules)));
   const save = (data: FormData, form: HTMLFormElement): void => {
     const preset: Preset = { name: String(data.get('name')).trim(), level, band: Number(data.get('band')) };
-    if (data.has('ignoresWalls')) preset.ignoresWalls = true;
+    preset.ignoresWalls = data.has('ignoresWalls');
     if (data.get('hp'))
       preset.monster = { hp: Number(data.get('hp')), size: Number(data.get('size')), speed: USUAL_SPEED };
     if (
@@ -105,7 +107,7 @@ function OwnSource(): ReactNode {
       <div className="columns values">
         <Field label="Name" name="name" required className="wide" />
         <Field
-          label="Band width"
+          label={fieldLabel('band', game.numberFields.band)}
           name="band"
           type="number"
           min={1}
@@ -117,7 +119,12 @@ function OwnSource(): ReactNode {
       </div>
       <LevelPicker label="Its level" onlyHot value={level} onPick={setLevel} />
       <div className="row">
-        <Tick label="Ignores walls" name="ignoresWalls" className="grow" />
+        <Tick
+          label="Ignores walls"
+          name="ignoresWalls"
+          defaultChecked={game.sourcesIgnoreWalls?.(state.rules)}
+          className="grow"
+        />
         <Button type="submit">Save as ready-made</Button>
       </div>
     </Form>

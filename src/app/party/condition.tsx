@@ -55,7 +55,7 @@ export function Afflictions({
       {afflictions.map((affliction) => (
         <li key={affliction.label} className={affliction.urgent ? 'urgent' : undefined}>
           <b>{affliction.label}</b> {affliction.timer && <span>{timerText(affliction, true)}</span>}
-          {withNotes && affliction.note && <p>{capitalised(affliction.note)}</p>}
+          {(withNotes || affliction.isNoteOnCard) && affliction.note && <p>{capitalised(affliction.note)}</p>}
         </li>
       ))}
     </ul>

@@ -72,7 +72,7 @@ function rulingsIn(rules: Rules): (string | { lead: string; text: string })[] {
   const down = downAt === undefined ? '' : ` One at ${downAt} HP or less is unconscious.`;
   return [
     `A round is ${rules.numbers.roundSeconds} seconds, and is resolved at its end.${death}${down}`,
-    'Count distance by the shortest open path. Walls and closed doors block. Where sources overlap, the worst holds.',
+    `${ruleSetOf(rules).sourcesIgnoreWalls?.(rules) ? 'Count distance straight through walls.' : 'Count distance by the shortest open path. Walls and closed doors block.'} Where sources overlap, the worst holds.`,
     'A round counts the worse of the square that a creature ends on and any level that it stepped up into.',
     ...Object.entries(switches).map(([key, field]) => {
       const value = (rules.rulings as Values)[key];

@@ -15,6 +15,14 @@ export function choiceLabel({ options }: FieldSpec, choice: unknown): string {
   return options?.[String(choice)]?.[0] ?? plain;
 }
 
+/** What there is to choose from: a choice's words, or the numbers of a field that names every one. */
+function choicesOf(field: FieldSpec): readonly string[] | undefined {
+  if (field.type === 'choice') return field.choices;
+  if (field.type !== 'number' || field.min === undefined || field.max === undefined) return undefined;
+  const named = Object.keys(field.options ?? {});
+  return named.length === field.max - field.min + 1 ? named : undefined;
+}
+
 function holdsOnlyLists(field: FieldSpec): boolean {
   return field.type === 'group' && Object.values(field.fields).every(({ type }) => type === 'list');
 }
@@ -92,8 +100,9 @@ export function ValueField(props: ValueFieldProps): ReactNode {
   if (field.type === 'list' && listStyleOf(field) === 'ticks') return <Ticks {...props} field={field} />;
   if (field.type === 'list' && listStyleOf(field) === 'rows') return <Rows {...props} field={field} />;
   const text = textOf(field, value);
-  if (field.type === 'choice') {
-    const options = field.choices.map((choice) => [choice, choiceLabel(field, choice)] as const);
+  const choices = choicesOf(field);
+  if (choices) {
+    const options = choices.map((choice) => [choice, choiceLabel(field, choice)] as const);
     const none = isRequired ? [] : [['', 'None'] as const];
     return <Choice label={label} name={name} defaultValue={text} options={[...none, ...options]} />;
   }

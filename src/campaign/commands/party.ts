@@ -2,7 +2,7 @@ import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { isSameName, named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/words.ts';
-import { bodyOf, isFatal, isHpFatal, postpone, sheetOf } from '../../rules/character.ts';
+import { bodyOf, checkLeastHp, isFatal, isHpFatal, postpone, sheetOf } from '../../rules/character.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Body, Rules, Sheet } from '../../rules/types.ts';
@@ -117,6 +117,7 @@ export function bringBack(context: CommandContext, creature: Creature, wantedHp:
   const hp = Math.min(creature.maxHp, wantedHp ?? Math.max(1, deathAt + 1, creature.hp));
   if (isHpFatal(hp, rules))
     throw new Refusal('bad-input', `${creature.name} needs more than ${deathAt} HP to live`);
+  checkLeastHp(hp, rules, ['hp']);
   Object.assign(creature, { dead: false, diedAt: null, hp });
   context.tell({ type: 'revived', hp }, creature);
 }

@@ -2,7 +2,7 @@ import { named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { validate } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
-import { valuesOf } from '../../rules/character.ts';
+import { checkLeastHp, valuesOf } from '../../rules/character.ts';
 import { fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { OverrideContext } from '../../rules/rule-set.ts';
@@ -61,6 +61,7 @@ function setValues(context: CommandContext, creature: Creature, to: Overrides, t
       `${to.hp} HP is more than ${creature.name}'s maximum of ${creature.maxHp}`,
     );
   }
+  checkLeastHp(creature.hp, state.rules, ['to', 'hp']);
   creature.hp = Math.min(creature.hp, creature.maxHp);
   if (!creature.away) delete creature.away;
   if (creature.hidden && !wasHidden && state.sources.some(({ carrier }) => carrier === creature.id))

@@ -53,7 +53,7 @@ export function putSource(context: CommandContext, settings: SourceSettings): So
     carrier: null,
     on: true,
     hidden: false,
-    ignoresWalls: false,
+    ignoresWalls: ruleSetOf(state.rules).sourcesIgnoreWalls?.(state.rules) ?? false,
     fallout: false,
   };
   adjust(context, source, settings);

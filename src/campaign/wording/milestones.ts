@@ -20,9 +20,10 @@ export function milestonesOf({ creatures, rules, clock }: State): Milestone[] {
   const recoveries = timers.filter(({ recovery }) => recovery);
   const [next] = recoveries;
   const last = Math.max(0, ...recoveries.map(({ left, recovery }) => recovery!.overIn ?? left));
+  const isEndKnown = recoveries.every(({ recovery }) => recovery!.overIn !== null);
   return [
     ...(waking ? [{ label: `${waking.name} wakes`, left: waking.left }] : []),
     ...(next ? [{ label: `${next.name}'s ${next.recovery!.label}`, left: next.left }] : []),
-    ...(next && last > next.left ? [{ label: 'Everyone is well', left: last }] : []),
+    ...(next && isEndKnown && last > next.left ? [{ label: 'Everyone is well', left: last }] : []),
   ];
 }

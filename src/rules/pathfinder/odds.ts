@@ -1,0 +1,44 @@
+import { endOf, isInRadiation } from '../checkpoints.ts';
+import { LEVEL_LABELS } from '../d20/values.ts';
+import type { Forecasts, OddsHooks, Outlook } from '../odds-hooks.ts';
+import { isHelpless, type PathfinderBody } from './body.ts';
+import type { PathfinderRules } from './numbers.ts';
+
+interface PathfinderOutlook extends Outlook {
+  /** From here on there is no radiation and no spell. */
+  isConvalescing: boolean;
+}
+
+export const pathfinderOdds: OddsHooks<PathfinderRules, PathfinderBody, PathfinderOutlook> = {
+  lookAhead(periods) {
+    const last = periods.findLastIndex((period) => isInRadiation(period) || period.step?.do === 'cast');
+    return periods.map((_, index) => ({ end: endOf(periods), isConvalescing: index > last }));
+  },
+  /** Once the sickness is over for good, Strength damage that has not felled someone never will. */
+  forget(body, _, { isConvalescing }) {
+    if (isConvalescing && body.sickness === 0 && !isHelpless(body)) body.strengthDamage = 0;
+  },
+  compact: {
+    key: (body) => [body.drain, body.constitutionDamage, body.strengthDamage, body.sickness, body.successes],
+    copyInto(copy, model) {
+      copy.drain = model.drain;
+      copy.constitutionDamage = model.constitutionDamage;
+      copy.strengthDamage = model.strengthDamage;
+      copy.sickness = model.sickness;
+      copy.successes = model.successes;
+      copy.modifierShift = model.modifierShift;
+      copy.maxHp = model.maxHp;
+    },
+  },
+};
+
+export const pathfinderForecasts: Forecasts<PathfinderRules, PathfinderBody> = {
+  tracks: {
+    sickness: {
+      stepOf: ({ sickness }) => sickness,
+      lastStep: () => LEVEL_LABELS.length,
+      label: (level) => `${LEVEL_LABELS[level - 1] ?? 'no'} sickness`,
+    },
+  },
+  harmsBeyondHp: true,
+};

@@ -1,0 +1,30 @@
+import type { Forecasts, OddsHooks, Track } from '../odds-hooks.ts';
+import { DOWN_AT, STEPS, type StarfinderBody, type TrackName } from './body.ts';
+import type { StarfinderRules } from './numbers.ts';
+
+export const starfinderOdds: OddsHooks<StarfinderRules, StarfinderBody> = {
+  compact: {
+    key: (body) => [body.poison, body.nights, body.sickness, body.sicknessDc, body.successes, body.lastLevel],
+    copyInto(copy, model) {
+      copy.poison = model.poison;
+      copy.nights = model.nights;
+      copy.sickness = model.sickness;
+      copy.sicknessDc = model.sicknessDc;
+      copy.successes = model.successes;
+      copy.lastLevel = model.lastLevel;
+    },
+  },
+};
+
+function trackOf(track: TrackName): Track<StarfinderRules, StarfinderBody> {
+  return {
+    stepOf: (body) => body[track],
+    lastStep: () => DOWN_AT[track],
+    label: (step) => (step === 0 ? `no ${track}` : `${track} ${step} (${STEPS[track][step]})`),
+  };
+}
+
+export const starfinderForecasts: Forecasts<StarfinderRules, StarfinderBody> = {
+  tracks: { poison: trackOf('poison'), sickness: trackOf('sickness') },
+  harmsBeyondHp: true,
+};
