@@ -35,7 +35,13 @@ test('a bleeding that a correction starts in an old wait is mended on the order 
   expect([mended.pending.notes, mended.pending.suggestedOrders]).toEqual([[], undefined]);
   expect(() => play(mended, { type: 'give-orders' })).toThrow('no orders have been suggested');
   const accepted = play(mended, { type: 'apply' });
-  expect([creature(accepted, 'Ada').hp, accepted.state.clock]).toEqual([57, waited.state.clock]);
+  const direct = play(
+    bleeds,
+    insert,
+    { do: 'wait', for: '1 hour' },
+    { do: 'wait', for: '3 days', mendAfter: 1 },
+  );
+  expect([accepted.state, creature(accepted, 'Ada').dead]).toEqual([direct.state, false]);
   expect(entriesOf(accepted).map(({ command }) => command.mendAfter)).toEqual([undefined, undefined, 1]);
 });
 
