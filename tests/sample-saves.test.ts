@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readPicture } from '../src/formats/picture.ts';
-import { latest, readCampaign, sentence } from '../src/index.ts';
+import { latest, newCampaign, readCampaign, sentence, writeCampaign } from '../src/index.ts';
 import { played } from './support/moves.ts';
 import { withPresentKeys } from './support/stored-samples.ts';
 
@@ -33,4 +33,12 @@ describe.each(['under', 'labyrinth-lord'])('the version 1 sample for %s', (syste
     expect(log(undone(2)).slice(4)).toEqual(['wait', 'wait']);
     expect(undone(8).state).toMatchObject({ clock: 0, creatures: [], scenes: [] });
   });
+});
+
+test('a state that a program stored with version 1 starts a campaign that can be saved', () => {
+  const state = JSON.parse(readFileSync('tests/samples/version-1-under.state.json', 'utf8'));
+  state.scenes[0].map.rock[0] = '0000004';
+  const { scenes, creatures } = readCampaign(writeCampaign(newCampaign(state))).campaign.state;
+  expect([scenes[0].map.rock[0], creatures[0].immunityLogged]).toEqual(['0000001', 0]);
+  expect(scenes[0].map.doors[0].id).toMatch(/^@/);
 });

@@ -1,21 +1,34 @@
 import { withIds } from '../../../map/barrier-ids.ts';
-import type { Door, Wall } from '../../../map/game-map.ts';
+import type { Door, Layer, Wall } from '../../../map/game-map.ts';
 import { isValues } from '../../../rules/fields.ts';
 import type { Creature, Scene, State } from '../../state.ts';
 
-/** Most entries leave the maps alone, so each list of walls or doors is gone through once. */
-const identified = new WeakMap<object, object>();
+/** Most entries leave the maps alone, so each list in one is gone through once. */
+const upgradedLists = new WeakMap<object, object>();
 
-function identifiedOnce<Barrier extends Wall | Door>(barriers: Barrier[]): Barrier[] {
-  if (!identified.has(barriers))
-    identified.set(barriers, barriers.every(({ id }) => id) ? barriers : withIds(barriers));
-  return identified.get(barriers) as Barrier[];
+function once<List extends object>(list: List, upgrade: (list: List) => List): List {
+  if (!upgradedLists.has(list)) upgradedLists.set(list, upgrade(list));
+  return upgradedLists.get(list) as List;
+}
+
+function identified<Barrier extends Wall | Door>(barriers: Barrier[]): Barrier[] {
+  return barriers.every(({ id }) => id) ? barriers : withIds(barriers);
+}
+
+/** Version 1 let a program write solid squares as any digit up to 4. */
+function plainRock(rock: Layer): Layer {
+  return rock.some((row) => /[2-4]/.test(row)) ? rock.map((row) => row.replace(/[2-4]/g, '1')) : rock;
 }
 
 function upgradedScene(scene: Scene): Scene {
   const { map } = scene;
-  const [walls, doors] = [identifiedOnce(map.walls), identifiedOnce(map.doors)];
-  return walls === map.walls && doors === map.doors ? scene : { ...scene, map: { ...map, walls, doors } };
+  const [rock, walls, doors] = [
+    once(map.rock, plainRock),
+    once(map.walls, identified),
+    once(map.doors, identified),
+  ];
+  const isSame = rock === map.rock && walls === map.walls && doors === map.doors;
+  return isSame ? scene : { ...scene, map: { ...map, rock, walls, doors } };
 }
 
 function upgradedCreature(creature: Creature & { shrugged?: Creature['immunityLogged'] }): Creature {
