@@ -42,3 +42,10 @@ test('a state that a program stored with version 1 starts a campaign that can be
   expect([scenes[0].map.rock[0], creatures[0].immunityLogged]).toEqual(['0000001', 0]);
   expect(scenes[0].map.doors[0].id).toMatch(/^@/);
 });
+
+test('the entries of a campaign that has been read spread and clone as plain ones do', () => {
+  const { timeline } = readCampaign(readFileSync('tests/samples/version-1-under.hotzone')).campaign;
+  const plain = JSON.parse(JSON.stringify(timeline.top));
+  expect(plain.events).not.toEqual([]);
+  expect([{ ...timeline.top }, structuredClone(timeline).top]).toEqual([plain, plain]);
+});

@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/journal/campaign.ts';
 import { asWritten } from '../campaign/save/layout.ts';
 import { bytesOn } from '../campaign/save/line.ts';
 import { readSave } from '../campaign/save/read-save.ts';
+import { giveEntriesOwnKeys } from '../campaign/save/saved-change.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
 
 /** A campaign with its pictures, by the ids that its maps give them. */
@@ -12,7 +13,8 @@ export interface CampaignFile {
 
 /** Reads an export, a save or a backup. No rule runs, and a damaged or newer file throws a `Refusal`. */
 export function readCampaign(bytes: Uint8Array): CampaignFile {
-  const { campaign, pictures } = readSave(asWritten(bytes));
+  const { campaign, changes, pictures } = readSave(asWritten(bytes));
+  giveEntriesOwnKeys(changes);
   return { campaign, pictures: new Map(pictures.map((line) => [String(line.head.id), bytesOn(line)])) };
 }
 

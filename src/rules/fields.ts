@@ -23,7 +23,7 @@ export interface ColumnSpec {
   read?(text: string, note: (why: string) => void): Record<string, unknown>;
 }
 
-interface FieldBase {
+export interface FieldBase {
   /** A GM's name for it. Without one, the key `radResistance` reads as "Rad resistance". */
   label?: string;
   /** Shown in an empty box, or beside a ruling. */

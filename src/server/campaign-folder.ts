@@ -13,7 +13,7 @@ import { Readable } from 'node:stream';
 import { Refusal } from '../base/refusal.ts';
 import { needsUpgrade, readHeader, SAVE_EXTENSION } from '../campaign/save/header.ts';
 import { readSave, type Save } from '../campaign/save/read-save.ts';
-import { ID_PATTERN } from '../campaign/save/saved-change.ts';
+import { ID_PATTERN } from '../campaign/save/schema.ts';
 import { MissingRuleSet } from '../rules/registry.ts';
 import { backUp, backupsIn, freeName, readCopy, undecidedIn } from './backups.ts';
 import { PRIVATE_FOLDER, readPart, stampOf, systemCause, unlessDiskRefuses, writeWhole } from './disk.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Refusal } from '../base/refusal.ts';
 import { type Listing, listingOf } from '../campaign/save/listing.ts';
 import { readSave } from '../campaign/save/read-save.ts';
-import { ID_PATTERN } from '../campaign/save/saved-change.ts';
+import { ID_PATTERN } from '../campaign/save/schema.ts';
 import { MissingRuleSet } from '../rules/registry.ts';
 import { backupAhead, backupsIn, dismissBackup } from './backups.ts';
 import { CampaignFolder } from './campaign-folder.ts';

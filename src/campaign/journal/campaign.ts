@@ -127,6 +127,12 @@ export function historyAfter(history: History, change: Change): History {
   }
 }
 
+/** The entries that a change puts in the log. */
+export function entriesIn(change: Change): Entry[] {
+  if (change.type === 'record') return [change.entry];
+  return change.type === 'rewrite' ? change.runs.flatMap(({ entries }) => entries) : [];
+}
+
 export function deltaIn(change: LogChange): Delta {
   return change.type === 'record' ? change.entry.delta : change.delta;
 }

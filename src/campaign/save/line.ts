@@ -24,6 +24,7 @@ export interface SaveLine {
 
 const SUM_AT = '{"sum":"'.length;
 const CHECKED_FROM = '{"sum":"00000000",'.length;
+const SUM = /^\{"sum":"[0-9a-f]{8}",/;
 const DATA_KEY = ',"data":';
 const USUAL_HEAD = 128;
 
@@ -45,7 +46,8 @@ export function writeLine(head: Head, data: Uint8Array): Uint8Array {
 /** Checks a line, given without its line break, and leaves its data unparsed. */
 export function readLine(bytes: Uint8Array): SaveLine {
   let start = decoder.decode(bytes.subarray(0, USUAL_HEAD));
-  if (!start.startsWith(`{"sum":"${checksumOf(bytes.subarray(CHECKED_FROM))}",`))
+  const sum = Number(`0x${start.slice(SUM_AT, CHECKED_FROM - 2)}`);
+  if (sum !== crc.buf(bytes.subarray(CHECKED_FROM)) >>> 0 || !SUM.test(start))
     throw new Refusal('damaged-save', 'it does not match its checksum');
   for (let length = 8 * USUAL_HEAD; !start.includes(DATA_KEY) && length < 8 * bytes.length; length *= 8)
     start = decoder.decode(bytes.subarray(0, length));

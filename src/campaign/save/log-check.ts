@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import { validate } from '../../base/validate.ts';
-import type { Campaign } from '../journal/campaign.ts';
+import { type Campaign, entriesIn } from '../journal/campaign.ts';
 import { sentence } from '../wording/events.ts';
 import { titleOf } from '../wording/title.ts';
 import { entrySchema } from './schema.ts';
@@ -8,9 +8,7 @@ import { logChangesOf } from './write-save.ts';
 
 /** Opening a save leaves its old entries unread. One from elsewhere has them all read once, before it is kept. */
 export function refuseUnreadableLog(campaign: Campaign): void {
-  const entries = logChangesOf(campaign).flatMap((change) =>
-    change.type === 'record' ? [change.entry] : change.runs.flatMap((run) => run.entries),
-  );
+  const entries = logChangesOf(campaign).flatMap(entriesIn);
   for (const [index, entry] of entries.entries()) {
     try {
       validate(entrySchema, entry);

@@ -1,11 +1,12 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Delta } from '../delta.ts';
-import type { Change, Preferences } from '../journal/campaign.ts';
+import { type Change, entriesIn, type Preferences } from '../journal/campaign.ts';
 import type { Pending } from '../journal/pending.ts';
 import type { Entry } from '../journal/timeline.ts';
 import type { PackedLine } from './compression.ts';
 import { eventsFrom, type StoredEvents, storedEvents } from './event-columns.ts';
 import type { Head } from './line.ts';
+import { entrySchema } from './schema.ts';
 
 /** A change, with the id that lets it be sent twice and saved once. */
 export interface SavedChange {
@@ -19,9 +20,6 @@ export interface Offer {
   after: string | null;
   changes: SavedChange[];
 }
-
-/** The ids of changes, campaigns and pictures. Each is safe as a file name and in an address. */
-export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,79}$/;
 
 type Outline = NonNullable<Head['changes']>[number];
 type RewriteOutline = [salt: number, rejoins: boolean, runs: [at: number, replaces: number, count: number][]];
@@ -38,7 +36,8 @@ export interface WrittenChange {
 }
 
 function storedEntry(entry: Entry): Stored<Entry> {
-  return { ...entry, events: storedEvents(entry.events, entry.to) };
+  const plain = entry instanceof LazyEntry ? entry.toJSON() : entry;
+  return { ...plain, events: storedEvents(plain.events, plain.to) };
 }
 
 export function writeChange({ id, change }: SavedChange): WrittenChange {
@@ -138,6 +137,7 @@ function rewriteOf([salt, rejoins, counts]: RewriteOutline, size: number, data: 
   };
 }
 
+/** An entry that is unpacked when it is first looked at. Its keys are inherited, which makes it quick to create. */
 class LazyEntry implements Entry {
   declare readonly from: number;
   declare readonly to: number;
@@ -145,19 +145,15 @@ class LazyEntry implements Entry {
   declare readonly events: Entry['events'];
   declare readonly delta: Entry['delta'];
   readonly #stored: () => Stored<Entry>;
-  #events: Entry['events'] | undefined;
+  #entry: Entry | undefined;
 
-  /** Own and enumerable, so that an entry spreads, clones and turns into JSON as a plain one does. */
-  static readonly #FIELDS: PropertyDescriptorMap = Object.fromEntries(
-    (['from', 'to', 'command', 'events', 'delta', 'wait', 'made', 'landed'] as const).map((key) => [
+  static readonly KEYS: PropertyDescriptorMap = Object.fromEntries(
+    (Object.keys(entrySchema.shape) as (keyof Entry)[]).map((key) => [
       key,
       {
         enumerable: true,
         get(this: LazyEntry): unknown {
-          const stored = this.#stored();
-          if (key !== 'events') return stored[key];
-          this.#events ??= eventsFrom(stored.events, stored.to);
-          return this.#events;
+          return (key === 'events' ? this.toJSON() : this.#stored())[key];
         },
       },
     ]),
@@ -165,6 +161,20 @@ class LazyEntry implements Entry {
 
   constructor(stored: () => Stored<Entry>) {
     this.#stored = stored;
-    Object.defineProperties(this, LazyEntry.#FIELDS);
+  }
+
+  toJSON(): Entry {
+    const stored = this.#stored();
+    this.#entry ??= { ...stored, events: eventsFrom(stored.events, stored.to) };
+    return this.#entry;
+  }
+}
+
+Object.defineProperties(LazyEntry.prototype, LazyEntry.KEYS);
+
+/** For a campaign that leaves Hotzone: gives its entries keys of their own, so that they spread and clone as usual. */
+export function giveEntriesOwnKeys(changes: readonly SavedChange[]): void {
+  for (const { change } of changes) {
+    for (const entry of entriesIn(change)) Object.defineProperties(entry, LazyEntry.KEYS);
   }
 }

@@ -3,7 +3,9 @@ import { validate } from '../../base/validate.ts';
 import { squareSchema } from '../../map/schema.ts';
 import { preferencesSchema } from '../journal/campaign.ts';
 import { type State, stateSchemaFor } from '../state.ts';
-import { ID_PATTERN } from './saved-change.ts';
+
+/** The ids of changes, campaigns and pictures. Each is safe as a file name and in an address. */
+export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,79}$/;
 
 const count = z.int().min(0);
 const events = z.array(z.looseObject({ type: z.string(), at: z.number() }));
