@@ -26,8 +26,10 @@ function zeros(length: number): Float64Array {
     slab = new ArrayBuffer(8 * SLAB_LENGTH);
     slabUsed = 0;
   }
-  slabUsed += length;
-  return new Float64Array(slab, 8 * (slabUsed - length), length);
+  const cut = new Float64Array(slab, 8 * slabUsed, length);
+  // The slab outlives a question, so a length that is no whole number must not be added to its count.
+  slabUsed += cut.length;
+  return cut;
 }
 
 export function certainly(value: number): Distribution {
