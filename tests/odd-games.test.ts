@@ -182,7 +182,7 @@ test.each([
   [{ actions: { nap: { label: 'Nap' } } }, 'actions, nap, apply: this is missing'],
   [{ orders: { pace: { type: 'number', default: 1 } } }, 'an order that is not given is absent'],
   [{ events: { moved: {} } }, 'events, moved: Hotzone uses'],
-  [{ create: (body) => body.nothing.here }, "the rule set's own code failed"],
+  [{ create: (body) => body.nothing.here }, 'the rule set "bad" failed in create'],
 ])('a bad rule set is refused, and is not left registered: %#', (changes, message) => {
   const register = () => registerRuleSet(changes && { ...coinOfDeath, id: 'bad', ...changes });
   expect(register).toThrow(hotzone.Refusal);

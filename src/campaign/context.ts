@@ -153,6 +153,11 @@ export class CommandContext {
     const [wasDown, told] = [isDown(creature, rules), this.events.length];
     try {
       applyRule(creature, turn, () => work(creature, turn));
+      if (creature.dead && creature.diedAt === null) {
+        // The rule set `dead` itself, which neither stops the timers nor tells the log.
+        creature.dead = false;
+        turn.kill('rules');
+      }
       // A rule may say this itself, where the order of its happenings matters.
       const type = wasDown ? 'wake' : 'collapse';
       const hasChanged = !creature.dead && isDown(creature, rules) !== wasDown;

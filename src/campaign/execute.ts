@@ -23,6 +23,7 @@ import { type Ask, DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
 import { RollQueue } from './roll-queue.ts';
 import type { State } from './state.ts';
+import { refuseUnfit } from './unfit-outcome.ts';
 
 const HANDLERS: {
   [Name in CoreCommand['do']]: (context: CommandContext, command: CommandOf<Name>) => void;
@@ -114,6 +115,7 @@ export function run(state: State, command: Command, dice: DiceSource, replay?: R
   const delta = context.isWaiting ? undefined : deltaOf(state, context.state);
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.
   const after = delta ? applyDelta(state, delta, 'forward') : state;
+  refuseUnfit(after, events);
   return { state: after, events, asks: dice.asks, steps, choices, passedStops, delta: delta ?? {} };
 }
 

@@ -14,6 +14,7 @@ import type { GameEvent } from './event.ts';
 import { execute, handle } from './execute.ts';
 import { RollQueue } from './roll-queue.ts';
 import { type Creature, newState, type State } from './state.ts';
+import { refuseUnfit } from './unfit-outcome.ts';
 import { scoresOf } from './wording/status.ts';
 
 const changes = recordOf(z.unknown()).optional();
@@ -71,6 +72,7 @@ export function playPlan(plan: Plan, seed: number): PlayedPlan {
       const context = new CommandContext(state, dice, mayStop ? {} : { endsAt: Infinity });
       handle(context, step);
       given.refuseUnused();
+      refuseUnfit(state, context.events);
       const stopped =
         mayStop && state.clock < from + parseDuration(step.for, state.rules.numbers.roundSeconds);
       return { step, from, to: state.clock, events: context.events, ...(stopped && { stopped }) };

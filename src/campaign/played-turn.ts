@@ -2,14 +2,17 @@ import { isDawnRound } from '../base/time.ts';
 import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
 import { harmTaken, isFatal, isHpDown, isHpFatal } from '../rules/character.ts';
 import { type GearUse, gearBonus, gearResist, wornBy } from '../rules/gear.ts';
+import { isShipped } from '../rules/registry.ts';
 import {
   type Amount,
+  acceptedFaces,
   type Check,
   type CheckSpec,
   diceIn,
   exactCheck,
   type HarmOptions,
   type Purpose,
+  poolSize,
   type Turn,
 } from '../rules/turn.ts';
 import type { CommonHappening, Happening, Rules } from '../rules/types.ts';
@@ -19,6 +22,8 @@ import type { Creature, State } from './state.ts';
 
 /** Thrown to leave a rule that needs a die which a player has yet to roll. */
 export const WAITING_FOR_DICE: unique symbol = Symbol('waiting for dice');
+
+const LOG_KEYS = ['at', 'who', 'name', 'rolls', 'system', 'scene', 'house', 'terms', 'knownTo', 'outwardly'];
 
 export function passes({ shown }: Pick<Roll, 'shown'>, { least, most }: Check): boolean {
   return typeof shown === 'number' ? shown >= least && shown <= most : shown === 'pass';
@@ -63,13 +68,14 @@ export class PlayedTurn implements Turn {
 
   check(purpose: Purpose, spec: CheckSpec, times: number = 1): number {
     const { dice, ...check } = exactCheck(spec);
-    return this.draw(purpose, dice, times, check).filter((roll) => passes(roll, check)).length;
+    return this.draw(purpose, dice, poolSize(times), check).filter((roll) => passes(roll, check)).length;
   }
 
   pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number {
+    const faces = acceptedFaces(sides, accepts);
     for (;;) {
       const face = this.roll(purpose, oneDie(sides));
-      if (accepts(face)) return face;
+      if (faces.includes(face)) return face;
     }
   }
 
@@ -127,6 +133,8 @@ export class PlayedTurn implements Turn {
   tell(happening: Happening | CommonHappening): void {
     // A game's own reason for being down may have passed while HP still keeps the creature down.
     if (happening.type === 'wake' && isHpDown(this.creature.hp, this.rules)) return;
+    const taken = isShipped(this.rules.system) ? undefined : LOG_KEYS.find((key) => key in happening);
+    if (taken) throw new RangeError(`the log uses the key "${taken}" itself, so "${happening.type}" cannot`);
     const gear = this.gearUsed.splice(0);
     const told = gear.length > 0 ? { ...happening, gear } : happening;
     this.context.tell(told, this.creature, this.untold);

@@ -7,6 +7,7 @@ import { isValues } from '../rules/fields.ts';
 import { type Game, gameOf } from '../rules/game.ts';
 import { knownReadyMade, readyMadeItems } from '../rules/gear-items.ts';
 import { levelsOf } from '../rules/levels.ts';
+import { withNamedFaults } from '../rules/named-faults.ts';
 import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOLKIT, type Toolkit } from '../rules/toolkit.ts';
@@ -48,7 +49,7 @@ export function registerRuleSet(module: RuleModule): string {
       'bad-input',
       'this is no rule set. Export one by default, or a function that returns one',
     );
-  const game = gameOf(checkDeclaration(declared));
+  const game = gameOf(withNamedFaults(checkDeclaration(declared)));
   if (findRuleSet(game.id))
     throw new InvalidValue(['id'], `there is already a rule set called ${quote(game.id)}`);
   refuseTakenKeys(game);

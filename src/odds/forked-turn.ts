@@ -6,12 +6,15 @@ import { FAINTEST } from '../dice/distribution.ts';
 import { type Dice, fixed, oneDie, totalOf } from '../dice/notation.ts';
 import { harmTaken, isFatal, type TurnWithOwnHp } from '../rules/character.ts';
 import { gearBonus, gearResist } from '../rules/gear.ts';
+import { ruleSetFault } from '../rules/named-faults.ts';
 import {
   type Amount,
+  acceptedFaces,
   type CheckSpec,
   diceIn,
   exactCheck,
   type HarmOptions,
+  poolSize,
   type Turn,
 } from '../rules/turn.ts';
 import type { Rules } from '../rules/types.ts';
@@ -108,6 +111,8 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.isHarmUnchecked = false;
     rule(body, this);
     if (body.dead) this.kill();
+    else if (!Number.isInteger(body.maxHp) || !(this.subject.isHpApart || Number.isInteger(body.hp)))
+      throw ruleSetFault(body.system, `left ${body.name} with HP that is not a whole number`);
     this.subject.budget.spend(ROLL_WORK * Math.max(0, this.rolls - USUAL_ROLLS));
   }
 
@@ -136,7 +141,7 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.countRoll();
     const target = exactCheck(check);
     let passed = 0;
-    let open = times;
+    let open = poolSize(times);
     for (let nth = 0; nth < times && this.hasGiven(purpose); nth++) {
       const shown = this.given(purpose, target.dice, true);
       if (shown === undefined) continue;
@@ -159,9 +164,7 @@ export class ForkedTurn implements TurnWithOwnHp {
       if (accepts(face)) return face;
     }
     if (this.isIgnored(purpose)) return 1;
-    const faces: number[] = [];
-    for (let face = 1; face <= sides; face++) if (accepts(face)) faces.push(face);
-    if (faces.length === 0) throw new Refusal('unsupported', `the rule set accepts no face for ${purpose}`);
+    const faces = acceptedFaces(sides, accepts);
     return faces[this.oneOf(faces.length)]!;
   }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { ruleSetFault } from '../rules/named-faults.ts';
 import type { Body } from '../rules/types.ts';
 
 /** Copying and comparing bodies without knowing their fields. HP is left out: the caller knows where it is kept. */
@@ -80,6 +81,11 @@ export class WholeBodyKeys {
   }
 
   private write(value: unknown, key: number[]): void {
+    if (Number.isNaN(value))
+      throw ruleSetFault(
+        String(this.first.system),
+        'put NaN on a character, as a sum with a missing value does',
+      );
     if (typeof value === 'number') key.push(NUMBER, value);
     else if (Array.isArray(value)) {
       key.push(LIST, value.length);

@@ -27,11 +27,29 @@ export interface Check {
 /** A check with both bounds filled in, each at most one beyond what the dice can show. */
 export function exactCheck(check: CheckSpec): Check & { dice: Dice } {
   const dice = diceIn(check.dice);
+  const least = Math.ceil(check.least ?? dice.least);
+  const most = Math.floor(check.most ?? dice.most);
+  if ((check.least ?? check.most ?? null) === null || Number.isNaN(least) || Number.isNaN(most))
+    throw new RangeError(`a check needs a number for least or most, not ${check.least} and ${check.most}`);
   return {
     dice,
-    least: Math.min(dice.most + 1, Math.max(dice.least, check.least ?? dice.least)),
-    most: Math.max(dice.least - 1, Math.min(dice.most, check.most ?? dice.most)),
+    least: Math.min(dice.most + 1, Math.max(dice.least, least)),
+    most: Math.max(dice.least - 1, Math.min(dice.most, most)),
   };
+}
+
+/** How many times a check is rolled. A pool that penalties take below 0 is empty. */
+export function poolSize(times: number): number {
+  if (!Number.isInteger(times)) throw new RangeError(`a check cannot be rolled ${times} times`);
+  return Math.max(0, times);
+}
+
+/** The faces that a pick can end on. */
+export function acceptedFaces(sides: number, accepts: (face: number) => boolean): number[] {
+  const faces: number[] = [];
+  for (let face = 1; face <= sides; face++) if (accepts(face)) faces.push(face);
+  if (faces.length === 0) throw new RangeError(`a pick accepts no face of its d${sides}`);
+  return faces;
 }
 
 export interface HarmOptions {
