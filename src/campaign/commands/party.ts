@@ -28,8 +28,8 @@ export function enlist(
   const { state } = context;
   refuseAbove(LIMITS.creatures, state.creatures.length + 1, 'creatures');
   const { id, name } = context.identify(origin, state.creatures, body.name);
-  const creature: Creature = {
-    ...body,
+  // Spreading would give each creature a shape of its own in V8, and make every search of them several times slower.
+  const creature: Creature = Object.assign({}, body, {
     id,
     name,
     speed: sheet.speed ?? USUAL_SPEED,
@@ -47,7 +47,7 @@ export function enlist(
     hidden: false,
     sicknessHidden: false,
     geiger: false,
-  };
+  });
   state.creatures.push(creature);
   context.tell({ type: 'added' }, creature);
   return creature;
