@@ -65,6 +65,8 @@ function shown(value: unknown): string {
 }
 
 function notAmong(value: unknown, options: readonly unknown[]): string {
+  const lookalike = options.find((option) => option !== value && String(option) === value);
+  if (lookalike !== undefined) return `write ${lookalike} without quotes`;
   const advice = suggest(typeof value === 'object' ? '' : String(value), options.map(String));
   return value === undefined ? `this is missing. ${advice}` : `${shown(value)} is not known. ${advice}`;
 }

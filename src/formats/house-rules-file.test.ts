@@ -16,6 +16,7 @@ test('house rules come back as they were saved', () => {
 test.each([
   ['"version": 1', '"version": 2', 'newer Hotzone'],
   ['"rest": "1d6"', '"rest": "lots"', 'rules, numbers, rest: "lots" is not dice'],
+  ['"version": 1', '"version": "1"', 'version: write 1 without quotes'],
   [/.{20}$/s, '', 'cut off'],
 ])('refuses a file where %s has become %s', (from, to, cause) => {
   expect(() => read(writeHouseRules(rules).replace(from, to))).toThrow(cause);
