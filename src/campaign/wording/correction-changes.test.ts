@@ -13,7 +13,11 @@ const start = after(
 );
 
 test.each([
-  [{ do: 'move', who: 'Ada', path: [square(0, 0), square(1, 0)] }, 'Ada | Place: 1,0 on Mine → 0,0 on Mine'],
+  [
+    { do: 'move', who: 'Ada', path: [square(0, 0), square(1, 0)] },
+    'Ada | Place: 1,0 on Mine → 0,0 on Mine | Map: Mine | What the party has explored differs',
+  ],
+  [{ do: 'expose', who: 'Bo', level: 'low' }, /^Bo \| Stands in the clear/],
   [{ do: 'carry', who: 'Bo', by: 'Cy' }, 'Bo | Carried by: Cy → nobody'],
   [set('Bo', { hidden: true }), 'Bo | Hidden from players: yes → no'],
   [set('Bo', { name: 'Bob' }), 'Bo | Name: Bob → Bo'],

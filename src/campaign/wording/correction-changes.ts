@@ -72,6 +72,7 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
     ...(areEqual(was.token, is.token) ? [] : compared('Place', ({ token }, state) => spotText(token, state))),
     ...compared('Carried by', ({ carriedBy }, { creatures }) => nameIn(creatures, carriedBy) ?? 'nobody'),
     ...compared('Squares from a blast', ({ fallout }) => fallout.map(({ distance }) => distance)),
+    ...compared('Crossed this round', ({ steppedUp }, { rules }) => levelsOf(rules)[steppedUp]!.label),
     ...compared('Gear', ({ gear = [] }) => gear.map(({ name }) => name)),
   ];
 }
@@ -118,6 +119,7 @@ function sceneLines(was: Scene | undefined, is: Scene | undefined): string[] {
     ...differs('The rock differs', ({ map }) => map.rock),
     ...differs('The painted levels differ', ({ paint }) => paint),
     ...differs('The picture differs', ({ map }) => map.picture),
+    ...differs('What the party has explored differs', ({ explored }) => explored),
     ...changed('Pace', was.pace, is.pace),
     ...changed('Time runs with nobody there', was.running ?? false, is.running ?? false),
     ...pairsThatDiffer(was.map.doors, is.map.doors).flatMap(doorLines),
