@@ -81,6 +81,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await damage.press('Enter');
       await expect(gm.dialog.getByTestId('summary')).toHaveText([/^AdaHP \d+ → 120$/]);
       await gm.inspect('correction-of-die');
+      // A die that cannot be is not passed over by going straight to Accept.
+      await damage.fill('9');
+      await gm.tap('Accept');
+      await expect(gm.dialog).toContainText(/What would change.*cannot show 9/);
+      await damage.fill('2');
       await gm.tap('Accept');
 
       await gm.tap('Correct: Damage');
@@ -97,3 +102,31 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test('a new bleeding in an old wait is mended in one tap, and a wait takes a length and an order together', async ({
+  page,
+  server,
+}) => {
+  const state = after(
+    startingState('labyrinth-lord'),
+    { do: 'rules', numbers: { bleeding: { chance: 100 } } },
+    { do: 'symptom', who: 'Ada', symptom: 'spontaneous-bleeding' },
+  );
+  await page.goto(server.address);
+  await openState(page, state);
+  const gm = new Gm(page);
+  await gm.tap('Skip time');
+  await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Stop the wait');
+  await gm.tap('8 hours');
+  await gm.tap('Skip time');
+  await gm.tap('10 minutes');
+
+  await gm.tap('Correct: Rest 8 hours');
+  await gm.dialog.getByLabel('Its length should have been').fill('23 hours 55 minutes');
+  await gm.dialog.getByLabel('Resting').click();
+  await expect(gm.dialog).toContainText(/The clock moves on 15 hours 55 minutes.*Ada starts to bleed/);
+  await gm.tap('Mend after 1 round');
+  await gm.tap('Accept');
+  await expect(gm.log).toContainText('Wait 23 hours 55 minutes');
+  await expect(gm.card('Ada')).toContainText(/5\d \/ 60 HP/);
+});

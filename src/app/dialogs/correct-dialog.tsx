@@ -1,5 +1,5 @@
 import { Eraser } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { clockText } from '../../base/time.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../../campaign/commands/wait.ts';
@@ -74,6 +74,7 @@ export function CorrectDialog({ index, entry }: { index: number; entry: Entry })
 
 /** The entry's own figure: its HP, or a wait's length and orders. */
 function Amount({ entry: { command, from, to }, correct }: { entry: Entry; correct: Correct }): ReactNode {
+  const length = useRef<HTMLInputElement>(null);
   const replace = (changed: object): void => correct({ replace: { ...command, ...changed } as Command });
   const form = (field: ReactNode, changed: (text: string) => object): ReactNode => (
     <Form className="row bottom" onDone={(data) => replace(changed(String(data.get('amount')).trim()))}>
@@ -95,14 +96,18 @@ function Amount({ entry: { command, from, to }, correct }: { entry: Entry; corre
     return form(field, (text) => ({ hp: Number(text) }));
   }
   if (command.do !== 'wait' || command.for === ONE_ROUND.for || to === from) return null;
-  const field = <Field {...common} label="Its length should have been" defaultValue={command.for} />;
+  const field = (
+    <Field {...common} ref={length} label="Its length should have been" defaultValue={command.for} />
+  );
   return (
     <>
       {!command.untilSomething && form(field, (text) => ({ for: text }))}
       <StandingOrders
         title="Its orders should have been"
         orders={command}
-        onChange={(key, order) => replace({ [key]: order ?? undefined })}
+        onChange={(key, order) =>
+          replace({ for: length.current?.value.trim() ?? command.for, [key]: order ?? undefined })
+        }
       />
     </>
   );

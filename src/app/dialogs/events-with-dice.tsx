@@ -48,7 +48,8 @@ function DieField({
     const went = attempt(() =>
       onAnswer({ who: event.who!, purpose: roll.purpose, index, answers: answers() }),
     );
-    if (!went) input.value = String(roll.shown);
+    // What was refused stays to be put right, and until then it holds up any form that it is in.
+    if (!went) input.setCustomValidity(`Type what the ${roll.dice} showed. It was ${roll.shown}.`);
   };
   return (
     <label className="die">
@@ -59,6 +60,7 @@ function DieField({
         autoComplete="off"
         defaultValue={roll.shown}
         onFocus={({ target }) => target.select()}
+        onChange={({ target }) => target.setCustomValidity('')}
         onBlur={({ target }) => change(target)}
         onKeyDown={(press) => {
           if (press.key !== 'Enter') return;

@@ -44,13 +44,7 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
           </Button>
         </>
       ) : (
-        <Button
-          key="apply"
-          look="primary"
-          onClick={() => send({ type: 'apply' })}
-          ref={focusOnce}
-          data-autofocus
-        >
+        <Button key="apply" look="primary" type="submit" form="results" ref={focusOnce} data-autofocus>
           {isCorrection ? 'Accept' : 'Apply'}
         </Button>
       )}
@@ -99,17 +93,19 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
           ))}
         </Group>
       )}
-      {parts.map(({ place, title, length }, nth) => {
-        const start = parts.slice(0, nth).reduce((sum, part) => sum + part.length, 0);
-        const heading = isCorrection ? title : asks.length > 0 ? 'So far' : 'How it goes';
-        return (
-          length > 0 && (
-            <Group key={place} title={heading}>
-              <EventsWithDice events={events.slice(start, start + length)} dice={dice} onAnswer={answer} />
-            </Group>
-          )
-        );
-      })}
+      <Form id="results" className="results" onDone={() => send({ type: 'apply' })}>
+        {parts.map(({ place, title, length }, nth) => {
+          const start = parts.slice(0, nth).reduce((sum, part) => sum + part.length, 0);
+          const heading = isCorrection ? title : asks.length > 0 ? 'So far' : 'How it goes';
+          return (
+            length > 0 && (
+              <Group key={place} title={heading}>
+                <EventsWithDice events={events.slice(start, start + length)} dice={dice} onAnswer={answer} />
+              </Group>
+            )
+          );
+        })}
+      </Form>
     </Dialog>
   );
 }
