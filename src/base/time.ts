@@ -53,7 +53,19 @@ export function spanText(seconds: number, short: boolean = false): string {
   return (short ? parts.slice(0, 2) : parts).join(' ') || (short ? '0 s' : '0 seconds');
 }
 
-/** A pace as it reads after "every" or "next": "hour" for "1 hour", and "10 minutes" as it is. */
-export function paceText(pace: string): string {
-  return pace.replace(/^(1|an?) (?=[a-z]+$)/i, '');
+/** A pace in seconds as it reads after "every" or "next": "hour", "10 minutes", or "round" without any. */
+export function paceText(pace: number | undefined): string {
+  return pace ? spanText(pace).replace(/^1 (?=[a-z]+$)/, '') : 'round';
+}
+
+/** The time that so many paces take, as "30 hours" or "3 rounds". `more` follows the number, as in "100+ days". */
+export function pacesText(count: number, pace: number | undefined, more: string = ''): string {
+  const [length, name] = pace ? UNITS.find(([each]) => pace % each === 0)! : [1, 'round'];
+  return plural((count * (pace ?? 1)) / length, name).replace(' ', `${more} `);
+}
+
+/** What a number of paces counts: "rounds", "hours", or "stretches of 10 minutes". */
+export function pacesName(pace: number | undefined): string {
+  const text = paceText(pace);
+  return /^\d/.test(text) ? `stretches of ${text}` : `${text}s`;
 }

@@ -17,6 +17,9 @@ import { noteWitnesses } from './players/witnesses.ts';
 import { freeSquareNear } from './room.ts';
 import type { Creature, Scene, State } from './state.ts';
 
+/** The events that hold a distance in a map's squares. */
+const DISTANCE_EVENTS: ReadonlySet<string> = new Set(['moved', 'source', 'blast', 'caught']);
+
 /** A rule, applied to one creature. */
 export type Work = (creature: Creature, turn: Turn) => void;
 
@@ -124,6 +127,9 @@ export class CommandContext {
     if (rolls.length > 0) event.rolls = rolls;
     const scene = creature ? creature.token?.scene : this.map;
     if (scene !== undefined) event.scene = scene;
+    const scale =
+      DISTANCE_EVENTS.has(event.type) && this.state.scenes.find(({ id }) => id === scene)?.map.scale;
+    if (scale) event.scale = scale;
     noteWitnesses(event, this.state, creature);
     this.events.push(event);
   }

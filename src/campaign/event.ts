@@ -1,4 +1,5 @@
 import type { Level } from '../base/level.ts';
+import type { Scale } from '../map/scale.ts';
 import type { GearUse, StoredItem } from '../rules/gear.ts';
 import type { Terms } from '../rules/rule-set.ts';
 import type { ShippedHappening } from '../rules/shipped.ts';
@@ -27,18 +28,19 @@ export type TableHappening =
   | { type: 'added' | 'removed' | 'already-dead' | 'rolled' }
   | { type: 'revived'; hp: number }
   | { type: 'set'; field: string; from: unknown; to: unknown }
-  | { type: 'exposed'; level: Level; every?: string }
+  | { type: 'exposed'; level: Level; pace?: number }
   | { type: 'gear-on'; item: StoredItem; lasts?: number }
   | { type: 'gear-off' | 'gear-not-worn' | 'gear-ends'; item: string }
   | { type: 'unprotected'; level: Level }
   | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }
-  | { type: 'moved'; squares: number; level: Level }
+  | { type: 'moved'; squares: number; level: Level; pace?: number }
   | { type: 'carried'; by: string | null }
   | { type: 'rule'; path: string[]; from: unknown; to: unknown }
   | { type: 'door'; open: boolean }
   | { type: 'map'; change: 'added' | 'shown' | 'removed'; map: string }
-  | { type: 'map-pace'; map: string; pace: string | null }
+  | { type: 'map-pace'; map: string; pace: number | null }
+  | { type: 'map-scale'; map: string; scale: Scale }
   | { type: 'map-running'; map: string; running: boolean }
   | { type: 'source'; change: SourceChange; source: string; level: Level; band: number };
 
@@ -60,6 +62,8 @@ export type GameEvent = (CommonHappening | TableHappening | ShippedHappening) & 
   gear?: GearUse[];
   /** The id of the map that it happened on. */
   scene?: string;
+  /** That map's scale, if it has one and the event holds a distance. */
+  scale?: Scale;
   /** Who could know of it when it happened: all of the party, or those with these ids. Otherwise only the GM. */
   knownTo?: 'party' | string[];
   /** Set when they could know only what showed from outside, and not the sickness behind it. */

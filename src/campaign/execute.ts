@@ -3,6 +3,7 @@ import { act, damage, heal } from './commands/actions.ts';
 import { checkedCommand } from './commands/check-command.ts';
 import { forgetItem, takeOff, wear } from './commands/gear.ts';
 import * as maps from './commands/maps.ts';
+import { march } from './commands/march.ts';
 import { carry, expose, move, place } from './commands/movement.ts';
 import { add, copy, remove, revive } from './commands/party.ts';
 import { withIdsResolved } from './commands/references.ts';
@@ -40,6 +41,7 @@ const HANDLERS: {
     revive,
     place,
     move,
+    march,
     carry,
     rules,
     settings,

@@ -1,10 +1,11 @@
 import { type Level, levelAtDistance, worse } from '../base/level.ts';
 import { type Emitter, type FieldSpec, levelUnder } from '../map/field.ts';
 import { exposureOn, radiationFelt } from '../rules/character.ts';
-import { worseFor } from '../rules/gear.ts';
+import { countedLevel, worseFor } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
-import { paced } from '../rules/pace.ts';
+import { paced, paceOf } from '../rules/pace.ts';
 import type { Exposure } from '../rules/types.ts';
+import { sceneOf } from './lookup.ts';
 import type { Creature, Scene, Source, State } from './state.ts';
 
 /** A source, and where it is on a map. */
@@ -38,8 +39,8 @@ export function fieldSpecOf(state: State, scene: Scene, felt: 'all' | 'fallout' 
 }
 
 /** The pace of the map that a creature is on, or else of the `expose` that put it where it is. */
-export function givenPace({ scenes }: State, { token, pace }: Creature): string | undefined {
-  return token ? scenes.find(({ id }) => id === token.scene)?.pace : pace;
+export function givenPace(state: State, creature: Creature): string | undefined {
+  return (sceneOf(state, creature) ?? creature).pace;
 }
 
 /** Reads levels for many creatures. It holds good until a source, a carrier or a map changes. */
@@ -86,6 +87,14 @@ export class ExposureReader {
     }
     return spec;
   }
+}
+
+/** The seconds between two acts of the level that a creature faces, or would in `level`, if that is more than a round. */
+export function paceOfStay(state: State, creature: Creature, level?: Level): number | undefined {
+  const faced =
+    level === undefined ? new ExposureReader(state).exposure(creature).level : countedLevel(creature, level);
+  const pace = paceOf(state.rules, faced, givenPace(state, creature));
+  return pace > state.rules.numbers.roundSeconds ? pace : undefined;
 }
 
 /** Makes a change that counts as stepping up for any of `creatures` whose level it raises. */

@@ -65,3 +65,8 @@ export function freshName(name: string, things: readonly Named[]): string {
   for (let number = 2; taken.has(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;
   return candidate;
 }
+
+/** The map that a creature is on, if any. */
+export function sceneOf({ scenes }: State, { token }: Pick<Creature, 'token'>): Scene | undefined {
+  return token ? scenes.find(({ id }) => id === token.scene) : undefined;
+}

@@ -10,11 +10,12 @@ const TABLE_FIELDS = {
   dead: { type: 'boolean' },
   realDice: { type: 'list', of: { type: 'text' } },
   away: { type: 'boolean', label: 'Away' },
+  pace: { type: 'duration', positive: true, nullable: true, label: 'Pace' },
   npc: { type: 'boolean', label: 'Outside the party' },
   hidden: { type: 'boolean', label: 'Hidden from players' },
   sicknessHidden: { type: 'boolean', label: 'Sickness hidden from players' },
   geiger: { type: 'boolean', label: 'Geiger counter' },
-} as const satisfies Fields & Record<Exclude<TableOverride, 'speed' | 'size'>, unknown>;
+} as const satisfies Fields & Record<Exclude<TableOverride, 'speed' | 'size'> | 'pace', unknown>;
 
 /** Every value that `set` can override, under the rule set that `of` belongs to. */
 export function overrideFieldsOf(of: { system: string }): Fields {
@@ -34,6 +35,7 @@ export function overridesOf(creature: Creature, now: number): Overrides {
   return structuredClone({
     ...present,
     away: creature.away ?? false,
+    pace: creature.pace ?? null,
     ...overrides?.read(creature, timeLeft),
   });
 }

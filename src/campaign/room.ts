@@ -2,6 +2,7 @@ import { Refusal } from '../base/refusal.ts';
 import type { Square } from '../map/game-map.ts';
 import { gridOf } from '../map/grid.ts';
 import { canStand, canStep, DIRECTIONS } from '../map/path.ts';
+import { isOverland } from '../map/scale.ts';
 import { checkOnMap } from '../map/size.ts';
 import type { Creature, Scene, State } from './state.ts';
 
@@ -17,8 +18,9 @@ export function freeSquareNear(
   const keyOf = (x: number, y: number): number => y * map.width + x;
   const covered = ({ x, y }: Square, side: number): number[] =>
     Array.from({ length: side * side }, (_, nth) => keyOf(x + (nth % side), y + Math.floor(nth / side)));
+  const others = isOverland(map.scale) ? [] : state.creatures;
   const taken = new Set(
-    state.creatures.flatMap((other) =>
+    others.flatMap((other) =>
       other.token?.scene === scene.id && other.id !== id ? covered(other.token, other.size) : [],
     ),
   );

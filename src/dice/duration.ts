@@ -22,6 +22,7 @@ const UNITS: [names: string[], span: Span][] = [
   [['rounds', 'rnds', 'rds', 'r'], { seconds: 0, rounds: 1 }],
   [['seconds', 'secs', 's'], { seconds: 1, rounds: 0 }],
   [['minutes', 'mins', 'm'], { seconds: MINUTE, rounds: 0 }],
+  [['turns'], { seconds: 10 * MINUTE, rounds: 0 }],
   [['hours', 'hrs', 'h'], { seconds: HOUR, rounds: 0 }],
   [['days', 'd'], { seconds: DAY, rounds: 0 }],
   [['weeks', 'wks', 'w'], { seconds: WEEK, rounds: 0 }],

@@ -1,6 +1,7 @@
 import { toBase64 } from '../base/base64.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
+import { scaleText } from '../map/scale.ts';
 import { type Drawing, levelLabelsOf } from './drawing.ts';
 import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';
@@ -161,7 +162,10 @@ function legendMarkup(
     ]),
   ];
   if (drawing.sources?.length) entries.push(['Source', sourceSign(text, 0, text * 0.9, signColour(pen))]);
-  const heading = [drawing.title?.slice(0, Math.floor((width / text) * 1.6) - 24), 'One square is 5 feet']
+  const heading = [
+    drawing.title?.slice(0, Math.floor((width / text) * 1.6) - 24),
+    scaleText(drawing.map.scale),
+  ]
     .filter(Boolean)
     .join(' · ');
   const parts = [tag('text', { x: text, y: text * 1.8, 'font-weight': 700 }, escaped(heading))];

@@ -24,7 +24,10 @@ const squareSchema = z.object({ x: z.number(), y: z.number() });
 const pathSchema = z.array(squareSchema);
 const speedSchema = tableFields.speed.optional();
 const routeSchema = z.strictObject({ to: squareSchema.optional(), speed: speedSchema });
-const walkSchema = z.object({ rounds: z.array(z.object({ path: pathSchema.min(1) })) });
+const walkSchema = z.object({
+  rounds: z.array(z.object({ path: pathSchema.min(1) })),
+  pace: z.int().min(1).optional(),
+});
 const someSchema = whoSchema.optional();
 const roundsSchema = z.number();
 /** Chances that a host program has added up may pass 0 or 1 by a rounding error. */

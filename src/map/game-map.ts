@@ -1,7 +1,8 @@
 import type { DIAGONAL_RULES } from '../base/squares.ts';
+import type { Scale } from './scale.ts';
 
 /**
- * A map as plain JSON. Lengths are in 5-foot squares, x runs right and y down, and square (i, j) covers
+ * A map as plain JSON. Lengths are in squares, x runs right and y down, and square (i, j) covers
  * i..i+1, j..j+1. A map is never changed in place once it has been used, so work on it can be cached by identity.
  */
 export interface GameMap {
@@ -11,6 +12,8 @@ export interface GameMap {
   rock: Layer;
   walls: Wall[];
   doors: Door[];
+  /** The side of a square, when that is not 5 feet. */
+  scale?: Scale;
   picture?: PicturePlacement;
   /** Where a picture belongs, when the map's file said so but did not hold one. */
   pictureArea?: Rect;

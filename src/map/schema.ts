@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { type GameMap, isOnMap, WALL_KINDS } from './game-map.ts';
+import { type Scale, UNITS } from './scale.ts';
 
 const position = z.int().min(0).max(LIMITS.mapSide);
 const side = z.int().min(1).max(LIMITS.mapSide);
@@ -46,6 +47,11 @@ export const picturePlacementSchema = z.strictObject({
   pixelHeight: z.int().positive(),
 });
 
+export const scaleSchema = z.strictObject({
+  length: z.number().min(0.01).max(10_000),
+  unit: z.enum(Object.keys(UNITS) as Scale['unit'][]),
+});
+
 export const gameMapSchema = z
   .strictObject({
     width: side,
@@ -53,6 +59,7 @@ export const gameMapSchema = z
     rock: layerUpTo(1),
     walls: z.array(wallSchema).max(LIMITS.wallSegments),
     doors: z.array(doorSchema).max(LIMITS.wallSegments),
+    scale: scaleSchema.optional(),
     picture: picturePlacementSchema.optional(),
     pictureArea: picturePlacementSchema.pick({ x: true, y: true, width: true, height: true }).optional(),
     canvas: z

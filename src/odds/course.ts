@@ -1,8 +1,10 @@
 import { type Level, worse } from '../base/level.ts';
 import { LIMITS } from '../base/limits.ts';
+import { givenPace } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
+import { paced, paceOf } from '../rules/pace.ts';
 import type { Exposure, Ground, Rules } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
@@ -14,12 +16,19 @@ import { type Subject, study } from './subject.ts';
 /** Follows one creature through runs of rounds in given levels. What it learns on one course speeds up the next. */
 export class Courses {
   readonly chain: Chain;
+  /** The seconds that each step of a course takes: a round, or a slower pace. */
+  private readonly step: number;
   private readonly now: number;
+  /** The pace of the creature's map or `expose`. */
+  private readonly pace: string | undefined;
   private readonly stays: Stay[] = [];
 
-  constructor(subject: Subject, now: number, rounds: number) {
+  constructor(subject: Subject, state: State, rounds: number, step?: number) {
     const { rules } = subject;
-    const seconds = rounds * rules.numbers.roundSeconds;
+    const now = state.clock;
+    this.pace = givenPace(state, subject.creature);
+    this.step = step ?? paceOf(rules, 0, this.pace);
+    const seconds = rounds * this.step;
     const period = {
       start: now,
       seconds,
@@ -43,8 +52,18 @@ export class Courses {
       ? { here, crossed }
       : { here: here && worse(here, crossed), crossed: here ? 0 : crossed };
     const place = ground.here * (LIMITS.levels + 1) + ground.crossed;
-    this.stays[place] ??= new Stay((body) => unlessImmune(body, rules, exposureOn(body, ground)));
+    this.stays[place] ??= new Stay((body) => {
+      const exposure = exposureOn(body, ground);
+      // A move that takes a pace is spent in the level that it counts as, wherever it ends.
+      if (this.step > rules.numbers.roundSeconds) exposure.endsClear = exposure.level === 0;
+      return unlessImmune(body, rules, paced(exposure, rules, this.pace));
+    });
     return this.stays[place];
+  }
+
+  /** One step on some ground. */
+  pass(forecast: Forecast, ground: Ground): void {
+    forecast.passPace(this.stay(ground), this.step);
   }
 
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */
@@ -53,7 +72,7 @@ export class Courses {
     const forecast = this.start();
     const walks = !isDown(creature, rules);
     return grounds.map((ground) => {
-      forecast.passPace(this.stay(ground));
+      this.pass(forecast, ground);
       if (walks) forecast.leaveTheFallen();
       return forecast.fate();
     });
@@ -62,14 +81,15 @@ export class Courses {
 
 /** Answers a question about courses of at most `rounds`. `work` may be run twice, so it must change nothing. */
 export function withCourses<T>(
-  { rules, clock }: State,
+  state: State,
   creature: Creature,
   rounds: number,
   work: (courses: Courses) => T,
   budget: Budget = new Budget(),
+  step?: number,
 ): T {
-  return study({ rules, creature, budget, hasPlace: false }, (subject) =>
-    work(new Courses(subject, clock, rounds)),
+  return study({ rules: state.rules, creature, budget, hasPlace: false }, (subject) =>
+    work(new Courses(subject, state, rounds, step)),
   );
 }
 

@@ -1,14 +1,16 @@
 import { type HotLevel, type Level, levelsUpTo } from '../base/level.ts';
 import { refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
-import { ExposureReader } from '../campaign/exposure.ts';
+import { roundedUp } from '../base/time.ts';
+import { ExposureReader, paceOfStay } from '../campaign/exposure.ts';
 import { creatureNamed, creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { canCollapse, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Ground } from '../rules/types.ts';
+import { Budget } from './budget.ts';
 import { type Courses, standingIn, withCourses } from './course.ts';
-import type { Fate } from './forecast.ts';
+import type { Fate, Forecast } from './forecast.ts';
 
 const ROUNDS_AHEAD = 100;
 const MOST_ROUNDS = 100_000;
@@ -26,6 +28,30 @@ function groundsOf(state: State, creature: Creature, level: Level | undefined): 
   return [{ here, crossed: creature.steppedUp }, standingIn(here)];
 }
 
+/** Passes the `nth` round of a stay, counted from 1, or the `nth` pace where the radiation is slow. */
+type Passing = (forecast: Forecast, nth: number) => void;
+
+/** Answers a question about staying put for at most `rounds`, which are paces where the radiation is slow. */
+function withStay<T>(
+  state: State,
+  creature: Creature,
+  level: Level | undefined,
+  rounds: number,
+  work: (forecast: Forecast, pass: Passing) => T,
+): T {
+  const { roundSeconds } = state.rules.numbers;
+  const [first, later] = groundsOf(state, creature, level);
+  const step = paceOfStay(state, creature, level) ?? roundSeconds;
+  const moveLeft = Math.min(step, roundedUp(creature.steppedFor ?? roundSeconds, roundSeconds));
+  const follow = (courses: Courses): T =>
+    work(courses.start(), (forecast, nth) => {
+      const moving = nth === 1 ? moveLeft : 0;
+      if (moving > 0) forecast.passPace(courses.stay(first), moving);
+      if (moving < step) forecast.passPace(courses.stay(later), step - moving);
+    });
+  return withCourses(state, creature, rounds, follow, new Budget(), step);
+}
+
 export interface Endurance {
   /** What the risk is of: collapse, which includes death; or death, for those who cannot collapse any further. */
   risk: 'collapse' | 'death';
@@ -36,23 +62,27 @@ export interface Endurance {
   evenRounds: number;
   /** How far it looked. A count that equals this may really be more. */
   roundsAhead: number;
+  /** In slow radiation, the seconds that each of these "rounds" takes. */
+  pace?: number;
 }
 
 /** How long a creature can stay where it is, or in `level`. */
 export function endurance(state: State, who: string, level?: Level): Endurance {
   const creature = creatureNamed(state, who);
-  const grounds = groundsOf(state, creature, level);
+  const pace = paceOfStay(state, creature, level);
   const risk = canCollapse(state.rules) && !isDown(creature, state.rules) ? 'collapse' : 'death';
-  return withCourses(state, creature, ROUNDS_AHEAD, (courses) => enduranceIn(courses, grounds, risk));
+  const found = withStay(state, creature, level, ROUNDS_AHEAD, (forecast, pass) =>
+    enduranceIn(forecast, pass, risk),
+  );
+  return pace ? { ...found, pace } : found;
 }
 
-function enduranceIn(courses: Courses, [first, later]: [Ground, Ground], risk: Endurance['risk']): Endurance {
-  const forecast = courses.start();
+function enduranceIn(forecast: Forecast, pass: Passing, risk: Endurance['risk']): Endurance {
   const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0, roundsAhead: ROUNDS_AHEAD };
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
   const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
   for (let round = 1; round <= ROUNDS_AHEAD; round++) {
-    forecast.passPace(courses.stay(round === 1 ? first : later));
+    pass(forecast, round);
     const chance = forecast.fate()[risk === 'collapse' ? 'collapsed' : 'dead'];
     if (round === 1) found.nextRound = chance;
     if (!isWithin(chance, 0.5)) break;
@@ -67,6 +97,8 @@ export interface StayOdds {
   byRound: Fate[];
   /** The chance of being alive after the last round with each number of HP. */
   hp: Record<number, number>;
+  /** In slow radiation, the seconds that each "round" takes. */
+  pace?: number;
 }
 
 /** How a creature fares, round by round, if it stays where it is or in `level`. */
@@ -75,18 +107,17 @@ export function oddsOfStaying(state: State, who: string, rounds: number, level?:
   if (!Number.isInteger(rounds) || rounds < 0)
     throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
   const creature = creatureNamed(state, who);
-  const [first, later] = groundsOf(state, creature, level);
-  return withCourses(state, creature, rounds, (courses) => {
-    const forecast = courses.start();
+  const pace = paceOfStay(state, creature, level);
+  return withStay(state, creature, level, rounds, (forecast, pass) => {
     const byRound = [forecast.fate()];
     for (let round = 1; round <= rounds; round++) {
       if (forecast.isOver) byRound.push(byRound.at(-1)!);
       else {
-        forecast.passPace(courses.stay(round === 1 ? first : later));
+        pass(forecast, round);
         byRound.push(forecast.fate());
       }
     }
-    return { byRound, hp: forecast.hp() };
+    return { byRound, hp: forecast.hp(), ...(pace && { pace }) };
   });
 }
 

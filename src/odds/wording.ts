@@ -1,3 +1,4 @@
+import { pacesText, paceText } from '../base/time.ts';
 import { chanceText, uncertain } from './chance.ts';
 import type { Endurance } from './questions.ts';
 
@@ -5,18 +6,26 @@ export function roundsText(rounds: number, roundsAhead: number): string {
   return rounds < roundsAhead ? `${rounds}` : `${rounds}+`;
 }
 
-export function enduranceText({ risk, nextRound, safeRounds, evenRounds, roundsAhead }: Endurance): string {
-  const span = (rounds: number): string =>
-    `${roundsText(rounds, roundsAhead)} ${rounds === 1 ? 'round' : 'rounds'}`;
+export function enduranceText({
+  risk,
+  nextRound,
+  safeRounds,
+  evenRounds,
+  roundsAhead,
+  pace,
+}: Endurance): string {
+  const span = (rounds: number): string => pacesText(rounds, pace, rounds < roundsAhead ? '' : '+');
   const first =
-    safeRounds === 0 ? `${chanceText(nextRound)} next round` : `within 5% for ${span(safeRounds)}`;
+    safeRounds === 0
+      ? `${chanceText(nextRound)} ${pace ? 'in the next' : 'next'} ${paceText(pace)}`
+      : `within 5% for ${span(safeRounds)}`;
   const hasMore = evenRounds > 0 && safeRounds < roundsAhead;
   const more =
     safeRounds === 0
       ? `, within 50% for ${span(evenRounds)}`
       : evenRounds === safeRounds
         ? ', then over 50%'
-        : `, 50% for ${roundsText(evenRounds, roundsAhead)}`;
+        : `, 50% for ${pace ? span(evenRounds) : roundsText(evenRounds, roundsAhead)}`;
   return `Risk of ${risk}: ${first}${hasMore ? more : ''}`;
 }
 

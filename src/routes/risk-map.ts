@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 import { creatureNamed, requireScene } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
+import { speedOn } from '../campaign/travel.ts';
 import { Budget } from '../odds/budget.ts';
 import { type Courses, withCourses } from '../odds/course.ts';
 import { runRound, wearing } from '../odds/round-damage.ts';
@@ -22,16 +23,19 @@ export interface RiskMap {
  * Each way has the least expected damage for someone fresh to the radiation, and its odds are exact.
  */
 export function riskMap(state: State, who: string): RiskMap {
-  const creature = creatureNamed(state, who);
-  if (creature.speed === 0)
+  const scene = requireScene(state);
+  // It goes at that map's pace, wherever it is now.
+  const creature = { ...creatureNamed(state, who), token: { scene: scene.id, x: 0, y: 0 } };
+  const speed = speedOn(state, creature);
+  if (speed === 0)
     throw new Refusal('not-allowed', `${creature.name} has a speed of 0, and cannot go anywhere`);
-  const terrain = terrainFor(state, creature, requireScene(state));
+  const terrain = terrainFor(state, creature, scene);
   const { width, height, levels, solid } = terrain;
   const risks = Float64Array.from(solid, (isSolid) => (isSolid ? NaN : 1));
 
   // A search from the far end cannot tell the time, so ways are chosen for the gear that is worn at first.
   const dressed = wearing(creature, new Outfits(state, creature, 1).wornIn(0));
-  const costs = new RoundCosts(state, dressed, Math.ceil((width + height) / creature.speed));
+  const costs = new RoundCosts(state, dressed, Math.ceil((width + height) / speed));
   const fresh = costs.inRound(0).after(0, costs.start);
   // Whatever has built up where they are would not have on the other squares, so a clear round is run to end it.
   const walker =
@@ -43,7 +47,7 @@ export function riskMap(state: State, who: string): RiskMap {
   const isDone = new Uint8Array(levels.length);
   const firsts: [Frontier, number[]][] = [];
   for (const frontier of frontiersFrom(cellsUpTo(terrain, 0), fresh, {
-    reach: new RoundReach(terrain, creature.speed, true),
+    reach: new RoundReach(terrain, speed, true),
     costs,
     steppedUp: 0,
     cellCount: levels.length,
@@ -61,7 +65,7 @@ export function riskMap(state: State, who: string): RiskMap {
       const forecast = courses.start();
       for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
         const { level, before } = frontier;
-        forecast.passPace(courses.stay({ here: before.before ? level : 0, crossed: level }));
+        courses.pass(forecast, { here: before.before ? level : 0, crossed: level });
         forecast.leaveTheFallen();
       }
       const { collapsed } = forecast.fate();

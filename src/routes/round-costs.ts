@@ -1,10 +1,12 @@
 import { type Level, levelsUpTo } from '../base/level.ts';
+import { givenPace } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { standingIn, withCourses } from '../odds/course.ts';
 import { mergedDamages, roundDamagesOf, wearing } from '../odds/round-damage.ts';
 import { countedLevel, worseFor } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
+import { paceOf } from '../rules/pace.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Ground } from '../rules/types.ts';
 import { Outfits } from './outfits.ts';
@@ -70,6 +72,7 @@ class CostsInGear {
   private readonly exact: RoundDamage;
   private readonly damages: RoundDamage;
   private readonly riskCosts: number[] = [];
+  private readonly actsInAMove: number[] = [];
 
   constructor(state: State, creature: Creature, exact: RoundDamage, merged: RoundDamage) {
     this.state = state;
@@ -81,11 +84,20 @@ class CostsInGear {
   of(level: Level, buildup: Buildup): number {
     const counted = countedLevel(this.creature, level);
     this.riskCosts[level] ??= counted === 0 || this.isMeasuredByHp(counted) ? 0 : this.riskCost(level);
-    return Math.round(this.damages.damage(counted, buildup) * 1e6) + this.riskCosts[level];
+    this.actsInAMove[counted] ??= this.shareOfAnAct(counted);
+    const damage = this.damages.damage(counted, buildup) * this.actsInAMove[counted];
+    return Math.round(damage * 1e6) + this.riskCosts[level];
   }
 
   after(level: Level, buildup: Buildup): Buildup {
     return this.damages.after(countedLevel(this.creature, level), buildup);
+  }
+
+  /** 1, or less for a level whose own pace is slower than a move. */
+  private shareOfAnAct(level: Level): number {
+    const { state, creature } = this;
+    const pace = givenPace(state, creature);
+    return paceOf(state.rules, 0, pace) / paceOf(state.rules, level, pace);
   }
 
   private isMeasuredByHp(level: Level): boolean {
@@ -109,7 +121,7 @@ class CostsInGear {
       let roundsEndured = 0;
       for (let round = 0; round < MOST_ROUNDS && collapsed < 0.99; round++) {
         roundsEndured += 1 - collapsed;
-        forecast.passPace(courses.stay(standingIn(level)));
+        courses.pass(forecast, standingIn(level));
         forecast.leaveTheFallen();
         ({ collapsed } = forecast.fate());
       }

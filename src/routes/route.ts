@@ -2,6 +2,7 @@ import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import { type State, tableFields } from '../campaign/state.ts';
+import { speedOn } from '../campaign/travel.ts';
 import type { Square } from '../map/game-map.ts';
 import { canStand } from '../map/path.ts';
 import { checkOnMap } from '../map/size.ts';
@@ -13,7 +14,7 @@ import { type Journey, safestWay, shortestWay } from './ways.ts';
 export interface RouteOptions {
   /** Where its top left square should end. Without it, the route leads out of the field. */
   to?: Square | undefined;
-  /** Squares a round, if not the creature's own speed. */
+  /** Squares in a move, if not the creature's own speed. */
   speed?: number | undefined;
 }
 
@@ -33,14 +34,14 @@ export function findRoutes(state: State, who: string, { to, speed }: RouteOption
   const creature = creatureNamed(state, who);
   const { name, size } = creature;
   const { map } = sceneUnder(state, creature);
-  const pace = validate(tableFields.speed, speed ?? creature.speed, ['speed']);
+  const squares = validate(tableFields.speed, speed ?? speedOn(state, creature), ['speed']);
   if (isDown(creature, state.rules)) throw new Refusal('not-allowed', `${name} is not on their feet`);
-  if (pace === 0) throw new Refusal('not-allowed', `${name} has a speed of 0, and cannot go anywhere`);
+  if (squares === 0) throw new Refusal('not-allowed', `${name} has a speed of 0, and cannot go anywhere`);
   if (to) checkOnMap(map, to, size, 'The goal');
   if (to && !canStand(map, { ...to, size }))
     throw new Refusal('blocked', `${name} cannot stand at ${to.x},${to.y}`);
   const goal = to ? { x: to.x, y: to.y } : { level: 0 as const };
-  const journey: Journey = { state, creature, terrain: terrainFor(state, creature), speed: pace, goal };
+  const journey: Journey = { state, creature, terrain: terrainFor(state, creature), speed: squares, goal };
   const shortLegs = shortestWay(journey);
   if (!shortLegs) {
     const where = to ? `to ${to.x},${to.y}` : 'out of the radiation on this map';

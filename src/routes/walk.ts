@@ -1,9 +1,12 @@
 import type { Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
+import { spanText } from '../base/time.ts';
 import type { Command } from '../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../campaign/commands/wait.ts';
-import { creatureNamed } from '../campaign/lookup.ts';
+import { givenPace } from '../campaign/exposure.ts';
+import { creatureNamed, creaturesNamed, sceneOf } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
+import { mapPace, speedOn } from '../campaign/travel.ts';
 import { pathLength, stepCost } from '../map/distance.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Diagonals, Square } from '../map/game-map.ts';
@@ -13,6 +16,7 @@ import type { Fate } from '../odds/forecast.ts';
 import { roundDamagesOf } from '../odds/round-damage.ts';
 import { exposureOn, radiationFelt } from '../rules/character.ts';
 import { worseFor } from '../rules/gear.ts';
+import { paced } from '../rules/pace.ts';
 import type { Exposure, Ground } from '../rules/types.ts';
 import { Outfits } from './outfits.ts';
 import { sceneUnder, type Terrain, terrainFor } from './terrain.ts';
@@ -29,6 +33,8 @@ export interface Leg extends Exposure {
 export interface Walk extends Fate {
   /** `expectedDamage` is the HP that the round's radiation takes on average, as if the walker never fell. */
   rounds: (Omit<Leg, 'ground'> & Fate & { expectedDamage: number })[];
+  /** On a map with a pace, the seconds that each round's move takes. */
+  pace?: number;
   squares: number;
   expectedDamage: number;
 }
@@ -84,15 +90,23 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
   const outfits = new Outfits(state, creature, legs.length);
   const byOutfit = roundDamagesOf(state, creature, outfits.all);
   let buildup = byOutfit[0]!.start;
+  const pace = mapPace(state, sceneOf(state, creature));
+  const { roundSeconds } = state.rules.numbers;
+  let count = creature.paceCount ?? 0;
   const rounds = legs.map(({ ground, ...leg }, round) => {
     const damages = byOutfit[outfits.placeIn(round)]!;
-    const expectedDamage = damages.damage(leg.level, buildup);
-    buildup = damages.after(leg.level, buildup);
+    // A level with a slow pace of its own acts in only some of the rounds that end in it.
+    const { level, pace: own } = pace ? leg : paced(leg, state.rules, givenPace(state, creature));
+    if (own) count = count + roundSeconds < own ? count + roundSeconds : 0;
+    if (own && count > 0) return Object.assign(fates[round]!, leg, { expectedDamage: 0 });
+    const expectedDamage = damages.damage(level, buildup);
+    buildup = damages.after(level, buildup);
     return Object.assign(fates[round]!, leg, { expectedDamage });
   });
   return {
     ...end,
     rounds,
+    ...(pace && { pace }),
     squares: legs.reduce((sum, { path }) => sum + pathLength(path, state.rules.rulings.diagonals), 0),
     expectedDamage: rounds.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
   };
@@ -104,14 +118,32 @@ export function oddsOfPath(state: State, who: string, path: readonly Square[], s
   if (path.length === 0) throw new Refusal('bad-input', 'a path needs at least the square where it starts');
   checkPath(sceneUnder(state, creature).map, path, creature.size);
   const terrain = terrainFor(state, creature);
-  const paths = path.length > 1 ? inRounds(path, speed ?? creature.speed, terrain.diagonals) : [[...path]];
+  const paths =
+    path.length > 1 ? inRounds(path, speed ?? speedOn(state, creature), terrain.diagonals) : [[...path]];
   return walkOf(state, creature, legsOf(state, creature, terrain, paths));
 }
 
-/** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
-export function walkCommand(who: string, { rounds }: Walk, title: string = 'Follow the route'): Command {
-  const steps = rounds.flatMap(({ path }) =>
-    path.length > 1 ? [{ do: 'move', who, path } as const, ONE_ROUND] : [ONE_ROUND],
+/** How each of a company fares on the way that one of them has found. */
+export function oddsOfCompany(state: State, who: readonly string[], paths: readonly Square[][]): Walk[] {
+  return creaturesNamed(state, who).map((creature) =>
+    walkOf(state, creature, legsOf(state, creature, terrainFor(state, creature), paths)),
   );
+}
+
+/**
+ * The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. On a
+ * map with a pace it is a march, which can be carried on after that.
+ */
+export function walkCommand(
+  who: string | readonly string[],
+  { rounds, pace }: Walk,
+  title: string = 'Follow the route',
+): Command {
+  const walkers = [who].flat();
+  if (pace) return { do: 'march', who: walkers, legs: rounds.map(({ path }) => path), every: spanText(pace) };
+  const steps = rounds.flatMap(({ path }) => [
+    ...(path.length > 1 ? walkers.map((each) => ({ do: 'move', who: each, path }) as const) : []),
+    ONE_ROUND,
+  ]);
   return { do: 'sequence', title, steps };
 }

@@ -1,10 +1,10 @@
-import { plural } from '../base/words.ts';
+import { pacesText } from '../base/time.ts';
 import { chanceText } from '../odds/chance.ts';
 import type { Routes } from './route.ts';
 import type { Walk } from './walk.ts';
 
 export const WHAT_SAFEST_MEANS =
-  'The safest way has the least expected damage: what each round’s radiation takes on average, added up, as if they walked all of it. It counts whatever builds up from round to round, and every level stepped up into. Harm that is not lost HP counts by its chance to fell them.';
+  'The safest way has the least expected damage: what each move’s radiation takes on average, added up, as if they walked all of it. It counts whatever builds up from move to move, and every level stepped up into. Harm that is not lost HP counts by its chance to fell them.';
 
 /** The ways to show, which is only one where the shortest is also the safest. */
 export function waysOf({
@@ -33,7 +33,12 @@ export function advice({ safest, shortest, same, recommended }: Routes): string 
     return 'Take the safest way: it spends less time in the levels that could fell them.';
   return recommended === 'safest'
     ? `Take the safest way: ${damageText(safest.expectedDamage)} expected damage, against ${damageText(shortest.expectedDamage)}.`
-    : `Take the shortest way: it is slightly likelier to get them there, in ${plural(shortest.rounds.length, 'round')}.`;
+    : `Take the shortest way: it is slightly likelier to get them there, in ${timeText(shortest)}.`;
+}
+
+/** How long a walk takes, in its map's pace. */
+export function timeText({ rounds, pace }: Walk): string {
+  return pacesText(rounds.length, pace);
 }
 
 export function damageText(damage: number): string {

@@ -2,10 +2,12 @@ import { Bomb } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { levelAtDistance } from '../../base/level.ts';
 import { SQUARE_FEET } from '../../base/squares.ts';
-import { plural } from '../../base/words.ts';
-import { blastDistances } from '../../campaign/commands/blast.ts';
+import { blastDistances, blastSettings } from '../../campaign/commands/blast.ts';
 import { actionCommand } from '../../campaign/commands/schema.ts';
+import { shownScene } from '../../campaign/lookup.ts';
+import { reachText } from '../../campaign/wording/common-events.ts';
 import type { Square } from '../../map/game-map.ts';
+import { distanceText } from '../../map/scale.ts';
 import { topLevel } from '../../rules/levels.ts';
 import type { BlastAction } from '../../rules/rule-set.ts';
 import { Survival } from '../odds/read-outs.tsx';
@@ -34,7 +36,7 @@ export function startBlast(
   else {
     requestSquare({
       prompt: `Tap where the ${action.label.toLowerCase()} goes off`,
-      radius: action.settings({}, state.rules).radius,
+      radius: blastSettings(action, {}, state.rules, shownScene(state)?.map.scale).radius,
       otherwise: <Button onClick={() => ask()}>Type distances</Button>,
       onPick: ask,
     });
@@ -58,11 +60,12 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
   const { state, run, close } = useTable();
   const [at, setCentre] = useState(tapped);
   const { label, title, dialogTitle = typeof title === 'string' ? title : label, fields = {} } = action;
-  const usual = action.settings({}, state.rules);
+  const scale = at && shownScene(state)?.map.scale;
+  const usual = blastSettings(action, {}, state.rules, scale);
   const worst = topLevel(state.rules);
   const [own, setOwn] = useState({});
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const { radius, band } = action.settings(own, state.rules);
+  const { radius, band } = blastSettings(action, own, state.rules, scale);
   const living = state.creatures.filter(({ dead }) => !dead);
   const distances = Object.fromEntries(
     living.flatMap(({ id }) => {
@@ -78,7 +81,7 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
       Set it off
     </Button>
   );
-  const subtitle = `The blast reaches ${plural(radius, 'square')} through any wall, and its fallout ${worst * band}.`;
+  const subtitle = `The blast reaches ${reachText(radius, worst * band, scale, ' through any wall')}.`;
   return (
     <Dialog title={dialogTitle} subtitle={subtitle} onClose={close} footer={footer}>
       {at && (
@@ -102,7 +105,7 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
               <div key={id} className="person-row">
                 <strong>{name}</strong>
                 {at ? (
-                  <span className="soft">{plural(distance!, 'square')}</span>
+                  <span className="soft">{distanceText(distance!, scale)}</span>
                 ) : (
                   <input
                     aria-label={`Distance for ${name}`}

@@ -1,17 +1,19 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
+import { givenPace } from '../../campaign/exposure.ts';
 import { offersFor } from '../../campaign/offers.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { isDown } from '../../rules/character.ts';
-import { levelName } from '../../rules/levels.ts';
 import { Afflictions } from '../party/condition.tsx';
+import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Group, Tick } from '../ui/field.tsx';
 import { LevelPicker } from '../ui/level.tsx';
+import { PaceChoice } from '../ui/pace-choice.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { hpChanges, hpCommand } from './hp-change.ts';
 import { OverrideForm } from './override-form.tsx';
@@ -71,6 +73,13 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
             checked={!npc}
             onChange={() => run({ do: 'set', who: id, to: { npc: !npc } })}
           />
+          {!dead && (
+            <Tick
+              label="Away: time stands still for them"
+              checked={creature.away ?? false}
+              onChange={() => run({ do: 'set', who: id, to: { away: !creature.away } })}
+            />
+          )}
           <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
           <Offers {...parts} />
           <Whereabouts {...parts} />
@@ -136,7 +145,7 @@ function Offers({ creature, finish }: PartProps): ReactNode {
 }
 
 function Whereabouts({ creature, finish }: PartProps): ReactNode {
-  const { state, landingSquare } = useTable();
+  const { state, run, landingSquare } = useTable();
   const who = creature.id;
   const isHere = (other: Creature): boolean => other.token?.scene === creature.token?.scene;
   const [carriers, more] = usePaged(
@@ -172,12 +181,22 @@ function Whereabouts({ creature, finish }: PartProps): ReactNode {
           Put on the map
         </Button>
       )}
+      {!creature.token && !creature.dead && (
+        <PaceChoice
+          rules={state.rules}
+          label="Their own pace"
+          paces={[creature.pace]}
+          onPick={(pace) => run({ do: 'set', who, to: { pace } })}
+        />
+      )}
       {isOnTable && !creature.dead && (
         <Group title="Leave the map for">
           <LevelPicker
             label="Level"
             value={undefined}
-            onPick={(level) => finish({ do: 'expose', who, level: levelName(state.rules, level) })}
+            onPick={(level) =>
+              finish(exposing([{ ...creature, pace: givenPace(state, creature) }], level, state.rules))
+            }
           />
         </Group>
       )}

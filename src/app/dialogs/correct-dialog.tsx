@@ -13,6 +13,7 @@ import { offersFor } from '../../campaign/offers.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
 import { levelsOf } from '../../rules/levels.ts';
+import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -114,9 +115,7 @@ function Amount({ entry: { command, from, to }, correct }: { entry: Entry; corre
 }
 
 function otherSlips(creature: Creature, then: State): Command[] {
-  const moves = levelsOf(then.rules).map(
-    ({ name }): Command => ({ do: 'expose', who: creature.id, level: name }),
-  );
+  const moves = levelsOf(then.rules).map((_, level) => exposing([creature], level, then.rules));
   const cures = offersFor(creature, then.rules).flatMap(({ isOn, command }) =>
     isOn === undefined ? [command] : [],
   );

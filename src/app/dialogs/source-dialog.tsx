@@ -1,8 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { plural } from '../../base/words.ts';
+import { shownScene } from '../../campaign/lookup.ts';
 import { presetsOf } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
+import { distanceText } from '../../map/scale.ts';
 import { fieldLabel } from '../../rules/fields.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';
@@ -40,7 +41,7 @@ export function SourceDialog(): ReactNode {
     >
       <span className="grow">
         {preset.name}{' '}
-        <small>{`${preset.monster ? `${preset.monster.hp} HP, bands` : 'Bands'} of ${plural(preset.band, 'square')}`}</small>
+        <small>{`${preset.monster ? `${preset.monster.hp} HP, bands` : 'Bands'} of ${distanceText(preset.band, shownScene(state)?.map.scale)}`}</small>
       </span>
       <LevelBadge level={preset.level} />
     </Button>

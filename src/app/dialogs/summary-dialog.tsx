@@ -3,6 +3,7 @@ import { clockText, DAY, HOUR, spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
 import { isStretch, longWaitOf } from '../../campaign/journal/long-wait.ts';
 import { sizeOf } from '../../campaign/journal/timeline.ts';
+import { tablePace } from '../../campaign/table-pace.ts';
 import { sentence, stopsWait } from '../../campaign/wording/events.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { summariesOf } from '../../campaign/wording/summary.ts';
@@ -29,8 +30,12 @@ export function useWaitSummary(): void {
     const { entries, left } = wait;
     const length = campaign.state.clock + left - entries[0]!.from;
     const hasNews = entries.some(({ events }) => events.length > 0);
-    const isStop = left > 0 && isStretch(timeline!.top) && length >= HOUR;
-    if (isStop || (left === 0 && length >= DAY && hasNews)) open(<SummaryDialog />);
+    const isStop =
+      left > 0 && isStretch(timeline!.top) && (length >= HOUR || wait.latest.command.do === 'march');
+    // The log is enough for one press of "Next day".
+    const isLong = length >= DAY && length !== tablePace(before.state);
+    const isMarch = entries[0]!.command.do === 'march';
+    if (isStop || (left === 0 && (isLong || isMarch) && hasNews)) open(<SummaryDialog />);
   }, [campaign, open]);
 }
 
@@ -55,7 +60,7 @@ function SummaryDialog(): ReactNode {
     left > 0 ? (
       <>
         <Button look="quiet" className="first" onClick={() => send({ type: 'end-wait' }) && close()}>
-          End the wait
+          End the {latest.command.do}
         </Button>
         <Button onClick={close}>Stop here</Button>
         <Button look="primary" onClick={tendAndCarryOn} data-autofocus>

@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DAY, nextDawn, spanText } from '../../base/time.ts';
+import { DAY, nextDawn, pacesText, paceText, spanText } from '../../base/time.ts';
 import { listOf, plural } from '../../base/words.ts';
+import { standsStill } from '../../campaign/absence.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import { milestonesOf } from '../../campaign/wording/milestones.ts';
@@ -16,7 +17,7 @@ import { UrgentCare } from './urgent-care.tsx';
 
 const SPANS = ['1 minute', '10 minutes', '1 hour', '8 hours', '1 day', '1 week', '6 weeks'];
 /** Enough rounds for any fight, and few enough to read through if nothing can hit. */
-const LONGEST_VIGIL = '1000 rounds';
+const LONGEST_VIGIL = 1000;
 
 export function WaitDialog(): ReactNode {
   const table = useTable();
@@ -25,14 +26,18 @@ export function WaitDialog(): ReactNode {
   const left = timeLeftAfter(campaign.timeline?.top);
   const wait = (span: string): void => void (run({ do: 'wait', for: span, ...orders }) && close());
   const exposures = new ExposureReader(state);
-  const exposed = state.creatures
-    .filter((each) => !each.dead && exposures.exposure(each).level > 0)
-    .map(({ name }) => name);
+  const atRisk = state.creatures.filter(
+    (each) => !each.dead && !standsStill(state, each) && exposures.exposure(each).level > 0,
+  );
+  const exposed = atRisk.map(({ name }) => name);
+  // The quickest pace that any of them is rolled for at, if that is more than a round.
+  const pace =
+    (atRisk.length > 0 && Math.min(...atRisk.map((each) => exposures.exposure(each).pace ?? 0))) || undefined;
   const vigil = (): void =>
     void (
       run({
         do: 'wait',
-        for: exposed.length > 0 ? LONGEST_VIGIL : spanText(7 * DAY),
+        for: exposed.length > 0 ? pacesText(LONGEST_VIGIL, pace && Math.min(pace, DAY)) : spanText(7 * DAY),
         untilSomething: true,
         ...orders,
       }) && close()
@@ -48,7 +53,7 @@ export function WaitDialog(): ReactNode {
           <TriangleAlert />
           {exposed.length > 4 ? plural(exposed.length, 'creature') : listOf(exposed)}{' '}
           {exposed.length > 1 ? 'are' : 'is'} still in {termsOf(state.rules).hazard}, and will be rolled for
-          every round.
+          every {paceText(pace)}.
         </p>
       )}
       <UrgentCare />
@@ -59,7 +64,7 @@ export function WaitDialog(): ReactNode {
               The end of the stopped wait
             </Tile>
           )}
-          <Tile note="Round by round, past any misses" onClick={vigil}>
+          <Tile note={pace ? 'Past any misses' : 'Round by round, past any misses'} onClick={vigil}>
             Something happens
           </Tile>
           {[...milestonesOf(state), { label: 'Dawn', left: nextDawn(state.clock) - state.clock }].map(

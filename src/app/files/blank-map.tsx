@@ -1,6 +1,7 @@
-import { Bomb, Maximize } from 'lucide-react';
+import { Bomb, Maximize, Mountain } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { LIMITS } from '../../base/limits.ts';
+import type { SingleCommand } from '../../campaign/commands/schema.ts';
 import { blankMap } from '../../map/game-map.ts';
 import { checkMapSize } from '../../map/size.ts';
 import { topLevel } from '../../rules/levels.ts';
@@ -35,6 +36,24 @@ export function OpenGroundTile(): ReactNode {
   );
 }
 
+export function OverlandTile(): ReactNode {
+  const { run, close } = useTable();
+  const map = { ...blankMap(40, 30), scale: { length: 6, unit: 'miles' } } as const;
+  const steps: SingleCommand[] = [
+    { do: 'add-map', name: 'Overland', map },
+    { do: 'edit-map', pace: '1 day' },
+  ];
+  return (
+    <Tile
+      icon={Mountain}
+      note="6-mile squares, a day at a time"
+      onClick={() => run({ do: 'sequence', title: 'New map', steps }) && close()}
+    >
+      Overland
+    </Tile>
+  );
+}
+
 export function BlankMapDialog(): ReactNode {
   const { run, close } = useTable();
   const [ground, setGround] = useState<keyof typeof GROUNDS>('floor');
@@ -50,7 +69,7 @@ export function BlankMapDialog(): ReactNode {
   return (
     <Dialog
       title="Blank map"
-      subtitle="A square is 5 feet."
+      subtitle="A square is 5 feet. You can change that under Maps."
       onClose={close}
       footer={
         <Button look="primary" type="submit" form={formId}>

@@ -1,17 +1,22 @@
 import { Check, ImageDown, ImageMinus, ImagePlus, Pencil, SquarePlus, Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { paceText } from '../../base/time.ts';
 import { plural } from '../../base/words.ts';
+import { isDeserted } from '../../campaign/absence.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import type { Scene, State } from '../../campaign/state.ts';
+import { mapPace } from '../../campaign/travel.ts';
+import { distanceText } from '../../map/scale.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Group } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { announce } from '../ui/notice.tsx';
-import { BlankMapDialog, OpenGroundTile } from './blank-map.tsx';
+import { BlankMapDialog, OpenGroundTile, OverlandTile } from './blank-map.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { importFiles, importPicture, PICTURE_TYPES } from './inbox.ts';
+import { ScaleAndPace } from './scale-and-pace.tsx';
 import './files.css';
 
 export function MapsDialog(): ReactNode {
@@ -55,10 +60,12 @@ export function MapsDialog(): ReactNode {
             Blank map
           </Tile>
           <OpenGroundTile />
+          <OverlandTile />
         </div>
       </Group>
       {shown && (
         <Group title={shown.name}>
+          <ScaleAndPace scene={shown} />
           <div className="row">
             <Button icon={ImageDown} onClick={() => open(<ExportDialog />)}>
               Export or print map
@@ -129,11 +136,20 @@ function select(input: HTMLInputElement | null): void {
   input?.select();
 }
 
-function describe({ id, map }: Scene, { sources, creatures }: State): string {
+function describe(scene: Scene, state: State): string {
+  const { id, map, running } = scene;
+  const { sources, creatures } = state;
   const counts = {
     source: sources.filter(({ spot }) => spot?.scene === id).length,
     character: creatures.filter(({ token }) => token?.scene === id).length,
   };
   const things = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [plural(count, noun)] : []));
-  return [`${map.width} by ${map.height} squares`, ...things].join(' · ');
+  const pace = mapPace(state, scene);
+  const isStill = counts.character > 0 && !running && isDeserted(state, id);
+  return [
+    `${map.width} by ${map.height} squares${map.scale ? ` of ${distanceText(1, map.scale)}` : ''}`,
+    ...(pace ? [`acts every ${paceText(pace)}`] : []),
+    ...things,
+    ...(isStill ? ['standing still'] : []),
+  ].join(' · ');
 }

@@ -9,6 +9,7 @@ import {
   useRef,
 } from 'react';
 import { type LevelLook, levelLooks, PATTERN_SIDE } from '../../formats/level-looks.ts';
+import { type Scale, scaleText } from '../../map/scale.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelLabels, useLevels } from '../ui/level.tsx';
 import type { BoardModel, Shading } from './board-model.ts';
@@ -99,7 +100,7 @@ export function Board(props: BoardProps): ReactNode {
         onKeyDown={onKey}
       />
       <div className="board-foot">
-        <Legend shading={shading} hasUnknown={unknown !== undefined} />
+        <Legend scale={map.scale} shading={shading} hasUnknown={unknown !== undefined} />
         <div className="board-zoom board-plate">
           <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(1 / ZOOM_STEP)} />
           <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(ZOOM_STEP)} />
@@ -130,7 +131,13 @@ function Swatch({ colour, pattern }: Partial<LevelLook>): ReactNode {
   );
 }
 
-function Legend({ shading, hasUnknown }: { shading: Shading | undefined; hasUnknown: boolean }): ReactNode {
+interface LegendProps {
+  scale: Scale | undefined;
+  shading: Shading | undefined;
+  hasUnknown: boolean;
+}
+
+function Legend({ scale, shading, hasUnknown }: LegendProps): ReactNode {
   const labels = useContext(LevelLabels);
   const entries = shading?.shades ?? [
     ...levelLooks(labels.length).map((look, place) => ({ ...look, label: labels[place]! })),
@@ -147,6 +154,7 @@ function Legend({ shading, hasUnknown }: { shading: Shading | undefined; hasUnkn
           </li>
         ))}
       </ul>
+      {scale && <p className="board-scale">{scaleText(scale)}</p>}
     </div>
   );
 }

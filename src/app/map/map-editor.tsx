@@ -124,7 +124,7 @@ function SceneEditor(): ReactNode {
     picture: usePicture(map.picture?.id, (id) => session.picture(id)),
     levels,
     ...piecesOf(shown, requireScene(shown), selected),
-    ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation)),
+    ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation, map.scale)),
     ...(!draft && !selected && { paths: odds.paths }),
     shading: odds.shading,
     cursor: cursor && { ...cursor, onCorner: drawsLines(context) && !pick },

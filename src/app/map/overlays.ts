@@ -1,7 +1,7 @@
-import { plural } from '../../base/words.ts';
 import { stepCost } from '../../map/distance.ts';
 import type { Explanation } from '../../map/field.ts';
 import type { Diagonals } from '../../map/game-map.ts';
+import { distanceText, type Scale } from '../../map/scale.ts';
 import type { BoardModel, BoardPath } from './board-model.ts';
 import type { Draft, TokenMove } from './gestures/gesture.ts';
 import type { Selected } from './selection.ts';
@@ -9,7 +9,7 @@ import type { Selected } from './selection.ts';
 type Overlays = Pick<BoardModel, 'paths' | 'selected' | 'highlights'>;
 
 /** Solid as far as the creature's speed takes it, and dashed beyond. */
-function movePaths({ creature: { size, speed }, path }: TokenMove, diagonals: Diagonals): BoardPath[] {
+function movePaths({ creature: { size }, speed, path }: TokenMove, diagonals: Diagonals): BoardPath[] {
   let [halves, reached] = [0, 0];
   for (const [step, { x, y }] of path.slice(1).entries()) {
     halves += stepCost(x - path[step]!.x, y - path[step]!.y, diagonals);
@@ -35,6 +35,7 @@ export function draftOverlays({ move, frame, line }: Draft, diagonals: Diagonals
 export function selectionOverlays(
   selected: Selected | undefined,
   explanation: Explanation | undefined,
+  scale: Scale | undefined,
 ): Overlays {
   if (!selected || selected.kind === 'token' || selected.kind === 'source') return {};
   if ('line' in selected) return { highlights: [selected.line] };
@@ -43,7 +44,7 @@ export function selectionOverlays(
   return {
     selected: { x, y, width: size, height: size },
     paths: [
-      { squares: way, look: 'dotted', labels: [{ at: way.length - 1, text: plural(distance, 'square') }] },
+      { squares: way, look: 'dotted', labels: [{ at: way.length - 1, text: distanceText(distance, scale) }] },
     ],
   };
 }

@@ -8,7 +8,7 @@ import { endurance, oddsOfStaying, partyAgainstLevels } from '../../odds/questio
 import { fleeCommand } from '../../routes/flight.ts';
 import { riskMap } from '../../routes/risk-map.ts';
 import { findRoutes } from '../../routes/route.ts';
-import { oddsOfPath, type Walk } from '../../routes/walk.ts';
+import { oddsOfCompany, oddsOfPath, type Walk } from '../../routes/walk.ts';
 import { shadesOf } from './risk-shades.ts';
 
 /** The chance of living through one step. */
@@ -18,8 +18,13 @@ function survival(state: State, step: PlanStep, who: string): number {
 }
 
 /** A path taken in one round, and at the creature's speed. */
-function pathRisks(state: State, who: string, path: readonly Square[]): [dash: Walk, walk: Walk] {
-  return [oddsOfPath(state, who, path, 2 * path.length), oddsOfPath(state, who, path)];
+function pathRisks(
+  state: State,
+  who: string,
+  path: readonly Square[],
+  speed: number,
+): [dash: Walk, walk: Walk] {
+  return [oddsOfPath(state, who, path, 2 * path.length), oddsOfPath(state, who, path, speed)];
 }
 
 /** What the page can ask the worker. Each takes the campaign's state first, and changes nothing. */
@@ -31,6 +36,7 @@ export const ANSWERS = {
   survival,
   pathRisks,
   findRoutes,
+  oddsOfCompany,
   riskShades: (state: State, who: string): Uint8Array => shadesOf(riskMap(state, who).risks),
   fleeCommand,
 };

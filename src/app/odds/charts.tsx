@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { capitalised, plural } from '../../base/words.ts';
+import { pacesText, paceText } from '../../base/time.ts';
+import { capitalised } from '../../base/words.ts';
 import { chanceText } from '../../odds/chance.ts';
 import type { Fate } from '../../odds/forecast.ts';
 import { hpRanges } from '../../odds/wording.ts';
@@ -48,12 +49,20 @@ function Bars({
 }
 
 /** `fates` has one for the end of each round. */
-export function FateChart({ fates, canCollapse }: { fates: Fate[]; canCollapse: boolean }): ReactNode {
+export function FateChart({
+  fates,
+  canCollapse,
+  pace,
+}: {
+  fates: Fate[];
+  canCollapse: boolean;
+  pace: number | undefined;
+}): ReactNode {
   const parts: Part[] = canCollapse ? ['standing', 'unconscious', 'dead'] : ['standing', 'dead'];
   const last = fates.at(-1)!;
   return (
     <section className="stack" aria-label="By round">
-      <h3 className="caption">After {plural(fates.length, 'round')}</h3>
+      <h3 className="caption">After {pacesText(fates.length, pace)}</h3>
       <dl className="chart-key">
         {parts.map((part) => (
           <div key={part}>
@@ -65,7 +74,7 @@ export function FateChart({ fates, canCollapse }: { fates: Fate[]; canCollapse: 
         ))}
       </dl>
       <Bars
-        label={`Chart of the chance to be ${parts.join(', ')} after each round. Its table follows.`}
+        label={`Chart of the chance to be ${parts.join(', ')} after each ${paceText(pace)}. Its table follows.`}
         top="100%"
         tickEvery={Math.ceil(fates.length / MOST_TICKS)}
         bars={fates.map((fate, round) => ({
@@ -74,11 +83,14 @@ export function FateChart({ fates, canCollapse }: { fates: Fate[]; canCollapse: 
         }))}
       />
       <details>
-        <summary className="soft">Table by round</summary>
+        <summary className="soft">Table by {paceText(pace)}</summary>
         <Figures
           label="Chances by round"
-          columns={['Round', ...parts.map(capitalised)]}
-          rows={fates.map((fate, round) => [round + 1, ...parts.map((part) => chanceText(fate[part]))])}
+          columns={[pace ? 'After' : 'Round', ...parts.map(capitalised)]}
+          rows={fates.map((fate, round) => [
+            pace ? pacesText(round + 1, pace) : round + 1,
+            ...parts.map((part) => chanceText(fate[part])),
+          ])}
         />
       </details>
     </section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { spanText } from '../../base/time.ts';
+import { pacesText, spanText } from '../../base/time.ts';
+import { paceOfStay } from '../../campaign/exposure.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
 import { canCollapse } from '../../rules/character.ts';
@@ -46,13 +47,14 @@ export function PartyAgainstLevels(): ReactNode {
     24,
   );
   const { hot } = useLevels();
+  const isSlow = shown.some((each) => hot.some((level) => paceOfStay(state, each, level)));
   const tables = hot
     .filter((_, place) => place % LEVELS_IN_TABLE === 0)
     .map((first) => hot.slice(first - 1, first - 1 + LEVELS_IN_TABLE));
   return (
     <section className="stack">
       <p>
-        Rounds that each can stay before the risk of{' '}
+        {isSlow ? 'How long' : 'Rounds that'} each can stay before the risk of{' '}
         {canCollapse(state.rules) ? 'collapse or death' : 'dying there'} passes <b>5%</b>
         <span className="soft"> / 50%</span>.
       </p>
@@ -66,13 +68,15 @@ export function PartyAgainstLevels(): ReactNode {
               rows={party.map(({ name, levels }) => [
                 name,
                 ...hotLevels.map((level) => {
-                  const { safeRounds, evenRounds, roundsAhead } = levels[level]!;
+                  const { safeRounds, evenRounds, roundsAhead, pace } = levels[level]!;
+                  const text = (count: number): string =>
+                    isSlow
+                      ? pacesText(count, pace, count < roundsAhead ? '' : '+')
+                      : roundsText(count, roundsAhead);
                   return (
                     <span key={level}>
-                      <b>{roundsText(safeRounds, roundsAhead)}</b>
-                      {safeRounds < roundsAhead && (
-                        <span className="soft"> / {roundsText(evenRounds, roundsAhead)}</span>
-                      )}
+                      <b>{text(safeRounds)}</b>
+                      {safeRounds < roundsAhead && <span className="soft"> / {text(evenRounds)}</span>}
                     </span>
                   );
                 }),

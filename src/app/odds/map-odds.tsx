@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { companyOf, speedOfAll, speedText } from '../../campaign/travel.ts';
 import type { Square } from '../../map/game-map.ts';
 import type { Routes } from '../../routes/route.ts';
 import { waysOf } from '../../routes/wording.ts';
@@ -41,7 +42,12 @@ export function useMapOdds(): MapOdds {
   const [asked, show] = useState<MapQuery>();
   const creature = state.creatures.find(({ id, token }) => id === asked?.who && token?.scene === state.shown);
   const query = creature && asked;
-  const routes = useOdds('findRoutes', query?.shows === 'routes' ? [query.who, { to: query.to }] : undefined);
+  const routes = useOdds(
+    'findRoutes',
+    query?.shows === 'routes'
+      ? [query.who, { to: query.to, speed: speedOfAll(state, companyOf(state, creature!)) }]
+      : undefined,
+  );
   const risks = useOdds('riskShades', query?.shows === 'risk' ? [query.who] : undefined);
   const size = creature?.size ?? 1;
   const paths = useMemo(() => (routes.answer ? pathsOf(routes.answer, size) : []), [routes.answer, size]);
@@ -55,7 +61,9 @@ export function useMapOdds(): MapOdds {
   const close = (): void => show(undefined);
   const note =
     risks.refusal ??
-    (risks.answer ? `From each square, at ${creature.hp} HP and speed ${creature.speed}` : 'Working it out…');
+    (risks.answer
+      ? `From each square, at ${creature.hp} HP and speed ${speedText(state, creature)}`
+      : 'Working it out…');
   const panel =
     query.shows === 'routes' ? (
       <RoutePanel creature={creature} to={query.to} routes={routes} onClose={close} />

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Level } from '../../base/level.ts';
-import { ExposureReader } from '../../campaign/exposure.ts';
+import { pacesName } from '../../base/time.ts';
+import { capitalised } from '../../base/words.ts';
+import { ExposureReader, paceOfStay } from '../../campaign/exposure.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
@@ -64,10 +66,12 @@ export function OddsDialog(): ReactNode {
 }
 
 function OwnOdds({ creature, here }: { creature: Creature; here: Level }): ReactNode {
-  const { rules } = useTable().state;
+  const { state } = useTable();
+  const { rules } = state;
   const recovery = recoveryFor(creature, rules);
   const [level, setLevel] = useState<Level>(here || 1);
   const [rounds, setRounds] = useState(10);
+  const pace = paceOfStay(state, creature, level === here ? undefined : level);
   const odds = useOdds(
     'oddsOfStaying',
     level === here ? [creature.id, rounds] : [creature.id, rounds, level],
@@ -79,7 +83,7 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
         <Group title={level === here ? 'Staying where they are' : 'If they stood in'}>
           <LevelPicker label="Level" value={level} onlyHot onPick={setLevel} />
         </Group>
-        <Group title="Rounds">
+        <Group title={capitalised(pacesName(pace))}>
           <div className="row">
             {ROUND_COUNTS.map((count) => (
               <Button
@@ -95,9 +99,9 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
         </Group>
       </div>
       <Answered odds={odds}>
-        {({ byRound, hp }) => (
+        {({ byRound, hp, pace }) => (
           <div className="halves">
-            <FateChart fates={byRound.slice(1)} canCollapse={canCollapse(rules)} />
+            <FateChart pace={pace} fates={byRound.slice(1)} canCollapse={canCollapse(rules)} />
             <HpChart hp={hp} />
           </div>
         )}

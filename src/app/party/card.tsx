@@ -1,16 +1,20 @@
 import { ChevronRight, Copy, Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { spanText } from '../../base/time.ts';
 import { plural } from '../../base/words.ts';
+import { standsStill } from '../../campaign/absence.ts';
 import type { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { afflictionsOf, scoresOf, threatText } from '../../campaign/wording/status.ts';
-import { levelName, levelsOf } from '../../rules/levels.ts';
+import { levelsOf } from '../../rules/levels.ts';
+import { timeToAct } from '../../rules/pace.ts';
 import { CharacterDialog } from '../dialogs/character-dialog.tsx';
 import { RiskLine } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
 import { Afflictions, Hp, HpBar, Scores } from './condition.tsx';
+import { exposing } from './exposing.ts';
 
 function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State): string[] {
   const carrier = state.creatures.find((other) => other.id === carriedBy);
@@ -24,15 +28,26 @@ function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State):
   ];
 }
 
+/** When slow radiation next acts on a creature. It is empty at the pace of a round. */
+function nextActText(creature: Creature, exposures: ExposureReader, { rules }: State): string {
+  const exposure = exposures.exposure(creature);
+  const left = timeToAct(exposure, creature.paceCount ?? 0, rules.numbers.roundSeconds);
+  return exposure.pace ? `Acts in ${spanText(left, true)}` : '';
+}
+
 export function Card({ creature, exposures }: { creature: Creature; exposures: ExposureReader }): ReactNode {
   const { state, run, open } = useTable();
   const { styleOf } = useLevels();
   const { id, name, token, dead } = creature;
   const around = exposures.around(creature);
-  const facing = dead ? 0 : exposures.exposure(creature).level;
+  const isStill = !dead && standsStill(state, creature);
+  const facing = dead || isStill ? 0 : exposures.exposure(creature).level;
   const isOnTable = token !== null && token.scene === state.shown;
   const notes = [
-    ...(dead ? [] : [threatText(creature, facing, around, state.rules)]),
+    ...(dead || isStill
+      ? []
+      : [threatText(creature, facing, around, state.rules), nextActText(creature, exposures, state)]),
+    ...(isStill ? [`${creature.away ? 'Away' : 'No party here'}: time stands still`] : []),
     ...whereabouts(creature, state),
     ...(creature.npc ? ['Not in the party'] : []),
   ].filter(Boolean);
@@ -74,7 +89,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
         <LevelPicker
           label={`Level for ${name}`}
           value={around}
-          onPick={(level) => run({ do: 'expose', who: id, level: levelName(state.rules, level) })}
+          onPick={(level) => run(exposing([creature], level, state.rules))}
         />
       )}
     </article>

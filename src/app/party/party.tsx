@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Level } from '../../base/level.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
-import { levelName } from '../../rules/levels.ts';
 import { ActionButton } from '../table/action-button.tsx';
 import { useTable } from '../table/context.ts';
 import { LevelPicker } from '../ui/level.tsx';
+import { PaceChoice } from '../ui/pace-choice.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { Card } from './card.tsx';
+import { exposing } from './exposing.ts';
 import './party.css';
 
 const CARDS_AT_FIRST = 24;
@@ -21,10 +22,9 @@ export function Party(): ReactNode {
   const found = state.creatures.filter(({ name }) => name.toLowerCase().includes(wanted));
   const [shown, more] = usePaged(found, CARDS_AT_FIRST);
   const exposures = new ExposureReader(state);
-  const offMap = found.filter(({ token, dead }) => !token && !dead);
+  const offMap = found.filter(({ token, dead, away }) => !token && !dead && !away);
   const levels = new Set(offMap.map((creature) => exposures.around(creature)));
-  const exposeAll = (level: Level): boolean =>
-    run({ do: 'expose', who: offMap.map(({ id }) => id), level: levelName(state.rules, level) });
+  const exposeAll = (level: Level): boolean => run(exposing(offMap, level, state.rules));
   return (
     <section className="party" aria-labelledby="party-title">
       <h2 id="party-title" className="unseen">
@@ -39,13 +39,23 @@ export function Party(): ReactNode {
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
-      {offMap.length > 1 && (
-        <div className="everyone">
-          <span className="caption">{wanted ? 'These' : 'All'}</span>
-          <LevelPicker
-            label="Level for everyone"
-            value={levels.size === 1 ? [...levels][0] : undefined}
-            onPick={exposeAll}
+      {offMap.length > 0 && (
+        <div className="off-map">
+          {offMap.length > 1 && (
+            <div className="everyone">
+              <span className="caption">{wanted ? 'These' : 'All'}</span>
+              <LevelPicker
+                label="Level for everyone"
+                value={levels.size === 1 ? [...levels][0] : undefined}
+                onPick={exposeAll}
+              />
+            </div>
+          )}
+          <PaceChoice
+            rules={state.rules}
+            className="pace"
+            paces={offMap.map(({ pace }) => pace)}
+            onPick={(pace) => run({ do: 'set', who: offMap.map(({ id }) => id), to: { pace } })}
           />
         </div>
       )}

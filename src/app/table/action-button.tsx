@@ -14,12 +14,13 @@ export function ActionButton({
   const table = useTable();
   const action = typeof of === 'string' ? ACTIONS[of] : of;
   if (action.applies?.(table) === false) return null;
+  const label = action.labelIn?.(table.state) ?? action.label;
   const props = {
     icon: action.icon,
     disabled: action.isReady?.(table) === false,
-    title: action.key ? `${action.label} (${shortcutText(action.key)})` : undefined,
+    title: action.key ? `${label} (${shortcutText(action.key)})` : undefined,
     onClick: () => action.run(table),
     ...rest,
   };
-  return isIcon ? <IconButton label={action.label} {...props} /> : <Button {...props}>{action.label}</Button>;
+  return isIcon ? <IconButton label={label} {...props} /> : <Button {...props}>{label}</Button>;
 }

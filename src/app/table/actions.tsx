@@ -21,8 +21,9 @@ import {
   UserPlus,
   Users,
 } from 'lucide-react';
-import { ONE_ROUND } from '../../campaign/commands/wait.ts';
+import { paceText } from '../../base/time.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
+import { onePace, tablePace } from '../../campaign/table-pace.ts';
 import type { Rules } from '../../rules/types.ts';
 import { AddDialog } from '../dialogs/add-dialog.tsx';
 import { MenuDialog } from '../dialogs/menu-dialog.tsx';
@@ -71,12 +72,18 @@ function openMenu({ state, open }: TableContext): void {
 }
 
 const actions = {
-  round: { label: 'Next round', icon: Play, key: 'n', run: ({ run }) => run(ONE_ROUND) },
+  round: {
+    label: 'Next round',
+    labelIn: (state) => `Next ${paceText(tablePace(state))}`,
+    icon: Play,
+    key: 'n',
+    run: ({ run, state }) => run(onePace(tablePace(state))),
+  },
   preview: {
     label: 'Preview',
     icon: Eye,
     key: 'p',
-    run: ({ send }) => send({ type: 'command', command: ONE_ROUND, preview: true }),
+    run: ({ send, state }) => send({ type: 'command', command: onePace(tablePace(state)), preview: true }),
   },
   wait: { label: 'Skip time', icon: Hourglass, key: 't', run: ({ open }) => open(<WaitDialog />) },
   carryOn: {

@@ -50,6 +50,8 @@ export function useTable(): TableContext {
 /** Something that the GM can do from anywhere. Buttons, the menu and the keyboard all read the list in actions.tsx. */
 export interface Action {
   label: string;
+  /** Its label in some states, where that is another. */
+  labelIn?: (state: State) => string;
   icon: LucideIcon;
   /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
   key?: string;

@@ -1,6 +1,8 @@
 import { Refusal } from '../../base/refusal.ts';
 import { straightDistance } from '../../map/distance.ts';
+import { type Scale, squaresAt } from '../../map/scale.ts';
 import { isDown } from '../../rules/character.ts';
+import type { Values } from '../../rules/fields.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';
 import type { BlastAction } from '../../rules/rule-set.ts';
 import type { Rules } from '../../rules/types.ts';
@@ -32,11 +34,24 @@ export function blastDistances(state: State, { at, distances, map }: ActionComma
   return found;
 }
 
+/** A blast's settings. On a map with a scale, the rules' own sizes keep their real length, as nearly as squares allow. */
+export function blastSettings(
+  action: BlastAction,
+  args: Values,
+  rules: Rules,
+  scale: Scale | undefined,
+): ReturnType<BlastAction['settings']> {
+  const settings = action.settings(args, rules);
+  const inSquares = (key: 'radius' | 'band', least: number): number =>
+    args[key] === undefined ? Math.max(least, Math.round(squaresAt(scale, settings[key]))) : settings[key];
+  return scale ? { ...settings, radius: inSquares('radius', 0), band: inSquares('band', 1) } : settings;
+}
+
 export function blast(context: CommandContext, action: BlastAction, command: ActionCommand): void {
   const { state } = context;
-  const settings = action.settings(command, state.rules);
-  const { radius, band } = settings;
   const targets = blastDistances(state, command);
+  const settings = blastSettings(action, command, state.rules, command.at && context.scene().map.scale);
+  const { radius, band } = settings;
   context.tell({ type: 'blast', radius, band });
   steppingUp(state, [...targets.keys()], () => {
     const level = levelName(state.rules, topLevel(state.rules));
@@ -56,7 +71,7 @@ export function blast(context: CommandContext, action: BlastAction, command: Act
 /** Whether a creature can run from a blast that was given by distance, and still has reason to. */
 export function canFlee(creature: Creature, rules: Rules): boolean {
   const isInReach = creature.fallout.some(({ distance, band }) => distance <= topLevel(rules) * band);
-  return isInReach && creature.speed > 0 && !creature.carriedBy && !isDown(creature, rules);
+  return isInReach && creature.speed > 0 && !creature.carriedBy && !creature.away && !isDown(creature, rules);
 }
 
 export function flee(context: CommandContext, { who }: ActionCommand): void {

@@ -67,6 +67,7 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
     'add-source': { level: hotLevel },
     'set-source': { level: hotLevel.optional() },
     wait: ordersOf(game),
+    march: ordersOf(game),
     wear: { item: givenItemSchema(game.gear) },
     add: { realDice },
     set: { to: z.strictObject({ ...shapeOf(overrideFieldsOf(game.defaultRules), 'changes'), realDice }) },

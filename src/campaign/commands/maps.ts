@@ -5,9 +5,12 @@ import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { paintLayer } from '../../map/layer.ts';
+import { type Scale, USUAL_SCALE } from '../../map/scale.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { levelNamed } from '../../rules/levels.ts';
+import { paceOf } from '../../rules/pace.ts';
 import type { CommandContext } from '../context.ts';
+import { areEqual } from '../delta.ts';
 import { steppingUp } from '../exposure.ts';
 import { barrierPlaces, freshName, requireScene } from '../lookup.ts';
 import type { Scene } from '../state.ts';
@@ -45,22 +48,30 @@ export function removeMap(context: CommandContext, { map }: CommandOf<'remove-ma
 
 export function editMap(context: CommandContext, command: CommandOf<'edit-map'>): void {
   const { state } = context;
-  const { map, name, picture, pace, running } = command;
+  const { map, name, picture, pace, scale, running } = command;
   const scene = requireScene(state, map);
   const others = state.scenes.filter((other) => other !== scene);
   if (name !== undefined) scene.name = freshName(name, others);
   if (picture !== undefined) scene.map = { ...scene.map, picture: picture ?? undefined };
+  if (scale !== undefined) rescale(context, scene, scale);
   if (pace !== undefined && pace !== (scene.pace ?? null)) {
     setOptional(scene, 'pace', pace);
     // A move that is under way takes the new pace.
     for (const creature of state.creatures)
       if (creature.token?.scene === scene.id) startPace(state, creature);
-    context.tell({ type: 'map-pace', map: scene.name, pace });
+    context.tell({ type: 'map-pace', map: scene.name, pace: pace ? paceOf(state.rules, 0, pace) : null });
   }
   if (running !== undefined && running !== (scene.running ?? false)) {
     setOptional(scene, 'running', running);
     context.tell({ type: 'map-running', map: scene.name, running });
   }
+}
+
+function rescale(context: CommandContext, scene: Scene, scale: Scale | null): void {
+  const { scale: before = USUAL_SCALE, ...map } = scene.map;
+  if (areEqual(before, scale ?? USUAL_SCALE)) return;
+  scene.map = scale && !areEqual(scale, USUAL_SCALE) ? { ...map, scale } : map;
+  context.tell({ type: 'map-scale', map: scene.name, scale: scale ?? USUAL_SCALE });
 }
 
 /** A stroke may run off the edge of the map. */

@@ -8,10 +8,11 @@ import { isDown } from '../../rules/character.ts';
 import { levelNamed } from '../../rules/levels.ts';
 import { paceOf } from '../../rules/pace.ts';
 import type { CommandContext } from '../context.ts';
-import { ExposureReader, givenPace, steppingUp } from '../exposure.ts';
-import { creatureNamed, creaturesNamed } from '../lookup.ts';
+import { ExposureReader, steppingUp } from '../exposure.ts';
+import { creatureNamed, creaturesNamed, sceneOf } from '../lookup.ts';
 import { explore } from '../players/survey.ts';
 import type { Creature, Scene, State } from '../state.ts';
+import { mapPace } from '../travel.ts';
 import type { CommandOf } from './schema.ts';
 
 /** A creature and all that it carries. */
@@ -28,9 +29,7 @@ function setToken(creature: Creature, scene: Scene, { x, y }: Square): void {
 
 /** On a map with a pace, a creature spends one pace in the level that it has stepped up into, and not one round. */
 export function startPace(state: State, creature: Creature): void {
-  const pace = paceOf(state.rules, 0, givenPace(state, creature));
-  const lasts = creature.steppedUp > 0 && pace > state.rules.numbers.roundSeconds;
-  setOptional(creature, 'steppedFor', lasts ? pace : 0);
+  setOptional(creature, 'steppedFor', creature.steppedUp && mapPace(state, sceneOf(state, creature)));
 }
 
 /** Puts a creature on a square. Unlike moving there, this costs nothing on the way. */
@@ -69,7 +68,10 @@ export function expose(context: CommandContext, command: CommandOf<'expose'>): v
       setOptional(moved, 'pace', every);
       setOptional(moved, 'steppedFor', 0);
     }
-    context.tell({ type: 'exposed', level, ...(every && { every }) }, creature);
+    context.tell(
+      { type: 'exposed', level, ...(every && { pace: paceOf(context.state.rules, 0, every) }) },
+      creature,
+    );
   });
 }
 
@@ -102,9 +104,15 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
   }
   for (const each of affected) startPace(state, each);
   explore(state, scene, creature, path);
+  const pace = mapPace(state, scene);
   const squares = pathLength(path, state.rules.rulings.diagonals);
   context.tell(
-    { type: 'moved', squares, level: new ExposureReader(state).exposure(creature).level },
+    {
+      type: 'moved',
+      squares,
+      level: new ExposureReader(state).exposure(creature).level,
+      ...(pace && { pace }),
+    },
     creature,
   );
 }

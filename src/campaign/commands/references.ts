@@ -17,9 +17,9 @@ interface References {
   walls?: Reference[];
 }
 
-const MAP_EDITS: readonly string[] = [
+const MAP_COMMANDS: readonly string[] = [
   ...['edit-map', 'rock', 'paint', 'add-walls', 'set-walls', 'remove-walls'],
-  ...['add-door', 'set-door', 'remove-door'],
+  ...['add-door', 'set-door', 'remove-door', 'march'],
 ];
 
 /**
@@ -52,6 +52,6 @@ export function withIdsResolved(state: State, command: SingleCommand): SingleCom
 function mapOf(state: State, { do: action, map, at, who, source }: References): string | undefined {
   if (map === null) return undefined;
   if (source !== undefined && !at) return named(state.sources, source, 'source').spot?.scene;
-  if (map !== undefined || at || MAP_EDITS.includes(action)) return requireScene(state, map).id;
+  if (map !== undefined || at || MAP_COMMANDS.includes(action)) return requireScene(state, map).id;
   return action === 'move' ? creatureNamed(state, who as string).token?.scene : undefined;
 }

@@ -6,6 +6,7 @@ import {
   gameMapSchema,
   picturePlacementSchema,
   rectSchema,
+  scaleSchema,
   squareSchema,
   wallSchema,
 } from '../../map/schema.ts';
@@ -91,6 +92,15 @@ export const CORE_COMMANDS = [
   command('revive', { who, hp: wholeNumber().optional() }),
   command('place', { who, at: squareSchema, map }),
   command('move', { who: reference, path: z.array(squareSchema).min(1).max(100_000), map }),
+  command('march', {
+    who,
+    /** The path of each move. */
+    legs: z.array(z.array(squareSchema).min(1).max(100_000)).max(100_000),
+    /** How long each takes, and how long they stay where they are before the first. */
+    every: positiveDurationText,
+    halt: durationText.optional(),
+    map,
+  }),
   command('carry', { who, by: reference.nullable() }),
   command('rules', { rulings: changes.optional(), numbers: changes.optional() }),
   command(
@@ -108,6 +118,7 @@ export const CORE_COMMANDS = [
     name: nameSchema.optional(),
     picture: picturePlacementSchema.nullable().optional(),
     pace: positiveDurationText.nullable().optional(),
+    scale: scaleSchema.nullable().optional(),
     running: z.boolean().optional(),
   }),
   command('rock', { rects, solid: z.boolean(), map }),
@@ -143,11 +154,13 @@ export type ActionCommand<Name extends string = ShippedActionName> = Values & {
 } & Partial<z.infer<z.ZodObject<typeof ACTION_TARGETS.blast & typeof ACTION_TARGETS.flee>>>;
 
 /** The values of a character that the GM can override under any rule set, and the rule set's own. */
-export type Overrides = Values & Partial<Pick<Creature, Exclude<keyof Body, 'system'> | TableOverride>>;
+export type Overrides = Values & { pace?: string | null } & Partial<
+    Pick<Creature, Exclude<keyof Body, 'system'> | TableOverride>
+  >;
 export type TableOverride =
   'speed' | 'size' | 'realDice' | 'npc' | 'hidden' | 'sicknessHidden' | 'geiger' | 'away';
 
-type WithOrders<Of> = Of extends { do: 'wait' } ? Of & Orders : Of;
+type WithOrders<Of> = Of extends { do: 'wait' | 'march' } ? Of & Orders : Of;
 export type CoreCommand = WithOrders<z.infer<(typeof CORE_COMMANDS)[number]>>;
 export type SingleCommand = CoreCommand | ActionCommand;
 export type PlanStep = WithOrders<z.infer<(typeof PLAN_STEPS)[number]>> | ActionCommand;

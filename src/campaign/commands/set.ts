@@ -1,4 +1,5 @@
 import { named } from '../../base/named.ts';
+import { setOptional } from '../../base/optional.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { validate } from '../../base/validate.ts';
 import { parseDuration } from '../../dice/duration.ts';
@@ -25,6 +26,8 @@ export function set(context: CommandContext, { who, to }: CommandOf<'set'>): voi
 function override(context: CommandContext, creature: Creature, to: Overrides): void {
   const { state } = context;
   const before = overridesOf(creature, state.clock);
+  if (to.pace && creature.token)
+    throw new Refusal('not-allowed', `${creature.name} is on a map, and goes at its pace`);
   if (to.name !== undefined) refuseTakenName(state, to.name, creature);
   const isRevived = to.dead === false && creature.dead;
   if (isRevived) bringBack(context, creature, to.hp);
@@ -63,7 +66,7 @@ function setValues(context: CommandContext, creature: Creature, to: Overrides, t
   }
   checkLeastHp(creature.hp, state.rules, ['to', 'hp']);
   creature.hp = Math.min(creature.hp, creature.maxHp);
-  if (!creature.away) delete creature.away;
+  for (const key of ['away', 'pace'] as const) setOptional(creature, key, creature[key]);
   if (creature.hidden && !wasHidden && state.sources.some(({ carrier }) => carrier === creature.id))
     forgetHidden(state);
   if (creature.token && creature.size > oldSize) {

@@ -1,6 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
-import { parseDuration } from '../../dice/duration.ts';
 import type { Command } from '../commands/schema.ts';
 import { applyDelta, areEqual, deltaOf } from '../delta.ts';
 import { stepsOf } from '../execute.ts';
@@ -17,7 +16,7 @@ import {
 import type { Campaign } from './campaign.ts';
 import { CorrectionReport, newStops, ordersAgainst } from './correction-report.ts';
 import { KeptDice } from './kept-dice.ts';
-import { isStretch, timeLeftAfter, timeToStop, waitMarkOf } from './long-wait.ts';
+import { isStretch, timeLeftAfter, timeTakenBy, timeToStop, waitMarkOf } from './long-wait.ts';
 import type { Correction, CorrectionTask, Draft } from './pending.ts';
 import { Renaming } from './renaming.ts';
 import { salvage } from './salvage.ts';
@@ -38,10 +37,7 @@ function hasDice({ events }: Entry): boolean {
 
 /** How long a command's waits are, if none of them stops. */
 function lengthOf(command: Command, { rules }: State): number {
-  const lengths = stepsOf(command).map((step) =>
-    step.do === 'wait' ? parseDuration(step.for, rules.numbers.roundSeconds) : 0,
-  );
-  return lengths.reduce((sum, length) => sum + length, 0);
+  return stepsOf(command).reduce((sum, step) => sum + timeTakenBy(step, rules), 0);
 }
 
 /** A state without the counts that only keep generated dice fresh, and are no part of the story. */

@@ -7,6 +7,7 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import type { Purpose } from '../../rules/turn.ts';
 import type { Orders, Rules } from '../../rules/types.ts';
 import { checkedCommand, schemasOf } from '../commands/check-command.ts';
+import { ordersOnTheMarch, restOfMarch } from '../commands/march.ts';
 import type { Command } from '../commands/schema.ts';
 import { type Answer, faultIn } from '../dice-source.ts';
 import { characterChanges } from '../wording/comparison.ts';
@@ -109,7 +110,11 @@ function restOfWait(
   const wait = longWaitOf(timeline);
   if (!wait?.left) throw new Refusal('not-allowed', 'no wait has been stopped');
   if (intent.type === 'end-wait') return { command: { do: 'wait', for: '0 rounds' }, part: 'end' };
-  const command = { ...(intent.orders ?? wait.latest.command), do: 'wait', for: spanText(wait.left) };
+  const { left, latest } = wait;
+  const command =
+    latest.command.do === 'march'
+      ? { ...restOfMarch(latest.command, left, state.rules), ...ordersOnTheMarch(intent.orders) }
+      : { ...(intent.orders ?? latest.command), do: 'wait', for: spanText(left) };
   return { command: checkedCommand(state.rules, command), part: 'carry-on' };
 }
 

@@ -1,4 +1,5 @@
 import { parseDuration } from '../../dice/duration.ts';
+import { marchLength } from '../commands/march.ts';
 import type { Command, CommandOf } from '../commands/schema.ts';
 import type { State } from '../state.ts';
 import { titleOf } from '../wording/title.ts';
@@ -9,7 +10,7 @@ export interface LongWait {
   /** Everything from its start to now. */
   entries: Entry[];
   /** The last stretch of it that was waited, with the orders for that stretch. */
-  latest: Entry & { command: CommandOf<'wait'> };
+  latest: Entry & { command: CommandOf<'wait' | 'march'> };
   /** The seconds still to go. */
   left: number;
 }
@@ -17,6 +18,12 @@ export interface LongWait {
 /** The seconds that a long wait has to go after an entry. */
 export function timeLeftAfter(entry: Pick<Entry, 'to' | 'wait'> | undefined): number {
   return entry?.wait ? Math.max(0, entry.wait.until - entry.to) : 0;
+}
+
+/** How long a wait or a march is, if nothing stops it. Any other command gives 0. */
+export function timeTakenBy(command: Command, rules: State['rules']): number {
+  if (command.do === 'march') return marchLength(command, rules);
+  return command.do === 'wait' ? parseDuration(command.for, rules.numbers.roundSeconds) : 0;
 }
 
 /** Whether an entry is one of the stretches that a long wait was waited in. */
@@ -52,8 +59,7 @@ export function waitMarkOf(
 ): WaitMark | undefined {
   const { roundSeconds } = rules.numbers;
   const left = timeLeftAfter(previous);
-  const length =
-    command.do === 'wait' && !command.untilSomething ? parseDuration(command.for, roundSeconds) : 0;
+  const length = command.do === 'wait' && command.untilSomething ? 0 : timeTakenBy(command, rules);
   if (left > 0 && (part === 'carry-on' || part === 'end')) return { part, until: clock + length };
   if (length > roundSeconds && length >= left) return { part: 'start', until: clock + length };
   return left > 0 ? { part: 'stop', until: clock + left } : undefined;

@@ -53,9 +53,9 @@ export function boardOf(state: State, scene: Scene): SeenBoard {
   const isAllSeen = state.fieldSeen === 'all';
   // Only the squares where somebody stands are read afresh. The rest stay as the party last found them.
   const explored = state.fieldSeen === 'explored' ? withReadings(scene.explored, spec, underfoot()) : null;
-  const { width, height, rock, walls, doors, picture } = spec.map;
+  const { width, height, rock, walls, doors, picture, scale } = spec.map;
   return {
-    map: recentMap(width, height, rock, walls, doors, picture),
+    map: recentMap(width, height, rock, walls, doors, picture, scale),
     field: isAllSeen ? recentLayer(sharedFieldOf(spec)) : null,
     explored,
     tokens: present.map((creature) => {
@@ -82,6 +82,7 @@ const recentMap = rememberRecent(
     walls: Wall[],
     doors: Door[],
     picture: PicturePlacement | undefined,
+    scale: GameMap['scale'],
   ): GameMap => ({
     width,
     height,
@@ -89,6 +90,7 @@ const recentMap = rememberRecent(
     walls: recentWalls(walls),
     doors: doors.map(withoutId),
     ...(picture && { picture }),
+    ...(scale && { scale }),
   }),
 );
 

@@ -1,5 +1,6 @@
 import { paceText, spanText } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
+import { distanceText, type Scale } from '../../map/scale.ts';
 import { fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { EventWording, Terms } from '../../rules/rule-set.ts';
@@ -25,9 +26,13 @@ function ruleSentence({ path: [part, ...path], from, to, system }: EventOf<'rule
   return `House rule: ${label} goes from ${valueLabel(from)} to ${valueLabel(to)}.`;
 }
 
-function sourceSentence({ change, source, level, band }: EventOf<'source'>, _: string, terms: Terms): string {
+function sourceSentence(
+  { change, source, level, band, scale }: EventOf<'source'>,
+  _: string,
+  terms: Terms,
+): string {
   const label = terms.levels[level - 1]!;
-  const bands = `with bands of ${plural(band, 'square')}`;
+  const bands = `with bands of ${distanceText(band, scale)}`;
   const what = {
     added: source.startsWith(label) ? `appears, ${bands}` : `appears: ${label}, ${bands}`,
     changed: `is now ${label}, ${bands}`,
@@ -40,6 +45,17 @@ function sourceSentence({ change, source, level, band }: EventOf<'source'>, _: s
     removed: 'is gone',
   }[change];
   return `${source} ${what}.`;
+}
+
+/** How far a blast and its fallout reach. `how` follows the first. */
+export function reachText(
+  radius: number,
+  fallout: number,
+  scale: Scale | undefined,
+  how: string = '',
+): string {
+  const blast = radius === 0 && scale ? 'only its own square' : distanceText(radius, scale) + how;
+  return `${blast}, and its fallout ${scale ? distanceText(fallout, scale) : fallout}`;
 }
 
 const HEALINGS: Record<string, string> = { rest: 'rests, regains', magical: 'is magically healed for' };
@@ -68,8 +84,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     basis: [],
   },
   exposed: {
-    sentence: ({ level, every }, name, terms) =>
-      `${name} stands in ${levelPhrase(level, terms)}${every && level > 0 ? `, which acts every ${paceText(every)}` : ''}.`,
+    sentence: ({ level, pace }, name, terms) =>
+      `${name} stands in ${levelPhrase(level, terms)}${pace && level > 0 ? `, which acts every ${paceText(pace)}` : ''}.`,
     basis: [],
   },
   'gear-on': {
@@ -111,8 +127,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
   },
   placed: { sentence: ({ map }, name) => `${name} is placed on ${map}.`, basis: [] },
   moved: {
-    sentence: ({ squares, level }, name, terms) =>
-      `${name} moves ${plural(squares, 'square')}${level === 0 ? '' : ` and faces ${levelPhrase(level, terms)} this round`}.`,
+    sentence: ({ squares, level, scale, pace }, name, terms) =>
+      `${name} moves ${distanceText(squares, scale)}${level === 0 ? '' : ` and faces ${levelPhrase(level, terms)} ${pace ? `for ${spanText(pace)}` : 'this round'}`}.`,
     basis: [STEPPING],
   },
   carried: {
@@ -138,6 +154,10 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     basis: [
       ruling('On a map with a pace, a move takes one pace, spent in the level that the move counts as.'),
     ],
+  },
+  'map-scale': {
+    sentence: ({ map, scale }) => `A square of ${map} is now ${distanceText(1, scale)}.`,
+    basis: [],
   },
   'map-running': {
     sentence: ({ map, running }) =>
@@ -199,15 +219,15 @@ export const COMMON_EVENTS: Wordings<CommonHappening | TableHappening> = {
   },
 
   blast: {
-    sentence: ({ radius, band }, _, { levels }) =>
-      `A blast reaches ${plural(radius, 'square')}, and its fallout ${levels.length * band}.`,
+    sentence: ({ radius, band, scale }, _, { levels }) =>
+      `A blast reaches ${reachText(radius, levels.length * band, scale)}.`,
     outwardSentence: () => 'A blast goes off.',
     tone: 'grave',
     visibility: 'public',
   },
   caught: {
-    sentence: ({ distance, inBlast, level }, name, terms) =>
-      `${name} is ${plural(distance, 'square')} from the centre, ${inBlast ? 'inside' : 'outside'} the blast and ${level === 0 ? 'clear of its fallout' : `in ${levelPhrase(level, terms)}`}.`,
+    sentence: ({ distance, inBlast, level, scale }, name, terms) =>
+      `${name} is ${distanceText(distance, scale)} from the centre, ${inBlast ? 'inside' : 'outside'} the blast and ${level === 0 ? 'clear of its fallout' : `in ${levelPhrase(level, terms)}`}.`,
   },
   fled: {
     sentence: ({ squares, distance, level }, name, terms) =>

@@ -1,8 +1,10 @@
+import { spanText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
 import { actionNamed } from '../../rules/game.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
+import { marchLength } from '../commands/march.ts';
 import { type Command, isAction } from '../commands/schema.ts';
 
 const TITLES = {
@@ -49,6 +51,8 @@ export function titleOf(command: Command, rules: Rules): string {
     case 'wait':
       if (command.untilSomething) return 'Rounds until something happens';
       return command.for === '1 round' ? 'One round' : `${command.rest ? 'Rest' : 'Wait'} ${command.for}`;
+    case 'march':
+      return `March ${spanText(marchLength(command, rules))}`;
     case 'expose': {
       const level = command.level.toLowerCase();
       const label = levelsOf(rules).find(({ name }) => name === level)?.label ?? command.level;

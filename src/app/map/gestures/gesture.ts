@@ -16,6 +16,9 @@ export interface TokenMove {
   /** From where it stands, both ends included. */
   path: Square[];
   /** The fallen that it takes up on the way. */
+  /** The squares that it may go in one move, and those who go with it. */
+  speed: number;
+  companions: Creature[];
   pickedUp: Creature[];
   /** Where the pointer is, when there is no way to walk there. */
   outOfReach?: Square | undefined;

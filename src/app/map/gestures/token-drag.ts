@@ -1,5 +1,6 @@
 import type { SingleCommand } from '../../../campaign/commands/schema.ts';
 import type { Creature } from '../../../campaign/state.ts';
+import { companyOf, speedOfAll } from '../../../campaign/travel.ts';
 import type { Footprint, Square } from '../../../map/game-map.ts';
 import { canStand } from '../../../map/path.ts';
 import { isDown } from '../../../rules/character.ts';
@@ -19,9 +20,11 @@ function overlap(a: Footprint, b: Footprint): boolean {
   return a.x < b.x + b.size && b.x < a.x + a.size && a.y < b.y + b.size && b.y < a.y + a.size;
 }
 
-function stepsOf(who: string, legs: Leg[]): SingleCommand[] {
+function stepsOf(who: string, companions: readonly Creature[], legs: Leg[]): SingleCommand[] {
   return legs.flatMap(({ path, load }): SingleCommand[] => [
-    ...(path.length > 1 ? [{ do: 'move' as const, who, path }] : []),
+    ...(path.length > 1
+      ? [who, ...companions.map(({ id }) => id)].map((each) => ({ do: 'move' as const, who: each, path }))
+      : []),
     ...(load ? [{ do: 'carry' as const, who: load.id, by: who }] : []),
   ]);
 }
@@ -36,6 +39,8 @@ export function tokenDrag(
   from: MapPoint,
 ): Gesture {
   const { id, name, size } = creature;
+  const company = companyOf(state, creature);
+  const [companions, speed] = [company.slice(1), speedOfAll(state, company)];
   const start = footprintOf(creature);
   const going = { map: scene.map, levels, size, diagonals: state.rules.rulings.diagonals };
   const present = creaturesOn(state, scene);
@@ -69,7 +74,13 @@ export function tokenDrag(
     const last = { path, load: lying(path.at(-1)!).find((other) => other !== rescue?.load) };
     const legs = rescue ? [rescue, last] : [last];
     const pickedUp = legs.flatMap(({ load }) => load ?? []);
-    const move = { creature, path: [...(rescue?.path.slice(0, -1) ?? []), ...path], pickedUp };
+    const move = {
+      creature,
+      path: [...(rescue?.path.slice(0, -1) ?? []), ...path],
+      pickedUp,
+      companions,
+      speed,
+    };
     if (!isReached) {
       const fits = canStand(scene.map, { ...goal, size });
       return {
@@ -79,7 +90,10 @@ export function tokenDrag(
     }
     // A selected token's panel has the button to put someone down.
     const staysSelected = by === 'keys' || wasLaden || pickedUp.length > 0;
-    const command = asOne(`${name.slice(0, 100)} to the rescue`, stepsOf(id, legs));
+    const command = asOne(
+      pickedUp.length > 0 ? `${name.slice(0, 100)} to the rescue` : 'The party moves',
+      stepsOf(id, companions, legs),
+    );
     return { move, command, selection: staysSelected ? { kind: 'token', id } : undefined };
   }
 

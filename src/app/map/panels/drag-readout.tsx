@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
+import { spanText } from '../../../base/time.ts';
 import { listOf, plural } from '../../../base/words.ts';
 import { ExposureReader } from '../../../campaign/exposure.ts';
-import { creatureNamed } from '../../../campaign/lookup.ts';
-import type { Creature, State } from '../../../campaign/state.ts';
+import { creatureNamed, requireScene } from '../../../campaign/lookup.ts';
+import type { State } from '../../../campaign/state.ts';
+import { speedText } from '../../../campaign/travel.ts';
 import { pathLength } from '../../../map/distance.ts';
-import type { Square } from '../../../map/game-map.ts';
+import { distanceText } from '../../../map/scale.ts';
 import { chanceText } from '../../../odds/chance.ts';
 import type { Walk } from '../../../routes/walk.ts';
+import { timeText } from '../../../routes/wording.ts';
 import { canCollapse, isDown } from '../../../rules/character.ts';
 import { useOdds } from '../../odds/use-odds.ts';
 import { useTable } from '../../table/context.ts';
@@ -17,11 +20,16 @@ import '../../odds/map-odds.css';
 
 /** What a move would cost, while its token is dragged. `after` is the state once it has been made. */
 export function DragReadout({ move, after }: { move: TokenMove; after: State }): ReactNode {
-  const { creature, path, pickedUp, outOfReach } = move;
-  const { name, speed } = creature;
+  const { creature, path, pickedUp, outOfReach, speed, companions } = move;
+  const { name } = creature;
+  const { scale } = requireScene(after).map;
+  const allowed = speedText(after, creature, speed);
   const squares = pathLength(path, after.rules.rulings.diagonals);
   const notes = [
-    squares > speed ? `${squares - speed} over speed ${speed}` : `Speed ${speed}`,
+    squares > speed
+      ? `${scale ? distanceText(squares - speed, scale) : squares - speed} over speed ${allowed}`
+      : `Speed ${allowed}`,
+    ...(companions.length > 0 ? [`with ${plural(companions.length, 'other')}`] : []),
     ...(pickedUp.length > 0 ? [`picks up ${listOf(pickedUp.map((load) => load.name))}`] : []),
   ];
   return (
@@ -31,13 +39,13 @@ export function DragReadout({ move, after }: { move: TokenMove; after: State }):
           <Words title="No way there">{`${name} cannot walk to that square`}</Words>
         ) : (
           <>
-            <Words title={`${name}: ${plural(squares, 'square')}`}>{notes.join(' · ')}</Words>
+            <Words title={`${name}: ${distanceText(squares, scale)}`}>{notes.join(' · ')}</Words>
             <span className="soft small">Counts as</span>{' '}
             <LevelBadge level={new ExposureReader(after).exposure(creatureNamed(after, creature.id)).level} />
           </>
         )}
       </div>
-      {!outOfReach && <PathRisk creature={creature} path={path} />}
+      {!outOfReach && <PathRisk creature={creature} path={path} speed={speed} />}
     </div>
   );
 }
@@ -48,18 +56,20 @@ function riskText({ collapsed, dead }: Walk, mayCollapse: boolean): string {
 }
 
 /** What a move risks: dropped now, when it is one round's move however long; and walked at the creature's speed. */
-function PathRisk({ creature, path }: { creature: Creature; path: readonly Square[] }): ReactNode {
-  const { answer, isStale } = useOdds('pathRisks', [creature.id, path]);
+function PathRisk({ creature, path, speed }: Pick<TokenMove, 'creature' | 'path' | 'speed'>): ReactNode {
+  const { answer, isStale } = useOdds('pathRisks', [creature.id, path, speed]);
   const { rules } = useTable().state;
   const mayCollapse = canCollapse(rules) && !isDown(creature, rules);
   if (!answer) return null;
   const [dash, walk] = answer;
   return (
     <p className="path-risk odds-answer" aria-busy={isStale}>
-      <span>This round: {riskText(dash, mayCollapse)}</span>
+      <span>
+        {dash.pace ? `In ${spanText(dash.pace)}` : 'This round'}: {riskText(dash, mayCollapse)}
+      </span>
       {walk.rounds.length > 1 && (
         <span>
-          Walked in {plural(walk.rounds.length, 'round')}: {riskText(walk, mayCollapse)}
+          Walked in {timeText(walk)}: {riskText(walk, mayCollapse)}
         </span>
       )}
     </p>

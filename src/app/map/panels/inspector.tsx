@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../../base/words.ts';
 import { fieldSpecOf, type SceneField } from '../../../campaign/exposure.ts';
 import type { Scene } from '../../../campaign/state.ts';
 import type { Explanation } from '../../../map/field.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { valueAt } from '../../../map/layer.ts';
+import { distanceText } from '../../../map/scale.ts';
 import { termsOf } from '../../../rules/levels.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';
@@ -81,7 +81,7 @@ function causeOf(
   hazard: string,
 ): string {
   if (emitter !== undefined)
-    return `${plural(distance!, 'square')} from ${spec.emitters[emitter]!.source.name}`;
+    return `${distanceText(distance!, spec.map.scale)} from ${spec.emitters[emitter]!.source.name}`;
   if (painted) return 'You painted this level on';
   return valueAt(spec.map.rock, at.x, at.y) ? 'Solid rock' : `No ${hazard} gets here`;
 }

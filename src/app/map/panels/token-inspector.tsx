@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
 import { ExposureReader } from '../../../campaign/exposure.ts';
+import { sceneOf } from '../../../campaign/lookup.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
+import { companyOf, isOnSameSquare, mapPace, speedText } from '../../../campaign/travel.ts';
 import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
+import { isOverland } from '../../../map/scale.ts';
 import { isDown } from '../../../rules/character.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { type TableContext, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { LevelBadge } from '../../ui/level.tsx';
+import { usePaged } from '../../ui/paged.tsx';
 import { creaturesOn, footprintOf, type Selection } from '../selection.ts';
 import { Panel, Switch, Words } from './panel.tsx';
 
@@ -29,7 +33,7 @@ interface TokenProps {
 export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps): ReactNode {
   const table = useTable();
   const { state, run } = table;
-  const { id, name, hp, maxHp, speed, hidden, dead } = creature;
+  const { id, name, hp, maxHp, hidden, dead } = creature;
   const here = footprintOf(creature);
   const others = creaturesOn(state, scene).filter((other) => other !== creature);
   const isAtHand = (other: Creature): boolean =>
@@ -47,7 +51,7 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
       <Words title={name}>
         {dead
           ? 'Dead'
-          : `${hp} of ${maxHp} HP · ${isDown(creature, state.rules) ? 'unconscious' : `speed ${speed}`}`}
+          : `${hp} of ${maxHp} HP · ${isDown(creature, state.rules) ? 'unconscious' : `speed ${speedText(state, creature)}`}`}
       </Words>
       <LevelBadge level={new ExposureReader(state).around(creature)} />
     </>
@@ -77,8 +81,40 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
           Hidden
         </Switch>
       </div>
+      {isOverland(scene.map.scale) && <Company {...{ creature, scene, onSelect }} />}
       <RouteButtons creature={creature} onAsk={onAsk} />
     </Panel>
+  );
+}
+
+/** On an overland map the party shares a square, so this is the way to each of the others. */
+function Company({ creature, scene, onSelect }: Omit<TokenProps, 'onAsk'>): ReactNode {
+  const { state, run } = useTable();
+  const others = creaturesOn(state, scene).filter((other) => other !== creature);
+  const [along, more] = usePaged(
+    others.filter((other) => isOnSameSquare(creature, other)),
+    6,
+  );
+  const apart = others.filter(
+    (other) => !other.npc && !other.dead && !other.away && !isOnSameSquare(creature, other),
+  );
+  const { x, y } = creature.token!;
+  const canGather = apart.length > 0 && !creature.npc;
+  if (along.length === 0 && !canGather) return null;
+  return (
+    <div className="map-panel-row">
+      {along.map(({ id, name }) => (
+        <Button key={id} look="quiet" onClick={() => onSelect({ kind: 'token', id })}>
+          With {name}
+        </Button>
+      ))}
+      {more}
+      {canGather && (
+        <Button onClick={() => run({ do: 'place', who: apart.map(({ id }) => id), at: { x, y } })}>
+          Gather the party here
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -94,7 +130,7 @@ function RouteButtons({
   if (isDown(creature, state.rules) || speed === 0) return null;
   const askForGoal = (): void =>
     requestSquare({
-      prompt: `Tap where ${name} wants to go`,
+      prompt: `Tap where ${companyOf(state, creature).length > 1 ? 'the party' : name} wants to go`,
       onPick: (to) => {
         requestSquare(undefined);
         onAsk({ who, shows: 'routes', to });
@@ -103,7 +139,7 @@ function RouteButtons({
   return (
     <div className="map-panel-row">
       <Button onClick={() => onAsk({ who, shows: 'routes' })}>Way out</Button>
-      <Button onClick={askForGoal}>Route to…</Button>
+      <Button onClick={askForGoal}>{mapPace(state, sceneOf(state, creature)) ? 'March' : 'Route'} to…</Button>
       <Button onClick={() => onAsk({ who, shows: 'risk' })}>Risk map</Button>
     </div>
   );

@@ -1,0 +1,75 @@
+import { Refusal } from '../../base/refusal.ts';
+import { spanText } from '../../base/time.ts';
+import { parseDuration } from '../../dice/duration.ts';
+import type { Square } from '../../map/game-map.ts';
+import { isDown } from '../../rules/character.ts';
+import type { Orders, Rules } from '../../rules/types.ts';
+import type { CommandContext } from '../context.ts';
+import { creaturesNamed } from '../lookup.ts';
+import type { Creature } from '../state.ts';
+import { canWalk, isOnSameSquare } from '../travel.ts';
+import { carry, move } from './movement.ts';
+import type { CommandOf } from './schema.ts';
+import { wait } from './wait.ts';
+
+type March = CommandOf<'march'>;
+
+function timesOf({ every, halt = '0 rounds' }: March, { numbers }: Rules): { pace: number; halt: number } {
+  return {
+    pace: parseDuration(every, numbers.roundSeconds),
+    halt: parseDuration(halt, numbers.roundSeconds),
+  };
+}
+
+export function marchLength(command: March, rules: Rules): number {
+  const { pace, halt } = timesOf(command, rules);
+  return halt + pace * command.legs.length;
+}
+
+/** A wait's standing orders, for those who are not resting. */
+export function ordersOnTheMarch({ rest: _, ...orders }: Orders = {}): Orders {
+  return orders;
+}
+
+/** What is left of a march that has stopped with so many seconds to go. */
+export function restOfMarch(command: March, left: number, rules: Rules): March {
+  const { pace } = timesOf(command, rules);
+  const count = Math.min(command.legs.length, Math.floor(left / pace));
+  const legs = command.legs.slice(command.legs.length - count);
+  return { ...command, legs, halt: spanText(left - count * pace) };
+}
+
+/** A move and a wait for each leg. It stops as a wait does. */
+export function march(context: CommandContext, command: March): void {
+  const { state, replay } = context;
+  const { who, legs, every, halt = '0 rounds', map: _, ...orders } = command;
+  // Refuses a march that is longer than any wait may be.
+  parseDuration(`${marchLength(command, state.rules)} seconds`, state.rules.numbers.roundSeconds);
+  const scene = context.scene();
+  const marchers = creaturesNamed(state, who);
+  wait(context, { ...orders, do: 'wait', for: halt });
+  for (const [place, path] of legs.entries()) {
+    if (context.interrupted || context.isWaiting || state.clock >= (replay.endsAt ?? Infinity)) return;
+    const [{ x, y }] = path as [Square];
+    const walkers = marchers
+      .filter(({ token }) => token?.scene === scene.id && token.x === x && token.y === y)
+      .filter((each) => canWalk(state, each));
+    // In a correction the time passes all the same, as it did.
+    if (walkers.length === 0 && place === 0 && replay.endsAt === undefined)
+      throw new Refusal('not-allowed', `none of those who march is on their feet at square ${x},${y}`);
+    if (walkers[0]) takeUpTheFallen(context, marchers, walkers[0]);
+    if (path.length > 1) for (const { id } of walkers) move(context, { do: 'move', who: id, path });
+    wait(context, { ...orders, do: 'wait', for: every });
+  }
+}
+
+/** Nobody who lives is left behind. */
+function takeUpTheFallen(context: CommandContext, marchers: readonly Creature[], carrier: Creature): void {
+  const { state } = context;
+  const isCarried = ({ carriedBy }: Creature): boolean =>
+    state.creatures.some((other) => other.id === carriedBy && !isDown(other, state.rules));
+  const fallen = marchers.filter(
+    (each) => !each.dead && isDown(each, state.rules) && isOnSameSquare(each, carrier) && !isCarried(each),
+  );
+  if (fallen.length > 0) carry(context, { do: 'carry', who: fallen.map(({ id }) => id), by: carrier.id });
+}
