@@ -1,5 +1,5 @@
 import type { Level } from '../base/level.ts';
-import type { Scale } from '../map/scale.ts';
+import type { Scale } from '../base/scale.ts';
 import type { GearUse, StoredItem } from '../rules/gear.ts';
 import type { Terms } from '../rules/rule-set.ts';
 import type { ShippedHappening } from '../rules/shipped.ts';

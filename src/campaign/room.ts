@@ -1,8 +1,8 @@
 import { Refusal } from '../base/refusal.ts';
+import { isOverland } from '../base/scale.ts';
 import type { Square } from '../map/game-map.ts';
 import { gridOf } from '../map/grid.ts';
 import { canStand, canStep, DIRECTIONS } from '../map/path.ts';
-import { isOverland } from '../map/scale.ts';
 import { checkOnMap } from '../map/size.ts';
 import type { Creature, Scene, State } from './state.ts';
 

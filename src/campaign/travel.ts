@@ -1,5 +1,5 @@
+import { distanceText, isOverland, squaresAt } from '../base/scale.ts';
 import { DAY, HOUR, paceText } from '../base/time.ts';
-import { distanceText, isOverland, squaresAt } from '../map/scale.ts';
 import { isDown } from '../rules/character.ts';
 import { paceOf } from '../rules/pace.ts';
 import { sceneOf } from './lookup.ts';

@@ -22,7 +22,7 @@ import { checkOdds } from '../odds/check-odds.ts';
 import { sheetOf } from '../rules/character.ts';
 import { isValues } from '../rules/fields.ts';
 import { actionNamed, type Game } from '../rules/game.ts';
-import { levelsOf } from '../rules/levels.ts';
+import { levelName, levelsOf } from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Orders } from '../rules/types.ts';
 import { type CheckOptions, everyone, type Scenario, sampleActions, scenariosFor } from './scenarios.ts';
@@ -184,6 +184,16 @@ function checkWaits(game: Game, { state, orders }: Scenario): void {
     const wait = (seconds: number, piece: number): void =>
       waitInPieces(context, rounds(seconds), isShort ? rounds(piece) : Infinity, orders);
     wait(3 * round, round);
+    // At a slow pace, a long wait also leaves out the rounds between two acts.
+    const level = levelName(state.rules, state.creatures[0]!.standsIn);
+    const slowly = (every: string): void =>
+      handle(context, { do: 'expose', who: everyone(state), level, every });
+    slowly('20 rounds');
+    wait(50 * round, round);
+    if (game.nextDue) {
+      slowly('20 hours');
+      wait(DAY + HOUR, 100 * round);
+    }
     handle(context, { do: 'expose', who: everyone(state), level: 'none' });
     // Only `nextDue` lets a long wait leave rounds out, so only then is there more to find in a longer one.
     if (game.nextDue) {
@@ -213,6 +223,14 @@ function checkChances(game: Game, scenarios: Scenario[], { rulings, numbers }: C
   const stepLists = [
     ...levels.map((level) => [...roundIn(level), ...roundIn('none')]),
     [...roundIn(levels[0]!), wait('1 round')],
+    [
+      { do: 'expose', who, level: levels[0]!, every: '3 rounds' } as const,
+      wait('4 rounds'),
+      wait('2 rounds'),
+    ],
+    ...(game.nextDue
+      ? [[{ do: 'expose', who, level: levels[0]!, every: '20 hours' } as const, wait('25 hours')]]
+      : []),
     [...roundIn(levels[0]!), ...roundIn('none'), ...later],
     ...actions.map((action) => [...roundIn(levels[0]!), action as PlanStep, ...roundIn('none')]),
   ];

@@ -1,7 +1,7 @@
 import { toBase64 } from '../base/base64.ts';
+import { scaleText } from '../base/scale.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
-import { scaleText } from '../map/scale.ts';
 import { type Drawing, levelLabelsOf } from './drawing.ts';
 import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';

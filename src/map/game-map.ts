@@ -1,5 +1,5 @@
+import type { Scale } from '../base/scale.ts';
 import type { DIAGONAL_RULES } from '../base/squares.ts';
-import type { Scale } from './scale.ts';
 
 /**
  * A map as plain JSON. Lengths are in squares, x runs right and y down, and square (i, j) covers

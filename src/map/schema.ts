@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
+import { type Scale, UNITS } from '../base/scale.ts';
 import { type GameMap, isOnMap, WALL_KINDS } from './game-map.ts';
-import { type Scale, UNITS } from './scale.ts';
 
 const position = z.int().min(0).max(LIMITS.mapSide);
 const side = z.int().min(1).max(LIMITS.mapSide);

@@ -81,6 +81,9 @@ export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedS
         creatures: carriers,
       };
       if (step.do !== 'wait') handle(dryRun, step);
+      // A dry run gives nobody a turn here, but who has left a map decides whether time runs on it.
+      if (step.do === 'expose')
+        for (const left of creaturesNamed(dryRun.state, step.who)) if (!left.dead) left.token = null;
       const seconds = step.do === 'wait' ? parseDuration(step.for, state.rules.numbers.roundSeconds) : 0;
       const absent = dryRun.state.creatures.filter((each) => seconds > 0 && standsStill(dryRun.state, each));
       return {

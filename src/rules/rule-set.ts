@@ -1,4 +1,5 @@
 import type { Level } from '../base/level.ts';
+import type { Scale } from '../base/scale.ts';
 import type { Diagonals } from '../base/squares.ts';
 import type { Fields, Values } from './fields.ts';
 import type { GearSpec, GearUse } from './gear.ts';
@@ -243,7 +244,7 @@ export interface Offer {
 }
 
 /** A happening as the log holds it. */
-export type Told<H extends Happening> = H & { rolls?: Roll[]; gear?: GearUse[] };
+export type Told<H extends Happening> = H & { rolls?: Roll[]; gear?: GearUse[]; scale?: Scale };
 
 /** How much an event should stand out. */
 export type Tone = 'grave' | 'bad' | 'good' | 'quiet' | 'plain';

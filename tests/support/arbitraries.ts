@@ -85,6 +85,18 @@ export function commands(system) {
     { arbitrary: wait, weight: 6 },
     { arbitrary: of('expose', { who, level: fc.oneof(level, fc.constant('none')) }), weight: 3 },
     { arbitrary: fc.oneof(...own), weight: 4 },
+    fc.oneof(
+      of('expose', { who, level, every: fc.constantFrom('2 rounds', '1 day') }),
+      of('set', {
+        who,
+        to: fc.constantFrom({ away: true }, { away: false }, { npc: true }, { pace: '1 hour' }),
+      }),
+      of('edit-map', {
+        pace: fc.constantFrom('1 hour', null),
+        running: fc.boolean(),
+        scale: fc.constantFrom({ length: 1, unit: 'miles' }, null),
+      }),
+    ),
     of('damage', { who, hp: fc.nat(30) }),
     of('heal', { who, hp: fc.nat(30), magical: fc.boolean() }),
     of('place', { who, at }),

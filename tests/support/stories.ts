@@ -47,6 +47,11 @@ export function storyMoves(system) {
     at.map((square) => ({ do: 'place', who: NAMES, at: square })),
     who.map((name) => (campaign) => {
       const { x = 0, y = 0 } = creature(campaign, name)?.token ?? {};
+      const legs = [x, x + 1, x + 2].map((from) => [from, from + 1].map((along) => ({ x: along, y })));
+      return { do: 'march', who: NAMES, legs, every: '1 hour' };
+    }),
+    who.map((name) => (campaign) => {
+      const { x = 0, y = 0 } = creature(campaign, name)?.token ?? {};
       const step = (from) => [
         { do: 'move', who: name, path: [from, from + 1].map((along) => ({ x: along, y })) },
         ROUND.command,

@@ -1,13 +1,12 @@
 import { Bomb } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { levelAtDistance } from '../../base/level.ts';
+import { distanceText, reachText } from '../../base/scale.ts';
 import { SQUARE_FEET } from '../../base/squares.ts';
 import { blastDistances, blastSettings } from '../../campaign/commands/blast.ts';
 import { actionCommand } from '../../campaign/commands/schema.ts';
 import { shownScene } from '../../campaign/lookup.ts';
-import { reachText } from '../../campaign/wording/common-events.ts';
 import type { Square } from '../../map/game-map.ts';
-import { distanceText } from '../../map/scale.ts';
 import { topLevel } from '../../rules/levels.ts';
 import type { BlastAction } from '../../rules/rule-set.ts';
 import { Survival } from '../odds/read-outs.tsx';

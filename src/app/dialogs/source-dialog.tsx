@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { distanceText } from '../../base/scale.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import { presetsOf } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
-import { distanceText } from '../../map/scale.ts';
 import { fieldLabel } from '../../rules/fields.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';

@@ -1,12 +1,12 @@
 import { Check, ImageDown, ImageMinus, ImagePlus, Pencil, SquarePlus, Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { distanceText } from '../../base/scale.ts';
 import { paceText } from '../../base/time.ts';
 import { plural } from '../../base/words.ts';
 import { isDeserted } from '../../campaign/absence.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import { mapPace } from '../../campaign/travel.ts';
-import { distanceText } from '../../map/scale.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

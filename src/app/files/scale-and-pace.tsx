@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { type Scale, UNITS, USUAL_SCALE } from '../../base/scale.ts';
 import type { Scene } from '../../campaign/state.ts';
-import { type Scale, UNITS, USUAL_SCALE } from '../../map/scale.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Choice, Field, Form, Tick } from '../ui/field.tsx';

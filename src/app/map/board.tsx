@@ -8,8 +8,8 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
+import { type Scale, scaleText } from '../../base/scale.ts';
 import { type LevelLook, levelLooks, PATTERN_SIDE } from '../../formats/level-looks.ts';
-import { type Scale, scaleText } from '../../map/scale.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelLabels, useLevels } from '../ui/level.tsx';
 import type { BoardModel, Shading } from './board-model.ts';

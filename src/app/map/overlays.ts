@@ -1,7 +1,7 @@
+import { distanceText, type Scale } from '../../base/scale.ts';
 import { stepCost } from '../../map/distance.ts';
 import type { Explanation } from '../../map/field.ts';
 import type { Diagonals } from '../../map/game-map.ts';
-import { distanceText, type Scale } from '../../map/scale.ts';
 import type { BoardModel, BoardPath } from './board-model.ts';
 import type { Draft, TokenMove } from './gestures/gesture.ts';
 import type { Selected } from './selection.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { distanceText } from '../../base/scale.ts';
 import { pacesText } from '../../base/time.ts';
 import { ordersOnTheMarch } from '../../campaign/commands/march.ts';
 import { creatureNamed, requireScene } from '../../campaign/lookup.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { companyOf } from '../../campaign/travel.ts';
 import type { Square } from '../../map/game-map.ts';
-import { distanceText } from '../../map/scale.ts';
 import { chanceText } from '../../odds/chance.ts';
 import type { Routes } from '../../routes/route.ts';
 import { type Walk, walkCommand } from '../../routes/walk.ts';

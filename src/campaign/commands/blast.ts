@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
+import { type Scale, squaresAt } from '../../base/scale.ts';
 import { straightDistance } from '../../map/distance.ts';
-import { type Scale, squaresAt } from '../../map/scale.ts';
 import { isDown } from '../../rules/character.ts';
 import type { Values } from '../../rules/fields.ts';
 import { levelName, topLevel } from '../../rules/levels.ts';

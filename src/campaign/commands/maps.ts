@@ -1,11 +1,11 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { setOptional } from '../../base/optional.ts';
+import { type Scale, USUAL_SCALE } from '../../base/scale.ts';
 import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
 import { paintLayer } from '../../map/layer.ts';
-import { type Scale, USUAL_SCALE } from '../../map/scale.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { levelNamed } from '../../rules/levels.ts';
 import { paceOf } from '../../rules/pace.ts';

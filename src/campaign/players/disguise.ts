@@ -6,9 +6,16 @@ import { rememberRecent } from '../../map/recent.ts';
  * A map as the players take it to be: each secret door, open or shut, is the rock or wall around it. Parts that
  * hold no secret keep their identity, so that work done on the true map serves for this one too.
  */
-export function disguised({ width, height, rock, walls, doors, picture }: GameMap): GameMap {
+export function disguised({ width, height, rock, walls, doors, picture, scale }: GameMap): GameMap {
   const { plain, secret } = sortedDoors(doors);
-  return { width, height, ...sealed(rock, walls, secret), doors: plain, ...(picture && { picture }) };
+  return {
+    width,
+    height,
+    ...sealed(rock, walls, secret),
+    doors: plain,
+    ...(picture && { picture }),
+    ...(scale && { scale }),
+  };
 }
 
 /** The secret ones are text, so that opening any door leaves the work on the walls standing. */

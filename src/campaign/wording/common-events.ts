@@ -1,6 +1,6 @@
+import { distanceText, reachText } from '../../base/scale.ts';
 import { paceText, spanText } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
-import { distanceText, type Scale } from '../../map/scale.ts';
 import { fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { EventWording, Terms } from '../../rules/rule-set.ts';
@@ -45,17 +45,6 @@ function sourceSentence(
     removed: 'is gone',
   }[change];
   return `${source} ${what}.`;
-}
-
-/** How far a blast and its fallout reach. `how` follows the first. */
-export function reachText(
-  radius: number,
-  fallout: number,
-  scale: Scale | undefined,
-  how: string = '',
-): string {
-  const blast = radius === 0 && scale ? 'only its own square' : distanceText(radius, scale) + how;
-  return `${blast}, and its fallout ${scale ? distanceText(fallout, scale) : fallout}`;
 }
 
 const HEALINGS: Record<string, string> = { rest: 'rests, regains', magical: 'is magically healed for' };

@@ -1,3 +1,4 @@
+import { reachText } from '../../base/scale.ts';
 import { spanText } from '../../base/time.ts';
 import { capitalised, listOf, plural, signed } from '../../base/words.ts';
 import type { EventWordings, Terms, Told } from '../rule-set.ts';
@@ -13,6 +14,7 @@ const DRAIN = [
   ruling(
     'The drain comes before each later round’s attack. Once stopped, only a new hit of Moderate or worse restarts it.',
   ),
+  ruling('At a slower pace than a round, it comes only when the radiation acts.'),
 ];
 const BLAST = [
   rule('Nobody inside a nuclear blast escapes its bludgeoning and fire, and immunity just halves them.'),
@@ -155,8 +157,8 @@ export const events: EventWordings<UnderHappening> = {
     visibility: 'inward',
   },
   blast: {
-    sentence: ({ radius, band }, _, { levels }) =>
-      `A nuclear blast reaches ${plural(radius, 'square')}, and its fallout ${levels.length * band}.`,
+    sentence: ({ radius, band, scale }, _, { levels }) =>
+      `A nuclear blast reaches ${reachText(radius, levels.length * band, scale)}.`,
     outwardSentence: () => 'A nuclear blast goes off.',
     basis: [
       ...BLAST,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { distanceText } from '../../../base/scale.ts';
 import { spanText } from '../../../base/time.ts';
 import { listOf, plural } from '../../../base/words.ts';
 import { ExposureReader } from '../../../campaign/exposure.ts';
@@ -6,7 +7,6 @@ import { creatureNamed, requireScene } from '../../../campaign/lookup.ts';
 import type { State } from '../../../campaign/state.ts';
 import { speedText } from '../../../campaign/travel.ts';
 import { pathLength } from '../../../map/distance.ts';
-import { distanceText } from '../../../map/scale.ts';
 import { chanceText } from '../../../odds/chance.ts';
 import type { Walk } from '../../../routes/walk.ts';
 import { timeText } from '../../../routes/wording.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { distanceText } from '../../../base/scale.ts';
 import { fieldSpecOf, type SceneField } from '../../../campaign/exposure.ts';
 import type { Scene } from '../../../campaign/state.ts';
 import type { Explanation } from '../../../map/field.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { valueAt } from '../../../map/layer.ts';
-import { distanceText } from '../../../map/scale.ts';
 import { termsOf } from '../../../rules/levels.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { isOverland } from '../../../base/scale.ts';
 import { ExposureReader } from '../../../campaign/exposure.ts';
 import { sceneOf } from '../../../campaign/lookup.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
 import { companyOf, isOnSameSquare, mapPace, speedText } from '../../../campaign/travel.ts';
 import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
-import { isOverland } from '../../../map/scale.ts';
 import { isDown } from '../../../rules/character.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { type TableContext, useTable } from '../../table/context.ts';

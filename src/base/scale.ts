@@ -1,4 +1,4 @@
-import { SQUARE_FEET } from '../base/squares.ts';
+import { SQUARE_FEET } from './squares.ts';
 
 /** How large a map's squares are, and distances in words. */
 
@@ -42,4 +42,15 @@ export function distanceText(squares: number, scale: Scale | undefined): string 
 
 export function scaleText(scale: Scale = USUAL_SCALE): string {
   return `One square is ${distanceText(1, scale)}`;
+}
+
+/** How far a blast and its fallout reach. `how` follows the first. */
+export function reachText(
+  radius: number,
+  fallout: number,
+  scale: Scale | undefined,
+  how: string = '',
+): string {
+  const blast = radius === 0 && scale ? 'only its own square' : distanceText(radius, scale) + how;
+  return `${blast}, and its fallout ${scale ? distanceText(fallout, scale) : fallout}`;
 }
