@@ -71,6 +71,7 @@ export { blankMap, type Emitter, type FieldSpec, fieldOf, readMap, readTextMap }
 
 // Exact odds and routes
 export type { Fate } from './odds/forecast.ts';
+export { compareGearInPlan, type GearComparison, type OutfitOdds } from './odds/gear-comparison.ts';
 export { type CharacterOdds, oddsOfPlan } from './odds/plan-odds.ts';
 export type { Prognosis } from './odds/prognosis.ts';
 export type { Endurance, Readiness, StayOdds } from './odds/questions.ts';
@@ -82,6 +83,7 @@ export {
   endurance,
   findRoutes,
   fleeCommand,
+  compareGear,
   oddsAfter,
   oddsOfPath,
   oddsOfStaying,
@@ -106,6 +108,7 @@ export { type RuleModule, registerRuleSet } from './campaign/register.ts';
 export { checkRuleSet } from './library/rules.ts';
 export type { CheckOptions } from './conformance/scenarios.ts';
 export type { FieldSpec as RuleField, Fields, ValuesOf } from './rules/fields.ts';
+export type { GearItem, GearSpec, ReadyMadeItem, Worn } from './rules/gear.ts';
 export type { Forecasts, OddsHooks } from './rules/odds-hooks.ts';
 export type { Action, EventWording, RuleSet } from './rules/rule-set.ts';
 export type { Toolkit } from './rules/toolkit.ts';

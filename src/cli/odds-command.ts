@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { OddsFlags } from './odds.ts';
 import { samplePlan } from './play-command.ts';
 import type { LoadedRules } from './rule-modules.ts';
 
@@ -21,8 +22,9 @@ export function addOddsCommand(program: Command, rules: LoadedRules): void {
     .description('work out the exact odds of a plan')
     .argument('<plan>', 'the plan file')
     .option('--json', 'print every chance in full, as JSON')
+    .option('--compare-gear', 'also give the odds if nobody wore any gear')
     .addHelpText('after', () => helpFor(rules))
-    .action(async (path: string, options: { json?: boolean }) => {
+    .action(async (path: string, options: OddsFlags) => {
       const { runOdds } = await import('./odds.ts');
       await runOdds(path, options);
     });

@@ -1,7 +1,8 @@
 import { within } from '../base/refusal.ts';
-import { openPlan } from '../campaign/plan.ts';
+import { openPlan, type Plan } from '../campaign/plan.ts';
 import { withPlan } from '../formats/plan-file.ts';
 import { chanceText } from '../odds/chance.ts';
+import { compareGearInPlan } from '../odds/gear-comparison.ts';
 import { type CharacterOdds, oddsOfPlan } from '../odds/plan-odds.ts';
 import { hpRanges } from '../odds/wording.ts';
 import { canCollapse } from '../rules/character.ts';
@@ -14,16 +15,31 @@ import { colours, print, printable } from './terminal.ts';
 const BAR_LENGTH = 30;
 const HP_ROWS = 10;
 
-export async function runOdds(path: string, { json }: { json?: boolean }): Promise<void> {
+export interface OddsFlags {
+  json?: boolean;
+  compareGear?: boolean;
+}
+
+export async function runOdds(path: string, { json, compareGear }: OddsFlags): Promise<void> {
   const bytes = readInput(path);
+  const oddsOf: (plan: Plan) => { characters: CharacterOdds[]; withoutGear?: CharacterOdds[] } = compareGear
+    ? compareGearInPlan
+    : oddsOfPlan;
   const { odds, rules } = await withProgress('Working out the odds', () =>
     within(path, () =>
-      withPlan(bytes, (plan) => ({ odds: oddsOfPlan(plan), rules: openPlan(plan, 0).state.rules })),
+      withPlan(bytes, (plan) => ({ odds: oddsOf(plan), rules: openPlan(plan, 0).state.rules })),
     ),
   );
-  const text = json
-    ? JSON.stringify(odds)
-    : odds.characters.map((each) => characterText(each, rules)).join('\n\n');
+  const sections = odds.characters.flatMap((each, place) => {
+    const bare = odds.withoutGear?.[place];
+    return bare
+      ? [
+          { ...each, name: `${each.name}, with gear` },
+          { ...bare, name: `${each.name}, without gear` },
+        ]
+      : [each];
+  }) as CharacterOdds[];
+  const text = json ? JSON.stringify(odds) : sections.map((each) => characterText(each, rules)).join('\n\n');
   print(`${text || 'This plan has no characters.'}\n`);
 }
 

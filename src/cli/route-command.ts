@@ -47,6 +47,11 @@ export function addRouteCommand(program: Command, rules: LoadedRules): void {
         .choices(rules.games.map(({ id }) => id))
         .conflicts('plan'),
     )
+    .option(
+      '--gear <item>',
+      'a ready-made item that the walker wears; give it once for each',
+      (item, earlier: string[] = []) => [...earlier, item],
+    )
     .option('--hp <hp>', 'hit points', whole(1));
   const sheetFlags = new Map<string, Option>();
   for (const { label: game, walker } of rules.games) {

@@ -1,5 +1,6 @@
 import { Refusal, within } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
+import { gearOnSheet } from '../campaign/commands/gear.ts';
 import type { SingleCommand } from '../campaign/commands/schema.ts';
 import { execute } from '../campaign/execute.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
@@ -29,6 +30,7 @@ export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 
   plan?: string;
   who?: string;
   rules?: string;
+  gear?: string[];
   /** The flags that rule sets declare, by name. */
   sheetFlags: Map<string, number>;
   setsDiagonals: boolean;
@@ -57,13 +59,20 @@ function walkerState(flags: RouteFlags): State {
   const model = who === undefined ? state.creatures[0] : creatureNamed(state, who);
   if (!model) throw new Refusal('bad-input', `${path}: this plan has no characters`);
   const given = Object.entries({ speed, size, hp, maxHp: hp }).filter(([, value]) => value !== undefined);
-  const sheet = { ...structuredClone(sheetOf(model)), ...Object.fromEntries(given) };
+  const sheet = {
+    ...structuredClone(sheetOf(model)),
+    ...Object.fromEntries(given),
+    gear: gearOnSheet(model, state),
+  };
   for (const [name, value] of flags.sheetFlags) {
     const keys = ruleSetOf(model).walker?.flags[name]?.path;
     if (!keys) throw new Refusal('bad-input', `--${name} belongs to another rule set`);
     (valueAt(sheet, keys.slice(0, -1)) as Values)[keys.at(-1)!] = value;
   }
-  return execute({ ...state, creatures: [] }, { do: 'add', characters: [sheet] }).state;
+  const alone = execute({ ...state, creatures: [] }, { do: 'add', characters: [sheet] }).state;
+  const putOn = (before: State, item: string): State =>
+    execute(before, { do: 'wear', who: model.name, item }).state;
+  return within('--gear', () => (flags.gear ?? []).reduce(putOn, alone));
 }
 
 export async function runRoute(path: string, flags: RouteFlags): Promise<void> {

@@ -5,11 +5,11 @@ import { TOOLKIT } from '../rules/toolkit.ts';
 import { checkRuleSet } from './check-rule-set.ts';
 
 test.each(SHIPPED)('$id passes', ({ id }) => {
-  expect(checkRuleSet(id)).toHaveLength(4);
+  expect(checkRuleSet(id)).toHaveLength(5);
 });
 
 test.each(Object.entries({ coinOfDeath, lifetimeDose, twoTracks, drain }))('%s passes', (_, ruleSet) => {
-  expect(checkRuleSet(ruleSet)).toHaveLength(4);
+  expect(checkRuleSet(ruleSet)).toHaveLength(5);
 });
 
 const tracks = twoTracks(TOOLKIT);

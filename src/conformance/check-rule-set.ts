@@ -4,7 +4,8 @@ import { plural } from '../base/words.ts';
 import type { Command } from '../campaign/commands/schema.ts';
 import { CommandContext, workingCopy } from '../campaign/context.ts';
 import type { GameEvent } from '../campaign/event.ts';
-import { handle } from '../campaign/execute.ts';
+import { execute, handle } from '../campaign/execute.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { applyChange, type Campaign, newCampaign } from '../campaign/journal/campaign.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import { latest } from '../campaign/journal/timeline.ts';
@@ -25,7 +26,14 @@ import { actionNamed, type Game } from '../rules/game.ts';
 import { levelName, levelsOf } from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Orders } from '../rules/types.ts';
-import { type CheckOptions, everyone, type Scenario, sampleActions, scenariosFor } from './scenarios.ts';
+import {
+  type CheckOptions,
+  everyone,
+  type Scenario,
+  sampleActions,
+  sampleItem,
+  scenariosFor,
+} from './scenarios.ts';
 
 const CHECKS: Record<string, (game: Game, scenarios: Scenario[], options: CheckOptions) => void> = {
   'Every event has a sentence': checkWords,
@@ -33,6 +41,7 @@ const CHECKS: Record<string, (game: Game, scenarios: Scenario[], options: CheckO
     each(scenarios, (one) => checkSaving(game, one)),
   'One long wait equals many short ones': (game, scenarios) =>
     each(scenarios, (one) => checkWaits(game, one)),
+  'Gear has the effects that are declared': checkGear,
   'The odds agree with brute force, with hooks and without': checkChances,
 };
 
@@ -206,6 +215,32 @@ function checkWaits(game: Game, { state, orders }: Scenario): void {
   expectSame(played(false), played(true), ['after one long wait', 'after short ones']);
 }
 
+/** More than any save needs, and than any hit does. */
+const OVERWHELMING = 1000;
+
+/** An effect that is declared but never asked for would be accepted from a GM, and then do nothing. */
+function checkGear(game: Game, _: Scenario[], { characters }: CheckOptions): void {
+  const effects = (['bonus', 'resist'] as const).filter((effect) => game.gear?.[effect]);
+  // House rules may rightly leave an effect nothing to act on, so this goes by the game's own numbers.
+  const scenarios = effects.length > 0 ? scenariosFor(game, { characters }) : [];
+  for (const effect of effects) {
+    const isUsed = scenarios.some((scenario) => {
+      const item = { name: 'A strong item', [effect]: OVERWHELMING };
+      const { state } = execute(scenario.state, { do: 'wear', who: everyone(scenario.state), item });
+      const sturdy = state.creatures.at(-1)!;
+      const { pace = state.rules.numbers.roundSeconds } = new ExposureReader(state).exposure(sturdy);
+      const commands: Command[] = [
+        { do: 'wait', for: spanText(3 * pace) },
+        ...sampleActions(game, state, sturdy.id),
+      ];
+      const events = commands.flatMap((command) => execute(state, command).events);
+      return events.some(({ gear }) => gear?.some((use) => effect in use));
+    });
+    const how = effect === 'bonus' ? 'turn.gearBonus()' : 'turn.resisted(), or turn.harm() with resisted';
+    if (!isUsed) throw new Error(`gear.${effect} is declared, but no rule used ${how}.`);
+  }
+}
+
 /** A short stay in each level and the time after it, and each action on someone who has been exposed. */
 function checkChances(game: Game, scenarios: Scenario[], { rulings, numbers }: CheckOptions): void {
   const { state, orders } = scenarios.at(-1)!;
@@ -222,7 +257,6 @@ function checkChances(game: Game, scenarios: Scenario[], { rulings, numbers }: C
   );
   const stepLists = [
     ...levels.map((level) => [...roundIn(level), ...roundIn('none')]),
-    [...roundIn(levels[0]!), wait('1 round')],
     [
       { do: 'expose', who, level: levels[0]!, every: '3 rounds' } as const,
       wait('4 rounds'),
@@ -232,11 +266,19 @@ function checkChances(game: Game, scenarios: Scenario[], { rulings, numbers }: C
       ? [[{ do: 'expose', who, level: levels[0]!, every: '20 hours' } as const, wait('25 hours')]]
       : []),
     [...roundIn(levels[0]!), ...roundIn('none'), ...later],
+    [
+      { do: 'wear' as const, who, item: { ...sampleItem(game, state.rules), lasts: '1 round' } },
+      ...roundIn(levels[0]!),
+      wait('1 round'),
+    ],
     ...actions.map((action) => [...roundIn(levels[0]!), action as PlanStep, ...roundIn('none')]),
   ];
-  const characters = [sheetOf(creature)];
-  const [fault] = checkOdds(
-    stepLists.map((steps) => ({ rules: game.id, rulings, numbers, characters, steps })),
-  );
+  // Wearing it from the start also puts it to the hooks that cards and routes use.
+  const dressed = { ...sheetOf(creature), gear: [sampleItem(game, state.rules)] };
+  const plans = [
+    ...stepLists.map((steps) => ({ characters: [sheetOf(creature)], steps })),
+    { characters: [dressed], steps: [] },
+  ];
+  const [fault] = checkOdds(plans.map((plan) => ({ rules: game.id, rulings, numbers, ...plan })));
   if (fault) throw new Error(fault);
 }

@@ -5,9 +5,11 @@ import { newState, type State } from '../campaign/state.ts';
 import { ordinarySheet } from '../rules/character.ts';
 import { mayBeLeftOut, type Values, withDefaults } from '../rules/fields.ts';
 import type { Game } from '../rules/game.ts';
+import type { GearItem } from '../rules/gear.ts';
+import { readyMadeItems } from '../rules/gear-items.ts';
 import { levelsOf } from '../rules/levels.ts';
 import type { RuleChanges } from '../rules/rules.ts';
-import type { Orders, Sheet } from '../rules/types.ts';
+import type { Orders, Rules, Sheet } from '../rules/types.ts';
 
 export interface CheckOptions extends RuleChanges {
   /** Whom to check with: the example campaign's characters, or else an ordinary one, unless given. */
@@ -41,14 +43,37 @@ export function scenariosFor(game: Game, { characters, ...changes }: CheckOption
   const party: Command = { do: 'add', characters: [...usual, sturdy] };
   return SEEDS.flatMap((seed) => {
     const { state } = execute(newState({ rules: game.id, seed, ...changes }), party);
+    const dressed = seed === SEEDS[1] ? inGear(game, state) : state;
     return levelsOf(state.rules)
       .slice(1)
       .map(({ name, label }) => ({
-        title: `in ${label} with seed ${seed}`,
-        state: execute(state, { do: 'expose', who: everyone(state), level: name }).state,
+        title: `in ${label} with seed ${seed}${dressed === state ? '' : ', in gear'}`,
+        state: execute(dressed, { do: 'expose', who: everyone(state), level: name }).state,
         orders: seed === SEEDS[0] ? {} : allOrders(game),
       }));
   });
+}
+
+/** An item with every effect that the game can use. It runs out in the middle of each check. */
+export function sampleItem({ gear = {} }: Game, rules: Rules): GearItem {
+  const names = levelsOf(rules).map(({ name }) => name);
+  return {
+    name: 'A sample item',
+    counts: { [names.at(-1)!]: names.at(-2)! },
+    ...(gear.bonus && { bonus: 2 }),
+    ...(gear.resist && { resist: 1 }),
+    lasts: '2 rounds',
+  };
+}
+
+/** Gives the first character each ready-made item, and everyone the sample. */
+function inGear(game: Game, state: State): State {
+  const who = everyone(state);
+  const steps: SingleCommand[] = [
+    ...readyMadeItems(state.rules).map(({ name }) => ({ do: 'wear' as const, who: who[0]!, item: name })),
+    { do: 'wear', who, item: sampleItem(game, state.rules) },
+  ];
+  return execute(state, { do: 'sequence', title: 'Gear', steps }).state;
 }
 
 export function everyone({ creatures }: State): string[] {

@@ -1,9 +1,13 @@
 import { parseJson } from '../base/loose-json.ts';
+import { isSameName } from '../base/named.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { listOf, quote, signed } from '../base/words.ts';
 import type { State } from '../campaign/state.ts';
 import type { GearItem } from '../rules/gear.ts';
 import { isItemCalled, readItem, readyMadeCalled, readyMadeItems, writtenItem } from '../rules/gear-items.ts';
+
+import { levelsOf } from '../rules/levels.ts';
+import type { Rules } from '../rules/types.ts';
 
 /** A spreadsheet's Gear cell, as in "Sealed suit; Vest (low as none, bonus +2, resist 1, lasts 1 hour)". */
 
@@ -18,12 +22,15 @@ const NO_EFFECT = 'no effect';
 const EXAMPLE = '"Vest (bonus +2, resist 1, lasts 1 hour)"';
 
 /** What one phrase in an item's brackets says. Each needs its word, so that "Sword (+1)" is no gear. */
-function detailIn(phrase: string): Partial<GearItem> | undefined {
+function detailIn(phrase: string, rules: Rules): Partial<GearItem> | undefined {
   const [, word = '', value = ''] = /^(bonus|resist|lasts)s?\b:? *(.*)$/i.exec(phrase) ?? [];
   if (/^lasts$/i.test(word)) return { lasts: value };
   if (word) return { [word.toLowerCase()]: /^[-+]?\d+$/.test(value) ? Number(value) : value };
   const [, from, to] = /^(.+?) (?:counts )?as (.+)$/i.exec(phrase) ?? [];
-  if (from) return { counts: { [from]: to! } };
+  const isLevel = (word: string): boolean =>
+    levelsOf(rules).some(({ name }) => isSameName(name, word)) || /^clear$/i.test(word);
+  // One level is enough, so that a misspelt one is refused, where "as good as new" is passed over.
+  if (from && (isLevel(from) || isLevel(to!))) return { counts: { [from]: to! } };
   return phrase.toLowerCase() === NO_EFFECT ? {} : undefined;
 }
 
@@ -34,7 +41,7 @@ function itemIn(text: string, { rules, gear = [] }: GearSetting): Listed | undef
   const phrases = inBrackets.split(/[,;]/).flatMap((phrase) => phrase.trim() || []);
   const readyMade = readyMadeCalled(rules, name);
   const own = gear.find((item) => isItemCalled(item, name));
-  const details = phrases.map(detailIn);
+  const details = phrases.map((phrase) => detailIn(phrase, rules));
   if (!readyMade && !own && !details.some(Boolean)) return undefined;
   if (phrases.length === 0) return (readyMade ?? own)!.name;
   let item: GearItem = { name: readyMade?.name ?? name };

@@ -62,6 +62,12 @@ function fieldAt(game: Game | undefined, path: PropertyKey[], action: string): F
   return field;
 }
 
+/** Whether a path leads into an item, whose name and levels are the GM's own words. */
+function isInGear([part, , key]: PropertyKey[], action: string): boolean {
+  if (part === 'characters') return key === 'gear';
+  return part === 'steps' && key === 'item' && ['wear', 'take-off'].includes(action);
+}
+
 /** The value under a key that is spelt in any way, itself folded. */
 function wordUnder(object: unknown, key: string): string {
   return folded(String(Object.entries(objectOf(object)).find(([typed]) => folded(typed) === key)?.[1]));
@@ -78,13 +84,15 @@ export function respelt(plan: unknown): unknown {
       if (path.length === 2 && path[0] === 'steps') action = words.get(wordUnder(value, 'do')) ?? '';
       const entries = new Map<string, unknown>();
       for (const [typed, item] of Object.entries(value)) {
-        const isName = BY_NAME.includes(key);
+        const isName = BY_NAME.includes(key) || (key === 'counts' && isInGear(path, action));
         const own = isName ? typed : (keys.get(folded(typed)) ?? typed);
         if (entries.has(own)) throw new InvalidValue(path, `the key ${quote(own)} is given twice`);
         if (item !== null || isName) entries.set(own, visit(item, [...path, own], isName ? '' : own));
       }
       return Object.fromEntries(entries);
     }
+    if (isInGear(path, action) && key !== 'bonus' && key !== 'resist')
+      return value === null ? value : String(value);
     const type = fieldAt(game, path, action)?.type ?? '';
     if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
       return typeof value === 'number' ? String(value) : value;

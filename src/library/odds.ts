@@ -7,6 +7,7 @@ import type { PlanStep } from '../campaign/plan.ts';
 import { type State, tableFields } from '../campaign/state.ts';
 import type { Square } from '../map/game-map.ts';
 import * as chances from '../odds/chance.ts';
+import * as gearComparison from '../odds/gear-comparison.ts';
 import * as planOdds from '../odds/plan-odds.ts';
 import * as prognosis from '../odds/prognosis.ts';
 import * as questions from '../odds/questions.ts';
@@ -16,7 +17,14 @@ import * as routes from '../routes/route.ts';
 import * as walks from '../routes/walk.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Orders } from '../rules/types.ts';
-import { checked, type LevelArgument, levelIn, textSchema, whoSchema } from './arguments.ts';
+import {
+  checked,
+  checkedElsewhere,
+  type LevelArgument,
+  levelIn,
+  textSchema,
+  whoSchema,
+} from './arguments.ts';
 import { stateIn } from './states.ts';
 
 /** Where a square is, the engine checks against the map. */
@@ -30,6 +38,11 @@ const walkSchema = z.object({
 });
 const someSchema = whoSchema.optional();
 const roundsSchema = z.number();
+const gearQuestionSchema = z.strictObject({
+  rounds: roundsSchema,
+  level: checkedElsewhere,
+  items: z.array(z.unknown()).optional(),
+});
 /** Chances that a host program has added up may pass 0 or 1 by a rounding error. */
 const chanceSchema = z
   .number()
@@ -79,6 +92,17 @@ export function oddsOfStaying(
     checked('rounds', roundsSchema, rounds),
     levelIfAny(state, level),
   );
+}
+
+/** How a creature fares in a stay with no gear, as it is, and with each of some items put on. */
+export function compareGear(
+  state: State,
+  who: string,
+  question: Omit<gearComparison.GearQuestion, 'level'> & { level?: LevelArgument | undefined },
+): gearComparison.GearComparison {
+  const sound = stateIn(state);
+  const { rounds, level, items } = checked('question', gearQuestionSchema, question);
+  return gearComparison.compareGear(sound, nameIn(who), { rounds, level: levelIfAny(state, level), items });
 }
 
 /** How long each of `who`, or every living creature, could stay in each level, as it is now. */

@@ -56,6 +56,13 @@ export function rulings(system) {
   return fc.record({ ...own, deathAt: fc.constantFrom(0, -10) }, { noNullPrototype: true });
 }
 
+const ITEMS = fc.constantFrom(
+  'sealed-suit',
+  'Vest',
+  { name: 'Vest', resist: 2, bonus: 1 },
+  { name: 'Pill', counts: { low: 'none', high: 'low' }, lasts: '2 rounds' },
+);
+
 /** Commands for `startingState`. */
 export function commands(system) {
   const of = (name, fields) => fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
@@ -96,6 +103,11 @@ export function commands(system) {
         running: fc.boolean(),
         scale: fc.constantFrom({ length: 1, unit: 'miles' }, null),
       }),
+    ),
+    fc.oneof(
+      { arbitrary: of('wear', { who, item: ITEMS }), weight: 3 },
+      of('take-off', { who, item: fc.constantFrom('sealed-suit', 'Vest') }),
+      of('forget-item', { item: fc.constant('Vest') }),
     ),
     of('damage', { who, hp: fc.nat(30) }),
     of('heal', { who, hp: fc.nat(30), magical: fc.boolean() }),

@@ -127,6 +127,10 @@ export const CALLS = {
   ],
 
   chanceText: () => [[0.5]],
+  compareGear: () => [
+    [UNDER, 'Ada', { rounds: 2, level: 'low', items: ['lead-apron', { name: 'Vest', bonus: 1 }] }],
+  ],
+  compareGearInPlan: () => [[PLAN]],
   oddsOfPlan: () => [[PLAN]],
   oddsAfter: () => [
     [UNDER, [ROLLED], 'Ada'],

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Shield, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
 import { givenPace } from '../../campaign/exposure.ts';
@@ -6,6 +6,8 @@ import { offersFor } from '../../campaign/offers.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { isDown } from '../../rules/character.ts';
+import { wornBy } from '../../rules/gear.ts';
+import { GearDialog } from '../gear/gear-dialog.tsx';
 import { Afflictions } from '../party/condition.tsx';
 import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
@@ -82,6 +84,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
           )}
           <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
           <Offers {...parts} />
+          {!dead && <Gear {...parts} />}
           <Whereabouts {...parts} />
           <RealDice
             chosen={creature.realDice}
@@ -142,6 +145,24 @@ function Offers({ creature, finish }: PartProps): ReactNode {
       </Group>
     );
   });
+}
+
+function Gear({ creature }: PartProps): ReactNode {
+  const { run, open } = useTable();
+  return (
+    <Group title="Gear">
+      <div className="row">
+        <Button icon={Shield} onClick={() => open(<GearDialog only={creature.id} />)}>
+          Put on
+        </Button>
+        {wornBy(creature).map(({ name }) => (
+          <Button key={name} onClick={() => run({ do: 'take-off', who: creature.id, item: name })}>
+            Take off {name}
+          </Button>
+        ))}
+      </div>
+    </Group>
+  );
 }
 
 function Whereabouts({ creature, finish }: PartProps): ReactNode {

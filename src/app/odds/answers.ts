@@ -2,6 +2,7 @@ import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
 import { chanceOf } from '../../odds/chance.ts';
+import { compareGear } from '../../odds/gear-comparison.ts';
 import { oddsAfter } from '../../odds/plan-odds.ts';
 import { prognoses } from '../../odds/prognosis.ts';
 import { endurance, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
@@ -29,6 +30,7 @@ function pathRisks(
 
 /** What the page can ask the worker. Each takes the campaign's state first, and changes nothing. */
 export const ANSWERS = {
+  compareGear,
   endurance,
   oddsOfStaying,
   partyAgainstLevels,

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Level } from '../../base/level.ts';
+import { type Level, worse } from '../../base/level.ts';
 import { pacesName } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
 import { ExposureReader, paceOfStay } from '../../campaign/exposure.ts';
@@ -16,6 +16,7 @@ import { LevelPicker } from '../ui/level.tsx';
 import { Answered } from './answered.tsx';
 import { FateChart, HpChart } from './charts.tsx';
 import { PartyAgainstLevels, Treatments } from './comparisons.tsx';
+import { GearOdds } from './gear-odds.tsx';
 import { useOdds } from './use-odds.ts';
 import './odds.css';
 
@@ -31,9 +32,9 @@ function recoveryFor(creature: Creature, rules: Rules): Recovery | undefined {
 export function OddsDialog(): ReactNode {
   const { state, close } = useTable();
   const exposures = new ExposureReader(state);
+  const trueLevelOf = (each: Creature): Level => worse(exposures.felt(each), each.steppedUp);
   const living = state.creatures.filter(({ dead }) => !dead);
-  const atRisk =
-    living.find((each) => exposures.exposure(each).level > 0 || recoveryFor(each, state.rules)) ?? living[0];
+  const atRisk = living.find((each) => trueLevelOf(each) > 0 || recoveryFor(each, state.rules)) ?? living[0];
   const [chosen, choose] = useState(atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
@@ -55,7 +56,7 @@ export function OddsDialog(): ReactNode {
             </Button>
           </div>
           {creature ? (
-            <OwnOdds key={creature.id} creature={creature} here={exposures.exposure(creature).level} />
+            <OwnOdds key={creature.id} creature={creature} here={trueLevelOf(creature)} />
           ) : (
             <PartyAgainstLevels />
           )}
@@ -106,6 +107,7 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
           </div>
         )}
       </Answered>
+      <GearOdds creature={creature} rounds={rounds} level={level === here ? undefined : level} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { standsStill } from '../../campaign/absence.ts';
 import type { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { afflictionsOf, scoresOf, threatText } from '../../campaign/wording/status.ts';
+import { gearEndsAt } from '../../rules/gear.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { timeToAct } from '../../rules/pace.ts';
 import { CharacterDialog } from '../dialogs/character-dialog.tsx';
@@ -42,6 +43,8 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
   const around = exposures.around(creature);
   const isStill = !dead && standsStill(state, creature);
   const facing = dead || isStill ? 0 : exposures.exposure(creature).level;
+  const reliesOnTimedGear =
+    !dead && !isStill && gearEndsAt(creature) < Infinity && exposures.felt(creature) > 0;
   const isOnTable = token !== null && token.scene === state.shown;
   const notes = [
     ...(dead || isStill
@@ -83,7 +86,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
             {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
           </p>
         )}
-        {facing > 0 && <RiskLine who={id} />}
+        {(facing > 0 || reliesOnTimedGear) && <RiskLine who={id} />}
       </div>
       {!isOnTable && !dead && (
         <LevelPicker

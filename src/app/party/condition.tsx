@@ -1,3 +1,4 @@
+import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
 import { type Affliction, type Score, timerText } from '../../campaign/wording/status.ts';
@@ -53,7 +54,8 @@ export function Afflictions({
   return (
     <ul className={withNotes ? 'afflictions with-notes' : 'afflictions'}>
       {afflictions.map((affliction) => (
-        <li key={affliction.label} className={affliction.urgent ? 'urgent' : undefined}>
+        <li key={affliction.kind + affliction.label} className={affliction.urgent ? 'urgent' : undefined}>
+          {affliction.kind === 'gear' && <Shield role="img" aria-label="Gear" />}
           <b>{affliction.label}</b> {affliction.timer && <span>{timerText(affliction, true)}</span>}
           {(withNotes || affliction.isNoteOnCard) && affliction.note && <p>{capitalised(affliction.note)}</p>}
         </li>

@@ -15,6 +15,7 @@ import {
   Redo2,
   Settings,
   Sheet,
+  Shield,
   SunMoon,
   Tv,
   Undo2,
@@ -30,6 +31,7 @@ import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { carryOn } from '../dialogs/summary-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
+import { GearDialog } from '../gear/gear-dialog.tsx';
 import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
@@ -93,6 +95,7 @@ const actions = {
     run: carryOn,
   },
   source: { label: 'Source', icon: Radiation, key: 's', run: ({ open }) => open(<SourceDialog />) },
+  gear: { label: 'Gear', icon: Shield, key: 'g', run: ({ open }) => open(<GearDialog />) },
   odds: {
     label: 'Odds',
     icon: Percent,

@@ -131,6 +131,7 @@ function ActionBar(): ReactNode {
       <div className="hazards">
         <ActionButton of="source" />
         {buttons(false)}
+        <ActionButton of="gear" />
         <ActionButton of="wait" />
         <ActionButton of="odds" />
       </div>

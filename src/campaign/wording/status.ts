@@ -1,9 +1,9 @@
 import type { Level } from '../../base/level.ts';
 import { spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
-import { isDown, isHpDown, valuesOf } from '../../rules/character.ts';
+import { isDown, isHpDown, radiationFelt, valuesOf } from '../../rules/character.ts';
 import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
-import { wornBy } from '../../rules/gear.ts';
+import { countedLevel, wornBy } from '../../rules/gear.ts';
 import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Affliction, Score } from '../../rules/rule-set.ts';
@@ -34,7 +34,7 @@ export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction
 }
 
 /** What a character wears, each with its time left. */
-export function gearOn(body: Body, rules: Rules, now: number): Affliction[] {
+function gearOn(body: Body, rules: Rules, now: number): Affliction[] {
   return wornBy(body).map((item) => ({
     kind: 'gear',
     label: item.name,
@@ -73,6 +73,9 @@ export function afflictionText(affliction: Affliction): string {
 
 /** What the next round holds for a character that faces one level and stands in another, or the same. It may be empty. */
 export function threatText(body: Body, facing: Level, around: Level, rules: Rules): string {
-  const crossed = facing > around ? `Crossed ${levelsOf(rules)[facing]!.label}. ` : '';
-  return (crossed + (ruleSetOf(body).threat?.(body, facing, rules) ?? '')).trim();
+  const counted = radiationFelt(body, rules) === 'all' ? countedLevel(body, around) : around;
+  const label = counted === 0 ? 'clear' : levelsOf(rules)[counted]!.label;
+  const counts = counted === around ? '' : `Counts as ${label}. `;
+  const crossed = facing > counted ? `Crossed ${levelsOf(rules)[facing]!.label}. ` : '';
+  return (counts + crossed + (ruleSetOf(body).threat?.(body, facing, rules) ?? '')).trim();
 }

@@ -1,0 +1,81 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Refusal } from '../../base/refusal.ts';
+import { quote } from '../../base/words.ts';
+import type { GearItem } from '../../rules/gear.ts';
+import { type OwnItem, readyMadeCalled } from '../../rules/gear-items.ts';
+import { levelName, levelsOf } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
+import { useTable } from '../table/context.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice, Field, Form } from '../ui/field.tsx';
+import { attempt } from '../ui/notice.tsx';
+
+interface Props {
+  start: OwnItem;
+  canWear: boolean;
+  onDone: (item: GearItem) => void;
+}
+
+/** Describes an item of the GM's own. It asks only for the effects that the game can use. */
+export function ItemForm({ start, canWear, onDone }: Props): ReactNode {
+  const { rules } = useTable().state;
+  const { bonus, resist } = ruleSetOf(rules).gear ?? {};
+  const levels = levelsOf(rules);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current!.querySelector('input')!.focus({ preventScroll: true });
+    form.current!.scrollIntoView({ block: 'nearest' });
+  }, []);
+  const read = (data: FormData): GearItem => {
+    const text = (key: string): string => String(data.get(key) ?? '').trim();
+    const name = text('name');
+    if (readyMadeCalled(rules, name))
+      throw new Refusal('bad-input', `${quote(name)} is a ready-made item: give yours another name`);
+    const counts = levels
+      .map(({ name: level }, place) => [level, text(`counts-${place}`)])
+      .filter(([, as]) => as);
+    return {
+      name,
+      ...(counts.length > 0 && { counts: Object.fromEntries(counts) }),
+      ...(text('bonus') && { bonus: Number(text('bonus')) }),
+      ...(text('resist') && { resist: Number(text('resist')) }),
+      ...(text('lasts') && { lasts: text('lasts') }),
+    };
+  };
+  const countsAs = (level: number): string => {
+    const as = start.counts?.find((each) => each.level === level)?.as;
+    return as === undefined || as === level ? '' : levelName(rules, as);
+  };
+  return (
+    <Form ref={form} className="stack" onDone={(data) => attempt(() => onDone(read(data)))}>
+      <div className="columns">
+        <Field label="Name" name="name" required defaultValue={start.name} />
+        <Field label="Lasts" name="lasts" placeholder="Until taken off" defaultValue={start.lasts} />
+        {bonus && <Field label={`Adds to ${bonus}`} name="bonus" type="number" defaultValue={start.bonus} />}
+        {resist && (
+          <Field
+            label={`Takes off ${resist}`}
+            name="resist"
+            type="number"
+            min={0}
+            defaultValue={start.resist}
+          />
+        )}
+        {levels.slice(1).map(({ name, label }, index) => (
+          <Choice
+            key={name}
+            label={`${label} counts as`}
+            name={`counts-${index + 1}`}
+            defaultValue={countsAs(index + 1)}
+            options={levels.map((other) =>
+              other.name === name ? ['', 'Itself'] : [other.name, other.label],
+            )}
+          />
+        ))}
+      </div>
+      <Button type="submit" look="primary" disabled={!canWear}>
+        Put it on, and remember it
+      </Button>
+    </Form>
+  );
+}

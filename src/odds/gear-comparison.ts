@@ -1,0 +1,70 @@
+import type { Level } from '../base/level.ts';
+import { itemIn } from '../campaign/commands/gear.ts';
+import { creatureNamed } from '../campaign/lookup.ts';
+import type { Plan } from '../campaign/plan.ts';
+import type { State } from '../campaign/state.ts';
+import { type GearItem, type Worn, wornBy } from '../rules/gear.ts';
+import { readyMadeItems, withItemOn } from '../rules/gear-items.ts';
+import type { Fate } from './forecast.ts';
+import { type CharacterOdds, oddsOfPlan } from './plan-odds.ts';
+import { oddsOfStaying } from './questions.ts';
+import { wearing } from './round-damage.ts';
+
+/** How a stay ends in one set of gear. */
+export interface OutfitOdds extends Fate {
+  /** The names of all that is worn. */
+  gear: string[];
+  /** The chance of being alive at the end with each number of HP. */
+  hp: Record<number, number>;
+}
+
+export interface GearComparison {
+  without: OutfitOdds;
+  asWorn: OutfitOdds;
+  /** With each item put on now, over what is worn. It is the last of that entry's `gear`. */
+  withEach: OutfitOdds[];
+}
+
+export interface GearQuestion {
+  rounds: number;
+  /** The true level to stand in, if not where the creature is. */
+  level?: Level | undefined;
+  /** What to try: the game's ready-made items and the GM's own, unless given. */
+  items?: readonly (string | GearItem)[] | undefined;
+}
+
+/** How a creature fares in a stay with no gear, as it is, and with each of some items. */
+export function compareGear(
+  state: State,
+  who: string,
+  { rounds, level, items }: GearQuestion,
+): GearComparison {
+  const creature = creatureNamed(state, who);
+  const worn = wornBy(creature);
+  const oddsIn = (gear: readonly Worn[]): OutfitOdds => {
+    const creatures = state.creatures.map((each) => (each === creature ? wearing(each, { gear }) : each));
+    const { byRound, hp } = oddsOfStaying({ ...state, creatures }, creature.id, rounds, level);
+    return { gear: gear.map(({ name }) => name), ...byRound.at(-1)!, hp };
+  };
+  const tried = items ?? [...readyMadeItems(state.rules), ...(state.gear ?? [])].map(({ name }) => name);
+  const known = tried.map((item, index) => itemIn(state, item, ['items', index]));
+  return {
+    without: oddsIn([]),
+    asWorn: oddsIn(worn),
+    withEach: known.map((item) => oddsIn(withItemOn(state.rules, worn, item, state.clock))),
+  };
+}
+
+/** A plan's odds as it stands, and as they would be if nobody wore anything. */
+export function compareGearInPlan(plan: Plan): { characters: CharacterOdds[]; withoutGear: CharacterOdds[] } {
+  const { characters } = oddsOfPlan(plan);
+  const bare: Plan = {
+    ...plan,
+    characters: plan.characters.map(({ gear, ...sheet }) => sheet),
+    // A step that does nothing keeps the others' numbers as they are, for any refusal.
+    steps: plan.steps.map((step) =>
+      step.do === 'wear' ? { ...step, do: 'take-off', item: 'nothing' } : step,
+    ),
+  };
+  return { characters, withoutGear: oddsOfPlan(bare).characters };
+}
