@@ -1,14 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
+import * as z from 'zod';
 import { Refusal } from '../base/refusal.ts';
 import type { Answer } from '../campaign/dice-source.ts';
 import { HEARTBEAT_MS, type Seating, type SharingStatus } from '../campaign/players/phone.ts';
 import { updateOf } from '../campaign/players/update.ts';
 import type { DataFolder } from './data-folder.ts';
+import { writeWhole } from './disk.ts';
 import { networkAddresses } from './guards.ts';
 import { newKey } from './keys.ts';
 import { LiveCampaign } from './live-campaign.ts';
-import { type Sharing, sharingIn, writeSharing } from './sharing.ts';
+
+const sharingSchema = z.object({
+  key: z.string().regex(/^[\w-]{24,}$/),
+  /** The one campaign that the link shows. */
+  campaign: z.string().nullable(),
+  /** Each chosen character's id, and the phone that has it. */
+  seats: z.array(z.tuple([z.string(), z.string()])),
+});
+
+/** The players' link, and what it leads to. It is kept in a file, so that a restart goes unnoticed. */
+type Sharing = z.infer<typeof sharingSchema>;
+
+async function writeSharing(path: string, sharing: Sharing): Promise<void> {
+  writeWhole(path, JSON.stringify(sharing));
+}
+
+/** A file that is missing or damaged gives way to a new link. */
+async function sharingIn(path: string): Promise<Sharing> {
+  try {
+    if (existsSync(path)) return sharingSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof z.ZodError)) throw error;
+  }
+  const sharing = { key: newKey(), campaign: null, seats: [] };
+  await writeSharing(path, sharing);
+  return sharing;
+}
 
 export const MOST_CONNECTIONS = 200;
 /** One device cannot take every place. */

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { distanceText } from '../../base/scale.ts';
+import { presetsOf } from '../../campaign/commands/sources.ts';
 import { shownScene } from '../../campaign/lookup.ts';
-import { presetsOf } from '../../campaign/presets.ts';
 import type { Preset } from '../../campaign/state.ts';
 import { fieldLabel } from '../../rules/fields.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';

@@ -5,7 +5,8 @@ import { listOf, plural } from '../../base/words.ts';
 import { standsStill } from '../../campaign/absence.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
-import { milestonesOf } from '../../campaign/wording/milestones.ts';
+import type { State } from '../../campaign/state.ts';
+import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
@@ -102,4 +103,31 @@ export function WaitDialog(): ReactNode {
       <PreferredOrders />
     </Dialog>
   );
+}
+
+/** A moment worth skipping to, and the seconds until it. */
+interface Milestone {
+  label: string;
+  left: number;
+}
+
+/** The next waking, the next recovery and the last one, for those of them that are to come. */
+function milestonesOf({ creatures, rules, clock }: State): Milestone[] {
+  const timers = creatures
+    .flatMap((creature) =>
+      afflictionsOf(creature, rules, clock).flatMap(({ kind, timer, recovery }) =>
+        timer ? [{ name: creature.name, kind, recovery, left: timer.left }] : [],
+      ),
+    )
+    .sort((a, b) => a.left - b.left);
+  const waking = timers.find(({ kind }) => kind === 'unconscious');
+  const recoveries = timers.filter(({ recovery }) => recovery);
+  const [next] = recoveries;
+  const last = Math.max(0, ...recoveries.map(({ left, recovery }) => recovery!.overIn ?? left));
+  const isEndKnown = recoveries.every(({ recovery }) => recovery!.overIn !== null);
+  return [
+    ...(waking ? [{ label: `${waking.name} wakes`, left: waking.left }] : []),
+    ...(next ? [{ label: `${next.name}'s ${next.recovery!.label}`, left: next.left }] : []),
+    ...(next && isEndKnown && last > next.left ? [{ label: 'Everyone is well', left: last }] : []),
+  ];
 }

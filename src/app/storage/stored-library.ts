@@ -1,9 +1,12 @@
 import { LIMITS } from '../../base/limits.ts';
-import { within } from '../../base/refusal.ts';
-import { type Campaign, newCampaign } from '../../campaign/journal/campaign.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { validate } from '../../base/validate.ts';
+import { type Campaign, entriesIn, newCampaign } from '../../campaign/journal/campaign.ts';
 import { refuseOversized } from '../../campaign/save/header.ts';
-import { refuseUnreadableLog } from '../../campaign/save/log-check.ts';
-import { writeSave } from '../../campaign/save/write-save.ts';
+import { entrySchema } from '../../campaign/save/schema.ts';
+import { logChangesOf, writeSave } from '../../campaign/save/write-save.ts';
+import { sentence } from '../../campaign/wording/events.ts';
+import { titleOf } from '../../campaign/wording/title.ts';
 import { readCampaign } from '../../formats/campaign-file.ts';
 import type { Backend } from './backend.ts';
 import type { Library, Session } from './library.ts';
@@ -86,4 +89,18 @@ export function libraryOn(backend: Backend): Library {
       for (const unsaved of outbox.all()) outbox.remove(unsaved.id);
     },
   };
+}
+
+/** Opening a save leaves its old entries unread. One from elsewhere has them all read once, before it is kept. */
+function refuseUnreadableLog(campaign: Campaign): void {
+  const entries = logChangesOf(campaign).flatMap(entriesIn);
+  for (const [index, entry] of entries.entries()) {
+    try {
+      validate(entrySchema, entry);
+      titleOf(entry.command, campaign.state.rules);
+      for (const event of entry.events) sentence(event);
+    } catch {
+      throw new Refusal('damaged-save', `entry ${index + 1} of its log is damaged`);
+    }
+  }
 }

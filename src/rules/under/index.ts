@@ -1,15 +1,47 @@
-import type { RuleSet } from '../rule-set.ts';
-import { blast } from './blast.ts';
+import { parseDice } from '../../dice/notation.ts';
+import type { BlastAction, RuleSet } from '../rule-set.ts';
+import type { Turn } from '../turn.ts';
 import { isUnconscious, type UnderBody, type UnderHappening } from './body.ts';
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { UnderRules } from './numbers.ts';
-import { NUMBERS, RULINGS } from './numbers.ts';
+import { BLAST_FIELDS, NUMBERS, RULINGS } from './numbers.ts';
 import { underOdds } from './odds.ts';
 import { overrides } from './overrides.ts';
 import { stopDrain, underDue, underRound } from './round.ts';
 import { SHEET, TRACKED } from './sheet.ts';
 import { events, totals } from './wording.ts';
+
+type Blast = UnderRules['numbers']['blast'];
+
+/** The campaign's blast, with whatever this one sets for itself. */
+function blastWith(own: { [Key in keyof Blast]?: Blast[Key] | undefined }, rules: UnderRules): Blast {
+  const usual = rules.numbers.blast;
+  return {
+    radius: own.radius ?? usual.radius,
+    band: own.band ?? usual.band,
+    bludgeoning: own.bludgeoning ?? usual.bludgeoning,
+    fire: own.fire ?? usual.fire,
+  };
+}
+
+/** What an explosion does at once. Its fallout is the field's business. */
+function sufferBlast(body: UnderBody, blast: Blast, turn: Turn<UnderRules>): void {
+  for (const type of ['bludgeoning', 'fire'] as const) {
+    turn.harm(type, parseDice(blast[type]), { purpose: type, halved: body.immune.includes(type) });
+  }
+  turn.survives();
+}
+
+const blast: BlastAction<UnderRules, UnderBody, UnderHappening> = {
+  kind: 'blast',
+  label: 'Nuke',
+  title: 'Nuclear blast',
+  icon: 'bomb',
+  fields: BLAST_FIELDS,
+  settings: blastWith,
+  apply: sufferBlast,
+};
 
 export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
   id: 'under',
