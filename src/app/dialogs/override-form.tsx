@@ -27,7 +27,7 @@ export function OverrideForm({ id, creature, onDone }: OverrideFormProps): React
   const secrecy = fieldsWhere(overrideFieldsOf(rules), (_, key) => SECRECY_KEYS.includes(key));
   const groups: [title: string, fields: Fields][] = [
     ['Override any value', fieldsWhere(sheetFields, (_, key) => !(key in overrideFields))],
-    [`What ${termsOf(rules).hazard} has done`, overrideFields],
+    [`Effects of ${termsOf(rules).hazard}`, overrideFields],
     ['What the players know', secrecy],
   ];
   const all = { ...sheetFields, ...overrideFields, ...secrecy };
