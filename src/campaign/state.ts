@@ -74,7 +74,7 @@ const sceneSchema = z.strictObject({
   map: gameMapSchema,
   /** Levels that the GM has painted on. */
   paint: layerUpTo(LIMITS.levels),
-  /** Where the party has walked or measured, one more than the level that it last found there. */
+  /** Per square: 0 if the party has not walked or measured there, or else the level that it last found, plus 1. */
   explored: layerUpTo(LIMITS.levels + 1),
   /** How often its radiation acts, and how long a move on it takes. */
   pace: positiveDurationText.optional(),

@@ -144,7 +144,7 @@ interface Threat {
 function threatsTo({ emitters, diagonals }: FieldSpec, footprint: Footprint): Threat[] {
   const threats: Threat[] = [];
   emitters.forEach((emitter, place) => {
-    // Growing one footprint by the other leaves a distance to a single square.
+    // The gap between two blocks of squares is the gap from the emitter's corner to a block enlarged by its size.
     const grow = (emitter.size ?? 1) - 1;
     const grown = { x: footprint.x - grow, y: footprint.y - grow, size: footprint.size + grow };
     const straight = straightDistance(grown, emitter, diagonals);

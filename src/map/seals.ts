@@ -45,7 +45,7 @@ export function sealsFor(indexes: readonly TileIndex[], rows: number): Segment[]
   return seals;
 }
 
-/** An older segment's end may lie across a tile's side from a new segment. */
+/** The indexed tiles and those around them, since a gap to an older wall's end may reach into the next tile. */
 function withNeighbours({ tiles, columns }: TileIndex, rows: number): Set<number> {
   const found = new Set<number>();
   for (const tile of tiles) {

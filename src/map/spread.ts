@@ -88,7 +88,7 @@ const CACHE_BYTES = 32 * 1024 * 1024;
 const ENTRY_BYTES = 512;
 const caches = new WeakMap<Grid, { bytes: number; spreads: Map<string, Spread> }>();
 
-/** A spread needs no record of its order, so all of them share one queue. */
+/** The flood's queue. A spread keeps only the levels, so one buffer is reused for all of them. */
 let queue = new Int32Array(0);
 
 /** Cached, so the result must not be changed. */

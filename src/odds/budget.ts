@@ -2,7 +2,7 @@ import { Refusal } from '../base/refusal.ts';
 
 /** Work is counted in multiplications. This many take about a second. */
 const SECOND_OF_WORK = 2e9;
-/** Only for work whose end is in sight, so that an answer may take longer than a refusal does. */
+/** Extra work, granted only when `foresee` expects it to be enough. A hopeless question is refused without it. */
 const RESERVE = 8 * SECOND_OF_WORK;
 
 /** Counts work and not time, so that the same question is refused on every machine or on none. */

@@ -29,7 +29,7 @@ export type CharacterOdds = CommonOdds & { [track: string]: number[] | undefined
 /** The work that each character may take without counting towards a refusal, and more to share out. */
 const WORK_FOR_EACH = 2e7;
 const WORK_FOR_ALL = 2e10;
-/** A chain is left for a fresh one once it knows this many different steps, or states that are mostly past. */
+/** A chain caches every state and step that it meets. Past these sizes most of that is stale, so a new one is started. */
 const MOST_KINDS = 20;
 const MOST_STATES = 30_000;
 const STEPS_TO_JUDGE_BY = 8;
@@ -70,13 +70,13 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
   const outlooks = subject.outlooks(periodsOf(state, creature, steps));
   let chain = new Chain(subject, outlooks[0]!);
   const forecast = new Forecast(chain, state.clock);
-  // A step that comes again is the same rule again, whose outcomes the chain already knows.
+  // Equal steps share one runner, so that the chain finds their outcomes in its cache.
   const runners = new Map<string, StepRunner>();
   const spentBefore: number[] = [];
   let moveLeft = roundedUp(creature.steppedFor ?? 0, rules.numbers.roundSeconds);
   steps.forEach(({ stepFor, answers, world, seconds, absent }, index) => {
     spentBefore.push(budget.spent);
-    // The steps ahead are judged by the later half of those behind, and doubled because states multiply.
+    // Estimates the work that is left: the average of the latest half of the steps, doubled because states multiply.
     if (index >= STEPS_TO_JUDGE_BY)
       budget.foresee(spentBefore[index >> 1]!, (4 * (steps.length - index)) / index);
     atStep(index, () => {

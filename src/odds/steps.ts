@@ -32,7 +32,7 @@ export class DryRun extends CommandContext {
     this.sources = state.sources;
   }
 
-  /** The turn is that of the first creature. Each run starts from the same sources, though a blast adds one. */
+  /** `turn` is given to `creatures[0]`. The sources are reset each time, because a blast adds one. */
   run(step: PlanStep, creatures: Creature[], turn: Turn): void {
     // A rule that has read the clock is run again at another time.
     if (step.do === 'wear') this.state.clock = turn.now;

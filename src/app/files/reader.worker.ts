@@ -41,7 +41,7 @@ async function contentOf({ file, options }: ReadRequest): Promise<Content> {
     return { kind: 'campaign' };
   refuseAbove(LIMITS.fileBytes, file.size, 'bytes');
   const bytes = await bytesOf(file);
-  tell({ stage: 'Making sense of it' });
+  tell({ activity: 'Making sense of it' });
   const kind = kindOfFile(bytes);
   if (kind === 'house-rules') return { kind, rules: readHouseRules(bytes) };
   if (kind === 'picture') {
@@ -62,7 +62,7 @@ async function contentOf({ file, options }: ReadRequest): Promise<Content> {
 async function bytesOf(file: File): Promise<Uint8Array> {
   const bytes = new Uint8Array(file.size);
   for (let start = 0; start < file.size; start += PIECE_BYTES) {
-    tell({ stage: 'Reading', done: start / file.size });
+    tell({ activity: 'Reading', done: start / file.size });
     bytes.set(new Uint8Array(await file.slice(start, start + PIECE_BYTES).arrayBuffer()), start);
   }
   return bytes;
@@ -84,7 +84,7 @@ async function loaded({
   pixelWidth,
   pixelHeight,
 }: Picture): Promise<[LoadedPicture, ImageBitmap]> {
-  tell({ stage: 'Opening the picture' });
+  tell({ activity: 'Opening the picture' });
   const blob = new Blob([bytes as Uint8Array<ArrayBuffer>], { type });
   const bitmap = await decoded(blob);
   return [{ blob, preview: await fitted(blob, bitmap, PREVIEW_SIDE), pixelWidth, pixelHeight }, bitmap];

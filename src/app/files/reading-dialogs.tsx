@@ -20,7 +20,7 @@ export function ProgressDialog({ file, progress, canCancel, onClose }: ProgressP
       footer={canCancel && <Button onClick={onClose}>Cancel</Button>}
     >
       <label className="stack">
-        <span role="status">{progress?.stage ?? 'Reading'}…</span>
+        <span role="status">{progress?.activity ?? 'Reading'}…</span>
         <progress className="files-progress" value={progress?.done} />
       </label>
     </Dialog>

@@ -27,9 +27,9 @@ export type Content =
 
 export type Reading<Kind = Content['kind']> = Extract<Content, { kind: Kind }> & { file: File };
 
-/** `done` runs from 0 to 1, in a stage that can be measured. */
+/** `done` runs from 0 to 1, in an activity that can be measured. */
 export interface Progress {
-  stage: string;
+  activity: string;
   done?: number;
 }
 

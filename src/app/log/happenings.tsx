@@ -20,7 +20,7 @@ export function Happenings({ events, beside }: HappeningsProps): ReactNode {
   const [isInFull, setInFull] = useState(false);
   const spansRounds = events[0]?.at !== events.at(-1)?.at;
   if (isInFull || !spansRounds || events.length <= LINES_AT_FIRST / 2) {
-    return <Lines events={events} beside={beside} showsTimes={spansRounds} />;
+    return <EventList events={events} beside={beside} showsTimes={spansRounds} />;
   }
   return (
     <div className="stack entry-note">
@@ -54,7 +54,7 @@ export function Summaries({
   );
 }
 
-function Lines({ events, beside, showsTimes }: HappeningsProps & { showsTimes: boolean }): ReactNode {
+function EventList({ events, beside, showsTimes }: HappeningsProps & { showsTimes: boolean }): ReactNode {
   const [shown, more] = usePaged(events, LINES_AT_FIRST);
   return (
     <div className="lines">
@@ -67,7 +67,7 @@ function Lines({ events, beside, showsTimes }: HappeningsProps & { showsTimes: b
             )}
             {previous && previous.who !== event.who && <div className="line-gap" />}
             <div className="line-row">
-              <Line event={event} />
+              <EventSentence event={event} />
               {beside?.(event)}
             </div>
           </Fragment>
@@ -78,7 +78,7 @@ function Lines({ events, beside, showsTimes }: HappeningsProps & { showsTimes: b
   );
 }
 
-function Line({ event }: { event: GameEvent }): ReactNode {
+function EventSentence({ event }: { event: GameEvent }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <div className="grow">

@@ -20,7 +20,7 @@ export interface SeenAsk {
 /** The open rolls that players may know of and make. The rest wait for the GM. */
 export function playersAsks({ pending, preferences, state }: Campaign): Ask[] {
   if (!pending || 'correction' in pending.task) return [];
-  // A GM who previews everything is playing the round. Any other is only looking ahead.
+  // A one-off preview is the GM's private what-if. With previews always on it is real play, so players are asked.
   if (pending.preview && !preferences.preview) return [];
   const party = new Map(state.creatures.filter(isInParty).map((creature) => [creature.id, creature]));
   return pending.asks.filter(

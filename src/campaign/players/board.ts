@@ -26,7 +26,7 @@ export interface SeenBoard {
   map: GameMap;
   /** Each square's level, when they see the whole field. */
   field: Layer | null;
-  /** One more than each known square's level, when they see only what they have explored. */
+  /** When they see only what they have explored: 0 for an unknown square, or else its level plus 1. */
   explored: Layer | null;
   tokens: SeenToken[];
   sources: SeenSource[];

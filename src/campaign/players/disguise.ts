@@ -18,7 +18,7 @@ export function disguised({ width, height, rock, walls, doors, picture, scale }:
   };
 }
 
-/** The secret ones are text, so that opening any door leaves the work on the walls standing. */
+/** Secret doors are given as JSON text, which stays equal when a door opens, so `sealed` keeps its cached result. */
 const sortedDoors = rememberRecent(2, (doors: Door[]) => {
   const secret = doors.flatMap((door) => (door.secret ? [{ ...door, open: false }] : []));
   const plain = secret.length === 0 ? doors : doors.filter((door) => !door.secret);

@@ -55,7 +55,7 @@ export function logOf(state: State, timeline: Timeline): SeenEvent[] {
       const event = events[index]!;
       const line = lineOf(event, told.get(event.who ?? '') ?? 0);
       if (line) lines.push(lines.length === later ? { ...line, ends: true } : line);
-      // For the players, a creature's story starts where it was last revealed.
+      // Players are told nothing of a creature from before it was last added or revealed.
       if (event.type === 'added' || (event.type === 'set' && event.field === 'hidden'))
         told.delete(event.who!);
     }

@@ -7,7 +7,7 @@ export interface Seating {
   /** The ids of the characters that this phone has, and of those that others have. */
   own: string[];
   taken: string[];
-  /** By character id, for its own: what an answer to the open roll must quote. */
+  /** For each of this phone's characters, by id: the token that it must send back with an answer to the open roll. */
   tickets: Record<string, string>;
 }
 
