@@ -17,7 +17,7 @@ const MAY_KNOW = [
 const ORDINARY_WORDS = new Set(
   `id name note level levels band radius damage rest start target until amount chance points rounds
    low moderate high severe blast flee recovery effect dice remove attributes
-   walls medium restore
+   walls medium restore at dead down every hazard kind steps track times
    harm healing immune death collapse wake caught`.split(/\s+/),
 );
 
@@ -62,7 +62,9 @@ function knowledgeIn(path, code) {
           (ts.isPropertyAccessExpression(parent) ||
             ts.isObjectLiteralElement(parent) ||
             ts.isPropertySignature(parent)));
-    if ((isText || isKey) && (gameWords.has(text) || namesAGame(text.trim())))
+    // Zod calls a check of one's own `custom`, which is also the id of a rule set.
+    const isZod = /^(code: 'custom'|z\.custom)$/.test(text === 'custom' ? parent.getText() : '');
+    if ((isText || isKey) && !isZod && (gameWords.has(text) || namesAGame(text.trim())))
       found.add(`${path}: ${text.trim()}`);
     ts.forEachChild(node, visit);
   };
@@ -82,6 +84,8 @@ test.each([
   "if (rules.system === 'under') run();",
   "const hints = { 'labyrinth-lord': 1 };",
   'const title = <p>Only in Labyrinth Lord</p>;',
+  "if (rules.system === 'custom') run();",
+  'const { lowersMaxHp } = rules.numbers.track;',
   'const target = creature.bodilyDefense;',
   'const { sickness } = creature;',
   "const isHit = event.type === 'attack';",

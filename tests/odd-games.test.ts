@@ -72,7 +72,7 @@ test('levels follow the numbers, and old events keep the words that they had', (
   expect(viewOf(hotzone.newCampaign(renamed)).levels).toEqual(['Mist', 'Fog']);
   expect(() => execute(state, expose('zone 1'))).toThrow('Use none, thin or thick');
   const withZones = (zones) => () => execute(state, { do: 'rules', numbers: { zones } });
-  expect(withZones(['Thin'])).toThrow('"Ada" has a level beyond the 1');
+  expect(withZones(['Thin'])).toThrow('"Ada" has the level Thick, which the new rules lack');
   expect(withZones([...'abcdefghijk'])).toThrow('1 to 10 levels');
 });
 

@@ -139,10 +139,10 @@ export class CommandContext {
     this.take(creature, new PlayedTurn(this, creature, 0), work);
   }
 
-  /** Applies a rule to a creature between rounds. */
-  atOnce(creature: Creature, work: Work): void {
+  /** Applies a rule to a creature between rounds. `wasDown` is for when the rules themselves have just changed. */
+  atOnce(creature: Creature, work: Work, wasDown?: boolean): void {
     const turn = new PlayedTurn(this, creature, creature.draws + 1);
-    this.take(creature, turn, work);
+    this.take(creature, turn, work, wasDown);
     if (turn.rolled.size > 0) creature.draws += 1;
   }
 
@@ -154,9 +154,14 @@ export class CommandContext {
     }
   }
 
-  private take(creature: Creature, turn: PlayedTurn, work: Work): void {
+  private take(
+    creature: Creature,
+    turn: PlayedTurn,
+    work: Work,
+    wasDown: boolean = isDown(creature, this.state.rules),
+  ): void {
     const { rules } = this.state;
-    const [wasDown, told] = [isDown(creature, rules), this.events.length];
+    const told = this.events.length;
     try {
       applyRule(creature, turn, () => work(creature, turn));
       if (creature.dead && creature.diedAt === null) {
@@ -183,8 +188,9 @@ function freeKey(wanted: string, taken: object = {}): string {
 }
 
 function marksFor(rules: Rules): Pick<GameEvent, 'system' | 'house' | 'terms'> {
-  const { id: system, defaultRules } = ruleSetOf(rules);
+  const { id: system, defaultRules, builder } = ruleSetOf(rules);
   const terms = termsOf(rules);
-  const isRenamed = differences(termsOf(defaultRules), terms).length > 0;
+  // A builder's default words are only a starting point, which a later version may change.
+  const isRenamed = builder !== undefined || differences(termsOf(defaultRules), terms).length > 0;
   return { system, ...(hasHouseRules(rules) && { house: true }), ...(isRenamed && { terms }) };
 }

@@ -37,6 +37,7 @@ export type TableHappening =
   | { type: 'moved'; squares: number; level: Level; pace?: number }
   | { type: 'carried'; by: string | null }
   | { type: 'rule'; path: string[]; from: unknown; to: unknown }
+  | { type: 'levels-changed'; change: 'renamed' | 'removed' | 'added' | 'order'; labels: string[] }
   | { type: 'door'; open: boolean }
   | { type: 'map'; change: 'added' | 'shown' | 'removed'; map: string }
   | { type: 'map-pace'; map: string; pace: number | null }
@@ -53,7 +54,7 @@ export type GameEvent = (CommonHappening | TableHappening | ShippedHappening) & 
   at: number;
   /** The id of the rule set that words it. */
   system: string;
-  /** Set when house rules had renamed the levels or the hazard. */
+  /** Set when the GM had named the levels or the hazard. */
   terms?: Terms;
   /** The id of the character that it happened to, and the name that it had then. */
   who?: string;

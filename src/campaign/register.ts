@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { Refusal, within } from '../base/refusal.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
@@ -6,10 +7,10 @@ import { checkDeclaration } from '../rules/declaration.ts';
 import { isValues } from '../rules/fields.ts';
 import { type Game, gameOf } from '../rules/game.ts';
 import { knownReadyMade, readyMadeItems } from '../rules/gear-items.ts';
-import { levelsOf } from '../rules/levels.ts';
 import { withNamedFaults } from '../rules/named-faults.ts';
 import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
+import type { BuilderSpec, RuleSet } from '../rules/rule-set.ts';
+import { checkedRules, newRules } from '../rules/rules.ts';
 import { TOOLKIT, type Toolkit } from '../rules/toolkit.ts';
 import { CORE_NAMES } from './commands/schema.ts';
 import { tableFields } from './state.ts';
@@ -93,9 +94,26 @@ function refuseTakenKeys(game: Game): void {
     refuse(['actions', name, 'fields'], fields, COMMAND_KEYS);
 }
 
+function checkBuilder({ id, numberFields, rulingFields }: Game, builder: BuilderSpec): void {
+  const placed = builder.sections.flatMap(({ keys }) => keys);
+  const known = z.array(z.enum(Object.keys({ ...numberFields, ...rulingFields })));
+  for (const [place, { keys }] of builder.sections.entries())
+    validate(known, keys, ['builder', 'sections', place, 'keys']);
+  const unplaced = Object.keys(numberFields).find(
+    (key) => numberFields[key]!.default === undefined && !placed.includes(key),
+  );
+  if (unplaced) throw new InvalidValue(['builder', 'sections'], `none has the number ${quote(unplaced)}`);
+  const list = numberFields[builder.levelList];
+  if (list?.type !== 'list' || list.of.type !== 'group' || list.of.fields.name?.type !== 'name')
+    throw new InvalidValue(['builder', 'levelList'], 'this must be a list in numbers whose rows have a name');
+  for (const { name, numbers } of builder.startingPoints)
+    within(`the starting point ${quote(name)}`, () => newRules(id, { numbers }));
+}
+
 /** Finds what only running the rule set can: faults in its levels, and a new character that could not be saved. */
 function tryOut(game: Game): void {
-  levelsOf(game.defaultRules);
+  checkedRules(game.defaultRules);
+  if (game.builder) checkBuilder(game, game.builder);
   readyMadeItems(game.defaultRules).forEach((item, index) => {
     try {
       knownReadyMade(game.defaultRules, item);

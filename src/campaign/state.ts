@@ -10,7 +10,7 @@ import type { Game } from '../rules/game.ts';
 import { lastsSchema, storedItemSchema } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import { allRuleSets, ruleSetNamed, ruleSetOf } from '../rules/registry.ts';
-import { changedRules, type RuleChanges } from '../rules/rules.ts';
+import { newRules, type RuleChanges } from '../rules/rules.ts';
 import type { Body, Rules } from '../rules/types.ts';
 
 const level = wholeNumber(0, LIMITS.levels);
@@ -148,10 +148,7 @@ export function checkedState(value: unknown): State {
 }
 
 /** Refuses a state in which anything has a level that its rules do not. */
-export function refuseLevelsAbove(
-  top: number,
-  { creatures, sources, presets, scenes, gear = [] }: State,
-): void {
+function refuseLevelsAbove(top: number, { creatures, sources, presets, scenes, gear = [] }: State): void {
   const items = [...creatures.flatMap((creature) => creature.gear ?? []), ...gear];
   const found =
     creatures.find((each) => Math.max(each.standsIn, each.steppedUp) > top) ??
@@ -181,7 +178,7 @@ export function newState({ rules, seed, name = 'Campaign', ...changes }: StateOp
     name: validate(nameSchema, name, ['name']),
     seed: validate(commonStateSchema.shape.seed, seed, ['seed']),
     clock: 0,
-    rules: changedRules(ruleSetNamed(rules, ['rules']).defaultRules, changes),
+    rules: newRules(ruleSetNamed(rules, ['rules']).id, changes),
     creatures: [],
     sources: [],
     scenes: [],

@@ -43,6 +43,12 @@ function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
   const games = allRuleSets();
   const fitting = games.find(({ walker }) => [...sheetFlags.keys()].every((name) => walker?.flags[name]));
   const system = rules ?? (fitting ?? games[0]!).id;
+  const { builder } = ruleSetOf(system);
+  if (builder)
+    throw new Refusal(
+      'bad-input',
+      `--rules ${system} has no numbers of its own: give the ${builder.noun} with --plan`,
+    );
   return {
     rules: system,
     characters: [ordinarySheet(system, who ?? 'The walker', ORDINARY_HP)],

@@ -49,8 +49,9 @@ const CHECKS: Record<string, (game: Game, scenarios: Scenario[], options: CheckO
  * Plays a rule set in each of its levels, and holds it to what Hotzone relies on. It takes a rule module, which it
  * registers, or the id of a known rule set. It gives a line for each check, or throws a `Refusal` that lists those that failed.
  */
-export function checkRuleSet(ruleSet: RuleModule | string, options: CheckOptions = {}): string[] {
+export function checkRuleSet(ruleSet: RuleModule | string, given: CheckOptions = {}): string[] {
   const game = ruleSetOf(typeof ruleSet === 'string' ? ruleSet : registerRuleSet(ruleSet));
+  const options = { ...given, numbers: given.numbers ?? (game.builder && game.defaultRules.numbers) };
   const scenarios = scenariosFor(game, options);
   const faults = Object.entries(CHECKS).flatMap(([claim, check]) => {
     try {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { schemasOf } from '../campaign/commands/check-command.ts';
+import { planStepsSchema } from '../campaign/commands/check-command.ts';
 import { planSchema } from '../campaign/plan.ts';
 import { shapeOf } from '../rules/fields.ts';
 import type { Game } from '../rules/game.ts';
@@ -13,7 +13,7 @@ export function planJsonSchema(games: readonly Game[] = allRuleSets()): object {
       rulings: z.strictObject(shapeOf(game.rulingFields, 'changes')).optional(),
       numbers: z.strictObject(shapeOf(game.numberFields, 'changes')).optional(),
       characters: z.array(game.sheetSchema),
-      steps: schemasOf(game.defaultRules).planSteps,
+      steps: planStepsSchema(game),
     }),
   );
   return z.toJSONSchema(z.union(plans).meta({ title: 'Hotzone plan' }), { io: 'input', reused: 'ref' });

@@ -98,7 +98,7 @@ export function respelt(plan: unknown): unknown {
       return typeof value === 'number' ? String(value) : value;
     // House rules may name a level anything, even "3" or "No".
     if (path[0] === 'steps' && key === 'level' && !type)
-      return words.get(folded(String(value))) ?? String(value);
+      return (!game?.builder && words.get(folded(String(value)))) || String(value);
     if (typeof value !== 'string') return value;
     if (/^\s*[+-]?\d+\s*$/.test(value) && (type === 'number' || !words.has(folded(value))))
       return Number(value);

@@ -160,6 +160,7 @@ const ruleSetSchema = keys(
     example: keys(
       {
         name: nameSchema,
+        numbers: anyObject,
         characters: z.array(anyObject),
         map: keys({ name: nameSchema, text }, 'name', 'text'),
         commands: z.array(anyObject),
@@ -173,7 +174,14 @@ const ruleSetSchema = keys(
     odds: oddsHooks,
     partyExample: text,
     sheetSummary: hook,
-    fullHp: hook,
+    ...{ fullHp: hook, checkRules: hook, afterRuleChange: hook },
+    builder: z.strictObject({
+      ...{ noun: nameSchema, levelList: key, describe: hook },
+      startingPoints: z
+        .array(z.strictObject({ name: nameSchema, description: text, numbers: anyObject }))
+        .min(1),
+      sections: z.array(keys({ title: nameSchema, note: text, keys: texts }, 'title', 'keys')),
+    }),
     actors: keys({ label: text, read: hook }, 'label', 'read'),
     walker: keys(
       {

@@ -124,6 +124,10 @@ export function fieldNamed(fields: Fields | undefined, key: string): FieldSpec |
 export const moment: z.ZodInt = z.int().min(0);
 export const durationText: z.ZodString = textReadBy(parseSpan);
 
+const notation = textReadBy(parseDice);
+/** A fixed amount may be written as a number. It is kept as text, like any other dice. */
+const diceText = notation.or(z.int().transform(String).pipe(notation));
+
 function refuseInstant(text: string): void {
   const { seconds, rounds } = parseSpan(text);
   if (seconds + rounds === 0) throw new Refusal('bad-input', 'this must take some time');
@@ -178,7 +182,7 @@ function newSchema(field: FieldSpec, completeness: Completeness): z.ZodType {
     case 'text':
       return z.string().max(field.max ?? LIMITS.nameLength);
     case 'dice':
-      return textReadBy(parseDice);
+      return diceText;
     case 'duration':
       if (field.rolled) return textReadBy(parseRolledSpan);
       return field.positive ? positiveDurationText : durationText;

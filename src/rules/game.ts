@@ -22,6 +22,7 @@ export interface Game extends RuleSet {
   bodyFields: Fields;
   /** What the GM can override of what the rules track. The sheet's values can be overridden too. */
   overrideFields: Fields;
+  /** With a `builder`, these are its first starting point. A new campaign takes nothing from them: see `newRules`. */
   defaultRules: Rules;
   rulesSchema: z.ZodType<Rules>;
   sheetSchema: z.ZodType<Sheet>;
@@ -154,7 +155,7 @@ export function gameOf(ruleSet: RuleSet): Game {
   const defaultRules = {
     system: id,
     rulings: withDefaults(rulingFields),
-    numbers: withDefaults(numberFields),
+    numbers: withDefaults(numberFields, ruleSet.builder?.startingPoints[0]?.numbers),
   };
   return {
     ...ruleSet,

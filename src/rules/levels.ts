@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { LEVEL_LABELS, type Level, parseLevel } from '../base/level.ts';
 import { LIMITS } from '../base/limits.ts';
-import { nameSchema, validate } from '../base/validate.ts';
+import { InvalidValue, nameSchema, validate } from '../base/validate.ts';
+import { quote } from '../base/words.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Terms } from './rule-set.ts';
 import type { Rules } from './types.ts';
@@ -12,24 +13,35 @@ export interface LevelInfo {
   label: string;
 }
 
-const labelsSchema = z
-  .array(nameSchema.refine((label) => !/^(none|clear)$/i.test(label), 'this name stands for no level at all'))
-  .refine(
-    ({ length }) => length >= 1 && length <= LIMITS.levels,
-    `there must be 1 to ${LIMITS.levels} levels`,
-  )
-  .refine(
-    (labels) => new Set(labels.map((label) => label.toLowerCase())).size === labels.length,
-    'two levels share a name',
-  );
+/** `list` is the place of the names in the rules, and `key` that of a name within its row. */
+function checkedLabels(given: unknown, list: string[], key: string[]): string[] {
+  const labels = validate(z.array(nameSchema), given, list);
+  if (labels.length < 1 || labels.length > LIMITS.levels)
+    throw new InvalidValue(list, `there must be 1 to ${LIMITS.levels} levels`);
+  const names = labels.map((label) => label.toLowerCase());
+  for (const [place, name] of names.entries()) {
+    const [at, first] = [[...list, place, ...key], names.indexOf(name)];
+    if (name === 'none' || name === 'clear')
+      throw new InvalidValue(at, `${quote(labels[place]!)} stands for no level at all. Choose another name`);
+    if (first < place)
+      throw new InvalidValue(
+        at,
+        `two levels share a name: level ${first + 1} is ${quote(labels[first]!)} already`,
+      );
+  }
+  return labels;
+}
 
 const known = new WeakMap<Rules, { terms: Terms; levels: LevelInfo[] }>();
 
 function namesIn(rules: Rules): { terms: Terms; levels: LevelInfo[] } {
   let found = known.get(rules);
   if (!found) {
-    const { levels = LEVEL_LABELS.slice(1), hazard = 'radiation' } = ruleSetOf(rules);
-    const labels = validate(labelsSchema, typeof levels === 'function' ? levels(rules) : levels, ['levels']);
+    const { levels = LEVEL_LABELS.slice(1), hazard = 'radiation', builder } = ruleSetOf(rules);
+    const given = typeof levels === 'function' ? levels(rules) : levels;
+    const labels = builder
+      ? checkedLabels(given, ['numbers', builder.levelList], ['name'])
+      : checkedLabels(given, ['levels'], []);
     found = {
       terms: { hazard: typeof hazard === 'function' ? hazard(rules) : hazard, levels: [...labels] },
       levels: [

@@ -50,6 +50,12 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   sourcesIgnoreWalls?(rules: R): boolean;
   /** Throws a `Refusal` if the rules may not change like this while this character is in play. */
   checkRuleChange?(body: B, before: R, after: R): void;
+  /** Throws an `InvalidValue`, or another `Refusal`, for values that each fit their field but not one another. */
+  checkRules?(rules: R): void;
+  /** Brings a living character into line with rules that have just changed. */
+  afterRuleChange?(body: B, turn: Turn<R, H>, before: R): void;
+  /** Makes the numbers the GM's own to build, in a form. They then need no defaults, and a plan must give them. */
+  builder?: BuilderSpec<R>;
 
   // Characters
 
@@ -154,6 +160,25 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
 
 /** A function that TypeScript compares as it does a method, so that any rule set counts as a `RuleSet`. */
 type Hook<Args extends unknown[], Result> = { hook(...args: Args): Result }['hook'];
+
+export interface BuilderSpec<R extends Rules = Rules> {
+  /** What is built, as in "Build a hazard". */
+  noun: string;
+  /** The key in `numbers` of the list that has a row, with a `name`, for each level. */
+  levelList: string;
+  /** The first is what the form opens with. */
+  startingPoints: readonly StartingPoint[];
+  /** The parts of the form, each with keys of `numbers` or `rulings`. Every number without a default needs a place. */
+  sections: readonly { title: string; note?: string; keys: readonly string[] }[];
+  /** What these rules do, in sentences. The first is about `level`. */
+  describe(rules: R, level: Level): string[];
+}
+
+export interface StartingPoint {
+  name: string;
+  description: string;
+  numbers: Values;
+}
 
 export interface RollSpec {
   label: string;
@@ -332,6 +357,8 @@ export type CardBlock =
 
 export interface ExampleCampaign {
   name: string;
+  /** Its house rules, or all the numbers of a rule set with a `builder`. */
+  numbers?: Values;
   characters: Sheet[];
   /** A plain-text map. */
   map?: { name: string; text: string };

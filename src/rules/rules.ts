@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { validate } from '../base/validate.ts';
-import { type Fields, fieldNamed, isValues } from './fields.ts';
+import { InvalidValue, validate } from '../base/validate.ts';
+import { type Fields, fieldNamed, isValues, withDefaults } from './fields.ts';
 import { levelsOf } from './levels.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Rules } from './types.ts';
@@ -22,8 +22,21 @@ export function merged(base: unknown, changes: unknown): unknown {
 export function checkedRules(rules: unknown, at: PropertyKey[] = []): Rules {
   const { system } = validate(z.looseObject({ system: z.string() }), rules, at);
   const checked = validate(ruleSetOf(system).rulesSchema, rules, at);
-  levelsOf(checked);
+  try {
+    levelsOf(checked);
+    ruleSetOf(system).checkRules?.(checked);
+  } catch (error) {
+    throw error instanceof InvalidValue ? error.inside(at) : error;
+  }
   return checked;
+}
+
+/** A rule set's rules with `changes`. One with a builder starts from nothing, so that all that happens has been asked for. */
+export function newRules(system: string, changes: RuleChanges): Rules {
+  const { defaultRules, builder, numberFields } = ruleSetOf(system);
+  if (!builder) return changedRules(defaultRules, changes);
+  const blank = { ...defaultRules, numbers: withDefaults(numberFields) } as Rules;
+  return changedRules(blank, { ...changes, numbers: changes.numbers ?? {} });
 }
 
 export function changedRules(rules: Rules, { rulings, numbers }: RuleChanges): Rules {
@@ -62,5 +75,6 @@ export function differences(from: unknown, to: unknown, path: string[] = []): Ru
 }
 
 export function hasHouseRules(rules: Rules): boolean {
-  return differences(ruleSetOf(rules).defaultRules.numbers, rules.numbers).length > 0;
+  const { builder, defaultRules } = ruleSetOf(rules);
+  return !builder && differences(defaultRules.numbers, rules.numbers).length > 0;
 }

@@ -47,7 +47,7 @@ export function Home({ library }: { library: Library }): ReactNode {
       </header>
       <main>
         <div className="rule-sets">
-          {allRuleSets().map(({ id: system, label, description }) => (
+          {allRuleSets().map(({ id: system, label, description, defaultRules }) => (
             <section key={system} aria-label={label}>
               <h2>{label}</h2>
               <p className="soft">{description}</p>
@@ -67,6 +67,7 @@ export function Home({ library }: { library: Library }): ReactNode {
                         rules: system,
                         seed,
                         name: `${label} campaign`,
+                        numbers: defaultRules.numbers,
                       }),
                     )
                   }

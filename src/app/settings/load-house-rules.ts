@@ -16,7 +16,7 @@ export async function loadHouseRules(file: File, session: Session): Promise<void
         `${file.name} holds ${ruleSetOf(system).label} rules, which this campaign does not use.`,
       );
     }
-    session.send({ type: 'command', command: { do: 'rules', rulings, numbers } });
+    session.send({ type: 'command', command: { do: 'rules', rulings, numbers, replace: true } });
     announce(`The house rules of ${file.name} are in force.`);
   } catch (error) {
     complain(error);

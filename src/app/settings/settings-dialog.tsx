@@ -66,7 +66,7 @@ export function SettingsDialog(): ReactNode {
             <Button
               icon={RotateCcw}
               disabled={differences(usual, state.rules).length === 0}
-              onClick={() => run({ do: 'rules', rulings: usual.rulings, numbers: usual.numbers })}
+              onClick={() => run({ do: 'rules', replace: true })}
             >
               Back to the defaults
             </Button>

@@ -29,8 +29,9 @@ interface Schemas {
   planSteps: z.ZodType<PlanStep[]>;
 }
 
-/** One of `names`, in any letter case. */
+/** One of `names`, in any letter case; or any text, if the names are not known. */
 function levelSchema(names: readonly string[]): z.ZodType {
+  if (names.length === 0) return z.string();
   const folded = (text: string): string =>
     text
       .trim()
@@ -102,6 +103,11 @@ const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
     planSteps: z.array(oneOf([...planCore, ...planActions])),
   } as Schemas;
 });
+
+/** A plan's steps for editors. The levels of a rule set with a builder are whatever the plan calls them. */
+export function planStepsSchema(game: Game): z.ZodType {
+  return (game.builder ? schemasFor(JSON.stringify([game.id])) : schemasOf(game.defaultRules)).planSteps;
+}
 
 export function schemasOf(rules: Rules): Schemas {
   return schemasFor(JSON.stringify([rules.system, ...levelsOf(rules).map(({ name }) => name)]));

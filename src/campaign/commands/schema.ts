@@ -102,7 +102,14 @@ export const CORE_COMMANDS = [
     map,
   }),
   command('carry', { who, by: reference.nullable() }),
-  command('rules', { rulings: changes.optional(), numbers: changes.optional() }),
+  command('rules', {
+    rulings: changes.optional(),
+    numbers: changes.optional(),
+    /** Starts from the rules of a new campaign, and not from those in force. */
+    replace: z.boolean().optional(),
+    renamed: recordOf(level).optional(),
+    removed: recordOf(level).optional(),
+  }),
   command(
     'settings',
     commonStateSchema

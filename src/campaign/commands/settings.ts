@@ -1,23 +1,27 @@
-import { topLevel } from '../../rules/levels.ts';
+import { isDown } from '../../rules/character.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import { changedRules, differences } from '../../rules/rules.ts';
+import { changedRules, differences, newRules } from '../../rules/rules.ts';
 import type { CommandContext } from '../context.ts';
-import { forgetHidden } from '../players/survey.ts';
-import { refuseLevelsAbove } from '../state.ts';
+import { levelHappenings, levelMoves, moveLevels } from './level-changes.ts';
 import type { CommandOf } from './schema.ts';
 import { presetLevel } from './sources.ts';
 
 export function rules(context: CommandContext, command: CommandOf<'rules'>): void {
   const { state } = context;
-  const changed = changedRules(state.rules, command);
-  for (const creature of state.creatures)
-    ruleSetOf(changed).checkRuleChange?.(creature, state.rules, changed);
-  if (topLevel(changed) < topLevel(state.rules)) {
-    refuseLevelsAbove(topLevel(changed), state);
-    forgetHidden(state);
-  }
-  for (const difference of differences(state.rules, changed)) context.tell({ type: 'rule', ...difference });
+  const before = state.rules;
+  const changed = command.replace ? newRules(before.system, command) : changedRules(before, command);
+  const { checkRuleChange, afterRuleChange, builder } = ruleSetOf(changed);
+  for (const creature of state.creatures) checkRuleChange?.(creature, before, changed);
+  const moves = levelMoves(before, changed, command);
+  moveLevels(state, moves);
+  for (const difference of differences(before, changed)) context.tell({ type: 'rule', ...difference });
+  if (builder) for (const happening of levelHappenings(before, changed, moves)) context.tell(happening);
   state.rules = changed;
+  for (const creature of state.creatures.filter(({ dead }) => !dead)) {
+    const wasDown = isDown(creature, before);
+    if (afterRuleChange || wasDown !== isDown(creature, changed))
+      context.atOnce(creature, (body, turn) => afterRuleChange?.(body, turn, before), wasDown);
+  }
 }
 
 export function settings(

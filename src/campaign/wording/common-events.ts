@@ -1,7 +1,7 @@
 import { distanceText, reachText } from '../../base/scale.ts';
 import { paceText, spanText } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
-import { fieldNamed } from '../../rules/fields.ts';
+import { fieldNamed, isValues } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { EventWording, Terms } from '../../rules/rule-set.ts';
 import { levelPhrase, rule, ruling } from '../../rules/toolkit.ts';
@@ -16,14 +16,36 @@ const STEPPING = ruling(
 );
 
 function ruleSentence({ path: [part, ...path], from, to, system }: EventOf<'rule'>): string {
-  const { rulingFields, numberFields } = ruleSetOf(system);
+  const { rulingFields, numberFields, builder } = ruleSetOf(system);
   if (part === 'rulings') {
     const choice = fieldNamed(rulingFields, path[0]!)?.options?.[String(to)]?.[0].toLowerCase();
     return `Ruling on “${pathLabel(rulingFields, path)}”: ${choice ?? valueLabel(to)} from now on.`;
   }
   const label = pathLabel(numberFields, path);
-  if (Array.isArray(to)) return `House rule: a new table for ${label}.`;
-  return `House rule: ${label} goes from ${valueLabel(from)} to ${valueLabel(to)}.`;
+  const lead = builder ? `The ${builder.noun} changes` : 'House rule';
+  if (Array.isArray(to)) return `${lead}: a new table for ${label}.`;
+  if (isValues(to) || isValues(from)) return `${lead}: “${label}” is switched ${to ? 'on' : 'off'}.`;
+  return `${lead}: ${label} goes from ${valueLabel(from)} to ${valueLabel(to)}.`;
+}
+
+/** The rows of a table that went and came, or all of a group that was switched on or off. */
+function ruleWorking({ from, to }: EventOf<'rule'>): string[] {
+  const rowsOf = (value: unknown): string[] => [value].flat().filter(isValues).map(valueLabel);
+  const [was, is] = [rowsOf(from), rowsOf(to)];
+  return [
+    ...was.filter((row) => !is.includes(row)).map((row) => `Was: ${row}`),
+    ...is.filter((row) => !was.includes(row)).map((row) => `Now: ${row}`),
+  ];
+}
+
+function levelsSentence({ change, labels }: EventOf<'levels-changed'>): string {
+  const [first, second] = labels;
+  return {
+    renamed: `The level ${first} is now called ${second}.`,
+    removed: `The level ${first} is gone${second ? `, and whatever was in it is in ${second}` : ''}.`,
+    added: `There is a new level, ${first}.`,
+    order: `The levels now run ${labels.join(', ')}. Each source keeps its level, and fades through those before it.`,
+  }[change];
 }
 
 function sourceSentence(
@@ -124,7 +146,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     sentence: ({ by }, name) => (by === null ? `${name} is put down.` : `${by} picks up ${name}.`),
     basis: [],
   },
-  rule: { sentence: ruleSentence, basis: [] },
+  rule: { sentence: ruleSentence, working: ruleWorking, basis: [] },
+  'levels-changed': { sentence: levelsSentence, basis: [] },
   source: { sentence: sourceSentence, basis: [] },
   door: {
     sentence: ({ open }) => `A door ${open ? 'opens' : 'closes'}.`,

@@ -55,7 +55,7 @@ export function titleOf(command: Command, rules: Rules): string {
       return `March ${spanText(marchLength(command, rules))}`;
     case 'expose': {
       const level = command.level.toLowerCase();
-      const label = levelsOf(rules).find(({ name }) => name === level)?.label ?? command.level;
+      const label = levelsOf(rules).find(({ name }) => name === level)?.label ?? capitalised(command.level);
       return level === 'none' ? 'Into the clear' : `Into ${label}`;
     }
     case 'sequence':
