@@ -47,7 +47,7 @@ function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
   if (builder)
     throw new Refusal(
       'bad-input',
-      `--rules ${system} has no numbers of its own: give the ${builder.noun} with --plan`,
+      `--rules ${system} has no numbers of its own: give the hazard with --plan`,
     );
   return {
     rules: system,

@@ -176,7 +176,7 @@ const ruleSetSchema = keys(
     sheetSummary: hook,
     ...{ fullHp: hook, checkRules: hook, afterRuleChange: hook },
     builder: z.strictObject({
-      ...{ noun: nameSchema, levelList: key, describe: hook },
+      ...{ levelList: key, describe: hook },
       startingPoints: z
         .array(z.strictObject({ name: nameSchema, description: text, numbers: anyObject }))
         .min(1),

@@ -162,8 +162,6 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
 type Hook<Args extends unknown[], Result> = { hook(...args: Args): Result }['hook'];
 
 export interface BuilderSpec<R extends Rules = Rules> {
-  /** What is built, as in "Build a hazard". */
-  noun: string;
   /** The key in `numbers` of the list that has a row, with a `name`, for each level. */
   levelList: string;
   /** The first is what the form opens with. */

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useState } from 'react';
 import { newState } from '../../campaign/state.ts';
+import type { Rules } from '../../rules/types.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { randomSeed } from '../home/seed.ts';
 import { showCampaign } from '../route.ts';
@@ -44,9 +45,9 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     onDone();
     if (started) showCampaign(started);
   };
-  const start = async (rules: string, name: string | undefined): Promise<Session> => {
+  const start = async ({ system: rules, rulings, numbers }: Rules, name: string | undefined): Promise<Session> => {
     const state = newState({
-      rules,
+      ...{ rules, rulings, numbers },
       seed: randomSeed(),
       name: name ?? `${ruleSetOf(rules).label} campaign`,
     });
@@ -61,7 +62,7 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     state,
     system: state?.rules.system ?? partyOf(ofKind(waiting, 'party')).system,
     deliver: async (system, name, make) => {
-      const target = session ?? (await start(system, name));
+      const target = session ?? (await start(ruleSetOf(system).defaultRules, name));
       target.send({ type: 'command', command: await make(target) });
       clearNotice();
       advance();
@@ -72,7 +73,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
   const carryOut = async ({ readings }: ImportTask): Promise<void> => {
     let target = session;
     for (const { file, rules } of ofKind(readings, 'house-rules')) {
-      target ??= await start(rules.system, undefined);
+      const { builder, defaultRules } = ruleSetOf(rules);
+      target ??= await start(builder ? rules : defaultRules, undefined);
       await loadHouseRules(file, target);
     }
     let opened = started;

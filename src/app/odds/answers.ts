@@ -1,3 +1,5 @@
+import { plural } from '../../base/words.ts';
+import { levelsOf } from '../../rules/levels.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
@@ -28,6 +30,20 @@ function pathRisks(
   return [oddsOfPath(state, who, path, 2 * path.length), oddsOfPath(state, who, path, speed)];
 }
 
+/** For each level, the chance of collapse if it acts so many `times` running, whatever its pace. */
+function trial(state: State, who: string, times: readonly number[]): number[][] {
+  const [, ...levels] = levelsOf(state.rules);
+  return levels.map(({ name: level }) =>
+    times.map((count) => {
+      const stay: PlanStep[] = [
+        { do: 'expose', who, level, every: '1 round' },
+        { do: 'wait', for: plural(count, 'round') },
+      ];
+      return oddsAfter(state, stay, who)[0]!.collapsed;
+    }),
+  );
+}
+
 /** What the page can ask the worker. Each takes the campaign's state first, and changes nothing. */
 export const ANSWERS = {
   compareGear,
@@ -36,6 +52,7 @@ export const ANSWERS = {
   partyAgainstLevels,
   prognoses,
   survival,
+  trial,
   pathRisks,
   findRoutes,
   oddsOfCompany,

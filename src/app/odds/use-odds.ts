@@ -17,7 +17,15 @@ export function useOdds<Of extends Question>(
   question: Of,
   details: Details<Of> | undefined,
 ): Odds<Answer<Of>> {
-  const { state } = useTable();
+  return useOddsOf(useTable().state, question, details);
+}
+
+/** The same about any state. */
+export function useOddsOf<Of extends Question>(
+  state: State,
+  question: Of,
+  details: Details<Of> | undefined,
+): Odds<Answer<Of>> {
   const key = details && JSON.stringify(details);
   const [last, setLast] = useState<{ state: State; key: string; answer?: Answer<Of>; refusal?: string }>();
   const start = useEffectEvent((signal: AbortSignal) => ask(state, question, details!, signal));

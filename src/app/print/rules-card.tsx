@@ -24,7 +24,7 @@ export function RulesCard({ campaign }: { campaign: Campaign }): ReactNode {
       {(game.rulesCard?.(rules) ?? plainCard(rules)).map((block, place) => (
         <Block key={place} block={block} />
       ))}
-      <h2>Rulings in force{isShipped(game.id) && " (Hotzone's, not the rule text's)"}</h2>
+      <h2>Rulings in force{isShipped(game.id) && !game.builder && " (Hotzone's, not the rule text's)"}</h2>
       <Block block={{ list: rulingsIn(rules) }} />
     </div>
   );

@@ -1,4 +1,5 @@
-import { Download, RotateCcw, Upload } from 'lucide-react';
+import { CampaignBuilder } from '../builder/campaign-builder.tsx';
+import { Wrench, Download, RotateCcw, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { writeHouseRules } from '../../formats/house-rules-file.ts';
 import { type FieldSpec, fieldLabel, type Values } from '../../rules/fields.ts';
@@ -23,7 +24,7 @@ export function SettingsDialog(): ReactNode {
   const table = useTable();
   const { state, run, close } = table;
   const [page, setPage] = useState<(typeof PAGES)[number]>('Rulings');
-  const usual = ruleSetOf(state.rules).defaultRules;
+  const { defaultRules: usual, builder } = ruleSetOf(state.rules);
   const save = (): void =>
     download(
       `${state.name} house rules.json`,
@@ -43,11 +44,16 @@ export function SettingsDialog(): ReactNode {
       isWide
     >
       <div className="row">
-        {PAGES.map((each) => (
+        {PAGES.filter((each) => !builder || each !== 'House rules').map((each) => (
           <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>
             {each}
           </Button>
         ))}
+        {builder && (
+          <Button icon={Wrench} onClick={() => table.open(<CampaignBuilder />)}>
+            Change the hazard
+          </Button>
+        )}
       </div>
       {page === 'Rulings' && <Rulings />}
       {page === 'House rules' && (
@@ -97,7 +103,7 @@ function Rulings(): ReactNode {
   const game = ruleSetOf(useTable().state.rules);
   return (
     <>
-      <p className="soft">
+      <p className="soft" hidden={game.builder !== undefined}>
         The rule text is silent on these, or reads two ways. The first choice of each is{' '}
         {isShipped(game.id) ? "Hotzone's own" : 'the usual'} reading.
       </p>

@@ -1,4 +1,5 @@
-import {
+import { ruleSetOf } from '../../rules/registry.ts';
+import { Wrench,
   ClipboardCopy,
   ClipboardPaste,
   Download,
@@ -185,6 +186,16 @@ const actions = {
     run: loading(
       () => import('../print/copy-log.ts'),
       ({ copyLog }, { campaign }) => copyLog(campaign),
+    ),
+  },
+  build: {
+    label: 'Change the hazard',
+    icon: Wrench,
+    menu: 'Campaign',
+    applies: ({ state }) => ruleSetOf(state.rules).builder !== undefined,
+    run: loading(
+      () => import('../builder/campaign-builder.tsx'),
+      ({ CampaignBuilder }, { open }) => open(<CampaignBuilder />),
     ),
   },
   settings: {

@@ -11,6 +11,8 @@ export interface DialogProps {
   /** Buttons that stay in view. A submit button here needs the `form` attribute. */
   footer?: ReactNode;
   isWide?: boolean;
+  /** It takes most of the screen, at a height that does not change with its content. */
+  isFull?: boolean;
   /** Set where closing would lose something, so that it takes a labelled button in the footer. */
   isSticky?: boolean;
   children: ReactNode;
@@ -23,6 +25,7 @@ export function Dialog({
   onClose,
   footer,
   isWide,
+  isFull,
   isSticky,
   children,
 }: DialogProps): ReactNode {
@@ -40,7 +43,7 @@ export function Dialog({
   return (
     <dialog
       ref={ref}
-      className={isWide ? 'dialog roomy' : 'dialog'}
+      className={isFull ? 'dialog full' : isWide ? 'dialog roomy' : 'dialog'}
       aria-labelledby={titleId}
       closedby={isSticky ? 'none' : 'any'}
       onCancel={(event) => {

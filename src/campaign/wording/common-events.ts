@@ -22,7 +22,7 @@ function ruleSentence({ path: [part, ...path], from, to, system }: EventOf<'rule
     return `Ruling on “${pathLabel(rulingFields, path)}”: ${choice ?? valueLabel(to)} from now on.`;
   }
   const label = pathLabel(numberFields, path);
-  const lead = builder ? `The ${builder.noun} changes` : 'House rule';
+  const lead = builder ? 'The hazard changes' : 'House rule';
   if (Array.isArray(to)) return `${lead}: a new table for ${label}.`;
   if (isValues(to) || isValues(from)) return `${lead}: “${label}” is switched ${to ? 'on' : 'off'}.`;
   return `${lead}: ${label} goes from ${valueLabel(from)} to ${valueLabel(to)}.`;

@@ -48,7 +48,6 @@ export const custom: RuleSet<HazardRules, HazardBody, HazardHappening> = {
   checkRules: checkTrack,
   afterRuleChange: followNewTrack,
   builder: {
-    noun: 'hazard',
     levelList: 'levels',
     startingPoints: STARTING_POINTS,
     sections: [

@@ -88,4 +88,9 @@ export const STARTING_POINTS: readonly (StartingPoint & { numbers: HazardNumbers
       restHeals: '1d4',
     },
   },
+  {
+    name: 'From scratch',
+    description: 'One level that does damage, and nothing else.',
+    numbers: { hazard: 'fumes', levels: [{ name: 'Light', damage: '1d4' }] },
+  },
 ];
