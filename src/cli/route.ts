@@ -16,7 +16,7 @@ import type { Walk } from '../routes/walk.ts';
 import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../routes/wording.ts';
 import { ordinarySheet, sheetOf } from '../rules/character.ts';
 import { type Values, valueAt } from '../rules/fields.ts';
-import { levelsOf } from '../rules/levels.ts';
+import { levelsOf, termsOf } from '../rules/levels.ts';
 import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
 import { type MapInput, readMapInput } from './field.ts';
@@ -116,7 +116,7 @@ function routesText(routes: Routes, walker: Creature, rules: Rules, { from, to }
   const numbers = [`${walker.hp} HP`, ruleSetOf(rules).walker?.describe(walker), `speed ${walker.speed}`];
   return [
     `${colours.bold(printable(walker.name))} (${printable(numbers.filter(Boolean).join(', '))})`,
-    `From ${from.x},${from.y} ${to ? `to ${to.x},${to.y}` : 'out of the radiation'}`,
+    `From ${from.x},${from.y} ${to ? `to ${to.x},${to.y}` : `out of the ${termsOf(rules).hazard}`}`,
     ...waysOf(routes).flatMap(({ name, walk }) => walkLines(name, walk, rules)),
     '',
     colours.bold(advice(routes)),

@@ -1,4 +1,5 @@
 import { type HotLevel, LEVEL_LABELS } from '../base/level.ts';
+import { capitalised } from '../base/words.ts';
 import type { Footprint, GameMap, Rect, Square } from '../map/game-map.ts';
 import type { Picture } from './picture.ts';
 
@@ -23,6 +24,8 @@ export interface Drawing {
   levels: Uint8Array;
   /** The names of the levels, from 1 up. Low, Moderate, High and Severe, unless given. */
   levelLabels?: readonly string[];
+  /** What the levels are of: radiation, unless given. */
+  hazard?: string;
   sources?: readonly SourceMark[];
   tokens?: readonly TokenMark[];
   picture?: Picture;
@@ -33,6 +36,10 @@ export interface Drawing {
   /** `print` is black and white. `overlay` is the field alone, on a clear ground the size of the picture. */
   style?: (typeof STYLES)[number];
   title?: string;
+}
+
+export function hazardTitleOf({ hazard = 'radiation' }: Drawing): string {
+  return capitalised(hazard);
 }
 
 export function levelLabelsOf({ levelLabels }: Pick<Drawing, 'levelLabels'>): readonly string[] {

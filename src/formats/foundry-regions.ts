@@ -78,6 +78,6 @@ const regions = ${literal(foundryRegions(map, levels, name, labels))};
 ${map.canvas ? '' : fitting}const earlier = canvas.scene.regions.filter((region) => region.flags?.world?.hotzone?.name === name);
 await canvas.scene.createEmbeddedDocuments("Region", regions);
 await canvas.scene.deleteEmbeddedDocuments("Region", earlier.map((region) => region.id));
-ui.notifications.info("Hotzone: the radiation Regions are on this scene.");
+ui.notifications.info("Hotzone: the Regions are on this scene.");
 `;
 }

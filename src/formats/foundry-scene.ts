@@ -32,7 +32,7 @@ export function readFoundryScene(scene: JsonObject, floor?: number | string): Ma
     ? scene.grid
     : { size: scene.grid, type: scene.gridType, distance: scene.gridDistance, units: scene.gridUnits };
   if (numberOf(grid.type) >= FIRST_HEX_GRID) {
-    const why = 'This scene has a hex grid, and radiation is counted in squares';
+    const why = 'This scene has a hex grid, and Hotzone counts distance in squares';
     throw new Refusal(
       'unsupported',
       `${why}. Switch a copy of the scene to a square grid, check its walls and export that.`,

@@ -31,8 +31,8 @@ const WALL_NOUNS: Record<WallKind, [one: string, many?: string]> = {
   object: ['edge of an object', 'edges of objects'],
   window: ['window'],
   curtain: [
-    'curtain or portcullis that lets radiation through',
-    'curtains or portcullises that let radiation through',
+    'curtain or portcullis that lets the hazard through',
+    'curtains or portcullises that let the hazard through',
   ],
 };
 
@@ -154,5 +154,5 @@ function barrierSentence({ rock, walls, doors }: GameMap): string {
   }
   return parts.length > 0
     ? `It has ${listOf(parts)}.`
-    : 'It has no walls or doors, so nothing stops radiation.';
+    : 'It has no walls or doors, so nothing stops the hazard.';
 }

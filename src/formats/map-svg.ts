@@ -2,7 +2,7 @@ import { toBase64 } from '../base/base64.ts';
 import { scaleText } from '../base/scale.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
-import { type Drawing, levelLabelsOf } from './drawing.ts';
+import { type Drawing, hazardTitleOf, levelLabelsOf } from './drawing.ts';
 import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';
 import {
@@ -75,7 +75,7 @@ function drawOverlay(drawing: Drawing): MapSvg {
     ];
     return { x, y, width: right - x, height: bottom - y };
   };
-  return svgOf(width, height, 'Radiation', [
+  return svgOf(width, height, hazardTitleOf(drawing), [
     tag('defs', {}, patternDefinitions(drawing, Math.max(8, Math.round(across / 3)))),
     fieldMarkup(drawing, toPixels, COVER.onPicture, 0),
   ]);
@@ -114,7 +114,7 @@ function drawPage(drawing: Drawing): MapSvg {
     ...(drawing.sources ?? []).map((source) => sourceMarkup(source, pen)),
     ...(drawing.tokens ?? []).map((token) => tokenMarkup(token, pen)),
   ];
-  return svgOf(width, height, drawing.title ?? 'Radiation map', [
+  return svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [
     tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6))),
     tag('rect', { width, height, fill: '#fff' }),
     // The inner viewport crops a shifted picture.

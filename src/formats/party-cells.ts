@@ -1,6 +1,7 @@
 import { parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { bare, quote, suggest } from '../base/words.ts';
+import { immunityLabels } from '../campaign/wording/labels.ts';
 import type { FieldSpec } from '../rules/fields.ts';
 import type { Column } from './party-columns.ts';
 
@@ -82,6 +83,7 @@ export function readCell(
   heading: string,
   text: string,
   passOver: (why: string) => void,
+  hazard: string,
 ): Record<string, unknown> {
   const { key, field } = column;
   if (field.column?.read) return field.column.read(text, passOver);
@@ -94,14 +96,17 @@ export function readCell(
     }
     case 'immune': {
       const types = field.type === 'list' && field.of.type === 'choice' ? field.of.choices : [];
+      const own = hazard.toLowerCase();
+      const labels = immunityLabels(types, { hazard });
       const words = text
         .toLowerCase()
+        .replace(own, types.includes(own) ? own : 'radiation')
         .split(/\P{L}+/u)
         .filter((word) => !['', 'and', 'none', 'no', 'false'].includes(word));
       const other = words.find((word) => !types.some((type) => type === word));
       if (other && ['yes', 'y', 'true', 'x'].includes(other))
-        throw new Refusal('bad-input', `${quote(text)} does not say to what. ${suggest(text, types)}`);
-      if (other) passOver(`immunity to ${quote(other)} plays no part. ${suggest(other, types)}`);
+        throw new Refusal('bad-input', `${quote(text)} does not say to what. ${suggest(text, labels)}`);
+      if (other) passOver(`immunity to ${quote(other)} plays no part. ${suggest(other, labels)}`);
       const immune = [...new Set(words)].filter((word) => types.some((type) => type === word));
       return immune.length > 0 ? { immune } : {};
     }

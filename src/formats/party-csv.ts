@@ -6,6 +6,7 @@ import { InvalidValue } from '../base/validate.ts';
 import { bare, listOf, quote } from '../base/words.ts';
 import { bodyOf } from '../rules/character.ts';
 import { type Values, valueAt } from '../rules/fields.ts';
+import { termsOf } from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Sheet } from '../rules/types.ts';
 import { type GearSetting, gearCell, readGearCell } from './gear-cell.ts';
@@ -136,7 +137,7 @@ function sheetOfRow(
       refuseAbove(LONGEST_CELL * (isGear ? LIMITS.wornItems : 1), text.length, 'letters');
       const values = isGear
         ? readGearCell(text, setting, passOver)
-        : readCell(column, header[at]!, text, passOver);
+        : readCell(column, header[at]!, text, passOver, termsOf(setting.rules).hazard);
       for (const [key, value] of Object.entries(values)) {
         if (key in into && into[key] !== value)
           throw new Refusal('bad-input', `this says ${value}, but an earlier column says ${into[key]}.`);

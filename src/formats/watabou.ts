@@ -51,7 +51,7 @@ export function readWatabou(file: JsonObject): MapDraft {
   const round = arrayOf(file.rects, 'rects').filter((room) => objectOf(room).rotunda === true).length;
   if (round > 0) draft.leftOut.push(`The curve of ${plural(round, 'round room')}, read as square.`);
   if (Array.isArray(file.columns) && file.columns.length > 0)
-    draft.leftOut.push(`${plural(file.columns.length, 'column')}, which radiation comes round.`);
+    draft.leftOut.push(`${plural(file.columns.length, 'column')}, which the hazard comes round.`);
   draft.leftOut.push('Notes, water and stairs.');
   return draft;
 }

@@ -7,6 +7,7 @@ import type { Square } from '../map/game-map.ts';
 import { canStand } from '../map/path.ts';
 import { checkOnMap } from '../map/size.ts';
 import { isDown } from '../rules/character.ts';
+import { termsOf } from '../rules/levels.ts';
 import { sceneUnder, terrainFor } from './terrain.ts';
 import { type Walk, walkOf } from './walk.ts';
 import { type Journey, safestWay, shortestWay } from './ways.ts';
@@ -44,7 +45,7 @@ export function findRoutes(state: State, who: string, { to, speed }: RouteOption
   const journey: Journey = { state, creature, terrain: terrainFor(state, creature), speed: squares, goal };
   const shortLegs = shortestWay(journey);
   if (!shortLegs) {
-    const where = to ? `to ${to.x},${to.y}` : 'out of the radiation on this map';
+    const where = to ? `to ${to.x},${to.y}` : `out of the ${termsOf(state.rules).hazard} on this map`;
     throw new Refusal('blocked', `${name} has no open way ${where}`);
   }
   const safeLegs = safestWay(journey, shortLegs);

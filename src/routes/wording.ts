@@ -4,7 +4,7 @@ import type { Routes } from './route.ts';
 import type { Walk } from './walk.ts';
 
 export const WHAT_SAFEST_MEANS =
-  'The safest way has the least expected damage: what each move’s radiation takes on average, added up, as if they walked all of it. It counts whatever builds up from move to move, and every level stepped up into. Harm that is not lost HP counts by its chance to fell them.';
+  'The safest way has the least expected damage: what each move’s exposure takes on average, added up, as if they walked all of it. It counts whatever builds up from move to move, and every level stepped up into. Harm that is not lost HP counts by its chance to fell them.';
 
 /** The ways to show, which is only one where the shortest is also the safest. */
 export function waysOf({

@@ -1,7 +1,9 @@
+import { isSameName } from '../base/named.ts';
 import { roundedUp } from '../base/time.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { type FieldSpec, type Fields, isValues, type Values, withDefaults } from './fields.ts';
 import { countedLevel, gearEndsAt, postponeGear, type Wearer } from './gear.ts';
+import { termsOf } from './levels.ts';
 import { timeToAct } from './pace.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Turn } from './turn.ts';
@@ -131,10 +133,19 @@ export function postpone(body: Body, seconds: number): void {
   postponeGear(body, seconds);
 }
 
+/** A sheet may give immunity under the hazard's own name. It is stored as `radiation`, which outlasts a renaming. */
+function withStoredImmunity(written: unknown, rules: Rules): unknown {
+  if (!isValues(written) || !Array.isArray(written.immune)) return written;
+  const { immunities } = ruleSetOf(rules);
+  const isHazard = (kind: unknown): boolean =>
+    typeof kind === 'string' && !immunities.includes(kind) && isSameName(kind, termsOf(rules).hazard);
+  return { ...written, immune: written.immune.map((kind) => (isHazard(kind) ? 'radiation' : kind)) };
+}
+
 /** Checks a sheet, and makes a character of it that radiation has not touched. `at` is its place in a file. */
 export function bodyOf(written: unknown, rules: Rules, at: PropertyKey[] = []): Body {
   const game = ruleSetOf(rules);
-  const sheet = validate(game.sheetSchema, written, at);
+  const sheet = validate(game.sheetSchema, withStoredImmunity(written, rules), at);
   const { hp, maxHp = Math.max(1, hp) } = sheet;
   checkLeastHp(hp, rules, [...at, 'hp']);
   if (hp > maxHp) throw new InvalidValue([...at, 'hp'], `${hp} is more than the maximum of ${maxHp}`);

@@ -49,7 +49,10 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
   const fresh = useMemo(() => draftOf(game, opening, state !== undefined), [opening]);
   // A draft is shaped by the fields, so one that was typed into other fields is not taken up.
   const shape = useMemo(() => hashText(JSON.stringify([game.numberFields, game.rulingFields])), [game]);
-  const { draft, isChanged, change, undo, forget } = useDraft(`hazard ${campaign?.id ?? game.id} ${shape}`, fresh);
+  const { draft, isChanged, change, undo, forget } = useDraft(
+    `hazard ${campaign?.id ?? game.id} ${shape}`,
+    fresh,
+  );
   const { rules, fault } = useMemo(() => rulesOf(game, draft), [draft]);
   const [lastSound, setLastSound] = useState(rules ?? opening);
   if (rules && rules !== lastSound) setLastSound(rules);
@@ -74,7 +77,11 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
   };
   const save = (): void => {
     if (!rules) showFault();
-    else download(`${capitalised(termsOf(rules).hazard)} hazard.json`, new Blob([writeHouseRules(rules)], { type: 'application/json' }));
+    else
+      download(
+        `${capitalised(termsOf(rules).hazard)} hazard.json`,
+        new Blob([writeHouseRules(rules)], { type: 'application/json' }),
+      );
   };
   const load = ([file]: File[]): void =>
     void readRulesFile(file!, game.id).then((loaded) => change(draftOf(game, loaded)), complain);
@@ -91,7 +98,12 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
         )}
       </div>
       <IconButton label="Undo the last edit" icon={Undo2} disabled={!undo} onClick={undo} />
-      <IconButton label="Discard all edits" icon={RotateCcw} disabled={!isChanged} onClick={() => change(fresh)} />
+      <IconButton
+        label="Discard all edits"
+        icon={RotateCcw}
+        disabled={!isChanged}
+        onClick={() => change(fresh)}
+      />
       <Button look="primary" onClick={use}>
         {state ? 'Use these changes' : 'Start a campaign'}
       </Button>
@@ -101,7 +113,9 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
   return (
     <Dialog
       title={state ? 'Change the hazard' : 'Build a hazard'}
-      subtitle={state ? 'A change holds from now on, and never alters the past.' : 'You can change all of it later.'}
+      subtitle={
+        state ? 'A change holds from now on, and never alters the past.' : 'You can change all of it later.'
+      }
       {...{ onClose, footer }}
       isFull
     >
@@ -109,7 +123,8 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
         <div className="builder-form">
           <details className="starting-points" open={!state}>
             <summary>
-              Starting points{isShipped(game.id) && <span className="soft small"> Hotzone’s own, from no game</span>}
+              Starting points
+              {isShipped(game.id) && <span className="soft small"> Hotzone’s own, from no game</span>}
             </summary>
             <StartingPoints {...{ game, draft }} onPick={change} />
           </details>
@@ -182,7 +197,12 @@ function StartingPoints({ game, draft, onPick }: DraftProps & { onPick: (draft: 
 }
 
 /** One of the numbers or rulings. */
-function TopField({ game, draft, name, change }: DraftProps & { name: string; change: (draft: Draft, box?: string) => void }): ReactNode {
+function TopField({
+  game,
+  draft,
+  name,
+  change,
+}: DraftProps & { name: string; change: (draft: Draft, box?: string) => void }): ReactNode {
   const side = fieldNamed(game.numberFields, name) ? 'numbers' : 'rulings';
   const field = (side === 'numbers' ? game.numberFields : game.rulingFields)[name]!;
   return (

@@ -48,7 +48,10 @@ function effectsOf(state: State, command: Command): { text: string; isGrave: boo
 }
 
 /** What putting the draft in force would do at once. */
-export function useEffects(state: State | undefined, command: Command | undefined): ReturnType<typeof effectsOf> {
+export function useEffects(
+  state: State | undefined,
+  command: Command | undefined,
+): ReturnType<typeof effectsOf> {
   return useMemo(() => (state && command ? effectsOf(state, command) : []), [state, JSON.stringify(command)]);
 }
 

@@ -48,7 +48,8 @@ export function DraftField(props: PartProps): ReactNode {
     );
   }
   const value = valueOfPart(field, part);
-  const isSound = value === undefined ? mayBeLeftOut(field) : schemaOf(field, 'changes').safeParse(value).success;
+  const isSound =
+    value === undefined ? mayBeLeftOut(field) : schemaOf(field, 'changes').safeParse(value).success;
   const isNone = field.type === 'number' && field.orNone;
   return (
     <Field
@@ -136,8 +137,18 @@ function Rows({ path, label, field, part, onChange }: PartProps<ListField>): Rea
             <div className="row-buttons">
               {areLevels && (
                 <>
-                  <IconButton label={`Move ${title} up`} icon={ArrowUp} disabled={place === 0} onClick={() => swap(place - 1)} />
-                  <IconButton label={`Move ${title} down`} icon={ArrowDown} disabled={place === rows.length - 1} onClick={() => swap(place)} />
+                  <IconButton
+                    label={`Move ${title} up`}
+                    icon={ArrowUp}
+                    disabled={place === 0}
+                    onClick={() => swap(place - 1)}
+                  />
+                  <IconButton
+                    label={`Move ${title} down`}
+                    icon={ArrowDown}
+                    disabled={place === rows.length - 1}
+                    onClick={() => swap(place)}
+                  />
                 </>
               )}
               <IconButton
@@ -150,7 +161,11 @@ function Rows({ path, label, field, part, onChange }: PartProps<ListField>): Rea
           </fieldset>
         );
       })}
-      <Button icon={Plus} disabled={rows.length >= (areLevels ? LIMITS.levels : (field.max ?? Infinity))} onClick={add}>
+      <Button
+        icon={Plus}
+        disabled={rows.length >= (areLevels ? LIMITS.levels : (field.max ?? Infinity))}
+        onClick={add}
+      >
         Add {/^[aeiou]/i.test(noun) ? 'an' : 'a'} {noun.toLowerCase()}
       </Button>
     </fieldset>

@@ -90,10 +90,15 @@ export interface Fault {
   message: string;
 }
 
-export function rulesOf(game: Game, draft: Draft): { rules: Rules; fault?: never } | { fault: Fault; rules?: never } {
+export function rulesOf(
+  game: Game,
+  draft: Draft,
+): { rules: Rules; fault?: never } | { fault: Fault; rules?: never } {
   const numbers = valuesOfParts(game.numberFields, draft.numbers);
   try {
-    return { rules: newRules(game.id, { numbers, rulings: valuesOfParts(game.rulingFields, draft.rulings) }) };
+    return {
+      rules: newRules(game.id, { numbers, rulings: valuesOfParts(game.rulingFields, draft.rulings) }),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const [path, cause] = error instanceof InvalidValue ? [error.path, error.fault] : [[], error.message];
@@ -142,7 +147,12 @@ export function levelFates(game: Game, draft: Draft, inForce: Rules): LevelFate[
     const chosen = rows.find(({ id }) => draft.heirs.some(([gone, heir]) => gone === name && heir === id));
     const neighbour = kept.slice(0, place).findLast(Boolean) ?? kept.slice(place).find(Boolean);
     const asHighUp = rows[Math.ceil(((place + 1) * rows.length) / levels.length) - 1]!;
-    return { name, level: place + 1, row: kept[place] ?? chosen ?? neighbour ?? asHighUp, isRemoved: !kept[place] };
+    return {
+      name,
+      level: place + 1,
+      row: kept[place] ?? chosen ?? neighbour ?? asHighUp,
+      isRemoved: !kept[place],
+    };
   });
 }
 

@@ -68,7 +68,12 @@ function stateWith({ system, rulings, numbers }: Rules, sheet: Sheet): State | s
   }
 }
 
-function SampleOdds({ rules, level, onLevel, sample }: Omit<PreviewProps, 'isStale' | 'children'>): ReactNode {
+function SampleOdds({
+  rules,
+  level,
+  onLevel,
+  sample,
+}: Omit<PreviewProps, 'isStale' | 'children'>): ReactNode {
   const { sheetFields, sheet = {} } = ruleSetOf(rules);
   const fields: Fields = useMemo(
     () => ({ hp: sheetFields.hp!, ...fieldsWhere(sheet, ({ type }) => type === 'number') }),
@@ -77,7 +82,11 @@ function SampleOdds({ rules, level, onLevel, sample }: Omit<PreviewProps, 'isSta
   const [parts, setParts] = useState<Parts>(() => partsOf(fields, sample));
   const state = useMemo(() => {
     const others = Object.entries(sample).filter(([key]) => key in sheet && !(key in fields));
-    return stateWith(rules, { ...Object.fromEntries(others), ...valuesOfParts(fields, parts), name: 'Sample' } as Sheet);
+    return stateWith(rules, {
+      ...Object.fromEntries(others),
+      ...valuesOfParts(fields, parts),
+      name: 'Sample',
+    } as Sheet);
   }, [rules, parts]);
   return (
     <section className="stack sample" aria-label="Sample character">
@@ -97,7 +106,11 @@ function SampleOdds({ rules, level, onLevel, sample }: Omit<PreviewProps, 'isSta
   );
 }
 
-function Trial({ state, level: chosen, onLevel }: { state: State } & Pick<PreviewProps, 'level' | 'onLevel'>): ReactNode {
+function Trial({
+  state,
+  level: chosen,
+  onLevel,
+}: { state: State } & Pick<PreviewProps, 'level' | 'onLevel'>): ReactNode {
   const { hot, labelOf, styleOf } = useLevels();
   const odds = useOddsOf(state, 'trial', [state.creatures[0]!.id, TIMES]);
   return (

@@ -13,9 +13,11 @@ export interface DraftInHand {
 
 /** A draft that outlasts its dialog and a reload, under `key`, until it is forgotten. */
 export function useDraft(key: string, fresh: Draft): DraftInHand {
-  const [{ draft, earlier, box }, set] = useState<{ draft: Draft; earlier: Draft[]; box?: string | undefined }>(
-    () => ({ draft: JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? fresh, earlier: [] }),
-  );
+  const [{ draft, earlier, box }, set] = useState<{
+    draft: Draft;
+    earlier: Draft[];
+    box?: string | undefined;
+  }>(() => ({ draft: JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? fresh, earlier: [] }));
   const isFresh = (one: Draft): boolean => JSON.stringify(one) === JSON.stringify(fresh);
   const forget = (): void => sessionStorage.removeItem(key);
   const keep = (next: Draft, before: Draft[], at?: string): void => {

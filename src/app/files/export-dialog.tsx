@@ -37,7 +37,7 @@ const ABOUT: Record<keyof typeof KINDS, string> = {
 };
 const GM_SEES = 'It shows everything, hidden or not. Keep it from the players.';
 const PLAYERS_SEE =
-  'Hidden creatures and sources are left out, and so is their radiation, so a square can be hotter than it looks. ' +
+  'Hidden creatures and sources are left out, and so is what they give off, so a square can be worse than it looks. ' +
   'Secret doors pass for wall and let nothing through. The rooms behind them, and all that is in the map’s picture, still show.';
 
 export function ExportDialog(): ReactNode {
@@ -128,6 +128,7 @@ function gmDrawing(state: State, scene: Scene): Drawing {
     map: scene.map,
     levels: fieldOf(spec).levels,
     levelLabels: termsOf(state.rules).levels,
+    hazard: termsOf(state.rules).hazard,
     title: scene.name,
     sources: spec.emitters
       .filter(({ source }) => !source.carrier)
@@ -150,6 +151,7 @@ function playersDrawing(state: State, scene: Scene, fieldSeen: State['fieldSeen'
       Math.max(level, readings[square]! - 1),
     ),
     levelLabels: termsOf(state.rules).levels,
+    hazard: termsOf(state.rules).hazard,
     sources,
     tokens,
   };

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useState } from 'react';
 import { newState } from '../../campaign/state.ts';
-import type { Rules } from '../../rules/types.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/types.ts';
 import { randomSeed } from '../home/seed.ts';
 import { showCampaign } from '../route.ts';
 import { loadHouseRules } from '../settings/load-house-rules.ts';
@@ -45,7 +45,10 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     onDone();
     if (started) showCampaign(started);
   };
-  const start = async ({ system: rules, rulings, numbers }: Rules, name: string | undefined): Promise<Session> => {
+  const start = async (
+    { system: rules, rulings, numbers }: Rules,
+    name: string | undefined,
+  ): Promise<Session> => {
     const state = newState({
       ...{ rules, rulings, numbers },
       seed: randomSeed(),

@@ -1,10 +1,11 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { plural } from '../../base/words.ts';
+import { immunityLabels } from '../../campaign/wording/labels.ts';
 import { type Fields, fieldLabel, type Values } from '../../rules/fields.ts';
-import type { Game } from '../../rules/game.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
-import type { Sheet } from '../../rules/types.ts';
+import type { Rules, Sheet } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Tick } from '../ui/field.tsx';
@@ -131,7 +132,9 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
                   <>
                     <b>{sheet.name}</b> {isMonster && <span className="soft">(monster)</span>}
                     {isHere && <small>The party has one of this name. Tick to add another.</small>}
-                    <small className="soft">{summaryOf(sheet, ruleSetOf(party.system!))}</small>
+                    <small className="soft">
+                      {summaryOf(sheet, state?.rules ?? ruleSetOf(party.system!).defaultRules)}
+                    </small>
                   </>
                 }
               />
@@ -154,7 +157,8 @@ function mainValues(fields: Fields, values: Values): [label: string, value: unkn
   });
 }
 
-function summaryOf(sheet: Sheet, { sheet: fields = {}, sheetSummary }: Game): string {
+function summaryOf(sheet: Sheet, rules: Rules): string {
+  const { sheet: fields = {}, sheetSummary } = ruleSetOf(rules);
   const given = (isGroup: boolean): [string, unknown][] =>
     mainValues(
       fieldsWhere(fields, ({ type }) => (type === 'group') === isGroup),
@@ -164,7 +168,7 @@ function summaryOf(sheet: Sheet, { sheet: fields = {}, sheetSummary }: Game): st
     `HP ${sheet.hp}/${sheet.maxHp ?? sheet.hp}`,
     ...(sheetSummary?.(sheet) ?? given(false).map(([label, value]) => `${label} ${value}`)),
     ...given(true).map(([label, score]) => `${label.slice(0, 3).toUpperCase()}\u00a0${score}`),
-    sheet.immune?.length ? `Immune to ${sheet.immune.join(', ')}` : '',
+    sheet.immune?.length ? `Immune to ${immunityLabels(sheet.immune, termsOf(rules)).join(', ')}` : '',
   ]
     .filter(Boolean)
     .join(' · ');

@@ -3,13 +3,14 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { newState, type State } from '../../campaign/state.ts';
 import { exampleState } from '../../formats/example-campaign.ts';
 import { levelLooks } from '../../formats/level-looks.ts';
-import { allRuleSets } from '../../rules/registry.ts';
+import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
 import { DropZone } from '../files/drop-zone.tsx';
 import { showCampaign } from '../route.ts';
 import type { Library } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { complain, Notice } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
+import { BuildButton } from './build-button.tsx';
 import { Campaigns } from './campaigns.tsx';
 import { randomSeed } from './seed.ts';
 import './home.css';
@@ -20,8 +21,8 @@ export function Home({ library }: { library: Library }): ReactNode {
   }, []);
   // A double tap makes one campaign.
   const isStarting = useRef(false);
-  const start = async (make: (seed: number) => State): Promise<void> => {
-    if (isStarting.current) return;
+  const start = async (make: (seed: number) => State): Promise<boolean> => {
+    if (isStarting.current) return false;
     isStarting.current = true;
     try {
       showCampaign(await library.create(make(randomSeed())));
@@ -29,6 +30,7 @@ export function Home({ library }: { library: Library }): ReactNode {
       isStarting.current = false;
       complain(error);
     }
+    return isStarting.current;
   };
   return (
     <div className="home">
@@ -47,7 +49,7 @@ export function Home({ library }: { library: Library }): ReactNode {
       </header>
       <main>
         <div className="rule-sets">
-          {allRuleSets().map(({ id: system, label, description, defaultRules }) => (
+          {allRuleSets().map(({ id: system, label, description, builder }) => (
             <section key={system} aria-label={label}>
               <h2>{label}</h2>
               <p className="soft">{description}</p>
@@ -59,21 +61,24 @@ export function Home({ library }: { library: Library }): ReactNode {
                 >
                   Try the example
                 </Button>
-                <Button
-                  icon={Plus}
-                  onClick={() =>
-                    start((seed) =>
-                      newState({
-                        rules: system,
-                        seed,
-                        name: `${label} campaign`,
-                        numbers: defaultRules.numbers,
-                      }),
-                    )
-                  }
-                >
-                  New campaign
-                </Button>
+                {builder ? (
+                  <BuildButton game={ruleSetOf(system)} start={start} />
+                ) : (
+                  <Button
+                    icon={Plus}
+                    onClick={() =>
+                      start((seed) =>
+                        newState({
+                          rules: system,
+                          seed,
+                          name: `${label} campaign`,
+                        }),
+                      )
+                    }
+                  >
+                    New campaign
+                  </Button>
+                )}
               </div>
             </section>
           ))}

@@ -1,5 +1,4 @@
 import { plural } from '../../base/words.ts';
-import { levelsOf } from '../../rules/levels.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
@@ -12,6 +11,7 @@ import { fleeCommand } from '../../routes/flight.ts';
 import { riskMap } from '../../routes/risk-map.ts';
 import { findRoutes } from '../../routes/route.ts';
 import { oddsOfCompany, oddsOfPath, type Walk } from '../../routes/walk.ts';
+import { levelsOf } from '../../rules/levels.ts';
 import { shadesOf } from './risk-shades.ts';
 
 /** The chance of living through one step. */

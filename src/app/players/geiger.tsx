@@ -32,7 +32,7 @@ function ticksOutline(bands: number): string {
   }).join('');
 }
 
-export function Geiger({ level, owner }: { level: Level; owner: string }): ReactNode {
+export function Geiger({ level, owner, name }: { level: Level; owner: string; name: string }): ReactNode {
   const { all, hot, labelOf, styleOf, isCrowded } = useLevels();
   const heat = level / hot.length;
   const [isClicking, toggleClicks] = useClicks(heat);
@@ -41,7 +41,7 @@ export function Geiger({ level, owner }: { level: Level; owner: string }): React
     <div className={`geiger ${heat === 0 ? 'idle' : heat <= 0.5 ? 'calm' : ''}`} style={styleOf(level)}>
       <meter
         className="unseen"
-        aria-label={`${owner}’s Geiger counter`}
+        aria-label={`${owner}’s ${name}`}
         max={hot.length}
         value={level}
         aria-valuetext={labelOf(level)}

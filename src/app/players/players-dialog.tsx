@@ -2,6 +2,8 @@ import { Smartphone, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Overrides } from '../../campaign/commands/schema.ts';
 import type { Creature, State } from '../../campaign/state.ts';
+import { detectorLabel } from '../../campaign/wording/labels.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { openSecondScreen } from '../route.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
@@ -13,7 +15,7 @@ import { freeSeat } from './sharing.ts';
 import './players-dialog.css';
 
 const FIELDS: [State['fieldSeen'], label: string, note: string][] = [
-  ['none', 'None of it', 'Only what they suffer, and what a Geiger counter reads'],
+  ['none', 'None of it', 'Only what they suffer, and what their instruments read'],
   ['explored', 'What they have explored', 'Squares that they walked or measured, as they found them'],
   ['all', 'All of it', 'Every source and its field, unless it is hidden'],
 ];
@@ -78,7 +80,7 @@ export function PlayersDialog(): ReactNode {
 }
 
 function Switches({ creature, children }: { creature: Creature; children: ReactNode }): ReactNode {
-  const { run } = useTable();
+  const { state, run } = useTable();
   const { id, name, npc, geiger, hidden, sicknessHidden } = creature;
   const set = (to: Overrides) => (): boolean => run({ do: 'set', who: id, to });
   const isReal = creature.realDice.length > 0;
@@ -91,7 +93,11 @@ function Switches({ creature, children }: { creature: Creature; children: ReactN
         {children}
       </div>
       <Tick label="In the party" checked={!npc} onChange={set({ npc: !npc })} />
-      <Tick label="Geiger counter" checked={geiger} onChange={set({ geiger: !geiger })} />
+      <Tick
+        label={detectorLabel(termsOf(state.rules))}
+        checked={geiger}
+        onChange={set({ geiger: !geiger })}
+      />
       <Tick label="Hidden" checked={hidden} onChange={set({ hidden: !hidden })} />
       <Tick
         label="Sickness hidden"

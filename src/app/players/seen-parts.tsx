@@ -44,7 +44,7 @@ interface CardProps {
 }
 
 export function SeenCard({ character, awaited, isOwn = false }: CardProps): ReactNode {
-  const { name, hp, maxHp, dead, scores, afflictions, level, geiger } = character;
+  const { name, hp, maxHp, dead, scores, afflictions, level, geiger, detector } = character;
   return (
     <article className={`seen-card${dead ? ' dead' : ''}${isOwn ? ' own' : ''}`} aria-label={name}>
       <div className="seen-status">
@@ -62,7 +62,7 @@ export function SeenCard({ character, awaited, isOwn = false }: CardProps): Reac
           </p>
         )}
       </div>
-      {geiger !== null && <Geiger level={geiger} owner={name} />}
+      {geiger !== null && <Geiger level={geiger} owner={name} name={detector!} />}
     </article>
   );
 }

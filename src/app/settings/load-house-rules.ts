@@ -24,7 +24,10 @@ export async function loadHouseRules(file: File, session: Session): Promise<void
   try {
     const inForce = (): Rules => session.snapshot().campaign.state.rules;
     const loaded = await readRulesFile(file, inForce().system);
-    if (ruleSetOf(loaded).builder && differences(termsOf(inForce()).levels, termsOf(loaded).levels).length > 0) {
+    if (
+      ruleSetOf(loaded).builder &&
+      differences(termsOf(inForce()).levels, termsOf(loaded).levels).length > 0
+    ) {
       throw new Refusal(
         'not-allowed',
         `${file.name} has other levels than this campaign. Load it in “Change the hazard”, which asks what becomes of each.`,

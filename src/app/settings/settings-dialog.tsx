@@ -1,11 +1,11 @@
-import { CampaignBuilder } from '../builder/campaign-builder.tsx';
-import { Wrench, Download, RotateCcw, Upload } from 'lucide-react';
+import { Download, RotateCcw, Upload, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { writeHouseRules } from '../../formats/house-rules-file.ts';
 import { type FieldSpec, fieldLabel, type Values } from '../../rules/fields.ts';
 import { isShipped, ruleSetOf } from '../../rules/registry.ts';
 import { differences } from '../../rules/rules.ts';
 import { meaningOf } from '../../rules/toolkit.ts';
+import { CampaignBuilder } from '../builder/campaign-builder.tsx';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

@@ -1,5 +1,4 @@
-import { ruleSetOf } from '../../rules/registry.ts';
-import { Wrench,
+import {
   ClipboardCopy,
   ClipboardPaste,
   Download,
@@ -22,10 +21,12 @@ import { Wrench,
   Undo2,
   UserPlus,
   Users,
+  Wrench,
 } from 'lucide-react';
 import { paceText } from '../../base/time.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import { onePace, tablePace } from '../../campaign/table-pace.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
 import { AddDialog } from '../dialogs/add-dialog.tsx';
 import { MenuDialog } from '../dialogs/menu-dialog.tsx';

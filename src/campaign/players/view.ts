@@ -3,6 +3,7 @@ import { termsOf } from '../../rules/levels.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import type { Creature, State } from '../state.ts';
+import { detectorLabel } from '../wording/labels.ts';
 import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
@@ -21,6 +22,8 @@ export interface SeenCharacter {
   level: Level | null;
   /** What its Geiger counter reads, if it has one. This alone counts hidden sources. */
   geiger: Level | null;
+  /** What that instrument is called, if it has one. */
+  detector?: string;
 }
 
 /** All that players are told. Each part is built up from what they may know, and none is a copy with secrets cut out. */
@@ -64,6 +67,7 @@ function characterOf(
     afflictions: sicknessHidden ? afflictions.flatMap(outwardPart) : afflictions,
     level: fieldSeen === 'none' || token || dead ? null : exposures.around(creature),
     geiger: creature.geiger ? exposures.around(creature) : null,
+    ...(creature.geiger && { detector: detectorLabel(termsOf(rules)) }),
   };
 }
 

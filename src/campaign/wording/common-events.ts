@@ -9,7 +9,7 @@ import type { BlastHappening, CommonHappening } from '../../rules/types.ts';
 import type { EventOf, GameEvent, TableHappening } from '../event.ts';
 import { overrideFieldsOf } from '../overrides.ts';
 import { effectsText } from './gear.ts';
-import { pathLabel, valueLabel } from './labels.ts';
+import { detectorLabel, immunityLabels, pathLabel, valueLabel } from './labels.ts';
 
 const STEPPING = ruling(
   'A round counts the worse of where a creature ends and any level that it stepped up into.',
@@ -46,6 +46,15 @@ function levelsSentence({ change, labels }: EventOf<'levels-changed'>): string {
     added: `There is a new level, ${first}.`,
     order: `The levels now run ${labels.join(', ')}. Each source keeps its level, and fades through those before it.`,
   }[change];
+}
+
+function overrideSentence({ field, from, to, system }: EventOf<'set'>, name: string, terms: Terms): string {
+  const label =
+    field === 'geiger' ? detectorLabel(terms) : pathLabel(overrideFieldsOf({ system }), field.split('.'));
+  const [was, is] = [from, to].map((value) =>
+    valueLabel(field === 'immune' ? immunityLabels(value as string[], terms) : value),
+  );
+  return `The GM changes ${name}: ${label} from ${was} to ${is}.`;
 }
 
 function sourceSentence(
@@ -90,8 +99,7 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     visibility: 'outward',
   },
   set: {
-    sentence: ({ field, from, to, system }, name) =>
-      `The GM changes ${name}: ${pathLabel(overrideFieldsOf({ system }), field.split('.'))} from ${valueLabel(from)} to ${valueLabel(to)}.`,
+    sentence: overrideSentence,
     basis: [],
   },
   exposed: {

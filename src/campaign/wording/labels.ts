@@ -1,5 +1,6 @@
 import { type Fields, fieldLabel, fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
+import type { Terms } from '../../rules/rule-set.ts';
 import type { Purpose } from '../../rules/turn.ts';
 
 /** A GM's name for what dice are rolled for, under the rule set that `of` belongs to. */
@@ -25,4 +26,14 @@ export function valueLabel(value: unknown): string {
   return Object.entries(value)
     .map(([key, part]) => `${key} ${valueLabel(part)}`)
     .join(', ');
+}
+
+/** What reads the level around a character. */
+export function detectorLabel({ hazard }: Pick<Terms, 'hazard'>): string {
+  return hazard === 'radiation' ? 'Geiger counter' : 'Detector';
+}
+
+/** Immunity to any hazard is stored as `radiation`. */
+export function immunityLabels(immune: readonly string[], { hazard }: Pick<Terms, 'hazard'>): string[] {
+  return immune.map((kind) => (kind === 'radiation' ? hazard : kind));
 }

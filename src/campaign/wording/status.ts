@@ -10,7 +10,7 @@ import type { Affliction, Score } from '../../rules/rule-set.ts';
 import { timed } from '../../rules/toolkit.ts';
 import type { Body, Rules } from '../../rules/types.ts';
 import { effectsText } from './gear.ts';
-import { valueLabel } from './labels.ts';
+import { immunityLabels, valueLabel } from './labels.ts';
 
 /** What a character's card shows. */
 
@@ -28,7 +28,7 @@ export function afflictionsOf(body: Body, rules: Rules, now: number): Affliction
   const found = own.filter(({ kind }) => kind !== 'unconscious' || !isHpDown(body.hp, rules));
   if (isDown(body, rules) && !found.some(({ kind }) => kind === 'unconscious'))
     found.unshift({ kind: 'unconscious', label: 'Unconscious', urgent: true, outward: true });
-  const immune = body.immune.map((kind) => (kind === 'radiation' ? termsOf(rules).hazard : kind));
+  const immune = immunityLabels(body.immune, termsOf(rules));
   if (immune.length > 0) found.push({ kind: 'immune', label: `Immune to ${listOf(immune)}`, outward: true });
   return [...found, ...gearOn(body, rules, now)];
 }

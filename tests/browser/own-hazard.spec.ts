@@ -1,0 +1,120 @@
+import { expect, test } from '../support/app.ts';
+import { saved } from '../support/files.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
+import { secondScreen } from '../support/players-pages.ts';
+
+const RADIATION = /radiat|radioact|geiger|fallout/i;
+
+function box(gm, row: string, label: string) {
+  return gm.dialog.getByRole('group', { name: row, exact: true }).getByLabel(label, { exact: true });
+}
+
+for (const [size, screen] of Object.entries(SCREENS)) {
+  test.describe(size, () => {
+    test.use(screen);
+
+    test('a GM builds a hazard, plays it, and changes it in mid-campaign', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      const preview = gm.dialog.locator('.preview');
+      await gm.tap('Build a hazard');
+      await expect(preview.getByRole('row', { name: /^Class 10.*%/ })).toBeAttached();
+      await gm.inspect('builder');
+
+      await gm.dialog.getByRole('button', { name: /^From scratch/ }).click();
+      await gm.dialog.getByLabel('Name of the hazard').fill('miasma');
+      await gm.dialog.getByLabel('Characters roll a save').check();
+      await box(gm, 'Level 1', 'Difficulty').fill('11');
+      await box(gm, 'Level 1', 'Damage').fill('20');
+      // The sample character has +3 to save, and lives through one failure but not two.
+      await expect(preview.getByRole('row', { name: /^Light/ })).toContainText(/0%\s*28%\s*91%/);
+      await gm.tap('Add a level');
+      await page.keyboard.type('Reeking');
+      await box(gm, 'Level 2', 'Difficulty').fill('30');
+      await box(gm, 'Level 2', 'Points').fill('2');
+      await box(gm, 'Level 2', 'Damage').fill('2d');
+
+      // What is half typed is neither used nor lost.
+      await gm.tap('Start a campaign');
+      await expect(gm.dialog.getByRole('status').first()).toContainText('Level 2, Damage: "2d" is not dice');
+      await page.reload();
+      await gm.tap('Build a hazard');
+      await expect(box(gm, 'Level 2', 'Damage')).toHaveValue('2d');
+      await box(gm, 'Level 2', 'Damage').fill('3');
+
+      await gm.dialog.getByLabel('Points do something').check();
+      await gm.dialog.getByLabel('Name of the track').fill('Rot');
+      await gm.tap('Add a step');
+      await page.keyboard.type('Feverish');
+      await box(gm, 'Step 1', 'At points').fill('2');
+      await box(gm, 'Step 1', 'To saves').fill('-1');
+      await expect(preview).toContainText(
+        'Every round in Reeking miasma, a character rolls 1d20 + their save, and needs 30 or more. A failure costs 3 damage and 2 points of Rot.',
+      );
+      await gm.inspect('builder-track');
+      const file = await saved(gm, 'Save to a file');
+      await gm.tap('Start a campaign');
+
+      await gm.add('Wren', { HP: 30, Save: 2 });
+      await gm.tap('Reeking', gm.card('Wren'));
+      await gm.tap('Next round');
+      await expect(gm.card('Wren')).toContainText(/27.*Feverish.*Rot 2/s);
+      await gm.inspect('own-hazard');
+
+      await gm.tap('Menu');
+      await gm.tap('Change the hazard');
+      await box(gm, 'Level 2', 'Name').fill('Foul');
+      await gm.tap('Move level 2 up');
+      await expect(preview).toContainText('The level Reeking is now called Foul.');
+      await gm.tap('Use these changes');
+      await expect(gm.card('Wren').getByRole('button', { name: 'Foul', pressed: true })).toBeVisible();
+
+      await gm.tap('Menu');
+      await gm.tap('Change the hazard');
+      await gm.dialog
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'miasma.json', mimeType: 'application/json', buffer: file });
+      await gm.dialog.getByLabel('Foul is gone. For Wren, it becomes').selectOption('Reeking');
+      await gm.inspect('builder-change');
+      await gm.tap('Use these changes');
+      await expect(gm.card('Wren').getByRole('button', { name: 'Reeking', pressed: true })).toBeVisible();
+    });
+  });
+}
+
+test('no screen of a campaign about spores speaks of radiation', async ({ page, server }) => {
+  const gm = await new Gm(page).arrive(server.address);
+  await gm.start('Your own hazard', 'Try the example');
+  const expectOwnWords = async (shown = page) => {
+    // Markup holds labels and hints that the visible text does not. Class names are not words.
+    const markup = (await shown.locator('body').innerHTML()).replace(/ class="[^"]*"/g, '');
+    expect(
+      markup.match(RADIATION)?.input?.match(/.{0,80}(radiat|radioact|geiger|fallout).{0,40}/i)?.[0],
+    ).toBeUndefined();
+  };
+  const look = async (...taps: (string | RegExp)[]) => {
+    for (const name of taps) await gm.tap(name);
+    await expect(gm.dialog).toBeVisible();
+    await expect(gm.dialog.locator('[aria-busy=true]')).toHaveCount(0);
+    await expectOwnWords();
+    await page.keyboard.press('Escape');
+  };
+  await gm.tap('Next round');
+  await expect(gm.log).toContainText('spores');
+  await gm.inspect('spores');
+  await expectOwnWords();
+  for (const name of ['Ysolde', 'Add character', 'Source', 'Skip time', 'Odds', 'Gear', 'Menu'])
+    await look(name);
+  for (const name of ['Players', 'Export or print map', 'Rules and settings', 'Change the hazard'])
+    await look('Menu', name);
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute('data-printed', document.body.textContent);
+  });
+  await gm.tap('Menu');
+  await gm.tap('Print rules card');
+  await expect(page.locator('.rules-card')).toContainText('Spore load');
+  await expectOwnWords();
+  await gm.tap('Menu');
+  const { page: players } = await secondScreen(gm);
+  await expect(players.getByText('Ysolde').first()).toBeVisible();
+  await expectOwnWords(players);
+});
