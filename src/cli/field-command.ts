@@ -11,6 +11,7 @@ donjon dungeon, a PNG, JPEG or WebP, or plain text with # for rock, . for floor,
 Squares count from 0,0 at the top left. Squares of 10 feet are split into four
 first, and X,Y count the split ones. Levels are low, moderate, high and severe.
 A level holds for BAND squares (4 unless given), then drops by one each band.
+With --rules, the levels go by that game's names.
 
 Examples:
   hotzone field mine.txt --source 3,2:severe
@@ -43,6 +44,12 @@ export function onMap(command: Command): Command {
         .choices(DIAGONAL_RULES)
         .default('equal'),
     )
+    .addOption(
+      new Option(
+        '--walls <effect>',
+        'whether radiation passes through walls (default: as the rules have it)',
+      ).choices(['pass', 'block']),
+    )
     .option('--floor <floor>', 'the number or name of a floor, in a scene with several')
     .option('--feet <feet>', "the side of the file's squares; 5 keeps them as they are", aboveZero)
     .option('--grid <pixels>', 'the side of a square, when the map is a bare picture', aboveZero);
@@ -51,6 +58,7 @@ export function onMap(command: Command): Command {
 export function addFieldCommand(program: Command): void {
   onMap(program.command('field'))
     .description('show how far radiation reaches on a map')
+    .option('--rules <rules>', 'take level names, band, walls and diagonals from this rule set')
     .addOption(new Option('--json', 'print only the levels, as JSON').conflicts('out'))
     .option('-o, --out <file>', 'write a picture (.png, .svg), a Foundry macro (.js) or its Regions (.json)')
     .option('--picture <file>', "the map's picture, for a file that does not hold one")
@@ -68,8 +76,11 @@ export function addFieldCommand(program: Command): void {
         .default('colour'),
     )
     .addHelpText('after', HELP)
-    .action(async (path: string, options: FieldOptions) => {
+    .action(async (path: string, options: FieldOptions, command: Command) => {
       const { runField } = await import('./field.ts');
-      await runField(path, options);
+      await runField(path, {
+        ...options,
+        setsDiagonals: command.getOptionValueSource('diagonals') === 'cli',
+      });
     });
 }

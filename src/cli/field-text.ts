@@ -1,6 +1,5 @@
-import { HOT_LEVELS, LEVEL_LABELS } from '../base/level.ts';
 import { plural } from '../base/words.ts';
-import type { Drawing } from '../formats/drawing.ts';
+import { type Drawing, levelLabelsOf } from '../formats/drawing.ts';
 import { NO_PICTURE } from '../formats/map-draft.ts';
 import type { MapImport } from '../formats/map-import.ts';
 import { forPlayers } from '../formats/players-drawing.ts';
@@ -64,7 +63,8 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
     const inked = cells.join('').replace(/(.)\1*/g, (run, sign: string) => INKS[sign]?.(run) ?? run);
     return `${colours.dim(number.padStart(GUTTER - 1))} ${inked}`;
   });
-  const counts = [0, 0, 0, 0, 0];
+  const labels = levelLabelsOf(drawing);
+  const counts = new Array<number>(labels.length + 1).fill(0);
   for (const level of drawing.levels) counts[level]!++;
   const signs = Object.entries(SIGNS).filter(([sign]) => chart.some((cells) => cells.includes(sign)));
   return `${[
@@ -72,10 +72,12 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
     colours.dim(ruler(crop)),
     ...rows,
     '',
-    ...HOT_LEVELS.toReversed().map(
-      (level) =>
-        `${INKS[level]!(`${level}`)} ${LEVEL_LABELS[level]!.padEnd(9)} ${plural(counts[level]!, 'square')}`,
-    ),
+    ...labels
+      .map(
+        (label, at) =>
+          `${(INKS[at + 1] ?? String)(`${at + 1}`)} ${label.padEnd(9)} ${plural(counts[at + 1]!, 'square')}`,
+      )
+      .reverse(),
     signs.map(([sign, meaning]) => `${sign} ${meaning}`).join('   '),
   ].join('\n')}\n`;
 }

@@ -10,28 +10,26 @@ import { type Emitter, type Field, fieldOf } from '../map/field.ts';
 import type { Diagonals, GameMap } from '../map/game-map.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
+import type { SourceScale } from './source-scale.ts';
 import { print, printable } from './terminal.ts';
 
 export interface MapInput {
   source: string[];
   doors?: 'open' | 'closed';
   diagonals: Diagonals;
+  /** Whether `diagonals` was given, and so comes before the rules' own. */
+  setsDiagonals: boolean;
+  walls?: 'pass' | 'block';
   floor?: string;
   feet?: number;
   grid?: number;
 }
 
 export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> {
+  rules?: string;
   json?: boolean;
   out?: string;
   picture?: string;
-}
-
-/** What a source's level and band mean. */
-export interface SourceScale {
-  /** Every level by its number, from `none`. */
-  names: readonly string[];
-  band: number;
 }
 
 /** The rule sets' own default, which is not worth loading them for. */
@@ -42,12 +40,14 @@ const FOUR_ZEROS = 0x30303030;
 export async function readMapInput(
   path: string,
   options: MapInput,
-  scale: SourceScale = USUAL_SCALE,
+  scale: SourceScale,
 ): Promise<{ imported: MapImport; map: GameMap; emitters: Emitter[] }> {
   refuseAbove(LIMITS.sources, options.source.length, 'sources');
-  const emitters = options.source.map((text) =>
-    within(`--source ${quote(text)}`, () => parseSource(text, scale)),
-  );
+  const ignoresWalls = options.walls ? options.walls === 'pass' : scale.ignoresWalls;
+  const emitters = options.source.map((text) => ({
+    ...within(`--source ${quote(text)}`, () => parseSource(text, scale)),
+    ...(ignoresWalls && { ignoresWalls }),
+  }));
   const imported = await withProgress('Reading the map', () => {
     const bytes = readInput(path);
     return within(path, () =>
@@ -58,9 +58,12 @@ export async function readMapInput(
 }
 
 export async function runField(path: string, options: FieldOptions): Promise<void> {
-  const { imported, map, emitters } = await readMapInput(path, options);
+  const scale =
+    options.rules === undefined ? USUAL_SCALE : (await import('./source-scale.ts')).scaleNamed(options.rules);
+  const diagonals = options.setsDiagonals ? options.diagonals : (scale.diagonals ?? options.diagonals);
+  const { imported, map, emitters } = await readMapInput(path, options, scale);
   const field = await withProgress('Spreading the radiation', () =>
-    within(path, () => fieldOf({ map, emitters, diagonals: options.diagonals })),
+    within(path, () => fieldOf({ map, emitters, diagonals })),
   );
   if (options.json) {
     print(fieldJson(field));
@@ -71,6 +74,7 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   const drawing: Drawing = {
     map,
     levels: field.levels,
+    ...(scale.labels && { levelLabels: scale.labels }),
     // Nothing on the command line reveals a source, so the players' copy shows none.
     sources: emitters.map((emitter) => ({ ...emitter, hidden: options.copy === 'players' })),
     picture: pictureBytes ? within(options.picture!, () => readPicture(pictureBytes)) : imported.picture,

@@ -22,6 +22,7 @@ import type { Rules } from '../rules/types.ts';
 import { type MapInput, readMapInput } from './field.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
+import { scaleOf } from './source-scale.ts';
 import { colours, print, printable } from './terminal.ts';
 
 export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 'hp', number>> {
@@ -33,7 +34,6 @@ export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 
   gear?: string[];
   /** The flags that rule sets declare, by name. */
   sheetFlags: Map<string, number>;
-  setsDiagonals: boolean;
   json?: boolean;
 }
 
@@ -85,8 +85,8 @@ export async function runRoute(path: string, flags: RouteFlags): Promise<void> {
   const { from, to, diagonals, setsDiagonals } = flags;
   const alone = walkerState(flags);
   const walker = alone.creatures[0]!;
-  const names = levelsOf(alone.rules).map(({ name }) => name);
-  const { map, emitters } = await readMapInput(path, flags, { names, band: alone.rules.numbers.band });
+  const scale = scaleOf(alone.rules);
+  const { map, emitters } = await readMapInput(path, flags, scale);
   const routes = await withProgress('Finding the way', () =>
     within(path, () => {
       checkOnMap(map, from, walker.size, 'The start');
@@ -98,11 +98,12 @@ export async function runRoute(path: string, flags: RouteFlags): Promise<void> {
         { do: 'add-map', name: 'Map', map },
         { do: 'place', who: walker.id, at: from },
         ...emitters.map(
-          ({ x, y, level, band }): SingleCommand => ({
+          ({ x, y, level, band, ignoresWalls = false }): SingleCommand => ({
             do: 'add-source',
             at: { x, y },
-            level: names[level]!,
+            level: scale.names[level]!,
             band,
+            ignoresWalls,
           }),
         ),
       ];
