@@ -1,7 +1,7 @@
 import { remembered } from '../base/memo.ts';
 import { Refusal } from '../base/refusal.ts';
 import { bare, plural, quote } from '../base/words.ts';
-import { type FieldSpec, type Fields, fieldLabel, mayBeLeftOut } from '../rules/fields.ts';
+import { type FieldSpec, type Fields, fieldLabel, fieldNamed, mayBeLeftOut } from '../rules/fields.ts';
 import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 
 /** One value of a sheet, as a spreadsheet's column. */
@@ -62,15 +62,25 @@ export function countHeadings(cells: string[]): number {
   return cells.filter((cell) => known.has(bare(cell))).length;
 }
 
-/** The rule set that most of these headings belong to. Among equals, it is the one that needs the fewest columns. */
-export function systemOf(header: string[]): string {
-  const headings = [...new Set(header.map(bare))];
-  const fits = allRuleSets().map(({ id }) => {
+/**
+ * The rule sets that a header may be for, likeliest first. One that needs columns of its own, and finds them all under
+ * their true headings, is likelier than any that merely knows more of the headings. Among equals, it is the one that
+ * needs the fewest columns.
+ */
+export function systemsOf(header: string[]): { id: string; isSingledOut: boolean }[] {
+  const given = [...new Set(header.map(bare))];
+  const fits = allRuleSets().map(({ id, sheet = {} }) => {
     const columns = columnsOf(id);
-    const found = columns.filter((column) => headings.some((heading) => matches(column, heading))).length;
-    return { id, found, needed: columns.filter(({ isNeeded }) => isNeeded).length };
+    const found = columns.filter((column) => given.some((heading) => matches(column, heading))).length;
+    const needed = columns.filter(({ isNeeded, path }) => isNeeded && fieldNamed(sheet, path[0]!));
+    const isSingledOut =
+      needed.length > 0 &&
+      needed.every(({ headings }) => given.some((heading) => headings.includes(heading)));
+    return { id, found, needed: needed.length, isSingledOut };
   });
-  return fits.sort((a, b) => b.found - a.found || a.needed - b.needed)[0]!.id;
+  return fits.sort(
+    (a, b) => Number(b.isSingledOut) - Number(a.isSingledOut) || b.found - a.found || a.needed - b.needed,
+  );
 }
 
 /** Where each column is. `row` is the header's number, for messages. */

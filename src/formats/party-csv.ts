@@ -18,7 +18,7 @@ import {
   findColumns,
   GEAR_COLUMN,
   isStandIn,
-  systemOf,
+  systemsOf,
 } from './party-columns.ts';
 
 export interface PartyImport {
@@ -75,11 +75,17 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
       `Row ${(fault.row ?? 0) + 1}: a quotation mark is not closed where its cell ends.`,
     );
   const header = data[headerAt]!.map((cell) => cell.trim());
-  const system = chosen ?? systemOf(header);
+  const [likeliest, ...others] = systemsOf(header);
+  const system = chosen ?? likeliest!.id;
   const setting = campaign ?? { rules: ruleSetOf(system).defaultRules };
   const table = { header, system, setting, columns: findColumns(header, headerAt + 1, system) };
 
   const notes = columnNotes(table);
+  const rivals = chosen
+    ? []
+    : others.filter(({ isSingledOut }) => isSingledOut).map(({ id }) => ruleSetOf(id).label);
+  if (rivals.length > 0)
+    notes.push(`This was read for ${ruleSetOf(system).label}. Its headings also fit ${listOf(rivals)}.`);
   const sheets: Sheet[] = [];
   for (let at = headerAt + 1; at < data.length; at++) {
     const cells = data[at]!.map((cell) => cell.trim());
