@@ -59,7 +59,9 @@ export function Home({ library }: { library: Library }): ReactNode {
                   icon={Play}
                   onClick={() => start((seed) => exampleState(system, seed))}
                 >
-                  Try the example
+                  <span>
+                    <span className="if-roomy">Try the </span>example
+                  </span>
                 </Button>
                 {builder ? (
                   <BuildButton game={ruleSetOf(system)} start={start} />
@@ -76,7 +78,9 @@ export function Home({ library }: { library: Library }): ReactNode {
                       )
                     }
                   >
-                    New campaign
+                    <span>
+                      New<span className="if-roomy"> campaign</span>
+                    </span>
                   </Button>
                 )}
               </div>
@@ -86,7 +90,9 @@ export function Home({ library }: { library: Library }): ReactNode {
         <Campaigns library={library} />
       </main>
       <footer className="soft small">
-        {['Hotzone is unofficial.', ...allRuleSets().flatMap(({ credit }) => credit ?? [])].join(' ')}
+        {['Hotzone is unofficial.', ...new Set(allRuleSets().flatMap(({ credit }) => credit ?? []))].join(
+          ' ',
+        )}
       </footer>
       <DropZone library={library} />
       <Notice />
