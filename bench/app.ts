@@ -5,12 +5,16 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import type { Command } from '../src/campaign/commands/schema.ts';
 import { newState, type State } from '../src/campaign/state.ts';
 import { blankMap } from '../src/map/game-map.ts';
+import { levelName, topLevel } from '../src/rules/levels.ts';
+import type { RuleSet } from '../src/rules/rule-set.ts';
+import { SHIPPED } from '../src/rules/shipped.ts';
 import { after, sheet } from '../tests/support/arbitraries.ts';
 import { BUILD } from '../tests/support/build.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
 import { importState } from '../tests/support/map.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { figure, middleOf, type Row } from './measure.ts';
+import { partyOfSix } from './party-of-six.ts';
 
 const ROUNDS = 21;
 
@@ -49,18 +53,38 @@ async function openHome(browser: Browser, address: string, watch?: (page: Page) 
   return page;
 }
 
-async function roundRow(browser: Browser, address: string, count: number, isOnMap: boolean): Promise<Row> {
+/** The time of a round. With `undoEvery`, play goes back to the start that often, so that few are dead for it. */
+async function roundTime(
+  browser: Browser,
+  address: string,
+  state: State,
+  undoEvery?: number,
+): Promise<number> {
   const page = await openHome(browser, address);
-  await importState(page, stateOf(count, isOnMap));
+  await importState(page, state);
   await page.getByRole('timer').waitFor();
   const times: number[] = [];
   while (times.length < ROUNDS) {
     await page.waitForTimeout(300);
     times.push(await page.evaluate<number>(PRESS_NEXT_ROUND));
+    if (!undoEvery || times.length % undoEvery > 0) continue;
+    for (let undone = 0; undone < undoEvery; undone++) await page.keyboard.press('Control+z');
   }
   await page.close();
+  return middleOf(times);
+}
+
+async function roundRow(browser: Browser, address: string, count: number, isOnMap: boolean): Promise<Row> {
   const work = `A round for ${count} creatures, ${isOnMap ? 'on a map' : 'with no map'}, to the screen`;
-  return figure(work, middleOf(times), count > 6 ? 100 : 16);
+  return figure(work, await roundTime(browser, address, stateOf(count, isOnMap)), count > 6 ? 100 : 16);
+}
+
+async function gameRow(browser: Browser, address: string, { id, label }: RuleSet): Promise<Row> {
+  const party = partyOfSix(id);
+  const who = party.creatures.map((creature) => creature.id);
+  const level = levelName(party.rules, Math.min(2, topLevel(party.rules)));
+  const state = after(party, { do: 'expose', who, level, every: '1 round' });
+  return figure(`${label}: a round for six, to the screen`, await roundTime(browser, address, state, 3), 16);
 }
 
 async function loadRows(browser: Browser, address: string): Promise<Row[]> {
@@ -98,6 +122,7 @@ export async function run(): Promise<Row[]> {
     for (const count of [6, 500]) {
       for (const isOnMap of [false, true]) rows.push(await roundRow(browser, server.address, count, isOnMap));
     }
+    for (const game of SHIPPED) rows.push(await gameRow(browser, server.address, game));
     return rows;
   } finally {
     await browser.close();

@@ -11,10 +11,10 @@ export function middleOf(times: readonly number[]): number {
   return times.toSorted((a, b) => a - b)[times.length >> 1]!;
 }
 
-/** The median time of `work` in milliseconds, over half a second and at least `runs` runs. */
-export function median(work: () => unknown, runs: number = 7): number {
+/** The median time of `work` in milliseconds, over at least `runs` runs and `span` milliseconds. */
+export function median(work: () => unknown, runs: number = 7, span: number = 500): number {
   const times: number[] = [];
-  for (const end = performance.now() + 500; performance.now() < end || times.length < runs; ) {
+  for (const end = performance.now() + span; performance.now() < end || times.length < runs; ) {
     const start = performance.now();
     work();
     times.push(performance.now() - start);
