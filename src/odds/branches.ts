@@ -1,6 +1,6 @@
-import { chanceUpTo, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
+import { certainly, chanceUpTo, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
 import type { Budget } from './budget.ts';
-import type { Node } from './chain.ts';
+import type { Node, Outcome } from './chain.ts';
 
 /**
  * One state, and the chance of being in it with each number of HP. The weight is kept apart so that states which
@@ -49,6 +49,37 @@ export function merged(gathering: Gathering, budget: Budget): Branch[] {
     }
   }
   return branches;
+}
+
+/**
+ * Where HP is part of the state, a branch is only a chance. Summing all that arrives at a state first means that what
+ * comes next is worked out once for it, and not once for each way there.
+ */
+export class Arrivals {
+  private readonly byCount = new Map<number, Map<Node, number>>();
+  private readonly part = certainly(0);
+
+  /** Shares a chance out among outcomes, and gives how much of it dies. */
+  add(outcomes: readonly Outcome[], chance: number, count: number): number {
+    const sums = this.byCount.get(count) ?? new Map<Node, number>();
+    this.byCount.set(count, sums);
+    let dead = 0;
+    for (const { next, weight } of outcomes) {
+      const share = Math.max(FAINTEST, weight * chance);
+      if (next) sums.set(next, (sums.get(next) ?? 0) + share);
+      else dead += share;
+    }
+    return dead;
+  }
+
+  /** All that has arrived since it was last asked. */
+  take(): Branch[] {
+    const branches: Branch[] = [];
+    for (const [count, sums] of this.byCount)
+      for (const [node, weight] of sums) branches.push({ node, count, part: this.part, weight });
+    this.byCount.clear();
+    return branches;
+  }
 }
 
 /** Far below what a sum of chances can show. */

@@ -7,6 +7,7 @@ import { endGear, gearEndsAt } from '../rules/gear.ts';
 import { timeToAct } from '../rules/pace.ts';
 import type { Exposure } from '../rules/types.ts';
 import {
+  Arrivals,
   type Branch,
   chanceIn,
   type Gathering,
@@ -34,6 +35,8 @@ export interface Fate {
 
 /** Following one outcome of a branch, in the budget's multiplications. */
 const OUTCOME_WORK = 500;
+/** Only adding its chance to a sum. */
+const SUM_WORK = 120;
 /** With more states than this, it pays to ask whether a wait can be lived through at all. */
 const MANY_STATES = 200;
 /** Even negligible branches are followed through these, so that every way in which a wait can end stays possible. */
@@ -176,6 +179,11 @@ export class Forecast {
       if (!agenda.has(moment)) agenda.set(moment, new Map());
       gather(agenda.get(moment)!, node, count + jumped, share);
     };
+    const bookNext = (branch: Branch, count: number): void => {
+      const ahead = this.exposureIn(branch.node, stay);
+      book(this.dueAfter(branch.node, ahead, count, branch, stay), branch.node, ahead, count, branch);
+    };
+    const arrivals = new Arrivals();
     const { budget, chain } = this;
     const spentBefore = budget.spent;
     const negligible = new NegligibleBranches();
@@ -217,12 +225,17 @@ export class Forecast {
           }
           if (outcomes.length > 1) canStayUnharmed = setsNegligibleAside;
         }
-        for (const outcome of outcomes) {
-          for (const after of this.follow(outcome, branch)) {
-            const ahead = this.exposureIn(after.node, stay);
-            book(this.dueAfter(after.node, ahead, count, after, stay), after.node, ahead, count, after);
-          }
+        if (!this.subject.isHpApart) {
+          budget.spend(SUM_WORK * outcomes.length);
+          this.dead += arrivals.add(outcomes, chanceIn(branch), count);
+          continue;
         }
+        for (const outcome of outcomes)
+          for (const after of this.follow(outcome, branch)) bookNext(after, count);
+      }
+      for (const after of arrivals.take()) {
+        budget.spend(OUTCOME_WORK);
+        bookNext(after, after.count);
       }
       budget.spend(OUTCOME_WORK + 8 * agenda.size);
       this.now = Infinity;

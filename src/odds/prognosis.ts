@@ -14,6 +14,8 @@ export type Prognosis = Values & {
   lives: number;
   /** How long that takes. */
   seconds: number;
+  /** For a sickness with no fixed end, the chance of being alive and over it after `seconds`. */
+  well?: number;
 };
 
 /** How a sick character fares out of radiation after each of the game's treatments, under the orders in `care`. */
@@ -26,18 +28,19 @@ export function prognoses(state: State, who: string, care?: Values): Prognosis[]
   const { id } = patient;
   const alone = { ...state, creatures: [patient], sources: [] };
   const safe = execute(alone, { do: 'expose', who: id, level: 'none' }).state;
-  return recovery.treatments.map(({ do: action, args }) => {
+  return recovery.treatments.map(({ do: action, args, orders = recovery.orders }) => {
     const treatment = action ? execute(safe, { ...args, do: action, who: id } as Command) : undefined;
     if (treatment?.asks.length || treatment?.events.some(({ rolls }) => rolls))
       throw new Refusal('unsupported', 'treatments that roll dice cannot be compared');
     const treated = treatment?.state ?? safe;
-    const seconds = (recovery.wellAt(treated.creatures[0]!, rules) ?? clock) - clock;
+    const seconds = (recovery.wellAt(treated.creatures[0]!, rules, clock) ?? clock) - clock;
     const wait = {
       do: 'wait',
       for: `${Math.max(0, seconds)} seconds`,
-      ...(care ?? recovery.orders),
+      ...(care ?? orders),
     } as const;
-    const { standing, unconscious, dead } = oddsAfter(treated, [wait])[0]!;
-    return { ...args, lives: chanceOf(standing + unconscious, dead), seconds };
+    const odds = oddsAfter(treated, [wait])[0]!;
+    const well = recovery.track ? { well: odds[recovery.track]![0]! } : {};
+    return { ...args, lives: chanceOf(odds.standing + odds.unconscious, odds.dead), seconds, ...well };
   });
 }

@@ -102,7 +102,8 @@ const forecasts = keys({
   harmsBeyondHp: flag,
   recovery: z.strictObject({
     ...{ title: text, choice: text, orders: anyObject, note: text, wellAt: hook },
-    treatments: z.array(keys({ label: text, do: text, args: anyObject }, 'label', 'args')),
+    treatments: z.array(keys({ label: text, do: text, args: anyObject, orders: anyObject }, 'label', 'args')),
+    track: text.optional(),
   }),
 });
 

@@ -105,8 +105,13 @@ export interface Recovery<R extends Rules = Rules, B extends Body = Body> {
   /** The standing orders that the patient waits under, and a sentence that says so. */
   orders: Orders & Values;
   note: string;
-  /** Each is the action `do` with `args`, or no treatment without `do`. A prognosis repeats its `args`. */
-  treatments: readonly { label: string; do?: string; args: Values }[];
+  /** Each is the action `do` with `args`, or no treatment without `do`. A prognosis repeats its `args`. It may have its own `orders`. */
+  treatments: readonly { label: string; do?: string; args: Values; orders?: Orders }[];
   /** When the sickness is over if nothing else happens, or null for someone who is well. */
-  wellAt(body: B, rules: R): number | null;
+  wellAt(body: B, rules: R, now: number): number | null;
+  /**
+   * For a sickness whose end is up to the dice: its track. `wellAt` is then only how far to look, and a prognosis has
+   * the chance of being alive at step 0 by then.
+   */
+  track?: string;
 }

@@ -13,7 +13,7 @@ import { Figures } from './figures.tsx';
 import { useOdds } from './use-odds.ts';
 
 export function Treatments({ who, recovery }: { who: string; recovery: Recovery }): ReactNode {
-  const { title, choice, treatments, note } = recovery;
+  const { title, choice, treatments, note, track } = recovery;
   return (
     <section className="stack">
       <h3 className="caption">{title}</h3>
@@ -25,8 +25,11 @@ export function Treatments({ who, recovery }: { who: string; recovery: Recovery 
             rows={[
               ['Lives', ...prognoses.map(({ lives }) => <b key="lives">{chanceText(lives)}</b>)],
               [
-                'Well in',
-                ...prognoses.map(({ seconds }) => (seconds > 0 ? spanText(seconds, true) : 'at once')),
+                track ? 'Over the sickness' : 'Well in',
+                ...prognoses.map(({ seconds, well }) => {
+                  if (seconds === 0) return 'at once';
+                  return well === undefined ? spanText(seconds, true) : chanceText(well);
+                }),
               ],
             ]}
           />

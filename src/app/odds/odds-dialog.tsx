@@ -3,11 +3,10 @@ import { type Level, worse } from '../../base/level.ts';
 import { pacesName } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
 import { ExposureReader, paceOfStay } from '../../campaign/exposure.ts';
-import type { Creature } from '../../campaign/state.ts';
+import type { Creature, State } from '../../campaign/state.ts';
 import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import type { Rules } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -24,9 +23,9 @@ const ROUND_COUNTS = [3, 5, 10, 20, 50, 100];
 const PARTY = 'party';
 
 /** How treatments are compared, if the game has any and this creature is sick. */
-function recoveryFor(creature: Creature, rules: Rules): Recovery | undefined {
+function recoveryFor(creature: Creature, { rules, clock }: State): Recovery | undefined {
   const recovery = ruleSetOf(rules).forecasts?.recovery;
-  return recovery?.wellAt(creature, rules) === null ? undefined : recovery;
+  return recovery?.wellAt(creature, rules, clock) === null ? undefined : recovery;
 }
 
 export function OddsDialog(): ReactNode {
@@ -34,7 +33,7 @@ export function OddsDialog(): ReactNode {
   const exposures = new ExposureReader(state);
   const trueLevelOf = (each: Creature): Level => worse(exposures.felt(each), each.steppedUp);
   const living = state.creatures.filter(({ dead }) => !dead);
-  const atRisk = living.find((each) => trueLevelOf(each) > 0 || recoveryFor(each, state.rules)) ?? living[0];
+  const atRisk = living.find((each) => trueLevelOf(each) > 0 || recoveryFor(each, state)) ?? living[0];
   const [chosen, choose] = useState(atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
@@ -69,7 +68,7 @@ export function OddsDialog(): ReactNode {
 function OwnOdds({ creature, here }: { creature: Creature; here: Level }): ReactNode {
   const { state } = useTable();
   const { rules } = state;
-  const recovery = recoveryFor(creature, rules);
+  const recovery = recoveryFor(creature, state);
   const [level, setLevel] = useState<Level>(here || 1);
   const [rounds, setRounds] = useState(10);
   const pace = paceOfStay(state, creature, level === here ? undefined : level);

@@ -46,5 +46,6 @@ export function saveWorking(save: Save, cause: string): string[] {
 /** A card's words for the next save against radiation, or for the save bonus where there is none. */
 export function saveThreat(save: Save, isExposed: boolean): string {
   const total = signed(save.fortitude + save.penalty + save.bonus);
-  return isExposed ? `Fort ${total} against DC ${save.dc}, saves on ${neededFor(save)}` : `Fort ${total}`;
+  if (isExposed) return `Fort ${total} against DC ${save.dc}, saves on ${neededFor(save)}`;
+  return save.bonus === 0 ? `Fort ${total}` : `Fort ${total} against radiation`;
 }

@@ -18,9 +18,7 @@ export const CAST: Basis = ruling('If the spell needs a check, it is cast here o
 export const SPREAD =
   'A source has its top level within its radius, and is a level weaker for each further radius.';
 
-export function credit(game: string): string {
-  return `${game} is a trademark of Paizo Inc., which has no part in Hotzone.`;
-}
+export const CREDIT = 'Starfinder and Pathfinder are trademarks of Paizo Inc., which has no part in Hotzone.';
 
 const NIGHTS: Record<string, string> = { sleep: 'sleeps', bed: 'spends the day in bed' };
 

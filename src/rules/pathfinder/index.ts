@@ -1,7 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import { signed } from '../../base/words.ts';
 import { COMMON, SAVE_ROLLS, WALKER_FLAGS } from '../d20/common.ts';
-import { castingOf, credit } from '../d20/wording.ts';
+import { CREDIT, castingOf } from '../d20/wording.ts';
 import type { GearSpec } from '../gear.ts';
 import type { OverrideSpec, RuleSet } from '../rule-set.ts';
 import { checkDeath, revive, settle } from './abilities.ts';
@@ -74,8 +74,8 @@ export const pathfinder: RuleSet<PathfinderRules, PathfinderBody, PathfinderHapp
   ...COMMON,
   id: 'pathfinder',
   label: 'Pathfinder',
-  description: 'First edition: Constitution drain at once, then days of failing Strength.',
-  credit: credit('Pathfinder'),
+  description: 'First edition: Constitution drain, then failing Strength.',
+  credit: CREDIT,
   numbers: NUMBERS,
   rulings: RULINGS,
 

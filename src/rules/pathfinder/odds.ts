@@ -1,4 +1,5 @@
 import { endOf, isInRadiation } from '../checkpoints.ts';
+import { recoveryWith } from '../d20/recovery.ts';
 import { LEVEL_LABELS } from '../d20/values.ts';
 import type { Forecasts, OddsHooks, Outlook } from '../odds-hooks.ts';
 import { isHelpless, type PathfinderBody } from './body.ts';
@@ -40,5 +41,6 @@ export const pathfinderForecasts: Forecasts<PathfinderRules, PathfinderBody> = {
       label: (level) => `${LEVEL_LABELS[level - 1] ?? 'no'} sickness`,
     },
   },
+  recovery: recoveryWith(['restoration', 'neutralize-poison']),
   harmsBeyondHp: true,
 };

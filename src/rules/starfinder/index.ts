@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { signed } from '../../base/words.ts';
 import { COMMON, SAVE_ROLLS, WALKER_FLAGS } from '../d20/common.ts';
 import { rowAt, SHARED_SHEET } from '../d20/values.ts';
-import { castingOf, credit } from '../d20/wording.ts';
+import { CREDIT, castingOf } from '../d20/wording.ts';
 import type { GearSpec } from '../gear.ts';
 import type { OverrideSpec, RuleSet } from '../rule-set.ts';
 import {
@@ -68,8 +68,8 @@ export const starfinder: RuleSet<StarfinderRules, StarfinderBody, StarfinderHapp
   ...COMMON,
   id: 'starfinder',
   label: 'Starfinder',
-  description: 'First edition: a poison track, and the sickness that it can bring.',
-  credit: credit('Starfinder'),
+  description: 'First edition: a poison track and a sickness track.',
+  credit: CREDIT,
   numbers: NUMBERS,
   rulings: RULINGS,
 

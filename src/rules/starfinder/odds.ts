@@ -1,3 +1,4 @@
+import { recoveryWith } from '../d20/recovery.ts';
 import type { Forecasts, OddsHooks, Track } from '../odds-hooks.ts';
 import { DOWN_AT, STEPS, type StarfinderBody, type TrackName } from './body.ts';
 import type { StarfinderRules } from './numbers.ts';
@@ -26,5 +27,6 @@ function trackOf(track: TrackName): Track<StarfinderRules, StarfinderBody> {
 
 export const starfinderForecasts: Forecasts<StarfinderRules, StarfinderBody> = {
   tracks: { poison: trackOf('poison'), sickness: trackOf('sickness') },
+  recovery: recoveryWith(['remove-radioactivity']),
   harmsBeyondHp: true,
 };
