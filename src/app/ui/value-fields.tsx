@@ -37,7 +37,7 @@ function rankOf(field: FieldSpec): number {
 function layoutOf(fields: Fields): string {
   const all = Object.entries(fields);
   if (holdsOnlyLists({ type: 'group', fields })) return 'halves lists';
-  if (all.some(([, { type }]) => type !== 'number')) return 'columns values';
+  if (all.some(([, field]) => field.type !== 'number' || choicesOf(field))) return 'columns values';
   const isWordy = all.some(([key, field]) => fieldLabel(key, field).length > LONGEST_SHORT_LABEL);
   return isWordy ? 'columns values tight wordy' : 'columns values tight';
 }
@@ -104,7 +104,16 @@ export function ValueField(props: ValueFieldProps): ReactNode {
   if (choices) {
     const options = choices.map((choice) => [choice, choiceLabel(field, choice)] as const);
     const none = isRequired ? [] : [['', 'None'] as const];
-    return <Choice label={label} name={name} defaultValue={text} options={[...none, ...options]} />;
+    const className = field.type === 'number' ? 'double' : undefined;
+    return (
+      <Choice
+        label={label}
+        name={name}
+        className={className}
+        defaultValue={text}
+        options={[...none, ...options]}
+      />
+    );
   }
   return (
     <Field

@@ -41,9 +41,9 @@ function effectOf(track: TrackName, step: number, rules: StarfinderRules): strin
   return effects[track][step - 1] ?? '';
 }
 
-/** All that a step means at the table. On both tracks, the second step takes in the first. */
+/** All that a step means at the table. On both tracks, the second step takes in the first. The fallen do nothing. */
 function meaningAt(track: TrackName, step: number, rules: StarfinderRules): string {
-  const first = Math.min(step, 2);
+  const first = step >= DOWN_AT[track] ? step : Math.min(step, 2);
   return Array.from({ length: step - first + 1 }, (_, at) => effectOf(track, first + at, rules)).join('; ');
 }
 
