@@ -21,7 +21,7 @@ test.each([
   [{ do: 'carry', who: 'Bo', by: 'Cy' }, 'Bo | Carried by: Cy → nobody'],
   [set('Bo', { hidden: true }), 'Bo | Hidden from players: yes → no'],
   [set('Bo', { name: 'Bob' }), 'Bo | Name: Bob → Bo'],
-  [{ do: 'wait', for: '3 days' }, 'Cy | Sickness 1 eases in: 4 days → 1 week'],
+  [{ do: 'wait', for: '3 days' }, 'Cy | Sickness 1, eases in: 4 days → 1 week'],
   [{ do: 'set-door', door: 0, open: true }, 'Map: Mine | Door at 6,1: open → closed'],
   [
     { do: 'add-walls', walls: [{ line: [3, 0, 3, 1], kind: 'wall', blocks: true }] },

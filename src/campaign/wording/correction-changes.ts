@@ -83,7 +83,7 @@ function timerLines(was: Creature, before: State, is: Creature, after: State): s
   return afflictionsOf(is, after.rules, after.clock).flatMap(({ label, timer }) => {
     const oldTimer = old.find((each) => each.label === label)?.timer;
     return timer && oldTimer
-      ? changed(`${label} ${timer.until} in`, spanText(oldTimer.left), spanText(timer.left))
+      ? changed(`${label}, ${timer.until} in`, spanText(oldTimer.left), spanText(timer.left))
       : [];
   });
 }
