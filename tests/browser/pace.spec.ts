@@ -1,0 +1,68 @@
+import { newState } from '../../src/campaign/state.ts';
+import { expect, test } from '../support/app.ts';
+import { after, NAMES, sheet } from '../support/arbitraries.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
+import { holdThrough, importState, tapSquare } from '../support/map.ts';
+
+const party = after(newState({ rules: 'under', seed: 1 }), {
+  do: 'add',
+  characters: NAMES.map((name) => sheet('under', name, { attributes: { physique: 9, dexterity: 9 } })),
+});
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use(options);
+
+    test('the party waits by the hour, and then marches for a week through fallout', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      const show = async (pane: string) => screen === 'phone' && (await gm.tap(pane));
+      await importState(page, party);
+      await page.getByLabel('Pace').selectOption('Each hour');
+      await gm.tap('Low', page.getByRole('group', { name: 'Level for everyone' }));
+      await gm.inTaps(2, async () => {
+        await gm.tap('Cy');
+        await gm.dialog.getByLabel('Away').check();
+      });
+      await gm.inspect('away');
+      await gm.tap('Close');
+      await gm.tap('Next hour');
+      await expect(gm.clock).toContainText('01:00:00');
+      await expect(gm.card('Ada')).toContainText(/Acts in 1 h.*within 5% for \d+ hours/);
+      await expect(gm.card('Cy')).toContainText('Away: time stands still');
+      await gm.inspect('hourly');
+
+      await page.keyboard.press('m');
+      await gm.tap(/^Overland/);
+      await tapSquare(page, [5, 15]);
+      await gm.tap('Bring the party here');
+      await tapSquare(page, [19, 15]);
+      await gm.tap('Source');
+      await gm.tap(/^Moderate source/);
+      await page.keyboard.press('m');
+      await gm.inspect('maps');
+      await gm.tap('Close');
+
+      const letGo = await holdThrough(page, [5, 15], [7, 15]);
+      await expect(page.getByRole('status', { name: 'This move' })).toContainText(/Ada: 12 miles.*24 miles a day · with 1 other.*In 1 day/);
+      await gm.inspect('drag');
+      await letGo();
+      await gm.tap('Next day');
+      await page.keyboard.press('Escape');
+      await gm.inTaps(4, async () => {
+        await tapSquare(page, [7, 15]);
+        await gm.inspect('token');
+        await gm.tap('March to…');
+        await tapSquare(page, [35, 15]);
+        await expect(page.getByText(/168 miles in 7 days/).first()).toBeVisible();
+        await gm.inspect('route');
+        await gm.tap(/^March the shortest/);
+      });
+      await expect(gm.dialog).toContainText('1 week later');
+      await gm.inspect('summary');
+      await gm.tap('Done');
+      await show('Party');
+      await gm.tap('Odds');
+      await expect(gm.dialog).toContainText('After 10 days');
+    });
+  });
+}
