@@ -139,6 +139,22 @@ describe('the rounds in between', () => {
     expect(played).toBe(366);
   });
 
+  test('are jumped over in a game that does not say when it is due, without missing a dawn', () => {
+    let played = 0;
+    registerRuleSet({
+      id: 'silent',
+      label: 'Silent',
+      body: { dawns: { type: 'number', default: 0 } },
+      round(body, _, turn) {
+        played++;
+        if (turn.isDawn) body.dawns++;
+      },
+    });
+    const state = after(alone('silent', { name: 'Ada', hp: 1 }), expose('low', '5 days'), wait('100 days'));
+    // Each dawn, and the round after it.
+    expect([ada(state).dawns, played]).toEqual([100, 200]);
+  });
+
   test('come out the same in one wait as in many', () => {
     const pieces = fc.array(fc.integer({ min: 1, max: 9000 }), { minLength: 2, maxLength: 6 });
     fc.assert(

@@ -39,11 +39,13 @@ interface TurnContext {
 /** A turn as it is played: with dice, and into the log. */
 export class PlayedTurn implements Turn {
   readonly rules: Rules;
-  readonly now: number;
+  /** Whether the rule has looked at the time. */
+  hasReadClock: boolean = false;
   /** How many rolls this turn has made, by purpose. */
   readonly rolled = new Map<Purpose, number>();
   private readonly context: TurnContext;
   private readonly creature: Creature;
+  private readonly clock: number;
   private readonly occasion: number;
   private untold: Roll[] = [];
   /** What gear has done since the last happening. */
@@ -54,11 +56,16 @@ export class PlayedTurn implements Turn {
     this.creature = creature;
     this.occasion = occasion;
     this.rules = context.state.rules;
-    this.now = context.state.clock;
+    this.clock = context.state.clock;
+  }
+
+  get now(): number {
+    this.hasReadClock = true;
+    return this.clock;
   }
 
   get isDawn(): boolean {
-    return this.occasion === 0 && isDawnRound(this.now, this.rules.numbers.roundSeconds);
+    return this.occasion === 0 && isDawnRound(this.clock, this.rules.numbers.roundSeconds);
   }
 
   roll(purpose: Purpose, amount: Amount): number {
@@ -121,7 +128,7 @@ export class PlayedTurn implements Turn {
 
   kill(cause: string): void {
     if (this.creature.dead) return;
-    Object.assign(this.creature, { dead: true, diedAt: this.now, steppedUp: 0 });
+    Object.assign(this.creature, { dead: true, diedAt: this.clock, steppedUp: 0 });
     this.tell({ type: 'death', cause, ...(cause === 'hp' && { deathAt: this.rules.rulings.deathAt }) });
   }
 
@@ -148,7 +155,7 @@ export class PlayedTurn implements Turn {
 
   private draw(purpose: Purpose, dice: Dice, count: number, check?: Check): Roll[] {
     const earlier = this.rolled.get(purpose) ?? 0;
-    const { creature, occasion, now: at } = this;
+    const { creature, occasion, clock: at } = this;
     const rolls = this.context.dice.draw({ creature, purpose, dice, check, count, at, occasion, earlier });
     if (!rolls) throw WAITING_FOR_DICE;
     this.rolled.set(purpose, earlier + count);

@@ -2,6 +2,7 @@ import { distanceText, isOverland, squaresAt } from '../base/scale.ts';
 import { DAY, HOUR, paceText } from '../base/time.ts';
 import { isDown } from '../rules/character.ts';
 import { paceOf } from '../rules/pace.ts';
+import type { CommandOf } from './commands/schema.ts';
 import { sceneOf } from './lookup.ts';
 import type { Creature, Scene, State } from './state.ts';
 
@@ -54,6 +55,27 @@ export function companyOf(state: State, leader: Creature): Creature[] {
   const isAlong = (other: Creature): boolean =>
     other !== leader && !other.npc && isOnSameSquare(leader, other) && canWalk(state, other);
   return [leader, ...state.creatures.filter(isAlong)];
+}
+
+/** The unconscious of the party who lie on a leader's square of an overland map. Nobody who lives is left behind. */
+function fallenWith(state: State, leader: Creature): Creature[] {
+  if (leader.npc || !isOverland(sceneOf(state, leader)?.map.scale) || !canWalk(state, leader)) return [];
+  const isUp = (id: string | null): boolean =>
+    state.creatures.some((each) => each.id === id && !isDown(each, state.rules));
+  return state.creatures.filter(
+    (each) =>
+      !each.npc &&
+      !each.dead &&
+      isOnSameSquare(each, leader) &&
+      isDown(each, state.rules) &&
+      !isUp(each.carriedBy),
+  );
+}
+
+/** The command by which a leader takes them up, if there are any. */
+export function takingUpTheFallen(state: State, leader: Creature): CommandOf<'carry'>[] {
+  const who = fallenWith(state, leader).map(({ id }) => id);
+  return who.length > 0 ? [{ do: 'carry', who, by: leader.id }] : [];
 }
 
 /** A company goes as fast as its slowest member. */

@@ -7,7 +7,7 @@ import { actionCommand } from '../campaign/commands/schema.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { onePace, tablePace } from '../campaign/table-pace.ts';
-import { canWalk, companyOf, speedOfAll } from '../campaign/travel.ts';
+import { canWalk, companyOf, speedOfAll, takingUpTheFallen } from '../campaign/travel.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { radiationFelt } from '../rules/character.ts';
@@ -43,6 +43,7 @@ export function fleeCommand(state: State): Command {
     const company = companyOf(state, creature);
     const path =
       exposures.around(creature) > 0 ? firstDash(state, creature, speedOfAll(state, company)) : undefined;
+    if (path && path.length > 1) steps.push(...takingUpTheFallen(state, creature));
     for (const member of company) {
       gone.add(member);
       if (path && path.length > 1) steps.push({ do: 'move', who: member.id, path });
@@ -53,7 +54,7 @@ export function fleeCommand(state: State): Command {
   if (flight && state.creatures.some((each) => canFlee(each, state.rules)))
     steps.push(actionCommand(flight, {}));
   // Flight by distance is counted in rounds, whatever the pace.
-  const pace = steps.every((step) => step.do === 'move') ? tablePace(state) : undefined;
+  const pace = steps.every((step) => step.do !== flight) ? tablePace(state) : undefined;
   return {
     do: 'sequence',
     title: `Flee for ${pace ? spanText(pace) : 'a round'}`,

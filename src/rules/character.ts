@@ -35,7 +35,10 @@ export function resolveRound(body: Body, exposure: Exposure, orders: Orders, tur
   ruleSetOf(body).round(body, exposure, turn, orders);
 }
 
-/** The end of the next round in which anything can happen to a living character. Waits jump straight to it. */
+/**
+ * The end of the next round in which anything can happen to a living character. Waits jump straight to it. `count` is
+ * its time in slow radiation, and `idleUntil` a moment before which its rules are known to do nothing.
+ */
 export function nextDue(
   body: Body,
   exposure: Exposure,
@@ -43,12 +46,13 @@ export function nextDue(
   orders: Orders,
   now: number,
   rules: Rules,
+  idleUntil: number = now,
 ): number {
   const { roundSeconds } = rules.numbers;
   const toAct = timeToAct(exposure, count, roundSeconds);
   if (toAct === roundSeconds) return now + toAct;
   const due = Math.min(
-    ruleSetOf(body).nextDue?.(body, now, rules, orders, exposure.level === 0) ?? now,
+    Math.max(idleUntil, ruleSetOf(body).nextDue?.(body, now, rules, orders, exposure.level === 0) ?? now),
     gearEndsAt(body),
   );
   return now + Math.min(toAct, Math.max(roundSeconds, roundedUp(due - now, roundSeconds)));

@@ -13,7 +13,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(options);
 
-    test('the party waits by the hour, and then marches for a week through fallout', async ({ page, server }) => {
+    test('the party waits by the hour, and then marches for a week through fallout', async ({
+      page,
+      server,
+    }) => {
       const gm = await new Gm(page).arrive(server.address);
       const show = async (pane: string) => screen === 'phone' && (await gm.tap(pane));
       await importState(page, party);
@@ -27,7 +30,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Close');
       await gm.tap('Next hour');
       await expect(gm.clock).toContainText('01:00:00');
-      await expect(gm.card('Ada')).toContainText(/Acts in 1 h.*within 5% for \d+ hours/);
+      await expect(gm.card('Bo')).toContainText(/Acts in 1 h.*within 5% for \d+ hours/);
       await expect(gm.card('Cy')).toContainText('Away: time stands still');
       await gm.inspect('hourly');
 
@@ -43,7 +46,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Close');
 
       const letGo = await holdThrough(page, [5, 15], [7, 15]);
-      await expect(page.getByRole('status', { name: 'This move' })).toContainText(/Ada: 12 miles.*24 miles a day · with 1 other.*In 1 day/);
+      await expect(page.getByRole('status', { name: 'This move' })).toContainText(
+        /Ada: 12 miles.*24 miles a day · with 1 other.*In 1 day/,
+      );
       await gm.inspect('drag');
       await letGo();
       await gm.tap('Next day');
@@ -57,7 +62,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.inspect('route');
         await gm.tap(/^March the shortest/);
       });
-      await expect(gm.dialog).toContainText('1 week later');
+      await expect(gm.dialog).toContainText(/1 week later.*Travelled 168 miles/);
       await gm.inspect('summary');
       await gm.tap('Done');
       await show('Party');

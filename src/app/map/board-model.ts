@@ -8,6 +8,8 @@ export interface BoardToken extends Footprint {
   hidden?: boolean;
   /** Drawn small, on its carrier's shoulder. */
   carried?: boolean;
+  /** Present when it stands for several creatures. */
+  count?: number;
   selected?: boolean;
 }
 

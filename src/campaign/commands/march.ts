@@ -2,12 +2,10 @@ import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import type { Square } from '../../map/game-map.ts';
-import { isDown } from '../../rules/character.ts';
 import type { Orders, Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
-import type { Creature } from '../state.ts';
-import { canWalk, isOnSameSquare } from '../travel.ts';
+import { canWalk, takingUpTheFallen } from '../travel.ts';
 import { carry, move } from './movement.ts';
 import type { CommandOf } from './schema.ts';
 import { wait } from './wait.ts';
@@ -57,19 +55,8 @@ export function march(context: CommandContext, command: March): void {
     // In a correction the time passes all the same, as it did.
     if (walkers.length === 0 && place === 0 && replay.endsAt === undefined)
       throw new Refusal('not-allowed', `none of those who march is on their feet at square ${x},${y}`);
-    if (walkers[0]) takeUpTheFallen(context, marchers, walkers[0]);
+    for (const step of walkers[0] ? takingUpTheFallen(state, walkers[0]) : []) carry(context, step);
     if (path.length > 1) for (const { id } of walkers) move(context, { do: 'move', who: id, path });
     wait(context, { ...orders, do: 'wait', for: every });
   }
-}
-
-/** Nobody who lives is left behind. */
-function takeUpTheFallen(context: CommandContext, marchers: readonly Creature[], carrier: Creature): void {
-  const { state } = context;
-  const isCarried = ({ carriedBy }: Creature): boolean =>
-    state.creatures.some((other) => other.id === carriedBy && !isDown(other, state.rules));
-  const fallen = marchers.filter(
-    (each) => !each.dead && isDown(each, state.rules) && isOnSameSquare(each, carrier) && !isCarried(each),
-  );
-  if (fallen.length > 0) carry(context, { do: 'carry', who: fallen.map(({ id }) => id), by: carrier.id });
 }

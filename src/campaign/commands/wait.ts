@@ -1,4 +1,5 @@
 import { setOptional } from '../../base/optional.ts';
+import { isDawnRound, nextDawn } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { nextDue, radiationFelt, resolveRound } from '../../rules/character.ts';
 import { countingOf, endGear, worseFor } from '../../rules/gear.ts';
@@ -8,6 +9,7 @@ import { standStill, standsStill } from '../absence.ts';
 import type { CommandContext } from '../context.ts';
 import type { GameEvent } from '../event.ts';
 import { ExposureReader } from '../exposure.ts';
+import { PlayedTurn } from '../played-turn.ts';
 import type { Creature } from '../state.ts';
 import { stopsWait, wordingOf } from '../wording/events.ts';
 import type { CommandOf } from './schema.ts';
@@ -22,6 +24,8 @@ interface Waiter {
   due: number;
   /** The moment up to which its time in slow radiation has been counted. */
   countedTo: number;
+  /** Whether its last round between two slow acts looked at the clock. */
+  readsClock?: boolean;
 }
 
 function stopsTheWait(event: GameEvent, command: CommandOf<'wait'>): boolean {
@@ -78,16 +82,30 @@ function playRound(context: CommandContext, waiter: Waiter, orders: Orders, expo
     else exposure = betweenActs(exposure);
   }
   const told = context.events.length;
-  context.inRound(creature, (body, turn) => resolveRound(body, exposure, orders, turn));
+  const isBetweenActs = exposure.level === 0 && exposure.pace !== undefined;
+  const before = isBetweenActs && !waiter.readsClock && JSON.stringify(creature);
+  context.inRound(creature, (body, turn) => {
+    resolveRound(body, exposure, orders, turn);
+    if (isBetweenActs) waiter.readsClock = !(turn instanceof PlayedTurn) || turn.hasReadClock;
+  });
+  // A round between two acts that did nothing, without a look at the clock, would do nothing again until dawn.
+  const isIdle =
+    before &&
+    !waiter.readsClock &&
+    context.events.length === told &&
+    !isDawnRound(clock, rules.numbers.roundSeconds) &&
+    before === JSON.stringify(creature);
   if (creature.gear && exposure.level > 0) showCounting(creature, context.events.slice(told), exposures);
   if (creature.dead) delete creature.steppedFor;
   const hasArrived = creature.steppedUp > 0 && !creature.steppedFor;
   if (hasArrived || waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
   runOut(context, waiter, exposures);
+  const idleUntil =
+    isIdle && waiter.exposure.pace && context.events.length === told ? nextDawn(clock) : clock;
   waiter.due = creature.dead
     ? Infinity
     : Math.min(
-        nextDue(creature, waiter.exposure, creature.paceCount ?? 0, orders, clock, rules),
+        nextDue(creature, waiter.exposure, creature.paceCount ?? 0, orders, clock, rules, idleUntil),
         clock + (creature.steppedFor ?? Infinity),
       );
 }

@@ -1,3 +1,4 @@
+import { distanceText } from '../../base/scale.ts';
 import { dayOf } from '../../base/time.ts';
 import { capitalised, listOf } from '../../base/words.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -19,7 +20,13 @@ function summarise(events: readonly GameEvent[]): string[] {
   const milestones = events
     .filter((event) => wordingOf(event, 'notable'))
     .map((event) => `Day ${dayOf(event.at)}: ${sentence(event)}`);
-  const lines = [...ifAny(totals.length, `${capitalised(listOf(totals))}.`), ...milestones];
+  const moves = events.flatMap((event) => (event.type === 'moved' && event.pace ? [event] : []));
+  const travelled = distanceText(sum(moves.map(({ squares }) => squares)), moves[0]?.scale);
+  const lines = [
+    ...ifAny(moves.length, `Travelled ${travelled}.`),
+    ...ifAny(totals.length, `${capitalised(listOf(totals))}.`),
+    ...milestones,
+  ];
   return lines.length > 0 ? lines : ['Nothing of note.'];
 }
 

@@ -51,6 +51,10 @@ export function titleOf(command: Command, rules: Rules): string {
     case 'wait':
       if (command.untilSomething) return 'Rounds until something happens';
       return command.for === '1 round' ? 'One round' : `${command.rest ? 'Rest' : 'Wait'} ${command.for}`;
+    case 'set': {
+      const keys = Object.keys(command.to).join();
+      return keys === 'pace' ? 'Pace' : keys === 'away' ? 'Absence' : TITLES.set;
+    }
     case 'march':
       return `March ${spanText(marchLength(command, rules))}`;
     case 'expose': {

@@ -1,3 +1,4 @@
+import { isOverland } from '../../../base/scale.ts';
 import type { LevelLook } from '../../../formats/level-looks.ts';
 import type { BoardModel, BoardSource, BoardToken } from '../board-model.ts';
 import { circle, disc, isInView, letters, rimmed, TAG_HEIGHT, tag, tagWidth } from './ink.ts';
@@ -73,7 +74,11 @@ function drawToken(pen: Pen, spot: Spot, token: BoardToken): void {
     rimmed(pen, { width: Math.max(1.5, radius / 6) });
     return;
   }
-  const initials = radius < 9 ? ([...token.name][0] ?? '') : initialsOf(token.name);
+  const initials = token.count
+    ? `${token.count}`
+    : radius < 9
+      ? ([...token.name][0] ?? '')
+      : initialsOf(token.name);
   pen.save();
   pen.translate(x, y);
   // The unconscious lie on their side.
@@ -124,7 +129,20 @@ function drawNames(pen: Pen, pieces: [Spot, BoardToken | BoardSource][]): void {
   }
 }
 
-export function drawPieces(pen: Pen, view: Viewport, { sources, tokens, looks }: BoardModel): void {
+/** Those who share a square of an overland map are one token, which shows how many they are. */
+function stacked(tokens: readonly BoardToken[]): BoardToken[] {
+  const bySquare = new Map<string, BoardToken>();
+  for (const token of tokens) {
+    const key = `${token.x} ${token.y} ${Boolean(token.hidden)}`;
+    const under = bySquare.get(key);
+    const count = (under?.count ?? 1) + 1;
+    const selected = Boolean(under?.selected || token.selected);
+    bySquare.set(key, under ? { ...under, name: `${count} together`, count, selected } : token);
+  }
+  return [...bySquare.values()];
+}
+
+export function drawPieces(pen: Pen, view: Viewport, { map, sources, tokens, looks }: BoardModel): void {
   const standing = new Set(
     tokens.filter((each) => !each.condition && !each.carried).map(({ x, y }) => `${x} ${y}`),
   );
@@ -142,9 +160,9 @@ export function drawPieces(pen: Pen, view: Viewport, { sources, tokens, looks }:
     ({ carried }) => !carried,
   );
   for (const piece of lying) draw(piece, isUnderfoot(piece) ? 'lower left' : undefined);
-  for (const token of tokens.toSorted((a, b) => b.size - a.size)) {
-    if (!token.condition && !token.carried) draw(token);
-  }
+  const upright = tokens.filter(({ condition, carried }) => !condition && !carried);
+  for (const token of isOverland(map.scale) ? stacked(upright) : upright.toSorted((a, b) => b.size - a.size))
+    draw(token);
   for (const source of sources) if (source.carried) draw(source, 'upper left');
   for (const token of tokens) if (token.carried) draw(token, 'upper right');
   if (drawn.length <= MOST_NAMES) drawNames(pen, drawn.toReversed());

@@ -1,4 +1,5 @@
 import { sourcesOn } from '../../../campaign/exposure.ts';
+import type { Creature } from '../../../campaign/state.ts';
 import type { Door, Footprint, GameMap, Segment, Square, Wall } from '../../../map/game-map.ts';
 import { nearestAlong } from '../../../map/segment.ts';
 import { isDown } from '../../../rules/character.ts';
@@ -45,9 +46,10 @@ export function piecesOn({
   state,
   scene,
 }: SceneContext): { selection: Selection & { id: string }; at: Footprint }[] {
+  const isInert = (creature: Creature): boolean => creature.away || isDown(creature, state.rules);
   const creatures = creaturesOn(state, scene)
     .filter(({ carriedBy }) => !carriedBy)
-    .toSorted((a, b) => Number(isDown(a, state.rules)) - Number(isDown(b, state.rules)) || a.size - b.size);
+    .toSorted((a, b) => Number(isInert(a)) - Number(isInert(b)) || a.size - b.size);
   return [
     ...creatures.map((each) => ({
       selection: { kind: 'token' as const, id: each.id },

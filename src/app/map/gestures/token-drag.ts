@@ -1,6 +1,6 @@
 import type { SingleCommand } from '../../../campaign/commands/schema.ts';
 import type { Creature } from '../../../campaign/state.ts';
-import { companyOf, speedOfAll } from '../../../campaign/travel.ts';
+import { companyOf, speedOfAll, takingUpTheFallen } from '../../../campaign/travel.ts';
 import type { Footprint, Square } from '../../../map/game-map.ts';
 import { canStand } from '../../../map/path.ts';
 import { isDown } from '../../../rules/character.ts';
@@ -90,10 +90,10 @@ export function tokenDrag(
     }
     // A selected token's panel has the button to put someone down.
     const staysSelected = by === 'keys' || wasLaden || pickedUp.length > 0;
-    const command = asOne(
-      pickedUp.length > 0 ? `${name.slice(0, 100)} to the rescue` : 'The party moves',
-      stepsOf(id, companions, legs),
-    );
+    const command = asOne(pickedUp.length > 0 ? `${name.slice(0, 100)} to the rescue` : 'The party moves', [
+      ...(move.path.length > 1 ? takingUpTheFallen(state, creature) : []),
+      ...stepsOf(id, companions, legs),
+    ]);
     return { move, command, selection: staysSelected ? { kind: 'token', id } : undefined };
   }
 

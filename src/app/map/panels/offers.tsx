@@ -24,7 +24,7 @@ export function RequestPrompt({ request }: { request: SquareRequest }): ReactNod
 }
 
 export function travelsWithParty(creature: Creature): boolean {
-  return !creature.dead && isInParty(creature);
+  return !creature.dead && !creature.away && isInParty(creature);
 }
 
 interface ArrivalsProps {
