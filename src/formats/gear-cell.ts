@@ -4,7 +4,7 @@ import { Refusal, within } from '../base/refusal.ts';
 import { listOf, quote, signed } from '../base/words.ts';
 import type { State } from '../campaign/state.ts';
 import type { GearItem } from '../rules/gear.ts';
-import { isItemCalled, readItem, readyMadeCalled, readyMadeItems, writtenItem } from '../rules/gear-items.ts';
+import { isItemCalled, itemNames, readItem, readyMadeCalled, writtenItem } from '../rules/gear-items.ts';
 
 import { levelsOf } from '../rules/levels.ts';
 import type { Rules } from '../rules/types.ts';
@@ -77,7 +77,7 @@ export function readGearCell(
     }),
   );
   if (others.length > 0) {
-    const known = [...readyMadeItems(rules), ...(gear ?? [])].map(({ name }) => name);
+    const known = itemNames(rules, gear);
     const named = known.length > 0 ? `Name one of ${listOf(known)}, or say` : 'Say';
     passOver(`${listOf(others)} left out, as no known gear. ${named} what an item does, like ${EXAMPLE}.`);
   }

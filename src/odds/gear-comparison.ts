@@ -1,13 +1,14 @@
 import type { Level } from '../base/level.ts';
 import { itemIn } from '../campaign/commands/gear.ts';
+import { paceOfStay } from '../campaign/exposure.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import type { Plan } from '../campaign/plan.ts';
 import type { State } from '../campaign/state.ts';
 import { type GearItem, type Worn, wornBy } from '../rules/gear.ts';
-import { readyMadeItems, withItemOn } from '../rules/gear-items.ts';
+import { itemNames, withItemOn } from '../rules/gear-items.ts';
 import type { Fate } from './forecast.ts';
 import { type CharacterOdds, oddsOfPlan } from './plan-odds.ts';
-import { oddsOfStaying } from './questions.ts';
+import { oddsOfStayingAt } from './questions.ts';
 import { wearing } from './round-damage.ts';
 
 /** How a stay ends in one set of gear. */
@@ -41,12 +42,13 @@ export function compareGear(
 ): GearComparison {
   const creature = creatureNamed(state, who);
   const worn = wornBy(creature);
+  // Gear may change a level's pace, and every stay must be as long as the others.
+  const pace = paceOfStay(state, creature, level);
   const oddsIn = (gear: readonly Worn[]): OutfitOdds => {
-    const creatures = state.creatures.map((each) => (each === creature ? wearing(each, { gear }) : each));
-    const { byRound, hp } = oddsOfStaying({ ...state, creatures }, creature.id, rounds, level);
+    const { byRound, hp } = oddsOfStayingAt(pace, state, wearing(creature, { gear }), rounds, level);
     return { gear: gear.map(({ name }) => name), ...byRound.at(-1)!, hp };
   };
-  const tried = items ?? [...readyMadeItems(state.rules), ...(state.gear ?? [])].map(({ name }) => name);
+  const tried = items ?? itemNames(state.rules, state.gear);
   const known = tried.map((item, index) => itemIn(state, item, ['items', index]));
   return {
     without: oddsIn([]),

@@ -36,12 +36,12 @@ function withStay<T>(
   state: State,
   creature: Creature,
   level: Level | undefined,
-  rounds: number,
+  [rounds, pace]: [count: number, seconds: number | undefined],
   work: (forecast: Forecast, pass: Passing) => T,
 ): T {
   const { roundSeconds } = state.rules.numbers;
   const [first, later] = groundsOf(state, creature, level);
-  const step = paceOfStay(state, creature, level) ?? roundSeconds;
+  const step = pace ?? roundSeconds;
   const moveLeft = Math.min(step, roundedUp(creature.steppedFor ?? roundSeconds, roundSeconds));
   const follow = (courses: Courses): T =>
     work(courses.start(), (forecast, nth) => {
@@ -71,7 +71,7 @@ export function endurance(state: State, who: string, level?: Level): Endurance {
   const creature = creatureNamed(state, who);
   const pace = paceOfStay(state, creature, level);
   const risk = canCollapse(state.rules) && !isDown(creature, state.rules) ? 'collapse' : 'death';
-  const found = withStay(state, creature, level, ROUNDS_AHEAD, (forecast, pass) =>
+  const found = withStay(state, creature, level, [ROUNDS_AHEAD, pace], (forecast, pass) =>
     enduranceIn(forecast, pass, risk),
   );
   return pace ? { ...found, pace } : found;
@@ -103,12 +103,22 @@ export interface StayOdds {
 
 /** How a creature fares, round by round, if it stays where it is or in `level`. */
 export function oddsOfStaying(state: State, who: string, rounds: number, level?: Level): StayOdds {
+  const creature = creatureNamed(state, who);
+  return oddsOfStayingAt(paceOfStay(state, creature, level), state, creature, rounds, level);
+}
+
+/** The same for "rounds" of `pace` seconds, whatever the pace of the level. */
+export function oddsOfStayingAt(
+  pace: number | undefined,
+  state: State,
+  creature: Creature,
+  rounds: number,
+  level?: Level,
+): StayOdds {
   refuseAbove(MOST_ROUNDS, rounds, 'rounds');
   if (!Number.isInteger(rounds) || rounds < 0)
     throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
-  const creature = creatureNamed(state, who);
-  const pace = paceOfStay(state, creature, level);
-  return withStay(state, creature, level, rounds, (forecast, pass) => {
+  return withStay(state, creature, level, [rounds, pace], (forecast, pass) => {
     const byRound = [forecast.fate()];
     for (let round = 1; round <= rounds; round++) {
       if (forecast.isOver) byRound.push(byRound.at(-1)!);

@@ -29,12 +29,24 @@ function labelOf({ name, label }: ReadyMadeItem): string {
   return label ?? capitalised(name.replaceAll('-', ' '));
 }
 
-export function readyMadeItems(rules: Pick<Rules, 'system'>): readonly ReadyMadeItem[] {
+export function readyMadeItems(rules: Rules): readonly ReadyMadeItem[] {
   return ruleSetOf(rules).gear?.items ?? [];
 }
 
 export function readyMadeCalled(rules: Rules, name: string): ReadyMadeItem | undefined {
   return readyMadeItems(rules).find((item) => isItemCalled({ id: item.name, name: labelOf(item) }, name));
+}
+
+/** What to call an item that a command or a sheet gives. */
+export function itemLabel(rules: Rules, given: string | GearItem): string {
+  const name = typeof given === 'string' ? given : given.name;
+  const readyMade = readyMadeCalled(rules, name);
+  return readyMade ? labelOf(readyMade) : name;
+}
+
+/** The names of all that can be put on by name: the game's items, and then the GM's `own`. */
+export function itemNames(rules: Rules, own: readonly OwnItem[] = []): string[] {
+  return [...readyMadeItems(rules), ...own].map(({ name }) => name);
 }
 
 function storedCounts(rules: Rules, counts: NonNullable<GearItem['counts']>): StoredItem['counts'] {
@@ -92,7 +104,7 @@ function itemCalled(rules: Rules, name: string, own: readonly OwnItem[]): KnownI
   const readyMade = readyMadeCalled(rules, name);
   const found = readyMade ? knownReadyMade(rules, readyMade) : own.find((item) => isItemCalled(item, name));
   if (found) return found;
-  const names = [...readyMadeItems(rules), ...own].map((item) => item.name);
+  const names = itemNames(rules, own);
   const advice =
     names.length > 0 ? suggest(name, names) : 'Give its name and what it does, as in {name: Suit, bonus: 2}';
   throw new Refusal('unknown-name', `there is no ready-made item called ${quote(name)}. ${advice}`);

@@ -12,6 +12,8 @@ import { type Entry, entryAt, stateAfter } from '../../campaign/journal/timeline
 import { offersFor } from '../../campaign/offers.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
+import { wornBy } from '../../rules/gear.ts';
+import { itemNames } from '../../rules/gear-items.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
@@ -119,7 +121,12 @@ function otherSlips(creature: Creature, then: State): Command[] {
   const cures = offersFor(creature, then.rules).flatMap(({ isOn, command }) =>
     isOn === undefined ? [command] : [],
   );
-  return [...cures, ...moves];
+  const who = creature.id;
+  const gear: Command[] = [
+    ...itemNames(then.rules, then.gear).map((item) => ({ do: 'wear' as const, who, item })),
+    ...wornBy(creature).map(({ name }) => ({ do: 'take-off' as const, who, item: name })),
+  ];
+  return [...cures, ...moves, ...gear];
 }
 
 function Forgotten({ then, when, correct }: { then: State; when: string; correct: Correct }): ReactNode {

@@ -46,7 +46,7 @@ export function WaitDialog(): ReactNode {
   return (
     <Dialog
       title="Skip time"
-      subtitle="A wait stops by itself when someone falls, dies or must roll."
+      subtitle="A wait stops by itself when someone falls, dies, must roll or is left unprotected."
       onClose={close}
     >
       {exposed.length > 0 && (

@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { plural } from '../../base/words.ts';
 import { immunityLabels } from '../../campaign/wording/labels.ts';
 import { type Fields, fieldLabel, type Values } from '../../rules/fields.ts';
+import { itemLabel } from '../../rules/gear-items.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
 import type { Rules, Sheet } from '../../rules/types.ts';
@@ -169,6 +170,7 @@ function summaryOf(sheet: Sheet, rules: Rules): string {
     ...(sheetSummary?.(sheet) ?? given(false).map(([label, value]) => `${label} ${value}`)),
     ...given(true).map(([label, score]) => `${label.slice(0, 3).toUpperCase()}\u00a0${score}`),
     sheet.immune?.length ? `Immune to ${immunityLabels(sheet.immune, termsOf(rules)).join(', ')}` : '',
+    ...(sheet.gear ?? []).map((item) => itemLabel(rules, item)),
   ]
     .filter(Boolean)
     .join(' · ');

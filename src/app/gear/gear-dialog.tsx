@@ -1,6 +1,6 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { capitalised, listOf } from '../../base/words.ts';
+import { capitalised, listOf, plural } from '../../base/words.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { effectsText } from '../../campaign/wording/gear.ts';
 import { type GearItem, wornBy } from '../../rules/gear.ts';
@@ -17,6 +17,11 @@ import './gear.css';
 
 const NAMES_AT_FIRST = 24;
 const MOST_NAMED_WEARERS = 6;
+
+function namesOf(creatures: Creature[]): string {
+  if (creatures.length > MOST_NAMED_WEARERS) return plural(creatures.length, 'creature');
+  return listOf(creatures.map(({ name }) => name)) || 'nobody';
+}
 
 /** Puts gear on, and takes it off. It is for the whole party until a name is tapped, or `only` gives one. */
 export function GearDialog({ only }: { only?: string }): ReactNode {
@@ -58,7 +63,11 @@ export function GearDialog({ only }: { only?: string }): ReactNode {
     );
   };
   return (
-    <Dialog title="Gear" subtitle="Suits, drugs and wards. Tap one to put it on." onClose={close}>
+    <Dialog
+      title="Gear"
+      subtitle={`Tap a suit, drug or ward to put it on ${picked.length > 0 ? namesOf(chosen) : 'the whole party'}.`}
+      onClose={close}
+    >
       <Wearers living={living} picked={picked} pick={pick} />
       <WornNow creatures={chosen} />
       {readyMade(false, 'Ready-made')}
@@ -140,14 +149,10 @@ function WornNow({ creatures }: { creatures: Creature[] }): ReactNode {
     <Group title="Worn now">
       {items.map((item) => {
         const wearers = creatures.filter((creature) => wornBy(creature).some(({ name }) => name === item));
-        const names = wearers.map(({ name }) => name);
         return (
           <div key={item} className="row gear-row">
             <p className="grow">
-              <b>{item}</b>{' '}
-              <span className="soft">
-                {names.length > MOST_NAMED_WEARERS ? `on ${names.length}` : listOf(names)}
-              </span>
+              <b>{item}</b> <span className="soft">on {namesOf(wearers)}</span>
             </p>
             <Button
               aria-label={`Take off ${item}`}

@@ -8,7 +8,7 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Field, Form } from '../ui/field.tsx';
-import { attempt } from '../ui/notice.tsx';
+import { complain } from '../ui/notice.tsx';
 
 interface Props {
   start: OwnItem;
@@ -26,29 +26,31 @@ export function ItemForm({ start, canWear, onDone }: Props): ReactNode {
     form.current!.querySelector('input')!.focus({ preventScroll: true });
     form.current!.scrollIntoView({ block: 'nearest' });
   }, []);
-  const read = (data: FormData): GearItem => {
+  const submit = (data: FormData): void => {
     const text = (key: string): string => String(data.get(key) ?? '').trim();
     const name = text('name');
-    if (readyMadeCalled(rules, name))
-      throw new Refusal('bad-input', `${quote(name)} is a ready-made item: give yours another name`);
+    if (readyMadeCalled(rules, name)) {
+      complain(new Refusal('bad-input', `${quote(name)} is a ready-made item: give yours another name`));
+      return;
+    }
     const counts = levels
       .map(({ name: level }, place) => [level, text(`counts-${place}`)])
       .filter(([, as]) => as);
-    return {
+    onDone({
       name,
       ...(counts.length > 0 && { counts: Object.fromEntries(counts) }),
       ...(text('bonus') && { bonus: Number(text('bonus')) }),
       ...(text('resist') && { resist: Number(text('resist')) }),
       ...(text('lasts') && { lasts: text('lasts') }),
-    };
+    });
   };
   const countsAs = (level: number): string => {
     const as = start.counts?.find((each) => each.level === level)?.as;
     return as === undefined || as === level ? '' : levelName(rules, as);
   };
   return (
-    <Form ref={form} className="stack" onDone={(data) => attempt(() => onDone(read(data)))}>
-      <div className="columns">
+    <Form ref={form} className="stack item-form" onDone={submit}>
+      <div className="columns item-fields">
         <Field label="Name" name="name" required defaultValue={start.name} />
         <Field label="Lasts" name="lasts" placeholder="Until taken off" defaultValue={start.lasts} />
         {bonus && <Field label={`Adds to ${bonus}`} name="bonus" type="number" defaultValue={start.bonus} />}

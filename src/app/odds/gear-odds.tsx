@@ -5,7 +5,7 @@ import type { Creature } from '../../campaign/state.ts';
 import { chanceText } from '../../odds/chance.ts';
 import type { OutfitOdds } from '../../odds/gear-comparison.ts';
 import { canCollapse } from '../../rules/character.ts';
-import { readyMadeItems } from '../../rules/gear-items.ts';
+import { itemNames } from '../../rules/gear-items.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { usePaged } from '../ui/paged.tsx';
@@ -32,9 +32,9 @@ function hpText({ hp }: OutfitOdds): string {
 
 /** The same stay with no gear, with what is worn, and with each item that could be put on. */
 export function GearOdds({ creature, rounds, level }: Props): ReactNode {
-  const { rules, gear: own = [] } = useTable().state;
+  const { rules, gear } = useTable().state;
   const [isOpen, setOpen] = useState(creature.gear !== undefined);
-  const names = [...readyMadeItems(rules), ...own].map(({ name }) => name);
+  const names = itemNames(rules, gear);
   const [items, more] = usePaged(names, ITEMS_AT_FIRST);
   const odds = useOdds('compareGear', isOpen ? [creature.id, { rounds, level, items }] : undefined);
   if (names.length === 0 && !creature.gear) return null;

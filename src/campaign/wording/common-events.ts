@@ -109,7 +109,7 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
   },
   'gear-on': {
     sentence: ({ item, lasts, system }, name, terms) =>
-      `${name} has ${item.name} on${lasts === undefined ? '' : ` for ${spanText(lasts)}`}: ${effectsText(item, terms, ruleSetOf(system).gear)}.`,
+      `${name} uses ${item.name}${lasts === undefined ? '' : ` for ${spanText(lasts)}`}: ${effectsText(item, terms, ruleSetOf(system).gear)}.`,
     basis: [],
     visibility: 'outward',
   },

@@ -1,6 +1,7 @@
 import { spanText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
 import { actionNamed } from '../../rules/game.ts';
+import { itemLabel } from '../../rules/gear-items.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
@@ -10,8 +11,6 @@ import { type Command, isAction } from '../commands/schema.ts';
 const TITLES = {
   damage: 'Damage',
   heal: 'Healing',
-  wear: 'Gear put on',
-  'take-off': 'Gear taken off',
   'forget-item': 'Item forgotten',
   add: 'New character',
   copy: 'Copy',
@@ -62,6 +61,10 @@ export function titleOf(command: Command, rules: Rules): string {
       const label = levelsOf(rules).find(({ name }) => name === level)?.label ?? capitalised(command.level);
       return level === 'none' ? 'Into the clear' : `Into ${label}`;
     }
+    case 'wear':
+      return `${itemLabel(rules, command.item)} put on`;
+    case 'take-off':
+      return `${itemLabel(rules, command.item)} taken off`;
     case 'sequence':
       return command.title;
     default:
