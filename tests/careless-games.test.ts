@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { certainly, distributionOf, mapped } from '../src/dice/distribution.ts';
-import { oddsOfPlan, parseDice, playPlan, Refusal, registerRuleSet } from '../src/index.ts';
+import { checkRuleSet, oddsOfPlan, parseDice, playPlan, Refusal, registerRuleSet } from '../src/index.ts';
 import { removeGame } from '../src/rules/registry.ts';
 
 /** Registers a game with this rule, and gives a plan of one round under it. */
@@ -96,4 +96,9 @@ test('a rule that sets dead itself kills as any other does', () => {
 test('a sum with NaN in it spoils no later odds', () => {
   mapped(certainly(1), () => NaN);
   expect([...distributionOf(parseDice('2d2')).chances]).toEqual([0.25, 0.5, 0.25]);
+});
+
+test('the check finds a rule that writes to the rules', () => {
+  planWith((_, turn) => turn.rules.numbers.band++);
+  expect(() => checkRuleSet('careless')).toThrow(/rules.numbers.band is \d+ before play/);
 });

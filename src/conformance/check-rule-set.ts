@@ -171,7 +171,10 @@ function checkCards(campaign: Campaign): void {
 
 function checkSaving(game: Game, scenario: Scenario): void {
   const when: [string, string] = ['before saving', 'after reloading'];
+  const rules = structuredClone(scenario.state.rules);
   const campaigns = playThrough(game, scenario);
+  // A change that a rule makes to the rules is in no log, so a save would lose it.
+  expectSame(rules, scenario.state.rules, ['before play', 'after a rule wrote to it'], ['rules']);
   // Every state must be fit to save, but only the last campaign needs its log read back.
   for (const { state } of campaigns)
     expectSame(state, readCampaign(writeCampaign(newCampaign(state))).campaign.state, when);
