@@ -109,3 +109,9 @@ describe.each(FUNCTIONS)('%s', (name) => {
     fc.assert(property, { numRuns: RUNS, endOnFailure: true });
   });
 });
+
+test('a ruling that a program spelt in capitals is read as that ruling', () => {
+  const state = library.newState({ rules: 'under', seed: 1 });
+  const rules = { ...state.rules, rulings: { ...state.rules.rulings, diagonals: 'DOUBLE' } };
+  expect(library.newCampaign({ ...state, rules }).state.rules.rulings.diagonals).toBe('double');
+});

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { within } from '../base/refusal.ts';
 import { InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
+import { applyDelta, deltaOf } from '../campaign/delta.ts';
 import { upgradedState } from '../campaign/save/migrations/version-1-state.ts';
 import { checkedState, type State } from '../campaign/state.ts';
 import { isOnMap } from '../map/game-map.ts';
@@ -20,7 +21,9 @@ const barriers = z.array(
 );
 const outlineSchema = z.object({
   creatures: z.array(z.object({})),
-  scenes: z.array(z.object({ map: z.object({ walls: barriers, doors: barriers }) })),
+  scenes: z.array(
+    z.object({ map: z.object({ rock: z.array(z.string()), walls: barriers, doors: barriers }) }),
+  ),
 });
 
 /** Notes that the engine made this state from a sound one. */
@@ -32,8 +35,13 @@ export function trusted(state: State): State {
 /** A state from a host program, which may have been stored by an earlier version, in the present shape. */
 export function stateIn(given: State): State {
   if (sound.has(given)) return given;
-  const state = upgradedState(checked('state', outlineSchema, given));
-  within('state', () => checkedState(state));
+  const written = upgradedState(checked('state', outlineSchema, given));
+  // The check accepts other spellings, such as 0 for dice, so its reading is used. Equal parts keep their identity.
+  const respelt = deltaOf(
+    written,
+    within('state', () => checkedState(written)),
+  );
+  const state = respelt ? applyDelta(written, respelt, 'forward') : written;
   refuseLooseEnds(state);
   return trusted(state);
 }
