@@ -15,5 +15,11 @@ test('a change of sickness is told once, with one line for all the scores', () =
     'Every score -2',
     'Now: Daily death saves',
   ]);
+  const dead = execute(sick(4), { do: 'set', who: 'Hild', to: { dead: true } }).state;
+  expect(characterChanges(dead, sick(3))[0].lines).toEqual([
+    'Sickness 4 → 3',
+    'Every score +1',
+    'No longer: Dead',
+  ]);
   expect(characterChanges(sick(3), sick(3))).toEqual([]);
 });

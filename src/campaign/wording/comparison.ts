@@ -41,7 +41,11 @@ function listed(heading: string, labels: string[], without: string[]): string[] 
 
 /** How one character's card differs. */
 export function characterLines(was: Creature, before: State, is: Creature, after: State): string[] {
-  const old = afflictionsOf(was, before.rules, before.clock);
+  // A dead character's card shows nothing else, so one who lives after all is compared with how they were at death.
+  const atDeath = was.dead
+    ? afflictionsOf({ ...was, dead: false }, before.rules, was.diedAt ?? before.clock)
+    : [];
+  const old = [...afflictionsOf(was, before.rules, before.clock), ...atDeath];
   const afflictions = afflictionsOf(is, after.rules, after.clock);
   const labels = (list: Affliction[]): string[] =>
     list.flatMap(({ counter, label }) => (counter ? [] : [label]));
