@@ -259,16 +259,13 @@ function checkChances(game: Game, scenarios: Scenario[], { rulings, numbers }: C
   const actions = sampleActions(game, state, creature.id).filter(
     (step) => !actionNamed(game, step.do)?.notInPlans,
   );
+  // One slow act, with a dawn before it if the game can jump that far.
+  const [pace, most, rest] = game.nextDue
+    ? ['25 hours', '1 day', '1 hour']
+    : ['3 rounds', '2 rounds', '2 rounds'];
   const stepLists = [
     ...levels.map((level) => [...roundIn(level), ...roundIn('none')]),
-    [
-      { do: 'expose', who, level: levels[0]!, every: '3 rounds' } as const,
-      wait('4 rounds'),
-      wait('2 rounds'),
-    ],
-    ...(game.nextDue
-      ? [[{ do: 'expose', who, level: levels[0]!, every: '20 hours' } as const, wait('25 hours')]]
-      : []),
+    [{ do: 'expose', who, level: levels[0]!, every: pace } as const, wait(most), wait(rest)],
     [...roundIn(levels[0]!), ...roundIn('none'), ...later],
     [
       { do: 'wear' as const, who, item: { ...sampleItem(game, state.rules), lasts: '1 round' } },

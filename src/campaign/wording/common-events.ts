@@ -54,6 +54,7 @@ function overrideSentence({ field, from, to, system }: EventOf<'set'>, name: str
   const [was, is] = [from, to].map((value) =>
     valueLabel(field === 'immune' ? immunityLabels(value as string[], terms) : value),
   );
+  if (field === 'away') return `${name} is ${to ? 'away, and time stands still for them' : 'back'}.`;
   return `The GM changes ${name}: ${label} from ${was} to ${is}.`;
 }
 
