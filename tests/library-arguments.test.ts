@@ -110,8 +110,8 @@ describe.each(FUNCTIONS)('%s', (name) => {
   });
 });
 
-test('a ruling that a program spelt in capitals is read as that ruling', () => {
-  const state = library.newState({ rules: 'under', seed: 1 });
-  const rules = { ...state.rules, rulings: { ...state.rules.rulings, diagonals: 'DOUBLE' } };
-  expect(library.newCampaign({ ...state, rules }).state.rules.rulings.diagonals).toBe('double');
+test('a number that a program put in a state for dice is played as that amount', () => {
+  const state = structuredClone(library.newState({ rules: 'under', seed: 1 }));
+  state.rules.numbers.levels.severe.damage = 7;
+  expect(library.newCampaign(state).state.rules.numbers.levels.severe.damage).toBe('7');
 });
