@@ -226,7 +226,10 @@ const OVERWHELMING = 1000;
 function checkGear(game: Game, _: Scenario[], { characters }: CheckOptions): void {
   const effects = (['bonus', 'resist'] as const).filter((effect) => game.gear?.[effect]);
   // House rules may rightly leave an effect nothing to act on, so this goes by the game's own numbers.
-  const scenarios = effects.length > 0 ? scenariosFor(game, { characters }) : [];
+  const scenarios =
+    effects.length > 0
+      ? scenariosFor(game, { characters, numbers: game.builder && game.defaultRules.numbers })
+      : [];
   for (const effect of effects) {
     const isUsed = scenarios.some((scenario) => {
       const item = { name: 'A strong item', [effect]: OVERWHELMING };
