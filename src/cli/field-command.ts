@@ -11,7 +11,7 @@ donjon dungeon, a PNG, JPEG or WebP, or plain text with # for rock, . for floor,
 Squares count from 0,0 at the top left. Squares of 10 feet are split into four
 first, and X,Y count the split ones. Levels are low, moderate, high and severe.
 A level holds for BAND squares (4 unless given), then drops by one each band.
-With --rules, the levels go by that game's names.
+With --rules, the levels go by that game's names, and spread as it has them.
 
 Examples:
   hotzone field mine.txt --source 3,2:severe

@@ -36,6 +36,15 @@ test('--json prints only the levels', async () => {
   ]);
 });
 
+test('--rules gives a game’s level names and its ruling on walls, which --walls overrides', async () => {
+  const walled = file('walled.txt', '.#..');
+  const field = (...more) =>
+    hotzone('field', walled, '--source', '0,0:medium:2', '--rules', 'starfinder', ...more);
+  expect(JSON.parse(await field('--json')).levels).toEqual(['2021']);
+  expect(JSON.parse(await field('--json', '--walls', 'block')).levels).toEqual(['2000']);
+  expect(await field()).toContain('2 Medium    2 squares');
+});
+
 test('people get the report and a chart, with walls between squares', async () => {
   const text = await hotzone('field', scene, '--source', '0,0:high');
   expect(text).toContain('A Foundry scene, "Adit", of 4 by 3 squares.');

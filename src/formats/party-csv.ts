@@ -155,6 +155,10 @@ function sheetOfRow(
     notes.push(`Row ${row} gives only Max HP, so that is also the present HP.`);
     sheet.hp = sheet.maxHp;
   }
+  for (const { path, heading, field } of columnsOf(system)) {
+    if (field.column?.isExpected && valueAt(sheet, path) === undefined)
+      notes.push(`Row ${row} gives no ${heading}, so that is taken to be ${field.default}.`);
+  }
   // With its group in place, a missing value is refused under its own name.
   for (const column of columns.keys()) if (column.isNeeded) groupOf(column);
 

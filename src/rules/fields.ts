@@ -19,6 +19,8 @@ export interface ColumnSpec {
   also?: readonly string[];
   /** Headings that stand in for it, but only when there is no better one. */
   standIns?: readonly string[];
+  /** It has a default, but the GM is told when a row falls back on that. */
+  isExpected?: boolean;
   /** Gives a cell as keys of a sheet. `note` tells the GM of anything in it that was passed over. */
   read?(text: string, note: (why: string) => void): Record<string, unknown>;
 }

@@ -25,7 +25,9 @@ export function BuildButton({ game, start }: BuildButtonProps): ReactNode {
   return (
     <>
       <Button icon={Wrench} onClick={() => import('../builder/builder.tsx').then(setLoaded, complain)}>
-        Build a hazard
+        <span>
+          Build<span className="if-roomy"> a hazard</span>
+        </span>
       </Button>
       {loaded && <loaded.Builder game={game} onUse={use} onClose={() => setLoaded(undefined)} />}
     </>

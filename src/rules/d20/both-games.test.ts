@@ -157,3 +157,9 @@ test.each([
   expect(party.system).toBe(system);
   expect(party.notes.flatMap((note) => /also fit (.*)\./.exec(note)?.[1] ?? [])).toEqual(others);
 });
+
+test('a level that a spreadsheet leaves out is not assumed in silence', () => {
+  expect(readParty('Name,HP,Fort,Level\nAda,30,5,4\nBo,30,5,').notes).toEqual([
+    'Row 3 gives no Level, so that is taken to be 1.',
+  ]);
+});

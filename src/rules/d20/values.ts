@@ -53,7 +53,11 @@ export const SHARED_SHEET = {
     min: 1,
     default: 1,
     example: 5,
-    column: { also: ['lvl', 'lv', 'character level', 'total level'], standIns: ['hd', 'hit dice'] },
+    column: {
+      also: ['lvl', 'lv', 'character level', 'total level'],
+      standIns: ['hd', 'hit dice'],
+      isExpected: true,
+    },
   },
 } as const satisfies Fields;
 

@@ -21,7 +21,7 @@ function trackOf(track: TrackName): Track<StarfinderRules, StarfinderBody> {
   return {
     stepOf: (body) => body[track],
     lastStep: () => DOWN_AT[track],
-    label: (step) => (step === 0 ? `no ${track}` : `${track} ${step} (${STEPS[track][step]})`),
+    label: (step) => (step === 0 ? `no ${track}` : `${track} ${STEPS[track][step]}`),
   };
 }
 
