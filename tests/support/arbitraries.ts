@@ -8,10 +8,77 @@ export const NAMES = ['Ada', 'Bo', 'Cy'];
 
 export const MINE = readTextMap(['......#.....', '......+.....', '..#...#.....', '......#.....'].join('\n'));
 
+const of = (name, fields) => fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
+const who = fc.constantFrom(...NAMES);
+const deathAt = fc.constantFrom(0, -10);
+const walls = fc.constantFrom('pass', 'block');
+
+/** What is particular to each game: a sheet, three levels, a ready-made item, and its rulings and commands. */
+const GAMES = {
+  under: {
+    sheet: { hp: 150, bodilyDefense: 18, attributes: { physique: 4, dexterity: 5 } },
+    levels: ['low', 'moderate', 'high'],
+    suit: 'sealed-suit',
+    rulings: {
+      escalation: fc.constantFrom('perLevel', 'anyLevel', 'flat'),
+      attributeLoss: fc.constantFrom('stacks', 'worst'),
+      naturalRolls: fc.boolean(),
+      falloutImmunity: fc.constantFrom('full', 'half'),
+      deathAt,
+    },
+    commands: [
+      of('blast', { distances: fc.integer({ min: 100, max: 300 }).map((Ada) => ({ Ada })) }),
+      of('flee', {}),
+    ],
+  },
+  'labyrinth-lord': {
+    sheet: { hp: 60, save: 12, spellSlots: [2, 1] },
+    levels: ['low', 'moderate', 'high'],
+    suit: 'sealed-suit',
+    rulings: {
+      repeatSymptom: fc.constantFrom('nothing', 'reroll'),
+      symptomsEnd: fc.constantFrom('whenClean', 'never'),
+      firstDeathSave: fc.constantFrom('dawn', 'immediate'),
+      delayPoison: fc.constantFrom('untilClean', 'nextPoint'),
+      deathAt,
+    },
+    commands: [
+      of('hit', { who, dice: fc.constantFrom('2d4', '5d4') }),
+      of('cast', { who, spell: fc.constantFrom('delay-poison', 'neutralize-poison', 'restoration') }),
+      of('symptom', {
+        who,
+        symptom: fc.constantFrom('spontaneous-bleeding', 'teeth-loss', 'severe-fatigue'),
+      }),
+      of('mend', { who }),
+    ],
+  },
+  starfinder: {
+    sheet: { hp: 60, fortitude: 6, level: 5 },
+    levels: ['low', 'medium', 'high'],
+    suit: 'armor',
+    rulings: { walls, hpLoss: fc.constantFrom('entry', 'everyRound') },
+    commands: [
+      of('cast', { who, spell: fc.constant('remove-radioactivity') }),
+      of('set', { who, to: fc.constantFrom({ poison: 3 }, { sickness: 4 }, { poison: 0, sickness: 0 }) }),
+    ],
+  },
+  pathfinder: {
+    sheet: { hp: 60, fortitude: 6, level: 5, attributes: { strength: 6, constitution: 15 } },
+    levels: ['low', 'medium', 'high'],
+    suit: 'hazard-suit',
+    rulings: { walls, healWhileSick: fc.boolean() },
+    commands: [
+      of('cast', {
+        who,
+        spell: fc.constantFrom('lesser-restoration', 'restoration', 'remove-radioactivity'),
+      }),
+      of('set', { who, to: fc.constantFrom({ drain: 5 }, { sickness: 3 }, { constitutionDamage: 3 }) }),
+    ],
+  },
+};
+
 export function sheet(system, name, extra = {}) {
-  return system === 'under'
-    ? { name, hp: 150, bodilyDefense: 18, attributes: { physique: 4, dexterity: 5 }, ...extra }
-    : { name, hp: 60, save: 12, spellSlots: [2, 1], ...extra };
+  return { name, ...structuredClone(GAMES[system].sheet), ...extra };
 }
 
 /** The state after the commands. */
@@ -39,51 +106,20 @@ export function unlessRefused(work) {
 }
 
 export function rulings(system) {
-  const own =
-    system === 'under'
-      ? {
-          escalation: fc.constantFrom('perLevel', 'anyLevel', 'flat'),
-          attributeLoss: fc.constantFrom('stacks', 'worst'),
-          naturalRolls: fc.boolean(),
-          falloutImmunity: fc.constantFrom('full', 'half'),
-        }
-      : {
-          repeatSymptom: fc.constantFrom('nothing', 'reroll'),
-          symptomsEnd: fc.constantFrom('whenClean', 'never'),
-          firstDeathSave: fc.constantFrom('dawn', 'immediate'),
-          delayPoison: fc.constantFrom('untilClean', 'nextPoint'),
-        };
-  return fc.record({ ...own, deathAt: fc.constantFrom(0, -10) }, { noNullPrototype: true });
+  return fc.record(GAMES[system].rulings, { noNullPrototype: true });
 }
-
-const ITEMS = fc.constantFrom(
-  'sealed-suit',
-  'Vest',
-  { name: 'Vest', resist: 2, bonus: 1 },
-  { name: 'Pill', counts: { low: 'none', high: 'low' }, lasts: '2 rounds' },
-);
 
 /** Commands for `startingState`. */
 export function commands(system) {
-  const of = (name, fields) => fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
-  const who = fc.constantFrom(...NAMES);
+  const { levels, suit, commands: own } = GAMES[system];
   const at = fc.tuple(fc.nat(11), fc.nat(3)).map(([x, y]) => ({ x, y }));
-  const level = fc.constantFrom('low', 'moderate', 'high');
-  const own =
-    system === 'under'
-      ? [
-          of('blast', { distances: fc.integer({ min: 100, max: 300 }).map((Ada) => ({ Ada })) }),
-          of('flee', {}),
-        ]
-      : [
-          of('hit', { who, dice: fc.constantFrom('2d4', '5d4') }),
-          of('cast', { who, spell: fc.constantFrom('delay-poison', 'neutralize-poison', 'restoration') }),
-          of('symptom', {
-            who,
-            symptom: fc.constantFrom('spontaneous-bleeding', 'teeth-loss', 'severe-fatigue'),
-          }),
-          of('mend', { who }),
-        ];
+  const level = fc.constantFrom(...levels);
+  const item = fc.constantFrom(
+    suit,
+    'Vest',
+    { name: 'Vest', resist: 2, bonus: 1 },
+    { name: 'Pill', counts: { low: 'none', high: 'low' }, lasts: '2 rounds' },
+  );
   const wait = of('wait', {
     for: fc.constantFrom('1 round', '1 round', '3 rounds', '2 hours', '9 days'),
     rest: fc.boolean(),
@@ -105,8 +141,8 @@ export function commands(system) {
       }),
     ),
     fc.oneof(
-      { arbitrary: of('wear', { who, item: ITEMS }), weight: 3 },
-      of('take-off', { who, item: fc.constantFrom('sealed-suit', 'Vest') }),
+      { arbitrary: of('wear', { who, item }), weight: 3 },
+      of('take-off', { who, item: fc.constantFrom(suit, 'Vest') }),
       of('forget-item', { item: fc.constant('Vest') }),
     ),
     of('damage', { who, hp: fc.nat(30) }),

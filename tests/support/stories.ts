@@ -19,13 +19,16 @@ export const creature = ({ state }, name) => state.creatures.find((each) => each
 
 /** A party in trouble, so that waits stop: one is weak, one bleeds or stands in radiation, and one rolls real dice. */
 export function troubledParty(system, seed = 1) {
-  const own =
-    system === 'under'
-      ? [{ do: 'set', who: 'Ada', to: { realDice: ['attack', 'damage'] } }]
-      : [
-          { do: 'set', who: 'Ada', to: { sickness: 5, realDice: ['save', 'deathSave'] } },
-          { do: 'symptom', who: 'Bo', symptom: 'spontaneous-bleeding' },
-        ];
+  const sick = [{ do: 'set', who: 'Ada', to: { sickness: 3, realDice: ['save', 'dailySave'] } }];
+  const own = {
+    under: [{ do: 'set', who: 'Ada', to: { realDice: ['attack', 'damage'] } }],
+    'labyrinth-lord': [
+      { do: 'set', who: 'Ada', to: { sickness: 5, realDice: ['save', 'deathSave'] } },
+      { do: 'symptom', who: 'Bo', symptom: 'spontaneous-bleeding' },
+    ],
+    starfinder: sick,
+    pathfinder: sick,
+  }[system];
   return newCampaign(after(startingState(system, seed), { do: 'set', who: 'Cy', to: { hp: 20 } }, ...own));
 }
 

@@ -22,7 +22,7 @@ function messages(moments) {
   return views.flatMap((view, index) => JSON.stringify(updateOf(views[index - 1] ?? null, view)) ?? []);
 }
 
-describe.each(['under', 'labyrinth-lord'])('%s', (system) => {
+describe.each(['under', 'labyrinth-lord', 'starfinder', 'pathfinder'])('%s', (system) => {
   const fields = fc.constantFrom('none', 'explored', 'all');
 
   // The secrets lie in a sealed vault to the right of the mine, so that they touch nobody whom the players see.
@@ -33,9 +33,17 @@ describe.each(['under', 'labyrinth-lord'])('%s', (system) => {
   vault.rock[1] = '0000000000001';
   const inVault = fc.tuple(fc.integer({ min: 14, max: 17 }), fc.nat(3)).map(([x, y]) => at(x, y));
   const sequence = (...steps) => ({ do: 'sequence', title: 'Secret', steps });
-  const lurker = { name: 'Lurker', level: 4, band: 3, monster: { hp: 9, size: 1, speed: 6 } };
+  const lurker = {
+    name: 'Lurker',
+    level: 4,
+    band: 3,
+    ignoresWalls: false,
+    monster: { hp: 9, size: 1, speed: 6 },
+  };
   const secrets = fc.oneof(
-    inVault.map((square) => [{ do: 'add-source', name: 'Core', level: 'severe', at: square, hidden: true }]),
+    inVault.map((square) => [
+      { do: 'add-source', name: 'Core', level: 'severe', at: square, hidden: true, ignoresWalls: false },
+    ]),
     inVault.map((square) => [{ do: 'set-source', source: 'Core', at: square, band: square.x }]),
     inVault.map((square) => [{ do: 'add-preset', preset: lurker, at: square, hidden: true }]),
     inVault.map((square) => [{ do: 'place', who: 'Lurker', at: square }]),
@@ -50,9 +58,15 @@ describe.each(['under', 'labyrinth-lord'])('%s', (system) => {
       [{ type: 'correct', index: 0, replace: null }, { type: 'cancel' }],
       [{ do: 'damage', who: 'Lurker', hp: 1 }, { type: 'undo' }],
       [
-        system === 'under'
-          ? set('Dee', { lost: { wisdom: 3 }, penaltyFor: { high: '3 hours' }, conditionsFor: '1 day' })
-          : set('Dee', { sickness: 3, teeth: 4 }),
+        set(
+          'Dee',
+          {
+            under: { lost: { wisdom: 3 }, penaltyFor: { high: '3 hours' }, conditionsFor: '1 day' },
+            'labyrinth-lord': { sickness: 3, teeth: 4 },
+            starfinder: { poison: 2 },
+            pathfinder: { strengthDamage: 3 },
+          }[system],
+        ),
       ],
     ),
   );

@@ -27,13 +27,16 @@ const campaign = played(start, ...INTENTS);
 const text = new TextDecoder().decode(savedStepByStep(start, INTENTS).bytes);
 const read = (changed) => readSave(new TextEncoder().encode(changed));
 
-test.each(['under', 'labyrinth-lord'])('%s: any campaign reads back as it was written', (system) => {
-  const property = fc.property(fc.array(moves(system), { maxLength: 25, size: 'max' }), (list) => {
-    const original = playedAtRandom(system, list);
-    expect(contentsOf(readSave(writeSave(original)).campaign)).toEqual(contentsOf(original));
-  });
-  fc.assert(property, { numRuns: 40 });
-});
+test.each(['under', 'labyrinth-lord', 'starfinder', 'pathfinder'])(
+  '%s: any campaign reads back as it was written',
+  (system) => {
+    const property = fc.property(fc.array(moves(system), { maxLength: 25, size: 'max' }), (list) => {
+      const original = playedAtRandom(system, list);
+      expect(contentsOf(readSave(writeSave(original)).campaign)).toEqual(contentsOf(original));
+    });
+    fc.assert(property, { numRuns: 40 });
+  },
+);
 
 test('every line is JSON, and the first names the format', () => {
   expect(text).toMatch(/^\{"format": "hotzone-campaign", "version": 2,/);
