@@ -56,18 +56,31 @@ export function merged(gathering: Gathering, budget: Budget): Branch[] {
  * comes next is worked out once for it, and not once for each way there.
  */
 export class Arrivals {
-  private readonly byCount = new Map<number, Map<Node, number>>();
+  /** For each count, the nodes that have been reached, and the sums by a node's index. */
+  private readonly byCount = new Map<number, { nodes: Node[]; sums: Float64Array }>();
   private readonly part = certainly(0);
 
   /** Shares a chance out among outcomes, and gives how much of it dies. */
   add(outcomes: readonly Outcome[], chance: number, count: number): number {
-    const sums = this.byCount.get(count) ?? new Map<Node, number>();
-    this.byCount.set(count, sums);
+    let reached = this.byCount.get(count);
+    if (!reached) {
+      reached = { nodes: [], sums: new Float64Array(0) };
+      this.byCount.set(count, reached);
+    }
     let dead = 0;
     for (const { next, weight } of outcomes) {
       const share = Math.max(FAINTEST, weight * chance);
-      if (next) sums.set(next, (sums.get(next) ?? 0) + share);
-      else dead += share;
+      if (!next) {
+        dead += share;
+        continue;
+      }
+      if (next.index >= reached.sums.length) {
+        const sums = new Float64Array(2 * next.index + 1);
+        sums.set(reached.sums);
+        reached.sums = sums;
+      }
+      if (reached.sums[next.index] === 0) reached.nodes.push(next);
+      reached.sums[next.index]! += share;
     }
     return dead;
   }
@@ -75,9 +88,13 @@ export class Arrivals {
   /** All that has arrived since it was last asked. */
   take(): Branch[] {
     const branches: Branch[] = [];
-    for (const [count, sums] of this.byCount)
-      for (const [node, weight] of sums) branches.push({ node, count, part: this.part, weight });
-    this.byCount.clear();
+    for (const [count, { nodes, sums }] of this.byCount) {
+      if (nodes.length === 0) this.byCount.delete(count);
+      for (const node of nodes.splice(0)) {
+        branches.push({ node, count, part: this.part, weight: sums[node.index]! });
+        sums[node.index] = 0;
+      }
+    }
     return branches;
   }
 }

@@ -2,6 +2,7 @@ import type { Creature } from '../campaign/state.ts';
 import { isDown } from '../rules/character.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
 import type { Turn } from '../rules/turn.ts';
+import type { Exposure } from '../rules/types.ts';
 import { ForkedTurn, type Moment, type Rule, type TurnHost } from './forked-turn.ts';
 import type { GivenRolls, Used } from './given-rolls.ts';
 import { HpChange } from './hp-change.ts';
@@ -9,6 +10,8 @@ import type { Subject } from './subject.ts';
 
 /** One state that a living character can be in. Equal states are one node. */
 export interface Node {
+  /** Its place among the nodes of its chain, from 0. */
+  readonly index: number;
   readonly key: readonly number[];
   readonly body: Creature;
   /** With HP apart, this leaves out being down from low HP. */
@@ -24,6 +27,9 @@ export interface Node {
   retimed: Map<number, Node> | undefined;
   /** The same state after a fall, once that has been needed. */
   fallen: Node | undefined;
+  /** The last stay that it was in, and the radiation that it felt there. */
+  stay: object | undefined;
+  exposure: Exposure | undefined;
 }
 
 export interface Outcome {
@@ -83,6 +89,7 @@ export class Chain implements TurnHost {
   readonly noChange: HpChange = new HpChange();
   private readonly nodes = new Map<number, Node[]>();
   private readonly repeats = new Map<Rule, Rule[]>();
+  private made = 0;
   private readonly workFactor: number;
   private readonly canMoveTimer: boolean;
 
@@ -127,6 +134,7 @@ export class Chain implements TurnHost {
     subject.budget.spend(NODE_WORK * this.workFactor + 20 * (alike?.length ?? 0));
     const timers = hooks.timers?.(copy) ?? NO_TIMERS;
     const node = {
+      index: this.made++,
       key,
       body: subject.snapshot(copy),
       isDown: down,
@@ -137,6 +145,8 @@ export class Chain implements TurnHost {
       transitions: [],
       retimed: undefined,
       fallen: undefined,
+      stay: undefined,
+      exposure: undefined,
     };
     if (alike) alike.push(node);
     else this.nodes.set(hash, [node]);

@@ -148,7 +148,11 @@ export class Forecast {
   }
 
   private exposureIn(node: Node, stay: Stay): Exposure {
-    return stay.exposureOf(this.subject.guarded(node.body));
+    if (node.stay !== stay) {
+      node.exposure = stay.exposureOf(this.subject.guarded(node.body));
+      node.stay = stay;
+    }
+    return node.exposure!;
   }
 
   /** The rule for a branch's next round, and its count after that round. */
