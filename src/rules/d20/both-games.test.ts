@@ -6,7 +6,7 @@ import { execute } from '../../campaign/execute.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import { newCampaign } from '../../campaign/journal/campaign.ts';
 import { openPlan } from '../../campaign/plan.ts';
-import { milestonesOf } from '../../campaign/wording/milestones.ts';
+import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { readParty } from '../../formats/read-party.ts';
 import { readTextMap } from '../../formats/text-map.ts';
 import { viewOf } from '../../index.ts';
@@ -112,7 +112,9 @@ describe.each(Object.entries(GAMES))('%s', (rules, { sheet, spells, rulings, num
 
   test('a sickness has a next save but no known end, and its prognosis is the odds of four weeks', () => {
     const state = after(start(), { do: 'set', who, to: { sickness: 2 } });
-    expect(milestonesOf(state)).toEqual([{ label: "Ada's daily save", left: 86_400 }]);
+    expect(afflictionsOf(state.creatures[0], state.rules, 0)).toMatchObject([
+      { timer: { left: 86_400 }, recovery: { overIn: null } },
+    ]);
     const { dead, sickness } = oddsAfter(state, [{ do: 'wait', for: '4 weeks' }])[0];
     const found = prognoses(state, who);
     expect(dead).toBeGreaterThan(0.01);

@@ -6,9 +6,9 @@ import { LEVEL_LABELS, rowAt } from '../d20/values.ts';
 import { nextDailySave, SPREAD } from '../d20/wording.ts';
 import { gearBonus } from '../gear.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
-import { meaningOf, timed } from '../toolkit.ts';
+import { timed } from '../toolkit.ts';
 import { isHelpless, type Loss, type PathfinderBody, saveAgainst } from './body.ts';
-import { type PathfinderRules, RULINGS } from './numbers.ts';
+import type { PathfinderRules } from './numbers.ts';
 import { LOSS_LABELS } from './wording.ts';
 
 /** What a character's card and the printed rules card show. */
@@ -85,7 +85,7 @@ export function threat(body: PathfinderBody, level: Level, rules: PathfinderRule
   return level === 0 ? save : `${save}, or ${rowAt(rules.numbers.constitutionDrain, level)} drain`;
 }
 
-export function rulesCard({ numbers, rulings }: PathfinderRules): CardBlock[] {
+export function rulesCard({ numbers }: PathfinderRules): CardBlock[] {
   const { dc, constitutionDrain, dailyStrengthDamage, spellRestores } = numbers;
   return [
     { text: SPREAD },
@@ -99,24 +99,24 @@ export function rulesCard({ numbers, rulings }: PathfinderRules): CardBlock[] {
     {
       list: [
         {
-          lead: 'Each round',
+          lead: 'Each round.',
           text: 'Save, or take the drain. Fortitude follows the Constitution modifier, and so do HP, once per level.',
         },
         {
-          lead: 'Each day',
+          lead: 'Each day.',
           text: `The sick save, or take the Strength damage. ${numbers.successesToCure} successes in a row end the sickness. A night heals ${numbers.sleepMends} ability damage and ${numbers.sleepHeals} HP per level, and a day in bed ${numbers.bedMends} and ${numbers.bedHeals}. Drain stays.`,
         },
         {
-          lead: 'Down and dead',
+          lead: 'Down and dead.',
           text: 'Down below 0 HP, or with no Strength left. Dead with no Constitution left, or as far below 0 HP as the drained score.',
         },
         {
-          lead: 'Spells',
+          lead: 'Spells.',
           text: `Neutralize Poison ends the sickness. Lesser Restoration heals ${spellRestores} damage, and Restoration all damage and drain. Remove Radioactivity ends the sickness and gives back ${spellRestores} each of Constitution and Strength.`,
         },
         {
-          lead: 'Hotzone’s rulings',
-          text: `A failed round brings the sickness of its level, or keeps a worse one. Days turn at dawn. Strength damage past the score is Constitution damage. ${meaningOf(RULINGS.healWhileSick, rulings.healWhileSick)}`,
+          lead: 'Hotzone’s rulings.',
+          text: `A failed round brings the sickness of its level, or keeps a worse one. Days turn at dawn. Strength damage past the score is Constitution damage.`,
         },
       ],
     },

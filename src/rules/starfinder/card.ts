@@ -6,7 +6,7 @@ import { LEVEL_LABELS, rowAt } from '../d20/values.ts';
 import { nextDailySave, SPREAD } from '../d20/wording.ts';
 import { gearBonus, gearResist } from '../gear.ts';
 import type { Affliction, CardBlock } from '../rule-set.ts';
-import { meaningOf, timed } from '../toolkit.ts';
+import { timed } from '../toolkit.ts';
 import {
   DOWN_AT,
   hpLossAt,
@@ -17,7 +17,7 @@ import {
   saveAgainst,
   type TrackName,
 } from './body.ts';
-import { RULINGS, type StarfinderRules } from './numbers.ts';
+import type { StarfinderRules } from './numbers.ts';
 
 /** What a character's card and the printed rules card show. */
 
@@ -111,20 +111,20 @@ export function rulesCard(rules: StarfinderRules): CardBlock[] {
     {
       list: [
         {
-          lead: 'Each round',
+          lead: 'Each round.',
           text: 'Lose the HP on a first exposure, or if poisoned. Then save: a failure is a step of poison.',
         },
         {
-          lead: 'Falling sick',
+          lead: 'Falling sick.',
           text: `On reaching poison step 2, 3 or 4, save against DC ${sicknessSaveDc} without armor. A failure is sickness at the level’s DC.`,
         },
         {
-          lead: 'Each day',
+          lead: 'Each day.',
           text: `The sick save: a failure is a step down, and ${successesToMend} successes in a row a step up. ${plural(nightsToMend, 'night')} of rest mend a step of poison, and a day in bed counts as ${nightsForBed}. Sleep heals ${sleepHeals} HP per level, and a day in bed ${bedHeals}.`,
         },
         {
-          lead: 'Hotzone’s rulings',
-          text: `${meaningOf(RULINGS.hpLoss, rules.rulings.hpLoss)} Days turn at dawn. Poison mends only in the clear. The tracks’ penalties add up, no gear helps against the sickness, and HP loss skips Stamina and stops at 0.`,
+          lead: 'Hotzone’s rulings.',
+          text: `Days turn at dawn. Poison mends only in the clear. The tracks’ penalties add up, no gear helps against the sickness, and HP loss skips Stamina and stops at 0.`,
         },
       ],
     },
