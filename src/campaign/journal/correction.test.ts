@@ -409,3 +409,15 @@ test('a correction whose effect dies out stores only the entries that it changes
     ],
   ]);
 });
+
+test('a bleeding that now starts just as one wait ends can be mended in the next', () => {
+  const day = (bleedChance) => ({ do: 'wait', for: '1 day', rolls: { Ada: { bleedChance } } });
+  const bleeder = game('labyrinth-lord', { do: 'symptom', who: 'Ada', symptom: 'spontaneous-bleeding' });
+  const bled = type(propose(play(bleeder, day(99), day(99)), { index: 0 }), 'bleedChance', 0, 1);
+  expect([bled.pending.changes[0].lines.at(-1), bled.pending.suggestedOrders]).toEqual([
+    'Dead',
+    { mendAfter: 1 },
+  ]);
+  const mended = play(bled, { type: 'give-orders' }, { type: 'apply' });
+  expect([creature(mended, 'Ada').dead, mended.state.clock]).toEqual([false, 2 * DAY]);
+});

@@ -2,9 +2,12 @@ import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
 import type { Command } from '../commands/schema.ts';
 import { applyDelta, areEqual, deltaOf } from '../delta.ts';
+import type { GameEvent } from '../event.ts';
 import { stepsOf } from '../execute.ts';
 import { creatureNamed } from '../lookup.ts';
+import { offersFor } from '../offers.ts';
 import type { State } from '../state.ts';
+import { stopsWait } from '../wording/events.ts';
 import {
   type Attempt,
   entryOf,
@@ -40,6 +43,10 @@ function lengthOf(command: Command, { rules }: State): number {
   return stepsOf(command).reduce((sum, step) => sum + timeTakenBy(step, rules), 0);
 }
 
+function needsCare({ creatures, rules }: State, who: string | undefined): boolean {
+  return creatures.some((each) => each.id === who && offersFor(each, rules).some(({ urgent }) => urgent));
+}
+
 /** A state without the counts that only keep generated dice fresh, and are no part of the story. */
 function storyOf(state: State): unknown {
   return { ...state, creatures: state.creatures.map((creature) => ({ ...creature, draws: 0 })) };
@@ -62,6 +69,8 @@ class Retelling {
   private state: State;
   private oldState: State;
   private previous: Entry | undefined;
+  /** What would stop a wait among the events of the latest round. The next wait runs on from these. */
+  private lastStops: GameEvent[] = [];
   private salt: number;
   private asks: PlayedCommand['asks'] = [];
 
@@ -234,9 +243,11 @@ class Retelling {
     const { state } = this;
     const old = this.olds[index]!;
     const played = this.playWhatCan(index, old.command, oldBefore);
-    if (!played?.passedStops.length || old.command.do !== 'wait') return played;
+    const untended = this.lastStops.filter(({ who }) => needsCare(state, who) && !needsCare(oldBefore, who));
+    if (!played || old.command.do !== 'wait' || played.passedStops.length + untended.length === 0)
+      return played;
     const stops = newStops({ from: state.clock, to: played.state.clock }, played.passedStops, old);
-    const orders = ordersAgainst(stops, old.command, state.rules);
+    const orders = ordersAgainst([...untended, ...stops], old.command, state.rules);
     const keys = Object.keys(orders);
     if (keys.length > 0 && keys.every((key) => this.draft.task.orders?.[key] !== undefined))
       return this.playWhatCan(index, { ...old.command, ...orders }, oldBefore);
@@ -271,6 +282,8 @@ class Retelling {
     const mark = waitMarkOf(played.recorded, this.state, this.previous, old?.wait?.part);
     const entry = entryOf(this.state, played, mark);
     this.report.passStops(entry, played.passedStops, old);
+    if (entry.to > entry.from)
+      this.lastStops = entry.events.filter((event) => event.at === entry.to && stopsWait(event, {}));
     [this.state, this.previous, this.asks] = [played.state, entry, played.asks];
     return entry;
   }
