@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { pacesText, spanText } from '../../base/time.ts';
+import { pacesName, pacesText, spanText } from '../../base/time.ts';
+import { capitalised } from '../../base/words.ts';
 import { paceOfStay } from '../../campaign/exposure.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
@@ -50,14 +51,18 @@ export function PartyAgainstLevels(): ReactNode {
     24,
   );
   const { hot } = useLevels();
-  const isSlow = shown.some((each) => hot.some((level) => paceOfStay(state, each, level)));
+  // With one pace for the whole table, the heading names it and the figures stay short.
+  const [commonPace, ...otherPaces] = new Set(
+    shown.flatMap((each) => hot.map((level) => paceOfStay(state, each, level))),
+  );
+  const isMixed = otherPaces.length > 0;
   const tables = hot
     .filter((_, place) => place % LEVELS_IN_TABLE === 0)
     .map((first) => hot.slice(first - 1, first - 1 + LEVELS_IN_TABLE));
   return (
     <section className="stack">
       <p>
-        {isSlow ? 'How long' : 'Rounds that'} each can stay before the risk of{' '}
+        {isMixed ? 'How long' : `${capitalised(pacesName(commonPace))} that`} each can stay before the risk of{' '}
         {canCollapse(state.rules) ? 'collapse or death' : 'dying there'} passes <b>5%</b>
         <span className="soft"> / 50%</span>.
       </p>
@@ -73,7 +78,7 @@ export function PartyAgainstLevels(): ReactNode {
                 ...hotLevels.map((level) => {
                   const { safeRounds, evenRounds, roundsAhead, pace } = levels[level]!;
                   const text = (count: number): string =>
-                    isSlow
+                    isMixed
                       ? pacesText(count, pace, count < roundsAhead ? '' : '+')
                       : roundsText(count, roundsAhead);
                   return (

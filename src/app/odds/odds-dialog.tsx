@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Level, worse } from '../../base/level.ts';
 import { pacesName } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
+import { standsStill } from '../../campaign/absence.ts';
 import { ExposureReader, paceOfStay } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { canCollapse } from '../../rules/character.ts';
@@ -33,7 +34,9 @@ export function OddsDialog(): ReactNode {
   const exposures = new ExposureReader(state);
   const trueLevelOf = (each: Creature): Level => worse(exposures.felt(each), each.steppedUp);
   const living = state.creatures.filter(({ dead }) => !dead);
-  const atRisk = living.find((each) => trueLevelOf(each) > 0 || recoveryFor(each, state)) ?? living[0];
+  const atRisk =
+    living.find((each) => !standsStill(state, each) && (trueLevelOf(each) > 0 || recoveryFor(each, state))) ??
+    living[0];
   const [chosen, choose] = useState(atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
