@@ -25,8 +25,8 @@ function slowest(work: string, most: number, cases: { label: string; job: () => 
   return figure(`${work} (slowest: ${label})`, time, most);
 }
 
-function rowsFor({ id, label: game }: (typeof SHIPPED)[number]): Row[] {
-  const levels = inEachLevel(partyOfSix(id));
+function rowsFor(game: string, party: State): Row[] {
+  const levels = inEachLevel(party);
   const risks = levels.map(({ label, state }) => ({
     label,
     job: () => state.creatures.map((creature) => endurance(state, creature.id)),
@@ -55,5 +55,10 @@ function rowsFor({ id, label: game }: (typeof SHIPPED)[number]): Row[] {
 }
 
 export async function run(): Promise<Row[]> {
-  return SHIPPED.flatMap(rowsFor);
+  return SHIPPED.flatMap(({ id, label, builder }) => [
+    ...rowsFor(label, partyOfSix(id)),
+    ...(builder?.startingPoints ?? []).flatMap(({ name, numbers }) =>
+      rowsFor(`${label}, ${name}`, execute(partyOfSix(id), { do: 'rules', replace: true, numbers }).state),
+    ),
+  ]);
 }

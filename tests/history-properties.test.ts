@@ -96,7 +96,7 @@ function expectNothingChanged(campaign, pick) {
   );
 }
 
-describe.each(['under', 'labyrinth-lord', 'pathfinder'])('%s', (system) => {
+describe.each(['under', 'labyrinth-lord', 'pathfinder', 'custom'])('%s', (system) => {
   const story = stories(system).filter(({ campaign }) => campaign.timeline);
   const edits = fc.oneof(
     { weight: 3, arbitrary: commands(system).map((insert) => ({ insert })) },

@@ -15,6 +15,11 @@ export const LEVEL_LABELS = ['Clear', 'Low', 'Moderate', 'High', 'Severe'] as co
 export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4];
 export const HOT_LEVELS: readonly HotLevel[] = [1, 2, 3, 4];
 
+/** Only radiation gets the trefoil, Geiger counters and Hotzone's glowing monsters. */
+export function isRadiation(hazard: string = 'radiation'): boolean {
+  return /^(radiation|radioactivity|rads)$/i.test(hazard);
+}
+
 /** Every level from the clear up to `top`. */
 export function levelsUpTo(top: Level): Level[] {
   return Array.from({ length: top + 1 }, (_, level) => level as Level);

@@ -59,6 +59,7 @@ export function addFieldCommand(program: Command): void {
   onMap(program.command('field'))
     .description('show how far radiation reaches on a map')
     .option('--rules <rules>', 'take level names, band, walls and diagonals from this rule set')
+    .addOption(new Option('--plan <file>', 'take them from the rules of a plan').conflicts('rules'))
     .addOption(new Option('--json', 'print only the levels, as JSON').conflicts('out'))
     .option('-o, --out <file>', 'write a picture (.png, .svg), a Foundry macro (.js) or its Regions (.json)')
     .option('--picture <file>', "the map's picture, for a file that does not hold one")

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { Refusal } from '../base/refusal.ts';
 import type { Drawing } from '../formats/drawing.ts';
+import { hazardTitleOf } from '../formats/drawing.ts';
 import { foundryMacro, foundryRegions } from '../formats/foundry-regions.ts';
 import { drawMap, LONGEST_SIDE } from '../formats/map-svg.ts';
 import { writeOutput } from './write-output.ts';
@@ -23,13 +24,13 @@ async function contentFor(path: string, drawing: Drawing): Promise<[content: str
       return pngOf(path, drawing);
     case '.js':
       return [
-        foundryMacro(map, levels, undefined, levelLabels),
+        foundryMacro(map, levels, hazardTitleOf(drawing), levelLabels),
         'paste it into a Foundry script macro, view the scene and run it',
       ];
     case '.json': {
       const canvas = map.canvas ? 'lined up with the scene' : 'for a grid of 100 pixels with no padding';
       return [
-        `${JSON.stringify(foundryRegions(map, levels, undefined, levelLabels))}\n`,
+        `${JSON.stringify(foundryRegions(map, levels, hazardTitleOf(drawing), levelLabels))}\n`,
         `Foundry Regions, ${canvas}`,
       ];
     }

@@ -27,6 +27,7 @@ export interface MapInput {
 
 export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> {
   rules?: string;
+  plan?: string;
   json?: boolean;
   out?: string;
   picture?: string;
@@ -59,10 +60,12 @@ export async function readMapInput(
 
 export async function runField(path: string, options: FieldOptions): Promise<void> {
   const scale =
-    options.rules === undefined ? USUAL_SCALE : (await import('./source-scale.ts')).scaleNamed(options.rules);
+    (options.plan ?? options.rules) === undefined
+      ? USUAL_SCALE
+      : (await import('./source-scale.ts')).scaleFrom(options);
   const diagonals = options.setsDiagonals ? options.diagonals : (scale.diagonals ?? options.diagonals);
   const { imported, map, emitters } = await readMapInput(path, options, scale);
-  const field = await withProgress('Spreading the radiation', () =>
+  const field = await withProgress(`Spreading the ${scale.hazard ?? 'radiation'}`, () =>
     within(path, () => fieldOf({ map, emitters, diagonals })),
   );
   if (options.json) {
@@ -74,7 +77,7 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   const drawing: Drawing = {
     map,
     levels: field.levels,
-    ...(scale.labels && { levelLabels: scale.labels }),
+    ...(scale.labels && { levelLabels: scale.labels, hazard: scale.hazard }),
     // Nothing on the command line reveals a source, so the players' copy shows none.
     sources: emitters.map((emitter) => ({ ...emitter, hidden: options.copy === 'players' })),
     picture: pictureBytes ? within(options.picture!, () => readPicture(pictureBytes)) : imported.picture,

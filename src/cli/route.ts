@@ -22,7 +22,7 @@ import type { Rules } from '../rules/types.ts';
 import { type MapInput, readMapInput } from './field.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { scaleOf } from './source-scale.ts';
+import { ruleSetFlagged, scaleOf } from './source-scale.ts';
 import { colours, print, printable } from './terminal.ts';
 
 export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 'hp', number>> {
@@ -42,13 +42,7 @@ const ORDINARY_HP = 60;
 function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
   const games = allRuleSets();
   const fitting = games.find(({ walker }) => [...sheetFlags.keys()].every((name) => walker?.flags[name]));
-  const system = rules ?? (fitting ?? games[0]!).id;
-  const { builder } = ruleSetOf(system);
-  if (builder)
-    throw new Refusal(
-      'bad-input',
-      `--rules ${system} has no numbers of its own: give the hazard with --plan`,
-    );
+  const { id: system } = rules === undefined ? (fitting ?? games[0]!) : ruleSetFlagged(rules);
   return {
     rules: system,
     characters: [ordinarySheet(system, who ?? 'The walker', ORDINARY_HP)],

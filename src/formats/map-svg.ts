@@ -111,7 +111,7 @@ function drawPage(drawing: Drawing): MapSvg {
     path(rectsOutline(rock.map(toPixels)), { fill: '#333', 'fill-opacity': picture ? 0.75 : undefined }),
     fieldMarkup(drawing, toPixels, cover, text),
     ...strokes.map(([stroke, lines]) => strokeMarkup(stroke, lines, pen)),
-    ...(drawing.sources ?? []).map((source) => sourceMarkup(source, pen)),
+    ...(drawing.sources ?? []).map((source) => sourceMarkup(source, pen, drawing.hazard)),
     ...(drawing.tokens ?? []).map((token) => tokenMarkup(token, pen)),
   ];
   return svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [
@@ -161,7 +161,8 @@ function legendMarkup(
       strokeMarkup(stroke, [[0, 0, text * 2, 0]], { ...pen, line: text / 4 }),
     ]),
   ];
-  if (drawing.sources?.length) entries.push(['Source', sourceSign(text, 0, text * 0.9, signColour(pen))]);
+  if (drawing.sources?.length)
+    entries.push(['Source', sourceSign(text, 0, text * 0.9, signColour(pen), drawing.hazard)]);
   const heading = [
     drawing.title?.slice(0, Math.floor((width / text) * 1.6) - 24),
     scaleText(drawing.map.scale),

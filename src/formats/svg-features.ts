@@ -1,3 +1,4 @@
+import { isRadiation } from '../base/level.ts';
 import type { Door, GameMap, Segment, Wall } from '../map/game-map.ts';
 import type { SourceMark, TokenMark } from './drawing.ts';
 import { label, linesOutline, path, tag } from './svg-markup.ts';
@@ -77,12 +78,17 @@ const TREFOIL = [0, 120, 240]
   .map((turn) => `<path transform="rotate(${turn})" d="M-1.2 2.1L-4 6.9A8 8 0 0 0 4 6.9L1.2 2.1z"/>`)
   .join('');
 
-export function sourceSign(x: number, y: number, radius: number, fill: string): string {
+/** The sign of any other hazard. */
+const RINGS = [4, 7]
+  .map((r) => tag('circle', { r, fill: 'none', stroke: '#000', 'stroke-width': 1.3 }))
+  .join('');
+
+export function sourceSign(x: number, y: number, radius: number, fill: string, hazard?: string): string {
   const disc = tag('circle', { r: 10, fill, stroke: '#000', 'stroke-width': 1.2 });
   return tag(
     'g',
     { transform: `translate(${x} ${y}) scale(${radius / 10})` },
-    `${disc}${TREFOIL}<circle r="1.4"/>`,
+    `${disc}${isRadiation(hazard) ? TREFOIL : RINGS}<circle r="1.4"/>`,
   );
 }
 
@@ -95,10 +101,10 @@ function caption({ name, hidden }: SourceMark | TokenMark, x: number, top: numbe
   return text ? label(text, x, top + pen.text * 0.6, pen.text * 0.8) : '';
 }
 
-export function sourceMarkup(source: SourceMark, pen: Pen): string {
+export function sourceMarkup(source: SourceMark, pen: Pen, hazard?: string): string {
   const [x, y] = [(source.x + 0.5) * pen.square, (source.y + 0.5) * pen.square];
   const radius = Math.max(pen.square * 0.42, pen.text * 0.6);
-  return sourceSign(x, y, radius, signColour(pen)) + caption(source, x, y + radius, pen);
+  return sourceSign(x, y, radius, signColour(pen), hazard) + caption(source, x, y + radius, pen);
 }
 
 export function tokenMarkup(token: TokenMark, pen: Pen): string {

@@ -13,6 +13,28 @@ const who = fc.constantFrom(...NAMES);
 const deathAt = fc.constantFrom(0, -10);
 const walls = fc.constantFrom('pass', 'block');
 
+const LEVELS = [
+  { name: 'Low', difficulty: 10, damage: '1d4' },
+  { name: 'Moderate', every: '2 rounds', difficulty: 14, points: 1 },
+  { name: 'High', difficulty: 18, damage: '2d6', points: '1d3' },
+];
+
+/** A hazard of the GM's own, whose levels have the usual names so that the same commands serve for it. */
+const HAZARD = {
+  hazard: 'spores',
+  save: { dice: '1d20', kind: 'add', onPass: 'half' },
+  levels: LEVELS,
+  track: {
+    lowersMaxHp: true,
+    recovers: { points: 1, every: '1 day' },
+    steps: [
+      { at: 2, name: 'Faint', saves: -2, down: true },
+      { at: 4, name: 'Mutation', resets: true },
+    ],
+  },
+  restHeals: '1d3',
+};
+
 /** What is particular to each game: a sheet, three levels, a ready-made item, and its rulings and commands. */
 const GAMES = {
   under: {
@@ -75,6 +97,23 @@ const GAMES = {
       of('set', { who, to: fc.constantFrom({ drain: 5 }, { sickness: 3 }, { constitutionDamage: 3 }) }),
     ],
   },
+  custom: {
+    numbers: HAZARD,
+    sheet: { hp: 60, save: 2 },
+    levels: ['low', 'moderate', 'high'],
+    suit: 'Pill',
+    rulings: { deathAt, downAt: fc.constantFrom('none', 10) },
+    commands: [
+      of('cure', { who, points: fc.nat(3) }),
+      fc.constantFrom(
+        { do: 'rules', numbers: { levels: LEVELS.toReversed() } },
+        { do: 'rules', numbers: { levels: [{ name: 'Faint' }, ...LEVELS] } },
+        { do: 'rules', numbers: { levels: [LEVELS[0], LEVELS[2]] }, removed: { moderate: 'high' } },
+        { do: 'rules', numbers: { track: { lowersMaxHp: false } } },
+        { do: 'rules', numbers: HAZARD, replace: true },
+      ),
+    ],
+  },
 };
 
 export function sheet(system, name, extra = {}) {
@@ -89,7 +128,7 @@ export function after(state, ...commands) {
 /** Ada, Bo and Cy, with a small map on the table. */
 export function startingState(system, seed = 1, rulings = {}) {
   return after(
-    newState({ rules: system, seed, rulings }),
+    newState({ rules: system, seed, rulings, numbers: GAMES[system].numbers }),
     { do: 'add', characters: NAMES.map((name) => sheet(system, name)) },
     { do: 'add-map', name: 'Mine', map: MINE },
   );

@@ -28,6 +28,10 @@ export function troubledParty(system, seed = 1) {
     ],
     starfinder: sick,
     pathfinder: sick,
+    custom: [
+      { do: 'expose', who: ['Ada', 'Bo'], level: 'high' },
+      { do: 'set', who: 'Ada', to: { realDice: ['save'] } },
+    ],
   }[system];
   return newCampaign(after(startingState(system, seed), { do: 'set', who: 'Cy', to: { hp: 20 } }, ...own));
 }

@@ -140,8 +140,10 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
             <DraftForm value={{ faultAt: fault?.path, levelsAt, onLevel: ({ id }) => setRowId(id) }}>
               {game.builder!.sections.map(({ title, note, keys }) => (
                 <section key={title} className="stack" aria-label={title}>
-                  <h3>{title}</h3>
-                  {note && <p className="soft small">{note}</p>}
+                  <div className="section-head">
+                    <h3>{title}</h3>
+                    {note && <p className="soft small">{note}</p>}
+                  </div>
                   <div className="boxes">
                     {keys.map((key) => (
                       <TopField key={key} name={key} {...{ game, draft, change }} />

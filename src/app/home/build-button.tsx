@@ -1,5 +1,6 @@
 import { Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { capitalised } from '../../base/words.ts';
 import { newState, type State } from '../../campaign/state.ts';
 import type { Game } from '../../rules/game.ts';
@@ -29,7 +30,12 @@ export function BuildButton({ game, start }: BuildButtonProps): ReactNode {
           Build<span className="if-roomy"> a hazard</span>
         </span>
       </Button>
-      {loaded && <loaded.Builder game={game} onUse={use} onClose={() => setLoaded(undefined)} />}
+      {/* Inside the card, the card's styles would reach into the dialog. */}
+      {loaded &&
+        createPortal(
+          <loaded.Builder game={game} onUse={use} onClose={() => setLoaded(undefined)} />,
+          document.body,
+        )}
     </>
   );
 }

@@ -51,6 +51,8 @@ export interface BoardModel {
   levels: Uint8Array;
   /** One for each level, from 1 up. */
   looks: readonly LevelLook[];
+  /** It decides the sign on the sources: radiation, unless given. */
+  hazard?: string | undefined;
   sources: readonly BoardSource[];
   tokens: readonly BoardToken[];
   paths?: readonly BoardPath[] | undefined;

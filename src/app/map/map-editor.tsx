@@ -3,6 +3,7 @@ import { fieldSpecOf } from '../../campaign/exposure.ts';
 import { requireScene } from '../../campaign/lookup.ts';
 import { explainSquare } from '../../map/field.ts';
 import { isOnMap, type Square } from '../../map/game-map.ts';
+import { termsOf } from '../../rules/levels.ts';
 import { useMapOdds } from '../odds/map-odds.tsx';
 import { useTable } from '../table/context.ts';
 import { useLevels } from '../ui/level.tsx';
@@ -120,6 +121,7 @@ function SceneEditor(): ReactNode {
 
   const centre = hover ?? cursor;
   const model: Omit<BoardModel, 'looks'> = {
+    hazard: termsOf(state.rules).hazard,
     map: requireScene(shown).map,
     picture: usePicture(map.picture?.id, (id) => session.picture(id)),
     levels,

@@ -14,8 +14,10 @@ import {
 import type { ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
 import { WALL_KINDS, type WallKind } from '../../map/game-map.ts';
+import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { LevelPicker } from '../ui/level.tsx';
+import { sourceIcon } from '../ui/source-icon.ts';
 import type { ToolName, ToolOptions } from './gestures/tools.ts';
 
 const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }> = {
@@ -35,6 +37,7 @@ interface OptionsProps {
 }
 
 export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
+  const { rules } = useTable().state;
   return (
     <div className="map-toolbar">
       <fieldset className="map-tools" aria-label="Map tools">
@@ -42,7 +45,7 @@ export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
           <Button
             key={tool}
             look="quiet"
-            icon={icon}
+            icon={tool === 'source' ? sourceIcon(rules) : icon}
             title={hint}
             aria-pressed={tool === options.tool}
             onClick={() => onChange({ tool: tool as ToolName })}

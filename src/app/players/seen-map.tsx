@@ -10,7 +10,7 @@ interface SeenMapProps {
 }
 
 export function SeenMap({ board, loadPicture }: SeenMapProps): ReactNode {
-  const { map, field, explored, tokens, sources } = board;
+  const { map, field, explored, tokens, sources, hazard } = board;
   const { width, height } = map;
   const picture = usePicture(map.picture?.id, loadPicture);
   const squares = useMemo(() => {
@@ -24,7 +24,7 @@ export function SeenMap({ board, loadPicture }: SeenMapProps): ReactNode {
   return (
     // A legend over a map with no field would say that all of it is clear.
     <section className={field || explored ? 'seen-map' : 'seen-map no-field'} aria-label="Map">
-      <Board label="The map" map={map} picture={picture} tokens={tokens} sources={sources} {...squares} />
+      <Board label="The map" {...{ map, picture, tokens, sources, hazard }} {...squares} />
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function ActionButton({
   if (action.applies?.(table) === false) return null;
   const label = action.labelIn?.(table.state) ?? action.label;
   const props = {
-    icon: action.icon,
+    icon: action.iconIn?.(table.state) ?? action.icon,
     disabled: action.isReady?.(table) === false,
     title: action.key ? `${label} (${shortcutText(action.key)})` : undefined,
     onClick: () => action.run(table),

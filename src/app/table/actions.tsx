@@ -37,6 +37,7 @@ import { GearDialog } from '../gear/gear-dialog.tsx';
 import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
 import { complain } from '../ui/notice.tsx';
+import { sourceIcon } from '../ui/source-icon.ts';
 import { switchTheme } from '../ui/theme.ts';
 import type { Action, TableContext } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
@@ -96,7 +97,13 @@ const actions = {
     applies: ({ campaign }) => timeLeftAfter(campaign.timeline?.top) > 0,
     run: carryOn,
   },
-  source: { label: 'Source', icon: Radiation, key: 's', run: ({ open }) => open(<SourceDialog />) },
+  source: {
+    label: 'Source',
+    icon: Radiation,
+    iconIn: ({ rules }) => sourceIcon(rules),
+    key: 's',
+    run: ({ open }) => open(<SourceDialog />),
+  },
   gear: { label: 'Gear', icon: Shield, key: 'g', run: ({ open }) => open(<GearDialog />) },
   odds: {
     label: 'Odds',

@@ -52,6 +52,7 @@ export interface Action {
   label: string;
   /** Its label in some states, where that is another. */
   labelIn?: (state: State) => string;
+  iconIn?: (state: State) => LucideIcon;
   icon: LucideIcon;
   /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
   key?: string;

@@ -1,4 +1,5 @@
 import type { HotLevel } from '../../base/level.ts';
+import { isRadiation } from '../../base/level.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -142,6 +143,6 @@ const PRESETS: readonly Preset[] = [
 /** The ready-made sources that these rules have the levels for. Hotzone's own are all radioactive. */
 export function presetsOf(rules: Rules): Preset[] {
   const { hazard, levels } = termsOf(rules);
-  const { presets = hazard === 'radiation' ? PRESETS : [] } = ruleSetOf(rules);
+  const { presets = isRadiation(hazard) ? PRESETS : [] } = ruleSetOf(rules);
   return presets.filter(({ level }) => level <= levels.length);
 }

@@ -5,6 +5,7 @@ import type { Door, Footprint, GameMap, Layer, PicturePlacement, Square, Wall } 
 import { layerOf, valueAt } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import { isDown } from '../../rules/character.ts';
+import { termsOf } from '../../rules/levels.ts';
 import type { Scene, State } from '../state.ts';
 import { seamlessWalls } from './seamless-walls.ts';
 import { openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
@@ -30,6 +31,7 @@ export interface SeenBoard {
   explored: Layer | null;
   tokens: SeenToken[];
   sources: SeenSource[];
+  hazard: string;
 }
 
 const NOTHING: Layer = [];
@@ -58,6 +60,7 @@ export function boardOf(state: State, scene: Scene): SeenBoard {
     map: recentMap(width, height, rock, walls, doors, picture, scale),
     field: isAllSeen ? recentLayer(sharedFieldOf(spec)) : null,
     explored,
+    hazard: termsOf(state.rules).hazard,
     tokens: present.map((creature) => {
       const { name, token, size, dead, carriedBy } = creature;
       const carried = carriedBy !== null && present.some(({ id }) => id === carriedBy);

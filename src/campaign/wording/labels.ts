@@ -1,3 +1,4 @@
+import { isRadiation } from '../../base/level.ts';
 import { type Fields, fieldLabel, fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Terms } from '../../rules/rule-set.ts';
@@ -30,7 +31,7 @@ export function valueLabel(value: unknown): string {
 
 /** What reads the level around a character. */
 export function detectorLabel({ hazard }: Pick<Terms, 'hazard'>): string {
-  return hazard === 'radiation' ? 'Geiger counter' : 'Detector';
+  return isRadiation(hazard) ? 'Geiger counter' : 'Detector';
 }
 
 /** Immunity to any hazard is stored as `radiation`. */

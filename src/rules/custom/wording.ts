@@ -49,6 +49,8 @@ export const events: EventWordings<HazardHappening> = {
     routine: true,
   },
   harm: {
+    tone: ({ cause, amount }) => (cause === 'hazard' && amount === 0 ? 'quiet' : undefined),
+    routine: ({ cause, amount }) => cause === 'hazard' && amount === 0,
     sentence({ cause, amount, hp, halved }, name, { hazard }) {
       if (cause !== 'hazard') return undefined;
       return `${name} takes ${amount} damage from the ${hazard}${halved ? ', halved,' : ''} and is at ${hp} HP.`;

@@ -1,3 +1,4 @@
+import { isRadiation } from '../../../base/level.ts';
 import { isOverland } from '../../../base/scale.ts';
 import type { LevelLook } from '../../../formats/level-looks.ts';
 import type { BoardModel, BoardSource, BoardToken } from '../board-model.ts';
@@ -87,16 +88,23 @@ function drawToken(pen: Pen, spot: Spot, token: BoardToken): void {
   pen.restore();
 }
 
-function drawSource(pen: Pen, spot: Spot, source: BoardSource, look: LevelLook): void {
+/** A piece of a ring in a source's sign: its radii as shares of the disc's, and its angles. */
+type Arc = [inner: number, outer: number, from: number, to: number];
+
+const TREFOIL = [-1, 1, 3].map(
+  (sixth): Arc => [0.24, 0.78, (sixth * Math.PI) / 3, ((sixth + 1) * Math.PI) / 3],
+);
+const RINGS = [0.33, 0.63].map((inner): Arc => [inner, inner + 0.14, 0, 2 * Math.PI]);
+
+function drawSource(pen: Pen, spot: Spot, source: BoardSource, look: LevelLook, hazard?: string): void {
   const { x, y, radius } = spot;
   drawBase(pen, spot, source.off ? SOOT : look.colour, source);
   const ink = source.off ? ASH : look.ink;
   disc(pen, x, y, radius * 0.14, ink);
-  for (const sixth of [0, 2, 4]) {
-    const from = (sixth - 1) * (Math.PI / 3);
+  for (const [inner, outer, from, to] of isRadiation(hazard) ? TREFOIL : RINGS) {
     pen.beginPath();
-    pen.arc(x, y, radius * 0.78, from, from + Math.PI / 3);
-    pen.arc(x, y, radius * 0.24, from + Math.PI / 3, from, true);
+    pen.arc(x, y, radius * outer, from, to);
+    pen.arc(x, y, radius * inner, to, from, true);
     pen.fill();
   }
   if (!source.off) return;
@@ -142,7 +150,11 @@ function stacked(tokens: readonly BoardToken[]): BoardToken[] {
   return [...bySquare.values()];
 }
 
-export function drawPieces(pen: Pen, view: Viewport, { map, sources, tokens, looks }: BoardModel): void {
+export function drawPieces(
+  pen: Pen,
+  view: Viewport,
+  { map, sources, tokens, looks, hazard }: BoardModel,
+): void {
   const standing = new Set(
     tokens.filter((each) => !each.condition && !each.carried).map(({ x, y }) => `${x} ${y}`),
   );
@@ -151,7 +163,7 @@ export function drawPieces(pen: Pen, view: Viewport, { map, sources, tokens, loo
   const draw = (piece: BoardToken | BoardSource, corner?: Corner): void => {
     const spot = spotOf(view, piece, corner);
     if (!isInView(view, spot.x, spot.y, spot.radius + 40)) return;
-    if ('level' in piece) drawSource(pen, spot, piece, looks[piece.level - 1]!);
+    if ('level' in piece) drawSource(pen, spot, piece, looks[piece.level - 1]!, hazard);
     else drawToken(pen, spot, piece);
     if (!corner) drawn.push([spot, piece]);
   };
