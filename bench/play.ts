@@ -45,6 +45,14 @@ export async function run(): Promise<Row[]> {
   const inModerate = (who: string[]): Command => ({ do: 'expose', who, level: 'moderate' });
   const sickened = (who: string[]): Command => ({ do: 'hit', who, dice: '4d6' });
   const inClear = (who: string[]): Command => ({ do: 'expose', who, level: 'none' });
+  const dailyInLow = (who: string[]): Command => ({
+    do: 'sequence',
+    title: 'Sturdy enough for a year',
+    steps: [
+      { do: 'set', who, to: { maxHp: 9000, hp: 9000 } },
+      { do: 'expose', who, level: 'low', every: '1 day' },
+    ],
+  });
   const convalescence: Command = { do: 'wait', for: '6 weeks', rest: true, mendAfter: 1 };
   return [
     ...[6, 100, 1000].map((count) =>
@@ -53,6 +61,7 @@ export async function run(): Promise<Row[]> {
     ...[6, 100, 1000].map((count) =>
       actionRow('Six weeks of sickness', 'labyrinth-lord', count, sickened, convalescence),
     ),
+    actionRow('A year in Low at a day’s pace', 'under', 6, dailyInLow, { do: 'wait', for: '1 year' }),
     actionRow('A quiet century', 'under', 1000, inClear, { do: 'wait', for: '100 years' }),
     ...withScratchFile((path) => [6, 100, 1000].flatMap((count) => commandRows(path, count))),
   ];
