@@ -1,0 +1,72 @@
+import { expect, test } from '../support/app.ts';
+import { Gm, SCREENS } from '../support/gm.ts';
+
+for (const [size, screen] of Object.entries(SCREENS)) {
+  test.describe(size, () => {
+    test.use(screen);
+
+    test('a GM dresses the party, compares gear, and is stopped when a suit runs out', async ({
+      page,
+      server,
+    }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      await gm.start('Under');
+      for (const name of ['Mara', 'Tobin']) await gm.add(name);
+
+      await gm.inTaps(2, async () => {
+        await gm.tap('Gear');
+        await gm.tap(/^Sealed suit/);
+      });
+      for (const name of ['Mara', 'Tobin'])
+        await expect(gm.card(name)).toContainText('Sealed suit ends in 4 h');
+
+      await gm.tap('Gear');
+      await gm.tap('Mara');
+      await gm.tap('New item');
+      await page.keyboard.type('Grandmother’s <b>amulet</b>');
+      await gm.dialog.getByLabel(/^Adds to/).fill('3');
+      await gm.dialog.getByLabel('High counts as').selectOption('Moderate');
+      await gm.dialog.getByLabel('Lasts').fill('a while');
+      await gm.tap('Put it on, and remember it');
+      await expect(gm.dialog).toContainText('not a unit of time');
+      await gm.dialog.getByLabel('Lasts').fill('');
+      await gm.inspect('gear-form');
+      await gm.tap('Put it on, and remember it');
+      await expect(gm.card('Mara')).toContainText('<b>amulet</b>');
+      await expect(gm.card('Tobin')).not.toContainText('amulet');
+
+      await page.reload();
+      await gm.inTaps(3, async () => {
+        await gm.tap('Gear');
+        await gm.tap('Tobin');
+        await gm.tap(/^Grandmother/);
+      });
+      await expect(gm.card('Tobin')).toContainText('amulet');
+      await gm.tap('Gear');
+      await shot(page, 'dialog');
+      await gm.tap(/^Take off Grandmother/);
+      await gm.tap('Close');
+      await expect(gm.card('Mara')).not.toContainText('amulet');
+
+      await page.getByRole('group', { name: 'Level for everyone' }).getByText('Low').click();
+      await expect(gm.card('Mara')).toContainText('Counts as clear');
+      await shot(page, 'cards');
+      await gm.tap('Odds');
+      const figures = gm.dialog.getByRole('table', { name: 'With gear and without' });
+      await expect(figures.getByRole('row', { name: /^As now/ })).toHaveText('As now: Sealed suit0%0%60');
+      await expect(figures.getByRole('row', { name: /^None/ })).not.toContainText('60');
+      await figures.scrollIntoViewIfNeeded();
+      await shot(page, 'odds');
+      await gm.tap('Close');
+
+      await gm.tap('Skip time');
+      await shot(page, 'wait');
+      await gm.tap('1 day');
+      await expect(gm.dialog).toContainText('Without it, Mara faces Low radiation.');
+      await expect(gm.clock).toContainText('04:00:00');
+      await shot(page, 'stop');
+    });
+  });
+}
+const shot = (page, name) =>
+  page.screenshot({ path: `/tmp/gear-shots/${page.viewportSize().width}-${name}.png` });
