@@ -68,6 +68,16 @@ test.each(Object.keys(GAMES))(
   },
 );
 
+test.each(Object.keys(GAMES))('so they are in %s when gear runs out between two slow acts', (rules) => {
+  const suit = wear({ name: 'Suit', counts: { low: 'none' }, lasts: '10 minutes' });
+  const ward = wear({ name: 'Ward', bonus: 4, resist: 1, lasts: '90 minutes' });
+  const steps = [suit, ward, { ...expose('low'), every: '1 hour' }, wait('65 minutes'), wait('2 hours')];
+  const plan = { rules, ...GAMES[rules], steps };
+  expect(checkOddsOfPlan(plan)).toEqual({ faults: [], stepsPlayed: 5 });
+  // The ten minutes in the suit were clear, so they do not count towards the first hour.
+  expect(Object.values(oddsOfPlan({ ...plan, steps: steps.slice(0, 4) }).characters[0].hp)).toEqual([1]);
+});
+
 test('a streak that has peaked against one defense still counts against a better one', () => {
   const steps = [expose('low'), wait('14 rounds'), wear({ name: 'Ward', bonus: 12 }), wait('2 rounds')];
   const state = stateOf('under', { ...UNDER, hp: 150, attributes: { physique: 30, dexterity: 30 } });

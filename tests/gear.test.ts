@@ -150,7 +150,7 @@ describe('in any rule set', () => {
     expect(stopped.events.map(sentence)).toEqual([
       "Mara's Sealed suit keeps out Low radiation.",
       "Mara's Sealed suit runs out.",
-      'Without it, Mara faces Low radiation.',
+      "Mara's gear has run out in Low radiation.",
     ]);
     expect(waitIn('none').state.clock).toBe(86_400);
     expect(waitIn('none').state.creatures[0]).not.toHaveProperty('gear');

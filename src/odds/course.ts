@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { givenPace } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
+import type { Wearer } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import { paced, paceOf } from '../rules/pace.ts';
 import type { Exposure, Ground, Rules } from '../rules/types.ts';
@@ -52,13 +53,21 @@ export class Courses {
       ? { here, crossed }
       : { here: here && worse(here, crossed), crossed: here ? 0 : crossed };
     const place = ground.here * (LIMITS.levels + 1) + ground.crossed;
-    this.stays[place] ??= new Stay((body) => {
-      const exposure = exposureOn(body, ground);
-      // A move that takes a pace is spent in the level that it counts as, wherever it ends.
-      if (this.step > rules.numbers.roundSeconds) exposure.endsClear = exposure.level === 0;
-      return unlessImmune(body, rules, paced(exposure, rules, this.pace));
-    });
+    if (!this.stays[place]) {
+      const bare = this.exposureOf({}, ground);
+      this.stays[place] = new Stay((body) =>
+        unlessImmune(body, rules, body.gear ? this.exposureOf(body, ground) : bare),
+      );
+    }
     return this.stays[place];
+  }
+
+  private exposureOf(wearer: Wearer, ground: Ground): Exposure {
+    const { rules } = this.chain.subject;
+    const exposure = exposureOn(wearer, ground);
+    // A move that takes a pace is spent in the level that it counts as, wherever it ends.
+    if (this.step > rules.numbers.roundSeconds) exposure.endsClear = exposure.level === 0;
+    return paced(exposure, rules, this.pace);
   }
 
   /** One step on some ground. */
@@ -88,7 +97,7 @@ export function withCourses<T>(
   budget: Budget = new Budget(),
   step?: number,
 ): T {
-  return study({ rules: state.rules, creature, budget, hasPlace: false }, (subject) =>
+  return study({ rules: state.rules, creature, budget, hasPlace: false, getsGear: false }, (subject) =>
     work(new Courses(subject, state, rounds, step)),
   );
 }

@@ -128,11 +128,14 @@ export function oddsAfter(
   const planned = plannedSteps(state, checkedSteps(state.rules, steps));
   const budget = new Budget();
   const creatures = who === undefined ? state.creatures : creaturesNamed(state, who);
+  const getsGear = planned.some(({ step }) => step.do === 'wear');
   return creatures.map((creature) => {
     budget.allow(WORK_FOR_EACH + WORK_FOR_ALL / creatures.length);
     // A rule set's hooks count on a character's timers keeping time with the clock.
     const { rules } = planned.some(({ absent }) => absent.has(creature.id)) ? withoutHooks(state) : state;
-    return study({ rules, creature, budget, hasPlace: true }, (subject) => oddsFor(state, subject, planned));
+    return study({ rules, creature, budget, hasPlace: true, getsGear }, (subject) =>
+      oddsFor(state, subject, planned),
+    );
   });
 }
 

@@ -30,6 +30,8 @@ export interface Question {
   budget: Budget;
   /** Whether it has steps that move the creature, or rounds that read where it stands. */
   hasPlace: boolean;
+  /** Whether rules put gear on it. */
+  getsGear: boolean;
 }
 
 /** Thrown when a rule reads or writes HP that is being kept apart. */
@@ -77,6 +79,7 @@ export class Subject {
   readonly isHpApart: boolean;
   readonly rollChances: RollChances;
   private readonly hasPlace: boolean;
+  private readonly hasGear: boolean;
   private readonly guardsHp: boolean;
   private readonly guardedSnapshots = new WeakMap<Creature, Creature>();
   private readonly keys: WholeBodyKeys | undefined;
@@ -85,8 +88,9 @@ export class Subject {
   /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
   private readonly spares: Creature[] = [];
 
-  constructor({ rules, creature, budget, hasPlace }: Question, isHpApart: boolean) {
+  constructor({ rules, creature, budget, hasPlace, getsGear }: Question, isHpApart: boolean) {
     this.hasPlace = hasPlace;
+    this.hasGear = getsGear || creature.gear !== undefined;
     this.rules = rules;
     this.game = ruleSetOf(rules);
     this.hooks = hooksOf(rules);
@@ -145,7 +149,7 @@ export class Subject {
       return;
     }
     if (copy.dead) copy.dead = false;
-    if (copy.gear !== model.gear) copy.gear = model.gear;
+    if (this.hasGear) copy.gear = model.gear;
     compact.copyInto(copy, model);
     if (!this.hasPlace) return;
     copy.token = model.token;
@@ -174,7 +178,7 @@ export class Subject {
     key.push(key.length);
     if (!this.isHpApart) key.push(body.hp);
     if (this.keys) return key;
-    key.push(body.gear ? this.outfitOf(body.gear) : 0);
+    if (this.hasGear) key.push(body.gear ? this.outfitOf(body.gear) : 0);
     if (!this.hasPlace) return key;
     const { token, standsIn, steppedUp, steppedFor = 0, pace, fallout } = body;
     for (const { distance, band } of fallout) key.push(distance, band);

@@ -43,30 +43,22 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       });
       await expect(gm.card('Tobin')).toContainText('amulet');
       await gm.tap('Gear');
-      await shot(page, 'dialog');
       await gm.tap(/^Take off Grandmother/);
       await gm.tap('Close');
       await expect(gm.card('Mara')).not.toContainText('amulet');
 
       await page.getByRole('group', { name: 'Level for everyone' }).getByText('Low').click();
       await expect(gm.card('Mara')).toContainText('Counts as clear');
-      await shot(page, 'cards');
       await gm.tap('Odds');
       const figures = gm.dialog.getByRole('table', { name: 'With gear and without' });
       await expect(figures.getByRole('row', { name: /^As now/ })).toHaveText('As now: Sealed suit0%0%60');
       await expect(figures.getByRole('row', { name: /^None/ })).not.toContainText('60');
-      await figures.scrollIntoViewIfNeeded();
-      await shot(page, 'odds');
       await gm.tap('Close');
 
       await gm.tap('Skip time');
-      await shot(page, 'wait');
       await gm.tap('1 day');
-      await expect(gm.dialog).toContainText('Without it, Mara faces Low radiation.');
+      await expect(gm.dialog).toContainText("Mara's gear has run out in Low radiation.");
       await expect(gm.clock).toContainText('04:00:00');
-      await shot(page, 'stop');
     });
   });
 }
-const shot = (page, name) =>
-  page.screenshot({ path: `/tmp/gear-shots/${page.viewportSize().width}-${name}.png` });

@@ -132,11 +132,10 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
   },
   // This is apart from the line above, which players read, because they may not know of the level.
   unprotected: {
-    sentence: ({ level }, name, terms) => `Without it, ${name} faces ${levelPhrase(level, terms)}.`,
+    sentence: ({ level }, name, terms) => `${name}'s gear has run out in ${levelPhrase(level, terms)}.`,
     basis: [ruling('A wait stops when gear runs out on someone who is not in the clear.')],
     tone: 'bad',
     stopsWait: true,
-    notable: true,
   },
   'gear-shields': {
     sentence: ({ item, level }, name, terms) => `${name}'s ${item} keeps out ${levelPhrase(level, terms)}.`,
