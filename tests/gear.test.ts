@@ -204,6 +204,20 @@ describe('in any rule set', () => {
     expect(cardOf(forgotten)).toEqual(['Lead apron', 'vest']);
   });
 
+  test('taking out the entry that first described an item leaves it on those who got it later', () => {
+    const vests = [
+      { do: 'wear', who: 'Ada', item: { name: 'Vest', bonus: 2 } },
+      { do: 'wear', who: 'Bo', item: 'Vest' },
+    ];
+    const takeOut = [{ type: 'correct', index: 0, replace: null }, { type: 'apply' }];
+    const { state } = played(newCampaign(startingState('under')), ...vests.map(doing), ...takeOut);
+    expect(state.creatures.map(({ gear }) => gear)).toEqual([
+      undefined,
+      [{ name: 'Vest', bonus: 2 }],
+      undefined,
+    ]);
+  });
+
   test('a sheet lists gear, and a copy has the same with the time that is left', () => {
     const dressed = { ...UNDER, gear: ['sealed-suit', { name: 'Vest', resist: 1, lasts: '2 hours' }] };
     const { state } = play('under', dressed, [{ do: 'wait', for: '1 hour' }]);

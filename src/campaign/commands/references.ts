@@ -1,6 +1,9 @@
 import { named } from '../../base/named.ts';
+import type { GearItem } from '../../rules/gear.ts';
+import { writtenItem } from '../../rules/gear-items.ts';
 import { barrierPlaces, creatureNamed, type Reference, requireScene } from '../lookup.ts';
 import type { State } from '../state.ts';
+import { itemIn } from './gear.ts';
 import type { SingleCommand } from './schema.ts';
 
 /** The keys with which commands point at things. */
@@ -11,6 +14,7 @@ interface References {
   carrier?: string;
   distances?: Record<string, number>;
   source?: string;
+  item?: string | GearItem;
   at?: unknown;
   map?: string | null;
   door?: Reference;
@@ -37,6 +41,7 @@ export function withIdsResolved(state: State, command: SingleCommand): SingleCom
   if (distances)
     resolved.distances = Object.fromEntries(Object.entries(distances).map(([one, far]) => [idOf(one), far]));
   if (source !== undefined) resolved.source = named(state.sources, source, 'source').id;
+  if (command.do === 'wear') resolved.item = lastingItem(state, command.item);
   const map = mapOf(state, resolved);
   if (map !== undefined) resolved.map = map;
   if (command.do === 'set-door' || command.do === 'remove-door') {
@@ -47,6 +52,12 @@ export function withIdsResolved(state: State, command: SingleCommand): SingleCom
     resolved.walls = barrierPlaces(walls, command.walls, 'wall').map((place) => walls[place]!.id ?? place);
   }
   return resolved as SingleCommand;
+}
+
+/** One of the GM's own items is kept in full, as the entry that first described it may be taken out. */
+function lastingItem(state: State, given: string | GearItem): string | GearItem {
+  const item = itemIn(state, given);
+  return typeof given === 'string' && item.id === undefined ? writtenItem(state.rules, item) : given;
 }
 
 function mapOf(state: State, { do: action, map, at, who, source }: References): string | undefined {
