@@ -110,7 +110,7 @@ class CostsInGear {
 
   private riskCost(level: Level): number {
     const rate = Math.max(0, this.collapseRate(level) - this.collapseRate(0));
-    return Math.round(rate * this.creature.maxHp * 1e6);
+    return Math.round(rate * Math.max(1, this.creature.maxHp) * 1e6);
   }
 
   /** The chance of collapse in an average round of a stay, for someone who has not collapsed yet. */

@@ -1,6 +1,7 @@
 import { SHIPPED } from '../../src/rules/shipped.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
+import { phoneAt, roll, share } from '../support/players-pages.ts';
 
 test.describe('on a phone', () => {
   test.use(SCREENS.phone);
@@ -50,7 +51,13 @@ test.describe('on a phone', () => {
 test.describe('on a laptop', () => {
   test.use(SCREENS.laptop);
 
-  test('Starfinder: both tracks, with real dice and a cure', async ({ page, server }) => {
+  test('Starfinder: both tracks, with a player’s dice and a cure', async ({
+    page,
+    server,
+    browser,
+    watched,
+  }) => {
+    const link = await share(server);
     const gm = await new Gm(page).arrive(server.address);
     await gm.inTaps(1, () => gm.start('Starfinder', 'Try the example'));
     const vesna = gm.card('Vesna');
@@ -60,8 +67,9 @@ test.describe('on a laptop', () => {
     await gm.tap('Every roll');
     await page.keyboard.press('Escape');
 
+    const phone = await phoneAt({ browser, watched }, link, 'Vesna');
     await gm.tap('Next round');
-    await gm.enter('5');
+    await roll(phone, 'Fortitude save', '5');
     await expect(vesna).toContainText(/43 \/ 46 HP.*Poison 1: Weakened.*-2 to Fortitude/);
     await gm.tap('Next round');
     await gm.enter('7', '14');
@@ -71,6 +79,8 @@ test.describe('on a laptop', () => {
       /Fortitude \+7, -4 for the tracks, against DC 18: needs 15.*Rule:.*Our ruling:/,
     );
     await gm.inspect('starfinder');
+    await expect(phone.card('Vesna')).toContainText(/Poison 2: Impaired.*-4 to Fortitude/);
+    await phone.inspect('starfinder-player');
 
     await gm.tap('Odds');
     await expect(gm.dialog.getByRole('table', { name: 'The next 4 weeks of sickness' })).toContainText(

@@ -67,7 +67,8 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
     paint: { level },
     'add-source': { level: hotLevel },
     'set-source': { level: hotLevel.optional() },
-    wait: ordersOf(game),
+    // Outside a plan every wait stops, so a plan's step that asks for that means the same there.
+    wait: { ...ordersOf(game), stop: z.literal(true).optional() },
     march: ordersOf(game),
     wear: { item: givenItemSchema(game.gear) },
     add: { realDice },

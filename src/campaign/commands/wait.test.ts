@@ -127,3 +127,10 @@ test('a switched ruling and a house rule hold from then on', () => {
   expect(thrice.creatures[0].losses.physique.points).toBe(2);
   expect(thrice.creatures[0].hp).toBe(twice.creatures[0].hp - 3);
 });
+
+test('a plan’s wait with stop is the same command at the table, where no wait can do without', () => {
+  const state = after(startingState('under'), { do: 'expose', who: 'Ada', level: 'severe' });
+  const wait = { do: 'wait', for: '1 hour' };
+  expect(execute(state, { ...wait, stop: true })).toEqual(execute(state, wait));
+  expect(() => execute(state, { ...wait, stop: false })).toThrow('stop');
+});

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { after } from '../../../tests/support/arbitraries.ts';
 import { execute } from '../../campaign/execute.ts';
+import { newCampaign } from '../../campaign/journal/campaign.ts';
 import { openPlan } from '../../campaign/plan.ts';
+import { readSave } from '../../campaign/save/read-save.ts';
+import { writeSave } from '../../campaign/save/write-save.ts';
 
 const who = 'Ada';
 const ada = { name: who, hp: 30, fortitude: 3, level: 6, attributes: { strength: 8, constitution: 14 } };
@@ -53,4 +56,11 @@ test('the revived have just enough Constitution, and restoration then gives back
     hp: 25,
     maxHp: 30,
   });
+});
+
+test('someone who lives on with maximum HP below 0 survives a save and a reload', () => {
+  const state = start(set({ hp: 12, maxHp: 12 }), set({ drain: 5 }));
+  expect(state.creatures[0]).toMatchObject({ hp: -6, maxHp: -6, dead: false });
+  expect(readSave(writeSave(newCampaign(state))).campaign.state).toEqual(state);
+  expect(execute(JSON.parse(JSON.stringify(state)), { do: 'wait', for: '1 day' }).state.clock).toBe(86_400);
 });
