@@ -85,8 +85,8 @@ test('no screen of a campaign about spores speaks of radiation', async ({ page, 
   const gm = await new Gm(page).arrive(server.address);
   await gm.start('Your own hazard', 'Try the example');
   const expectOwnWords = async (shown = page) => {
-    // Markup holds labels and hints that the visible text does not. Class names and stored values are not words.
-    const markup = (await shown.locator('body').innerHTML()).replace(/ (class|value)="[^"]*"/g, '');
+    // Markup holds labels and hints that the visible text does not. Classes, keys and stored values are not words.
+    const markup = (await shown.locator('body').innerHTML()).replace(/ (class|name|value)="[^"]*"/g, '');
     expect(markup.match(RADIATION)?.[0]).toBeUndefined();
   };
   const look = async (...taps: (string | RegExp)[]) => {

@@ -63,7 +63,7 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
   const fates = state ? levelFates(game, draft, state.rules) : [];
   const command = rules && commandFor(rules, fates);
   const effects = useEffects(state, command);
-  const warning = fault?.message ?? effects.findLast(({ isGrave }) => isGrave)?.text;
+  const warning = fault?.message ?? (effects.findLast(({ isGrave }) => isGrave) ?? effects[0])?.text;
 
   const form = useRef<HTMLDivElement>(null);
   const showFault = (): void => {
@@ -114,7 +114,11 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
     <Dialog
       title={state ? 'Change the hazard' : 'Build a hazard'}
       subtitle={
-        state ? 'A change holds from now on, and never alters the past.' : 'You can change all of it later.'
+        state
+          ? isChanged
+            ? 'These edits are not in force yet.'
+            : 'A change never alters the past.'
+          : 'You can change all of it later.'
       }
       {...{ onClose, footer }}
       isFull

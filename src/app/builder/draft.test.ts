@@ -27,6 +27,17 @@ test('a group that is switched off is left out, and keeps what was typed', () =>
   expect(rulesOf(game, draft).rules.numbers).toEqual(SPORES.numbers);
 });
 
+test('a box takes a bare unit of time, and the word that it shows when empty', () => {
+  const draft = draftOf(game, SPORES);
+  Object.assign(levelRows(game, draft)[1].part.parts, { every: 'hour', damage: 'None' });
+  expect(rulesOf(game, draft).rules.numbers.levels[1]).toEqual({
+    name: 'Thick',
+    every: '1 hour',
+    difficulty: 13,
+    points: '1',
+  });
+});
+
 function boxesIn(part, path) {
   return Object.entries(part).flatMap(([key, value]) => {
     if (typeof value === 'string')

@@ -58,9 +58,16 @@ export function valueOfPart(field: FieldSpec, part: Part): unknown {
     const { isOn, parts } = part as GroupPart;
     return isOn ? valuesOfParts(field.fields, parts) : undefined;
   }
-  if (field.type !== 'list') return (part as string).trim() ? valueIn(field, part as string) : undefined;
+  if (field.type !== 'list') return valueInBox(field, (part as string).trim());
   const items = (part as Row[]).map((row) => valueOfPart(field.of, row.part));
   return items.length === 0 && field.optional ? undefined : items;
+}
+
+/** A GM may also type what an empty box shows, such as "none", or a bare unit of time after "every". */
+function valueInBox(field: FieldSpec, text: string): unknown {
+  const isAmount = field.type === 'dice' || field.type === 'duration';
+  if (text === '' || (isAmount && field.optional && text.toLowerCase() === field.hint)) return undefined;
+  return field.type === 'duration' && /^[a-z]+$/i.test(text) ? `1 ${text}` : valueIn(field, text);
 }
 
 export function valuesOfParts(fields: Fields, parts: Parts): Values {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Overrides } from '../../campaign/commands/schema.ts';
 import { overrideFieldsOf, overridesOf } from '../../campaign/overrides.ts';
 import type { Creature } from '../../campaign/state.ts';
+import { detectorLabel } from '../../campaign/wording/labels.ts';
 import type { Fields, Values } from '../../rules/fields.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -11,7 +12,7 @@ import { fieldsWhere, readChanges } from '../ui/form-values.ts';
 import { ValueFields } from '../ui/value-fields.tsx';
 
 /** Being dead, real dice and being in the party have controls of their own. */
-const SECRECY_KEYS = ['hidden', 'sicknessHidden', 'geiger'];
+const SECRECY_KEYS = ['hidden', 'sicknessHidden'];
 
 interface OverrideFormProps {
   id: string;
@@ -24,7 +25,10 @@ export function OverrideForm({ id, creature, onDone }: OverrideFormProps): React
   const { rules, clock } = useTable().state;
   const { sheetFields, overrideFields } = ruleSetOf(rules);
   const values: Values = overridesOf(creature, clock);
-  const secrecy = fieldsWhere(overrideFieldsOf(rules), (_, key) => SECRECY_KEYS.includes(key));
+  const secrecy: Fields = {
+    ...fieldsWhere(overrideFieldsOf(rules), (_, key) => SECRECY_KEYS.includes(key)),
+    geiger: { type: 'boolean', label: detectorLabel(termsOf(rules)) },
+  };
   const groups: [title: string, fields: Fields][] = [
     ['Override any value', fieldsWhere(sheetFields, (_, key) => !(key in overrideFields))],
     [`Effects of ${termsOf(rules).hazard}`, overrideFields],
