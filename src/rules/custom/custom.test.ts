@@ -4,9 +4,12 @@ import { playPlan, reportOf } from '../../campaign/plan.ts';
 import { newState } from '../../campaign/state.ts';
 import { sentence } from '../../campaign/wording/events.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
+import { checkRuleSet } from '../../conformance/check-rule-set.ts';
 import { withPlan } from '../../formats/plan-file.ts';
+import { readTextMap } from '../../formats/text-map.ts';
 import { checkOdds } from '../../odds/check-odds.ts';
 import { oddsOfPlan } from '../../odds/plan-odds.ts';
+import { findRoutes } from '../../routes/route.ts';
 import { custom } from './index.ts';
 
 const who = 'Ada';
@@ -226,4 +229,48 @@ test('the example says what will happen', () => {
     'Every day in the clear takes 1 point off.',
     'A night’s rest heals 1d3 HP.',
   ]);
+});
+
+test.each(custom.builder.startingPoints.slice(1))('the starting point $name conforms', ({ numbers }) => {
+  expect(() => checkRuleSet('custom', { numbers })).not.toThrow();
+});
+
+describe('on a map', () => {
+  const numbers = {
+    hazard: 'gas',
+    levels: [
+      { name: 'Thin', every: '1 minute', points: 1 },
+      { name: 'Thick', points: 2 },
+    ],
+    track: { recovers: { points: 1, every: '2 rounds' }, steps: [{ at: 2, name: 'Out', down: true }] },
+  };
+  const after = (state, ...commands) => commands.reduce((before, each) => execute(before, each).state, state);
+  const start = after(
+    newState({ rules: 'custom', seed: 1, numbers }),
+    { do: 'add', characters: [{ name: who, hp: 20 }] },
+    { do: 'add-map', name: 'Hall', map: readTextMap('.....\n.###.\n.....') },
+    { do: 'paint', level: 'thick', rects: [{ x: 2, y: 0, width: 1, height: 1 }] },
+    { do: 'place', who, at: { x: 0, y: 0 } },
+  );
+
+  test('a level that is crossed acts, and one who is down has no way on until they recover', () => {
+    const move = (...xs) => ({ do: 'move', who, path: xs.map((x) => ({ x, y: 0 })) });
+    const crossed = after(start, move(0, 1, 2, 3), wait('1 round'));
+    expect(crossed.creatures[0].points).toBe(2);
+    const wayOn = (span) => findRoutes(after(crossed, wait(span)), who, { to: { x: 4, y: 0 } });
+    expect(() => wayOn('1 round')).toThrow('Ada is not on their feet');
+    expect(wayOn('2 rounds').safest.squares).toBe(1);
+  });
+
+  test('a source’s weaker band acts at its own pace', () => {
+    const near = after(start, { do: 'add-source', level: 'thick', band: 1, at: { x: 0, y: 2 } });
+    expect(['9 rounds', '10 rounds'].map((span) => after(near, wait(span)).creatures[0].points)).toEqual([
+      0, 1,
+    ]);
+  });
+
+  test('the safest way goes round a level that takes no HP', () => {
+    const { safest, shortest, recommended } = findRoutes(start, who, { to: { x: 4, y: 0 } });
+    expect([recommended, safest.standing, shortest.standing]).toEqual(['safest', 1, 0]);
+  });
 });
