@@ -198,3 +198,13 @@ test('the safest way costs the least that any way does, as gear runs out', () =>
     { numRuns: 25 },
   );
 });
+
+test('the safest way takes a dearer short cut, if that gets it through before the suit runs out', () => {
+  const suit = wear({ name: 'Suit', counts: { low: 'none', moderate: 'low' }, lasts: '6 rounds' });
+  // Straight on lies High, the short cut is one square of Moderate, and the free way round is three steps longer.
+  const rows = ['020111130', '030333303', '030333333', '303333333'];
+  const state = onLevels('labyrinth-lord', { name: who, hp: 900, save: 1, speed: 1 }, rows, suit);
+  const { safest, same } = findRoutes(state, who, { to: { x: 8, y: 0 } });
+  expect(same).toBe(false);
+  expect(safest.expectedDamage).toBeCloseTo(3.5, 9);
+});
