@@ -1,5 +1,7 @@
+import { writeHouseRules } from '../../src/formats/house-rules-file.ts';
+import { newRules } from '../../src/rules/rules.ts';
 import { expect, test } from '../support/app.ts';
-import { saved } from '../support/files.ts';
+import { drop, saved } from '../support/files.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { secondScreen } from '../support/players-pages.ts';
 
@@ -80,6 +82,30 @@ for (const [size, screen] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test('a hazard from a file starts a campaign, in which downAt is set and cleared', async ({
+  page,
+  server,
+}) => {
+  const gm = await new Gm(page).arrive(server.address);
+  const numbers = { hazard: 'cold', levels: [{ name: 'Biting', damage: 5 }] };
+  await expect(page.getByRole('button', { name: 'Build a hazard' })).toBeVisible();
+  await drop(page, { 'cold.json': writeHouseRules(newRules('custom', { numbers })) });
+  await gm.add('Wren', { HP: 8 });
+  await gm.tap('Biting', gm.card('Wren'));
+  await gm.tap('Next round');
+  for (const [typed, line] of [
+    ['3', 'Wren collapses'],
+    ['', 'Wren wakes up'],
+  ]) {
+    await gm.tap('Menu');
+    await gm.tap('Rules and settings');
+    await gm.dialog.getByLabel(/unconscious while its HP/).fill(typed);
+    await page.keyboard.press('Enter');
+    await gm.tap('Close');
+    await expect(gm.log).toContainText(line);
+  }
+});
 
 test('no screen of a campaign about spores speaks of radiation', async ({ page, server }) => {
   const gm = await new Gm(page).arrive(server.address);
