@@ -1,7 +1,6 @@
 import { Play, Plus, Radiation, SunMoon } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { newState, type State } from '../../campaign/state.ts';
-import { exampleState } from '../../formats/example-campaign.ts';
 import { levelLooks } from '../../formats/level-looks.ts';
 import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
 import { DropZone } from '../files/drop-zone.tsx';
@@ -15,17 +14,22 @@ import { Campaigns } from './campaigns.tsx';
 import { randomSeed } from './seed.ts';
 import './home.css';
 
+/** Setting an example up takes the commands, which load on first use. */
+async function exampleState(system: string, seed: number): Promise<State> {
+  return (await import('../../formats/example-campaign.ts')).exampleState(system, seed);
+}
+
 export function Home({ library }: { library: Library }): ReactNode {
   useEffect(() => {
     document.title = 'Hotzone';
   }, []);
   // A double tap makes one campaign.
   const isStarting = useRef(false);
-  const start = async (make: (seed: number) => State): Promise<boolean> => {
+  const start = async (make: (seed: number) => State | Promise<State>): Promise<boolean> => {
     if (isStarting.current) return false;
     isStarting.current = true;
     try {
-      showCampaign(await library.create(make(randomSeed())));
+      showCampaign(await library.create(await make(randomSeed())));
     } catch (error) {
       isStarting.current = false;
       complain(error);

@@ -23,3 +23,8 @@ export interface Backend
   picture(id: string, pictureId: string): Promise<Blob>;
   addPicture(id: string, pictureId: string, picture: Blob): Promise<void>;
 }
+
+/** The first screen reads no save, and the reader brings every command with it, so it loads on first use. */
+export function saveReader(): Promise<typeof import('../../campaign/save/read-save.ts')> {
+  return import('../../campaign/save/read-save.ts');
+}

@@ -3,12 +3,12 @@ import { Refusal } from '../../base/refusal.ts';
 import { needsUpgrade, VERSION, writeHeader } from '../../campaign/save/header.ts';
 import { joined, readLine, splitLines } from '../../campaign/save/line.ts';
 import { type Listing, listingOf } from '../../campaign/save/listing.ts';
-import { readSave, type Save, salvageSave } from '../../campaign/save/read-save.ts';
+import type { Save } from '../../campaign/save/read-save.ts';
 import { ChangeReader } from '../../campaign/save/save-reader.ts';
 import type { Offer, SavedChange } from '../../campaign/save/saved-change.ts';
 import { linesFor, type Tally } from '../../campaign/save/write-save.ts';
 import type { State } from '../../campaign/state.ts';
-import type { Backend } from './backend.ts';
+import { type Backend, saveReader } from './backend.ts';
 
 interface Row {
   listing: Listing;
@@ -106,7 +106,7 @@ class BrowserBackend implements Backend {
   }
 
   async create(id: string, bytes: Uint8Array): Promise<void> {
-    const save = readSave(bytes);
+    const save = (await saveReader()).readSave(bytes);
     await this.#writing((work) => addIn(work, id, save, save.upgraded ?? bytes, Date.now()));
     // Without this, a browser that is short of space may clear campaigns away.
     void navigator.storage?.persist();
@@ -120,7 +120,7 @@ class BrowserBackend implements Backend {
   }
 
   async readBackup(id: string): Promise<Save> {
-    const save = salvageSave(await this.#bytesOf(id));
+    const save = (await saveReader()).salvageSave(await this.#bytesOf(id));
     if (!save) throw new Refusal('damaged-save', 'No part of this campaign opens. Import its last export.');
     return save;
   }
@@ -173,7 +173,7 @@ class BrowserBackend implements Backend {
   }
 
   async #read(id: string): Promise<Save> {
-    const bytes = await this.#bytesOf(id);
+    const [bytes, { readSave, salvageSave }] = await Promise.all([this.#bytesOf(id), saveReader()]);
     try {
       return readSave(bytes);
     } catch (error) {

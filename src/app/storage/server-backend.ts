@@ -1,7 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import { VERSION } from '../../campaign/save/header.ts';
-import { readSave, type Save } from '../../campaign/save/read-save.ts';
-import type { Backend } from './backend.ts';
+import type { Save } from '../../campaign/save/read-save.ts';
+import { type Backend, saveReader } from './backend.ts';
 import { liveSocket } from './live-socket.ts';
 
 const KEY_ITEM = 'hotzone-key';
@@ -56,8 +56,10 @@ export async function serverBackend(): Promise<Backend> {
   const campaigns = (path: string, init?: RequestInit): Promise<Response> =>
     ask(key, `campaigns${path}`, init);
   const at = (id: string): string => `/${encodeURIComponent(id)}`;
-  const saveAt = async (path: string): Promise<Save> =>
-    readSave(new Uint8Array(await (await campaigns(path)).arrayBuffer()));
+  const saveAt = async (path: string): Promise<Save> => {
+    const [{ readSave }, response] = await Promise.all([saveReader(), campaigns(path)]);
+    return readSave(new Uint8Array(await response.arrayBuffer()));
+  };
   return {
     kind: 'server',
     where,

@@ -7,13 +7,11 @@ import { entrySchema } from '../../campaign/save/schema.ts';
 import { logChangesOf, writeSave } from '../../campaign/save/write-save.ts';
 import { sentence } from '../../campaign/wording/events.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
-import { readCampaign } from '../../formats/campaign-file.ts';
 import type { Backend } from './backend.ts';
 import type { Library, Session } from './library.ts';
 import { Outbox } from './outbox.ts';
 import { bytesOf, picturesIn } from './pictures.ts';
 import { randomId } from './random-id.ts';
-import { StoredSession } from './stored-session.ts';
 
 const RECOVERED = ' (recovered)';
 
@@ -29,7 +27,9 @@ function newId(name: string): string {
 }
 
 export function libraryOn(backend: Backend): Library {
-  const open = (id: string): Promise<Session> => StoredSession.open(backend, id);
+  // A session brings every command and the journal with it, which the first screen does not need.
+  const open = async (id: string): Promise<Session> =>
+    (await import('./stored-session.ts')).StoredSession.open(backend, id);
   const add = async (campaign: Campaign, pictures: [string, Blob][]): Promise<Session> => {
     const id = newId(campaign.state.name);
     // Pictures go first, so that a campaign is never listed without them.
@@ -55,6 +55,7 @@ export function libraryOn(backend: Backend): Library {
     async importFile(file) {
       refuseOversized(file.size, await bytesOf(file.slice(0, 256)));
       const bytes = await bytesOf(file);
+      const { readCampaign } = await import('../../formats/campaign-file.ts');
       const name = file instanceof File ? file.name : 'This file';
       const { campaign, pictures } = within(`${name} will not open`, () => {
         const read = readCampaign(bytes);
