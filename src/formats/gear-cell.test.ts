@@ -19,6 +19,18 @@ test('a Gear cell names ready-made items, or says what an item does', () => {
   ]);
 });
 
+test('a name with a comma in it is read whole, as a card shows it', () => {
+  const { sheets, notes } = readParty(
+    'Name\tHP\tFortitude\tLevel\tGear\nAda\t9\t2\t7\tArmor, level 7 or more (lasts 2 days), radiation clothing\nBo\t9\t2\t1\tArmor, radiation clothing',
+    'starfinder',
+  );
+  expect(sheets.map(({ gear }) => gear)).toEqual([
+    [{ name: 'armor-7', lasts: '2 days' }, 'radiation-clothing'],
+    ['armor', 'radiation-clothing'],
+  ]);
+  expect(notes).toEqual([]);
+});
+
 test('other belongings are left out, with a note', () => {
   const { sheets, notes } = read(
     'Rope (50 ft), Sword (+1), Lead-lined cloak, Torch (as good as new), 3 rations',

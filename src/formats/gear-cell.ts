@@ -5,7 +5,6 @@ import { listOf, quote, signed } from '../base/words.ts';
 import type { State } from '../campaign/state.ts';
 import type { GearItem } from '../rules/gear.ts';
 import { isItemCalled, itemNames, readItem, readyMadeCalled, writtenItem } from '../rules/gear-items.ts';
-
 import { levelsOf } from '../rules/levels.ts';
 import type { Rules } from '../rules/types.ts';
 
@@ -18,6 +17,7 @@ export type GearSetting = Pick<State, 'rules' | 'gear'>;
 
 const ITEM = /(?:[^,;|\n()]|\([^()]*\)|[()])+/g;
 const WITH_DETAILS = /^([^()]+)\(([^()]*)\)$/;
+const MOST_PIECES_IN_A_NAME = 4;
 const NO_EFFECT = 'no effect';
 const EXAMPLE = '"Vest (bonus +2, resist 1, lasts 1 hour)"';
 
@@ -54,6 +54,24 @@ function itemIn(text: string, { rules, gear = [] }: GearSetting): Listed | undef
   return own && givesOnlyTime ? { ...writtenItem(rules, own), ...item } : item;
 }
 
+/** The items of a cell, as they are written. A comma parts two of them, unless it is within the name of a known one. */
+function partsOf(text: string, { rules, gear = [] }: GearSetting): string[] {
+  const isKnown = (part: string): boolean => {
+    const name = WITH_DETAILS.exec(part)?.[1] ?? part;
+    return readyMadeCalled(rules, name) !== undefined || gear.some((item) => isItemCalled(item, name));
+  };
+  const pieces = (text.replace(/[−–]/g, '-').match(ITEM) ?? []).flatMap((piece) => piece.trim() || []);
+  const parts: string[] = [];
+  while (pieces.length > 0) {
+    const joined = (count: number): string => pieces.slice(0, count).join(', ');
+    let count = Math.min(pieces.length, MOST_PIECES_IN_A_NAME);
+    while (count > 1 && !isKnown(joined(count))) count--;
+    parts.push(joined(count));
+    pieces.splice(0, count);
+  }
+  return parts;
+}
+
 /** What a cell lists, as keys of a sheet. Such a column often holds rope and torches too, and `passOver` is told of those. */
 export function readGearCell(
   text: string,
@@ -67,8 +85,7 @@ export function readGearCell(
     return { gear: items };
   }
   const others: string[] = [];
-  const parts = (text.replace(/[−–]/g, '-').match(ITEM) ?? []).flatMap((part) => part.trim() || []);
-  const items = parts.flatMap((part) =>
+  const items = partsOf(text, setting).flatMap((part) =>
     within(quote(part), () => {
       const item = itemIn(part, setting);
       if (item) readItem(rules, item, gear);
