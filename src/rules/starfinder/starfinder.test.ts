@@ -4,6 +4,7 @@ import { execute } from '../../campaign/execute.ts';
 import { openPlan } from '../../campaign/plan.ts';
 import { basisOf, sentence } from '../../campaign/wording/events.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
+import { summariesOf } from '../../campaign/wording/summary.ts';
 
 const who = 'Ada';
 const start = (...commands) =>
@@ -37,6 +38,12 @@ test('HP stops at 0, and the log leaves dying to the table', () => {
     text: expect.stringContaining('HP stops at 0'),
   });
   expect(() => start(set({ hp: -1 }))).toThrow('HP goes no lower than 0');
+});
+
+test('a summary counts the step that kills', () => {
+  const doomed = start(set({ poison: 4 }), { do: 'expose', who, level: 'severe' });
+  const [{ lines }] = summariesOf(execute(doomed, { do: 'wait', for: '1 hour' }).events);
+  expect(lines.join(' ')).toMatch(/went 1 step down the poison track.*dies of radiation poisoning/);
 });
 
 test('a step keeps the effects of those before it on the card', () => {

@@ -121,8 +121,9 @@ export const events: EventWordings<StarfinderHappening> = {
 export function totals(told: readonly Told<StarfinderHappening | CommonHappening>[], hp: string[]): string[] {
   const steps = TRACK_NAMES.flatMap((name) => {
     const moves = eventsOf(told, 'track-step').filter(({ track }) => track === name);
-    const down = moves.filter(({ change }) => change === 'worse').length;
-    const up = moves.length - down;
+    const up = moves.filter(({ change }) => change !== 'worse').length;
+    // The last step is told as a death.
+    const down = moves.length - up + eventsOf(told, 'death').filter(({ cause }) => cause === name).length;
     return [
       ...ifAny(down, `went ${plural(down, 'step')} down the ${name} track`),
       ...ifAny(up, `mended ${plural(up, 'step')} of ${name}`),
