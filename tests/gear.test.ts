@@ -5,6 +5,7 @@ import { playPlan, reportOf } from '../src/campaign/plan.ts';
 import { viewOf } from '../src/campaign/players/view.ts';
 import { registerRuleSet } from '../src/campaign/register.ts';
 import { newState } from '../src/campaign/state.ts';
+import { correctionChanges } from '../src/campaign/wording/correction-changes.ts';
 import { sentence, workingOf } from '../src/campaign/wording/events.ts';
 import { afflictionsOf, afflictionText, threatText } from '../src/campaign/wording/status.ts';
 import { checkRuleSet } from '../src/conformance/check-rule-set.ts';
@@ -215,6 +216,18 @@ describe('in any rule set', () => {
       undefined,
       [{ name: 'Vest', bonus: 2 }],
       undefined,
+    ]);
+  });
+
+  test('a correction tells of a change of gear once, also for the dead', () => {
+    const linesFor = (...later) => {
+      const bare = startingState('under');
+      const dressed = after(bare, { do: 'wear', who: 'Ada', item: 'lead-apron' });
+      return correctionChanges(after(bare, ...later), after(dressed, ...later))[0].lines;
+    };
+    expect(linesFor()).toEqual(['Now: Lead apron']);
+    expect(linesFor({ do: 'set', who: 'Ada', to: { dead: true } })).toEqual([
+      expect.stringMatching(/^Gear: .* Lead apron$/),
     ]);
   });
 

@@ -73,7 +73,8 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
     ...compared('Carried by', ({ carriedBy }, { creatures }) => nameIn(creatures, carriedBy) ?? 'nobody'),
     ...compared('Squares from a blast', ({ fallout }) => fallout.map(({ distance }) => distance)),
     ...compared('Crossed this round', ({ steppedUp }, { rules }) => levelsOf(rules)[steppedUp]!.label),
-    ...compared('Gear', ({ gear = [] }) => gear.map(({ name }) => name)),
+    // The card of the living lists their gear.
+    ...(is.dead ? compared('Gear', ({ gear = [] }) => gear.map(({ name }) => name)) : []),
   ];
 }
 
