@@ -16,6 +16,11 @@ export function standsStill(state: State, { away, npc, token }: Creature): boole
   return !state.scenes.find(({ id }) => id === token.scene)?.running && isDeserted(state, token.scene);
 }
 
+/** The living for whom time passes. */
+export function thosePresent(state: State): Creature[] {
+  return state.creatures.filter((creature) => !creature.dead && !standsStill(state, creature));
+}
+
 /** Lets the clock go on without a creature, so that all that it was waiting for is as far off as it was. */
 export function standStill(creature: Creature, seconds: number): void {
   postpone(creature, seconds);

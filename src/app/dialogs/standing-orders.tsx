@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ordersOnTheMarch } from '../../campaign/commands/march.ts';
 import type { Campaign, Preferences } from '../../campaign/journal/campaign.ts';
 import { type FieldSpec, fieldLabel } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -25,21 +26,31 @@ export function orderLabel(rules: Rules, key: string, order: unknown): string {
 }
 
 /** The orders that the next wait will have. They are remembered as soon as they are changed. */
-export function PreferredOrders(): ReactNode {
+export function PreferredOrders({ isMarch = false }: { isMarch?: boolean }): ReactNode {
   const { campaign, send } = useTable();
   const prefer = (key: string, order: Order): boolean =>
     send({ type: 'prefer', preferences: { [key]: order } });
-  return <StandingOrders title="Standing orders" orders={preferredOrders(campaign)} onChange={prefer} />;
+  return (
+    <StandingOrders
+      title="Standing orders"
+      orders={preferredOrders(campaign)}
+      isMarch={isMarch}
+      onChange={prefer}
+    />
+  );
 }
 
 interface StandingOrdersProps {
   title: string;
   orders: object;
+  /** Leaves out the orders that a march would not follow. */
+  isMarch?: boolean;
   onChange: (key: string, order: Order) => void;
 }
 
-export function StandingOrders({ title, orders, onChange }: StandingOrdersProps): ReactNode {
-  const fields = Object.entries(ruleSetOf(useTable().state.rules).orders);
+export function StandingOrders({ title, orders, isMarch, onChange }: StandingOrdersProps): ReactNode {
+  const all = ruleSetOf(useTable().state.rules).orders;
+  const fields = Object.entries(isMarch ? ordersOnTheMarch(all) : all);
   if (fields.length === 0) return null;
   return (
     <Group title={title}>

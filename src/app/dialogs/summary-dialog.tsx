@@ -89,7 +89,7 @@ function SummaryDialog(): ReactNode {
   return (
     <Dialog key={latest.to} title={title} subtitle={clockText(state.clock)} onClose={close} footer={footer}>
       {left > 0 && causes.length > 0 && <p className="warning">{causes.map(sentence).join(' ')}</p>}
-      {left > 0 && <PreferredOrders />}
+      {left > 0 && <PreferredOrders isMarch={latest.command.do === 'march'} />}
       <Summaries summaries={summariesOf(entries.flatMap(({ events }) => events))} after={present} />
     </Dialog>
   );

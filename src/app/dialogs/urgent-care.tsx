@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listOf } from '../../base/words.ts';
+import { thosePresent } from '../../campaign/absence.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { offersFor } from '../../campaign/offers.ts';
 import type { Creature, State } from '../../campaign/state.ts';
@@ -17,7 +18,7 @@ export interface Care {
 
 export function urgentCareIn(state: State): Care[] {
   const byKind = new Map<string, Care>();
-  for (const creature of state.creatures.filter(({ dead }) => !dead)) {
+  for (const creature of thosePresent(state)) {
     for (const { label, command } of offersFor(creature, state.rules).filter(({ urgent }) => urgent)) {
       const kind = JSON.stringify({ ...command, who: null });
       const patients = [...(byKind.get(kind)?.patients ?? []), creature];

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DAY, nextDawn, pacesText, paceText, spanText } from '../../base/time.ts';
 import { listOf, plural } from '../../base/words.ts';
-import { standsStill } from '../../campaign/absence.ts';
+import { thosePresent } from '../../campaign/absence.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import type { State } from '../../campaign/state.ts';
@@ -27,9 +27,7 @@ export function WaitDialog(): ReactNode {
   const left = timeLeftAfter(campaign.timeline?.top);
   const wait = (span: string): void => void (run({ do: 'wait', for: span, ...orders }) && close());
   const exposures = new ExposureReader(state);
-  const atRisk = state.creatures.filter(
-    (each) => !each.dead && !standsStill(state, each) && exposures.exposure(each).level > 0,
-  );
+  const atRisk = thosePresent(state).filter((each) => exposures.exposure(each).level > 0);
   const exposed = atRisk.map(({ name }) => name);
   // The quickest pace that any of them is rolled for at, if that is more than a round.
   const pace =
@@ -112,8 +110,9 @@ interface Milestone {
 }
 
 /** The next waking, the next recovery and the last one, for those of them that are to come. */
-function milestonesOf({ creatures, rules, clock }: State): Milestone[] {
-  const timers = creatures
+export function milestonesOf(state: State): Milestone[] {
+  const { rules, clock } = state;
+  const timers = thosePresent(state)
     .flatMap((creature) =>
       afflictionsOf(creature, rules, clock).flatMap(({ kind, timer, recovery }) =>
         timer ? [{ name: creature.name, kind, recovery, left: timer.left }] : [],

@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import type { Square } from '../../map/game-map.ts';
-import type { Orders, Rules } from '../../rules/types.ts';
+import type { Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
 import { canWalk, takingUpTheFallen } from '../travel.ts';
@@ -25,7 +25,10 @@ export function marchLength(command: March, rules: Rules): number {
 }
 
 /** A wait's standing orders, for those who are not resting. */
-export function ordersOnTheMarch({ rest: _, ...orders }: Orders = {}): Orders {
+export function ordersOnTheMarch<Order>({
+  rest: _,
+  ...orders
+}: Record<string, Order> = {}): Record<string, Order> {
   return orders;
 }
 
