@@ -138,7 +138,7 @@ function ActionBar(): ReactNode {
       <div className="onward">
         <ActionButton of="carryOn" />
         {buttons(true)}
-        <ActionButton of="preview" className="preview" />
+        <ActionButton of="preview" />
         <ActionButton of="round" look="primary" />
       </div>
     </footer>
