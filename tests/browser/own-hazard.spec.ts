@@ -57,6 +57,8 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await gm.tap('Start a campaign');
 
       await gm.add('Wren', { HP: 30, Save: 2 });
+      // The builder's styles stay loaded, and must not reach the table's buttons.
+      await expect(page.getByRole('button', { name: 'Preview' })).toHaveCSS('flex-direction', 'row');
       await gm.tap('Reeking', gm.card('Wren'));
       await gm.tap('Next round');
       await expect(gm.card('Wren')).toContainText(/27.*Feverish.*Rot 2/s);
@@ -130,12 +132,16 @@ test('no screen of a campaign about spores speaks of radiation', async ({ page, 
     await look(name);
   for (const name of ['Players', 'Export or print map', 'Rules and settings', 'Change the hazard'])
     await look('Menu', name);
+  await gm.tap('Gear');
+  await page.keyboard.type('Mask');
+  await gm.dialog.getByLabel('Adds to saves').fill('2');
+  await gm.tap('Put it on, and remember it');
   await page.evaluate(() => {
     window.print = () => {};
   });
   await gm.tap('Menu');
   await gm.tap('Print rules card');
-  await expect(page.locator('.rules-card')).toContainText('Spore load');
+  await expect(page.locator('.rules-card')).toContainText(/Spore load.*GearMask: \+2 to saves\./);
   await expectOwnWords();
   await gm.tap('Menu');
   const { page: players } = await secondScreen(gm);

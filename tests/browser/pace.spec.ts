@@ -33,6 +33,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(gm.card('Bo')).toContainText(/Acts in 1 h.*within 5% for \d+ hours/);
       await expect(gm.card('Cy')).toContainText('Away: time stands still');
       await gm.inspect('hourly');
+      await gm.tap('Gear');
+      await gm.tap(/^Warding charm/);
+      await expect(gm.card('Bo')).toContainText('Warding charm');
+      await expect(gm.card('Cy')).not.toContainText('Warding charm');
+      await gm.tap('Undo');
 
       await page.keyboard.press('m');
       await gm.tap(/^Overland/);

@@ -93,7 +93,7 @@ for (const system of ['Under', 'Labyrinth Lord']) {
       });
     for (const [label, text] of [
       ['Print status slips', name],
-      ['Print rules card', 'Rulings in force'],
+      ['Print rules card', /Sealed suit \(Hotzone's\): Low counts as clear.*for 4 hours.*Rulings in force/],
       ['Print log', `High radiation hits ${name}`],
     ]) {
       await page.evaluate(() => sessionStorage.removeItem('printed'));

@@ -1,12 +1,10 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { capitalised, listOf, plural } from '../../base/words.ts';
+import { listOf, plural } from '../../base/words.ts';
 import type { Creature } from '../../campaign/state.ts';
-import { effectsText } from '../../campaign/wording/gear.ts';
+import { itemSentence } from '../../campaign/wording/gear.ts';
 import { type GearItem, wornBy } from '../../rules/gear.ts';
 import { knownReadyMade, type OwnItem, readyMadeItems } from '../../rules/gear-items.ts';
-import { termsOf } from '../../rules/levels.ts';
-import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -34,7 +32,11 @@ export function GearDialog({ only }: { only?: string }): ReactNode {
     readyMadeItems(rules).length + own.length === 0 ? { name: '' } : undefined,
   );
   const living = state.creatures.filter(({ dead }) => !dead);
-  const chosen = living.filter(({ id, npc }) => (picked.length > 0 ? picked.includes(id) : !npc));
+  const chosen = living.filter(({ id, npc, away }) =>
+    picked.length > 0 ? picked.includes(id) : !npc && !away,
+  );
+  const away = living.filter((each) => each.away && !each.npc);
+  const party = away.length > 0 ? `the whole party but ${namesOf(away)} (away)` : 'the whole party';
   const wear = (item: string | GearItem): void =>
     void (run({ do: 'wear', who: chosen.map(({ id }) => id), item }) && close());
   const tile = (item: OwnItem, given: string | GearItem, note?: string): ReactNode => (
@@ -42,8 +44,7 @@ export function GearDialog({ only }: { only?: string }): ReactNode {
       <span className="grow">
         {item.name}{' '}
         <small>
-          {capitalised(effectsText(item, termsOf(rules), ruleSetOf(rules).gear))}
-          {item.lasts && `, for ${item.lasts}`}. {note}
+          {itemSentence(item, rules)} {note}
         </small>
       </span>
     </Button>
@@ -65,7 +66,7 @@ export function GearDialog({ only }: { only?: string }): ReactNode {
   return (
     <Dialog
       title="Gear"
-      subtitle={`Tap a suit, drug or ward to put it on ${picked.length > 0 ? namesOf(chosen) : 'the whole party'}.`}
+      subtitle={`Tap a suit, drug or ward to put it on ${picked.length > 0 ? namesOf(chosen) : party}.`}
       onClose={close}
     >
       <Wearers living={living} picked={picked} pick={pick} />

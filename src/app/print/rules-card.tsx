@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { capitalised, listOf, plural } from '../../base/words.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
+import type { State } from '../../campaign/state.ts';
+import { itemSentence } from '../../campaign/wording/gear.ts';
 import { type FieldSpec, type Fields, fieldLabel, isValues, type Values } from '../../rules/fields.ts';
+import { knownReadyMade, readyMadeItems } from '../../rules/gear-items.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { isShipped, ruleSetOf } from '../../rules/registry.ts';
 import type { CardBlock } from '../../rules/rule-set.ts';
@@ -11,7 +14,7 @@ import type { Rules } from '../../rules/types.ts';
 import { fieldsWhere, listStyleOf, textOf } from '../ui/form-values.ts';
 import { choiceLabel } from '../ui/value-fields.tsx';
 
-/** The campaign's own numbers and rulings on one page. */
+/** The campaign's own numbers, gear and rulings on one page. */
 export function RulesCard({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules } = campaign.state;
   const game = ruleSetOf(rules);
@@ -24,9 +27,32 @@ export function RulesCard({ campaign }: { campaign: Campaign }): ReactNode {
       {(game.rulesCard?.(rules) ?? plainCard(rules)).map((block, place) => (
         <Block key={place} block={block} />
       ))}
+      <Gear state={campaign.state} />
       <h2>Rulings in force{isShipped(game.id) && !game.builder && " (Hotzone's, not the rule text's)"}</h2>
       <Block block={{ list: rulingsIn(rules) }} />
     </div>
+  );
+}
+
+/** The items run on in one paragraph, so that the card still fits its page. */
+function Gear({ state: { rules, gear: own = [] } }: { state: State }): ReactNode {
+  const items = [
+    ...readyMadeItems(rules).map((item) => ({ item: knownReadyMade(rules, item), isOurs: item.ours })),
+    ...own.map((item) => ({ item, isOurs: false })),
+  ];
+  if (items.length === 0) return null;
+  return (
+    <>
+      <h2>Gear</h2>
+      <p>
+        {items.map(({ item, isOurs }) => (
+          <span key={item.name}>
+            <b>{item.name}</b>
+            {isOurs && " (Hotzone's)"}: {itemSentence(item, rules)}{' '}
+          </span>
+        ))}
+      </p>
+    </>
   );
 }
 

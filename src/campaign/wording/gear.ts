@@ -1,7 +1,11 @@
 import type { Level } from '../../base/level.ts';
-import { listOf, signed } from '../../base/words.ts';
+import { capitalised, listOf, signed } from '../../base/words.ts';
 import type { GearSpec, GearUse, StoredItem } from '../../rules/gear.ts';
+import type { OwnItem } from '../../rules/gear-items.ts';
+import { termsOf } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import type { Terms } from '../../rules/rule-set.ts';
+import type { Rules } from '../../rules/types.ts';
 
 function levelLabel(level: Level, { levels }: Terms): string {
   return level === 0 ? 'clear' : levels[level - 1]!;
@@ -22,6 +26,12 @@ export function effectsText(
   if (bonus) phrases.push(`${signed(bonus)} to ${spec?.bonus}`);
   if (resist) phrases.push(`${resist} off ${spec?.resist}`);
   return phrases.join('; ') || 'no effect on the rolls';
+}
+
+/** What an item does and for how long, as a sentence. */
+export function itemSentence(item: OwnItem, rules: Rules): string {
+  const effects = capitalised(effectsText(item, termsOf(rules), ruleSetOf(rules).gear));
+  return `${effects}${item.lasts ? `, for ${item.lasts}` : ''}.`;
 }
 
 /** What an item did, as a line of an event's working. */
