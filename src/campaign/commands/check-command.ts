@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { remembered } from '../../base/memo.ts';
 import { InvalidValue, nameSchema, objectOf, recordOf, validate } from '../../base/validate.ts';
-import { quote } from '../../base/words.ts';
+import { listOf, quote } from '../../base/words.ts';
 import { isValues, shapeOf } from '../../rules/fields.ts';
 import { actionNamed, type Game } from '../../rules/game.ts';
 import { givenItemSchema } from '../../rules/gear.ts';
@@ -119,8 +119,9 @@ function refuseForeignAction(rules: Rules, command: unknown, at: PropertyKey[]):
   if (!isValues(command) || typeof command.do !== 'string' || actionNamed(ruleSetOf(rules), command.do))
     return;
   const name = command.do;
-  const owner = allRuleSets().find((game) => actionNamed(game, name));
-  if (owner) throw new InvalidValue(at, `${quote(name)} belongs to the ${owner.label} rules`, 'not-allowed');
+  const owners = allRuleSets().flatMap((game) => (actionNamed(game, name) ? game.label : []));
+  if (owners.length > 0)
+    throw new InvalidValue(at, `${quote(name)} belongs to other rules: ${listOf(owners)}`, 'not-allowed');
   if (name === 'sequence') refuseForeignSteps(rules, command.steps, [...at, 'steps']);
 }
 

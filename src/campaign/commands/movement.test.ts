@@ -149,7 +149,7 @@ test.each([
   [walk('Ada', 0, 4), 'Ada'],
   [source(9), 'off the map'],
   [{ do: 'damage', who: 'Adda', hp: 1 }, 'Did you mean "Ada"?'],
-  [{ do: 'cast', who: 'Ada', spell: 'restoration' }, 'Labyrinth Lord rules'],
+  [{ do: 'cast', who: 'Ada', spell: 'restoration' }, 'other rules: Labyrinth Lord'],
   [{ do: 'set', who: ['Bo', 'Ada'], to: { name: 'Cy' } }, 'already a character called "Cy"'],
 ])('a refused command changes nothing: %j', (command, cause) => {
   const start = hall(['..#..'], place('Ada', 0));

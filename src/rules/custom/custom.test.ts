@@ -207,7 +207,10 @@ test('a hazard must be given, and takes no other game’s steps or levels', () =
   expect(() => newState({ rules: 'custom', seed: 1 })).toThrow('numbers, hazard: this is missing');
   const withStep = (step) => () => played({ levels: [THIN] }, [step]);
   expect(withStep({ do: 'hit', who, dice: '1d6' })).toThrow(
-    'steps #1: "hit" belongs to the Labyrinth Lord rules',
+    'steps #1: "hit" belongs to other rules: Labyrinth Lord',
+  );
+  expect(withStep({ do: 'cast', who, spell: 'remove-radioactivity' })).toThrow(
+    '"cast" belongs to other rules: Labyrinth Lord, Starfinder and Pathfinder',
   );
   expect(withStep(expose('low'))).toThrow('steps #1, level: "low" is not known. Use none or thin.');
   expect(withStep({ do: 'wear', who, item: { name: 'Mask', counts: { low: 'none' } } })).toThrow(
@@ -215,7 +218,7 @@ test('a hazard must be given, and takes no other game’s steps or levels', () =
   );
   expect(() =>
     playPlan({ rules: 'under', characters: [], steps: [{ do: 'cure', who, points: 1 }] }, 1),
-  ).toThrow('"cure" belongs to the Your own hazard rules');
+  ).toThrow('"cure" belongs to other rules: Your own hazard');
 });
 
 test('the example says what will happen', () => {
