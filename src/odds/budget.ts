@@ -14,7 +14,7 @@ export class Budget {
   private readonly refusal: string;
 
   constructor(
-    refusal: string = 'there are too many ways for this to go to work out exact odds. Try a shorter exposure, fewer HP or fewer dice',
+    refusal: string = 'there are too many ways for this to go to work out exact odds. Try a shorter time, fewer HP or fewer dice',
     seconds: number = 1,
   ) {
     this.most = seconds * SECOND_OF_WORK;
