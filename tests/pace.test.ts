@@ -5,6 +5,8 @@ import { execute } from '../src/campaign/execute.ts';
 import { registerRuleSet } from '../src/campaign/register.ts';
 import { newState } from '../src/campaign/state.ts';
 import { onePace, tablePace } from '../src/campaign/table-pace.ts';
+import { sentence } from '../src/campaign/wording/events.ts';
+import { afflictionsOf } from '../src/campaign/wording/status.ts';
 import { checkOddsOfPlan } from '../src/odds/check-odds.ts';
 import { oddsAfter } from '../src/odds/plan-odds.ts';
 import { endurance, oddsOfStaying } from '../src/odds/questions.ts';
@@ -54,6 +56,17 @@ const timesOf = (type, ...story) =>
 const actsIn = (...story) => eventsOf(...story).flatMap(({ at, rolls }) => (rolls ? [at] : []));
 
 describe('the count of time', () => {
+  test('Under’s drain is not said to come each round', () => {
+    const felling = [expose('severe', '1 day'), wait('1 day', { attack: [20] })];
+    expect(eventsOf(under, ...felling).map(sentence)).toContain(
+      'Ada will lose 1 HP whenever radiation acts, until carried out or magically healed.',
+    );
+    const felled = after(under, ...felling);
+    expect(afflictionsOf(ada(felled), felled.rules, felled.clock)).toContainEqual(
+      expect.objectContaining({ label: 'Losing 1 HP whenever radiation acts' }),
+    );
+  });
+
   test('acts on reaching the pace, and keeps what is over for the next wait', () => {
     expect(timesOf('attack', under, expose('low', '1 turn'), wait('25 minutes'), wait('5 minutes'))).toEqual([
       600, 1200, 1800,

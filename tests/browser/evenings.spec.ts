@@ -48,7 +48,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Next round');
       await gm.enter('4', '10', '3');
       await expect(gm.card('Mara')).toContainText(
-        /64 \/ 90 HP.*phy0\/2.*Unconscious wakes in 29 min 54 s.*Losing 1 HP a round/,
+        /64 \/ 90 HP.*phy0\/2.*Unconscious wakes in 29 min 54 s.*Losing 1 HP whenever radiation acts/,
       );
       await gm.inTaps(1, () => gm.tap('Moderate radiation hits Mara: 14 against 14.'));
       await expect(gm.log).toContainText(

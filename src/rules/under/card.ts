@@ -28,7 +28,8 @@ export function afflictions(body: UnderBody, rules: UnderRules, now: number): Af
   }
   if (body.draining) {
     const note = 'until carried out or magically healed';
-    found.push({ kind: 'draining', label: `Losing ${rules.numbers.drain} HP a round`, note, urgent: true });
+    const label = `Losing ${rules.numbers.drain} HP whenever radiation acts`;
+    found.push({ kind: 'draining', label, note, urgent: true });
   }
   // A lesser penalty is worth listing only if it outlasts the worse ones.
   let covered = 0;

@@ -10,7 +10,7 @@ const FIELDS = {
   penaltyFor: { type: 'group', label: 'Penalty lasts', fields: each(HOT_LEVEL_NAMES, { type: 'duration' }) },
   conditionsFor: { type: 'duration', label: 'Illness and Confusion last' },
   roundsExposed: { type: 'number', min: 0, label: 'Rounds in a row in radiation' },
-  draining: { type: 'boolean', label: 'Losing HP each round' },
+  draining: { type: 'boolean', label: 'Losing HP whenever radiation acts' },
 } as const satisfies Fields;
 
 export const overrides: OverrideSpec<UnderRules, UnderBody, UnderHappening> = {

@@ -145,7 +145,7 @@ export const events: EventWordings<UnderHappening> = {
   },
   'drain-starts': {
     sentence: ({ amount }, name) =>
-      `${name} will lose ${amount} HP a round until carried out or magically healed.`,
+      `${name} will lose ${amount} HP whenever radiation acts, until carried out or magically healed.`,
     basis: DRAIN,
     tone: 'bad',
     visibility: 'inward',
