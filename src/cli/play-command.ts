@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { listOf } from '../base/words.ts';
+import { PLAN_STEPS } from '../campaign/commands/schema.ts';
 import type { PlayOptions } from './play.ts';
 import type { LoadedRules } from './rule-modules.ts';
 
@@ -26,7 +28,8 @@ ${samplePlan(rules)}
     - { do: expose, who: Mara, level: none }
     - { do: wait, for: 2 hours }
 
-The steps are expose, wait, damage and heal, and each rule set's own:
+The steps are ${listOf(PLAN_STEPS.map(({ shape }) => shape.do.value))},
+and each rule set's own:
 ${ownSteps.join('\n')}
 
 A step may give what dice showed, as rolls: { Mara: { damage: [9] } }. The rest
