@@ -71,3 +71,13 @@ test('a plan gives a route its walker and rulings, and flags override them', asy
   await expect(hotzone(...words, '--save', '12')).rejects.toThrow('--save belongs to another rule set');
   await expect(hotzone(...words, '--from', '20,0')).rejects.toThrow('The start at 20,0 is off the map');
 });
+
+test('a flag that two games share takes the values of the game in use', async () => {
+  const spores = file(
+    'spores.yaml',
+    '{ rules: custom, numbers: { hazard: spores, levels: [{ name: Low }] }, characters: [{ name: Ada, hp: 9 }] }',
+  );
+  const words = ['route', hall, '-s', '6,3:low:1', '--from', '6,3', '--save', '-2'];
+  expect(await hotzone(...words, '--plan', spores)).toContain('Ada (9 HP, save -2');
+  await expect(hotzone(...words)).rejects.toThrow('--save must be 1 or more');
+});

@@ -54,11 +54,13 @@ export function addRouteCommand(program: Command, rules: LoadedRules): void {
     )
     .option('--hp <hp>', 'hit points', whole(1));
   const sheetFlags = new Map<string, Option>();
+  // Games that share a flag may differ in its least value, so that is checked once the game is known.
+  const anyWhole = whole(-LIMITS.number);
   for (const { label: game, walker } of rules.games) {
-    for (const [name, { label, min }] of Object.entries(walker?.flags ?? {})) {
+    for (const [name, { label }] of Object.entries(walker?.flags ?? {})) {
       const earlier = sheetFlags.get(name);
       if (earlier) earlier.description += `; ${label} (${game})`;
-      else sheetFlags.set(name, new Option(`--${name} <number>`, `${label} (${game})`).argParser(whole(min)));
+      else sheetFlags.set(name, new Option(`--${name} <number>`, `${label} (${game})`).argParser(anyWhole));
     }
   }
   for (const option of sheetFlags.values()) route.addOption(option);

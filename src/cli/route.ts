@@ -65,8 +65,10 @@ function walkerState(flags: RouteFlags): State {
     gear: gearOnSheet(model, state),
   };
   for (const [name, value] of flags.sheetFlags) {
-    const keys = ruleSetOf(model).walker?.flags[name]?.path;
-    if (!keys) throw new Refusal('bad-input', `--${name} belongs to another rule set`);
+    const flag = ruleSetOf(model).walker?.flags[name];
+    if (!flag) throw new Refusal('bad-input', `--${name} belongs to another rule set`);
+    const { path: keys, min } = flag;
+    if (value < min) throw new Refusal('bad-input', `--${name} must be ${min} or more`);
     (valueAt(sheet, keys.slice(0, -1)) as Values)[keys.at(-1)!] = value;
   }
   const alone = execute({ ...state, creatures: [] }, { do: 'add', characters: [sheet] }).state;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.ts';
 import { plural } from '../../base/words.ts';
 import type { CreatureAction, RuleSet } from '../rule-set.ts';
 import {
@@ -91,5 +92,8 @@ export const custom: RuleSet<HazardRules, HazardBody, HazardHappening> = {
   ...{ events, totals, afflictions, threat, rulesCard, example },
   report: (body, rules) => ({ unconscious: isDownByTrack(body, rules), points: body.points }),
   partyExample: 'Name, HP, Save\nMara, 12/20, 3',
-  walker: { flags: {}, describe: ({ save }) => `save ${save}` },
+  walker: {
+    flags: { save: { path: ['save'], label: 'save', min: -LIMITS.number } },
+    describe: ({ save }) => `save ${save}`,
+  },
 };
