@@ -28,6 +28,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       });
       await gm.inspect('away');
       await gm.tap('Close');
+      await gm.tap('Menu');
+      await expect(gm.dialog.locator('.shortcuts')).toContainText('Next hour');
+      await gm.tap('Close');
       await gm.tap('Next hour');
       await expect(gm.clock).toContainText('01:00:00');
       await expect(gm.card('Bo')).toContainText(/Acts in 1 h.*within 5% for \d+ hours/);

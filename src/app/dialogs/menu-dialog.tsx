@@ -36,13 +36,13 @@ export function MenuDialog({ offered }: { offered: Action[] }): ReactNode {
         <h3 className="caption">Keys</h3>
         <dl className="columns small">
           {actions.map(
-            ({ key, label }) =>
+            ({ key, label, labelIn }) =>
               key && (
                 <div key={key}>
                   <dt>
                     <kbd>{shortcutText(key)}</kbd>
                   </dt>
-                  <dd>{label}</dd>
+                  <dd>{labelIn?.(table.state) ?? label}</dd>
                 </div>
               ),
           )}
