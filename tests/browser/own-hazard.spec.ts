@@ -93,6 +93,7 @@ test('a hazard from a file starts a campaign, in which downAt is set and cleared
   const numbers = { hazard: 'cold', levels: [{ name: 'Biting', damage: 5 }] };
   await expect(page.getByRole('button', { name: 'Build a hazard' })).toBeVisible();
   await drop(page, { 'cold.json': writeHouseRules(newRules('custom', { numbers })) });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cold');
   await gm.add('Wren', { HP: 8 });
   await gm.tap('Biting', gm.card('Wren'));
   await gm.tap('Next round');

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useSta
 import { newState } from '../../campaign/state.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
+import { campaignNameFor } from '../home/campaign-name.ts';
 import { randomSeed } from '../home/seed.ts';
 import { showCampaign } from '../route.ts';
 import { loadHouseRules } from '../settings/load-house-rules.ts';
@@ -45,14 +46,12 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     onDone();
     if (started) showCampaign(started);
   };
-  const start = async (
-    { system: rules, rulings, numbers }: Rules,
-    name: string | undefined,
-  ): Promise<Session> => {
+  const start = async (given: Rules, name: string | undefined): Promise<Session> => {
+    const { system: rules, rulings, numbers } = given;
     const state = newState({
       ...{ rules, rulings, numbers },
       seed: randomSeed(),
-      name: name ?? `${ruleSetOf(rules).label} campaign`,
+      name: name ?? campaignNameFor(given),
     });
     const session = await library.create(state);
     setStarted(session);

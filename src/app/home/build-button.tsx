@@ -1,13 +1,12 @@
 import { Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { capitalised } from '../../base/words.ts';
 import { newState, type State } from '../../campaign/state.ts';
 import type { Game } from '../../rules/game.ts';
-import { termsOf } from '../../rules/levels.ts';
 import type { Rules } from '../../rules/types.ts';
 import { Button } from '../ui/button.tsx';
 import { complain } from '../ui/notice.tsx';
+import { campaignNameFor } from './campaign-name.ts';
 
 interface BuildButtonProps {
   game: Game;
@@ -20,7 +19,7 @@ export function BuildButton({ game, start }: BuildButtonProps): ReactNode {
   const [loaded, setLoaded] = useState<typeof import('../builder/builder.tsx')>();
   const use = (rules: Rules): Promise<boolean> => {
     const { system, rulings, numbers } = rules;
-    const name = capitalised(termsOf(rules).hazard);
+    const name = campaignNameFor(rules);
     return start((seed) => newState({ rules: system, seed, name, rulings, numbers }));
   };
   return (
