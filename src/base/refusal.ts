@@ -16,8 +16,8 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: RefusalCode;
 
-  constructor(code: RefusalCode, message: string) {
-    super(message);
+  constructor(code: RefusalCode, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
   }
 }
@@ -27,6 +27,8 @@ export function within<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, `${place}: ${error.message}`) : error;
+    throw error instanceof Refusal
+      ? new Refusal(error.code, `${place}: ${error.message}`, { cause: error.cause })
+      : error;
   }
 }

@@ -49,7 +49,10 @@ export function atStep<T>(index: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new InvalidValue(['steps', index], error.message, error.code) : error;
+    if (!(error instanceof Refusal)) throw error;
+    throw Object.assign(new InvalidValue(['steps', index], error.message, error.code), {
+      cause: error.cause,
+    });
   }
 }
 

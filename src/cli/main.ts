@@ -15,11 +15,13 @@ import { printable } from './terminal.ts';
 const TAKE_RULES = ['play', 'odds', 'route', 'party'];
 
 function messageOf(error: NodeJS.ErrnoException): string {
+  // The engine turns an error in a rule set's code into a refusal. Only the first error knows the line.
+  const thrown = (error instanceof Refusal ? error.cause : error) as Error | undefined;
+  const [, ruleLine] = /rule-module:(\S+?:\d+):\d+/.exec(thrown?.stack ?? '') ?? [];
+  if (ruleLine) return `${decodeURI(ruleLine)}: the rule set's own code failed: ${thrown!.message}`;
   if (error instanceof Refusal) return error.message;
   const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1];
   if (cause) return error.path ? `${error.path}: ${cause}` : cause;
-  const [, ruleLine] = /rule-module:(\S+?:\d+):\d+/.exec(error.stack ?? '') ?? [];
-  if (ruleLine) return `${decodeURI(ruleLine)}: the rule set's own code failed: ${error.message}`;
   return `something went wrong that should not have: ${error.message}`;
 }
 

@@ -36,7 +36,7 @@ export function withPlan<T>(bytes: Uint8Array, use: (plan: Plan) => T): T {
     for (let depth = error.path.length; depth > 0; depth--) {
       const node = document.getIn(error.path.slice(0, depth), true);
       if (isNode(node) && node.range)
-        throw new Refusal(error.code, `${lineOf(node.range[0])}: ${error.message}`);
+        throw new Refusal(error.code, `${lineOf(node.range[0])}: ${error.message}`, { cause: error.cause });
     }
     throw error;
   }
