@@ -134,7 +134,8 @@ test('nothing of a hidden source that is dragged reaches a phone or the second s
   await gm.tap('Players');
   await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Geiger counter').check();
   for (const { page: watcher } of [phone, screen]) await expect(watcher.getByRole('meter')).toBeAttached();
-  const reading = /^(\{"view":)?\{"party":\{"0":\{"geiger":\["=",0,\d\]\}\}\}\}?$/;
+  const reading =
+    /^(\{"view":)?\{"party":\{"0":\{"geiger":\["=",0,\d\],"detector":\["\+","Geiger counter"\]\}\}\}\}?$/;
   expect(await sent()).toEqual(before.map((messages) => [...messages, expect.stringMatching(reading)]));
   expect(String(before)).toContain('Cracked vein');
   expect(String(before)).not.toMatch(/Buried|seed/);

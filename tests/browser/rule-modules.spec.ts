@@ -140,7 +140,7 @@ test('phones follow an outside game without its module, and its campaign waits f
   const gm = await new Gm(page).arrive(server.address);
   await gm.start('Ten Fogs', 'Try the example');
   await gm.tap('Players');
-  await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Geiger counter').check();
+  await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Detector').check();
   const phone = await phoneAt({ browser, watched }, link, 'Mara');
   await expect(phone.page.getByRole('meter')).toHaveAttribute('aria-valuetext', 'Pitch black');
   await phone.inspect('fogs-phone');

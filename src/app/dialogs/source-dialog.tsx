@@ -6,8 +6,9 @@ import { shownScene } from '../../campaign/lookup.ts';
 import type { Preset } from '../../campaign/state.ts';
 import { fieldLabel } from '../../rules/fields.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
-import { levelName, topLevel } from '../../rules/levels.ts';
+import { topLevel } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
+import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -30,7 +31,8 @@ export function SourceDialog(): ReactNode {
         hidden,
         at: state.shown ? landingSquare.current?.() : undefined,
       });
-    return run({ do: 'expose', who: targets.chosen, level: levelName(state.rules, preset.level) });
+    const chosen = targets.candidates.filter(({ id }) => targets.chosen.includes(id));
+    return run(exposing(chosen, preset.level, state.rules));
   };
   const tile = (preset: Preset): ReactNode => (
     <Button

@@ -53,10 +53,18 @@ export function enlist(
   return creature;
 }
 
+/** A newcomer left at a round's pace would die in seconds of a level that the others feel by the hour. */
+function sharedPace({ creatures }: State): string | undefined {
+  const offMap = creatures.filter(({ dead, token, away }) => !dead && !token && !away);
+  const paces = new Set(offMap.map(({ pace }) => pace));
+  return paces.size === 1 ? [...paces][0] : undefined;
+}
+
 export function add(
   context: CommandContext,
   { characters, realDice = [], hidden = false }: CommandOf<'add'>,
 ): void {
+  const pace = sharedPace(context.state);
   characters.forEach((sheet, index) => {
     const body = bodyOf(sheet, context.state.rules, ['characters', index]);
     refuseTakenName(context.state, body.name);
@@ -65,6 +73,7 @@ export function add(
       realDice: [...realDice],
       hidden,
       npc: hidden,
+      ...(pace && { pace }),
     });
     dress(context, creature, sheet, ['characters', index]);
   });
