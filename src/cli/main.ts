@@ -37,7 +37,7 @@ async function rulesFor(args: string[]): Promise<LoadedRules> {
   const { values, positionals } = parseArgs({ args, options, strict: false });
   const paths = values['rules-module']?.filter((path) => typeof path === 'string') ?? [];
   if (paths.length === 0 && !positionals.some((word) => TAKE_RULES.includes(word)))
-    return { games: [], modules: [] };
+    return { games: [], commonSteps: [], modules: [] };
   return (await import('./rule-modules.ts')).loadRules(paths);
 }
 

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { listOf } from '../base/words.ts';
-import { PLAN_STEPS } from '../campaign/commands/schema.ts';
 import type { PlayOptions } from './play.ts';
 import type { LoadedRules } from './rule-modules.ts';
 
@@ -28,7 +27,7 @@ ${samplePlan(rules)}
     - { do: expose, who: Mara, level: none }
     - { do: wait, for: 2 hours }
 
-The steps are ${listOf(PLAN_STEPS.map(({ shape }) => shape.do.value))},
+The steps are ${listOf(rules.commonSteps)},
 and each rule set's own:
 ${ownSteps.join('\n')}
 

@@ -1,4 +1,5 @@
 import { Refusal, within } from '../base/refusal.ts';
+import { PLAN_STEPS } from '../campaign/commands/schema.ts';
 import { type RuleModule, registerRuleSet } from '../campaign/register.ts';
 import type { Game } from '../rules/game.ts';
 import { allRuleSets } from '../rules/registry.ts';
@@ -6,6 +7,8 @@ import { readInput } from './read-file.ts';
 
 export interface LoadedRules {
   games: Game[];
+  /** The names of the steps that a plan has under every rule set. */
+  commonSteps: string[];
   /** The rule set and the source text of each `--rules-module`, in order. */
   modules: { id: string; source: string }[];
 }
@@ -18,7 +21,7 @@ export async function loadRules(paths: readonly string[]): Promise<LoadedRules> 
     const exported = await defaultExportOf(source, path);
     modules.push({ id: within(path, () => registerRuleSet(exported)), source });
   }
-  return { games: allRuleSets(), modules };
+  return { games: allRuleSets(), commonSteps: PLAN_STEPS.map(({ shape }) => shape.do.value), modules };
 }
 
 /** It runs the text and not the file, as the app's pages will, so that a module which works here works there. */

@@ -122,10 +122,12 @@ export function periodsOf(state: State, creature: Creature, steps: readonly Plan
   let trueLevel = Math.max(creature.steppedUp, exposures.around(creature));
   let start = state.clock;
   let worn = wornBy(creature);
-  const periodOf = (seconds: number, step?: PlanStep, givenRolls: string[] = []): Period => ({
-    ...{ start, seconds, step, givenRolls },
-    ...reachOf({ gear: worn }, trueLevel),
-  });
+  let reach = reachOf({ gear: worn }, trueLevel);
+  const periodOf = (seconds: number, step?: PlanStep, givenRolls: string[] = []): Period => {
+    // In a large party, most steps are someone else's and change nothing.
+    if (step) reach = reachOf({ gear: worn }, trueLevel);
+    return { start, seconds, step, givenRolls, worstLevel: reach.worstLevel, gearBonuses: reach.gearBonuses };
+  };
   if (steps.length === 0) return [periodOf(0)];
   return steps.map(({ stepFor, seconds, answers, world }) => {
     const step = stepFor(creature.id);

@@ -51,12 +51,12 @@ function lookAhead(periods: readonly Period[], body: UnderBody, rules: UnderRule
   const exposed = periods
     .filter(isInRadiation)
     .map((period) => stretchOf(period, rules.numbers.roundSeconds));
+  // Periods with the same gear share one list of bonuses.
+  const bonusLists = new Set(periods.map(({ gearBonuses }) => gearBonuses));
   const outlook = {
     end,
     worstLevel: periods.map(({ worstLevel }) => worstLevel).reduce(worse),
-    defenses: [...new Set(periods.flatMap(({ gearBonuses }) => gearBonuses))].map(
-      (bonus) => body.bodilyDefense + bonus,
-    ),
+    defenses: [...new Set([...bonusLists].flat())].map((bonus) => body.bodilyDefense + bonus),
     checkpoints: new Checkpoints(end, exposed, recoveryInterval(rules)),
   };
   return periods.map(() => outlook);
