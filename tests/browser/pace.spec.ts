@@ -83,14 +83,15 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 test('a chosen pace reaches a newcomer, and outlasts a source', async ({ page, server }) => {
   const gm = await new Gm(page).arrive(server.address);
   await importState(page, party);
-  await page.getByLabel('Pace').selectOption('Each hour');
+  const pace = page.getByRole('combobox', { name: 'Pace' });
+  await pace.selectOption('Each hour');
   await gm.tap('Add character');
   await page.keyboard.type('Latecomer');
   await gm.tap('Add');
   await expect(gm.card('Latecomer')).toBeAttached();
-  await expect(page.getByLabel('Pace')).toHaveValue('1 hour');
+  await expect(pace).toHaveValue('1 hour');
   await gm.tap('Source');
   await gm.dialog.locator('.tile').first().click();
   await expect(gm.card('Latecomer')).toContainText('Acts in 1 h');
-  await expect(page.getByLabel('Pace')).toHaveValue('1 hour');
+  await expect(pace).toHaveValue('1 hour');
 });
