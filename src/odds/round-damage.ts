@@ -17,13 +17,22 @@ const TOO_MUCH = 'these rules have too many ways for a round to go to work out w
 /** Setting up one round's chain, in the budget's multiplications. */
 const ROUND_WORK = 40_000;
 
-/** What one round is expected to take of a creature's HP, and the likeliest way for it to live through the round. */
+interface RoundRun {
+  /** On average. */
+  hpLost: number;
+  /** The likeliest way to live through the round. */
+  after: Creature;
+  /** Every way for it to end, with HP put back. One that kills leaves the creature as it was. */
+  ends(): { chance: number; body: Creature }[];
+}
+
+/** What one round does to a creature. */
 export function runRound(
   state: State,
   creature: Creature,
   exposure: Exposure,
   budget: Budget = new Budget(TOO_MUCH),
-): { hpLost: number; after: Creature } {
+): RoundRun {
   const { roundSeconds } = state.rules.numbers;
   const next = state.clock + roundSeconds;
   // A route's rounds are ordinary ones, whatever a dawn may bring on the way.
@@ -51,9 +60,14 @@ export function runRound(
         hpLost += weight * (creature.hp - left);
         if (node && weight > (likeliest?.weight ?? 0)) likeliest = outcome;
       }
-      const after = { ...creature };
-      if (likeliest) copyWholeBody(after, likeliest.next!.body);
-      return { hpLost, after };
+      const bodyAfter = (outcome: Outcome | undefined): Creature => {
+        const after = { ...creature };
+        if (outcome?.next) copyWholeBody(after, outcome.next.body);
+        return after;
+      };
+      const ends: RoundRun['ends'] = () =>
+        outcomes.map((outcome) => ({ chance: outcome.weight, body: bodyAfter(outcome) }));
+      return { hpLost, after: bodyAfter(likeliest), ends };
     },
     budget,
   );
@@ -66,9 +80,16 @@ interface Walker {
   inGear: Map<Wearer, Findings>;
 }
 
+interface MeasuredRound {
+  damage: number;
+  after: Walker;
+  ends: RoundRun['ends'];
+  chances?: Map<Walker, number>;
+}
+
 interface Findings {
   body: Creature;
-  rounds: ({ damage: number; after: Walker } | undefined)[];
+  rounds: (MeasuredRound | undefined)[];
   /** What it would lose in a round with no radiation, such as by bleeding. */
   lossAnyway: number;
 }
@@ -108,6 +129,33 @@ class MeasuredDamage {
     };
   }
 
+  /** Follows every way that each round can end, and not only the likeliest. */
+  along(rounds: readonly WalkedRound[]): number[] {
+    let walkers = new Map([[this.byKind[0]!, 1]]);
+    return rounds.map(({ outfit, level, acts }) => {
+      if (!acts) return 0;
+      const next = new Map<Walker, number>();
+      let damage = 0;
+      for (const [walker, chance] of walkers) {
+        const round = this.round(outfit, level, walker.buildup);
+        if (level > 0) damage += chance * round.damage;
+        round.chances ??= this.chancesAfter(round);
+        for (const [after, share] of round.chances) next.set(after, (next.get(after) ?? 0) + chance * share);
+      }
+      walkers = next;
+      return damage;
+    });
+  }
+
+  private chancesAfter({ ends }: MeasuredRound): Map<Walker, number> {
+    const chances = new Map<Walker, number>();
+    for (const { chance, body } of ends()) {
+      const walker = this.walkerOf(wearing(body, {}));
+      chances.set(walker, (chances.get(walker) ?? 0) + chance);
+    }
+    return chances;
+  }
+
   private walkerOf(body: Creature): Walker {
     const key = this.keys.keyOf(body).join();
     let walker = this.byKey.get(key);
@@ -120,7 +168,7 @@ class MeasuredDamage {
     return walker;
   }
 
-  private round(outfit: Wearer, level: Level, buildup: Buildup): { damage: number; after: Walker } {
+  private round(outfit: Wearer, level: Level, buildup: Buildup): MeasuredRound {
     const { state, budget } = this;
     const walker = this.byKind[buildup!.kind]!;
     let found = walker.inGear.get(outfit);
@@ -134,9 +182,9 @@ class MeasuredDamage {
       walker.inGear.set(outfit, found);
     }
     if (!found.rounds[level]) {
-      const { hpLost, after } = runRound(state, found.body, { level, endsClear: level === 0 }, budget);
+      const { hpLost, after, ends } = runRound(state, found.body, { level, endsClear: level === 0 }, budget);
       const damage = Math.max(0, hpLost - found.lossAnyway);
-      found.rounds[level] = { damage, after: this.walkerOf(wearing(after, {})) };
+      found.rounds[level] = { damage, after: this.walkerOf(wearing(after, {})), ends };
     }
     return found.rounds[level];
   }
@@ -151,8 +199,30 @@ export function roundDamagesOf(state: State, creature: Creature, outfits: readon
   return outfits.map((outfit) => measured.inGear(outfit));
 }
 
+export interface WalkedRound {
+  outfit: Wearer;
+  level: Level;
+  /** A level with a slow pace of its own acts in only some of the rounds that end in it. */
+  acts: boolean;
+}
+
+/** The exact expected damage of each round of one walk. */
+export function damagesAlong(state: State, creature: Creature, rounds: readonly WalkedRound[]): number[] {
+  if (!hooksOf(state.rules).roundDamage) return new MeasuredDamage(state, creature).along(rounds);
+  const outfits = [...new Set(rounds.map(({ outfit }) => outfit))];
+  const byOutfit = roundDamagesOf(state, creature, outfits);
+  let buildup = byOutfit[0]?.start ?? null;
+  return rounds.map(({ outfit, level, acts }) => {
+    if (!acts) return 0;
+    const damages = byOutfit[outfits.indexOf(outfit)]!;
+    const damage = damages.damage(level, buildup);
+    buildup = damages.after(level, buildup);
+    return damage;
+  });
+}
+
 /**
- * The same for a search, which cannot keep every body apart: one that counts its rounds is never the same twice.
+ * Round damages for a search, which cannot keep every body apart: one that counts its rounds is never the same twice.
  * Two count as one if every stay of up to `rounds` in one level costs them the same.
  */
 export function mergedDamages(all: RoundDamage[], state: State, rounds: number): RoundDamage[] {

@@ -84,3 +84,19 @@ test.each([
   expect(withHooks[0].same).toBe(false);
   expect(rounded(answers(withoutHooks(state)))).toBe(rounded(withHooks));
 });
+
+test('expected damage counts what only an unlikely roll sets off', () => {
+  const id = registerToy('unlucky', {
+    body: { wounds: { type: 'number', default: 0 } },
+    round(body, { level }, turn) {
+      if (level === 0) return;
+      if (body.wounds > 0) turn.harm('radiation', 9);
+      else if (turn.check('luck', { dice: '1d3', least: 3 })) body.wounds = 1;
+    },
+  });
+  const { shortest } = findRoutes(onMap(id, ['.111.']), 'Mara', { to: { x: 4, y: 0 } });
+  // One in three is wounded by the second round, and five in nine by the third.
+  expect(shortest.rounds.map(({ expectedDamage }) => expectedDamage)).toEqual(
+    [0, 3, 5, 0].map((damage) => expect.closeTo(damage, 12)),
+  );
+});

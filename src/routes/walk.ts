@@ -13,7 +13,7 @@ import type { Diagonals, Square } from '../map/game-map.ts';
 import { checkPath } from '../map/path.ts';
 import { withCourses } from '../odds/course.ts';
 import type { Fate } from '../odds/forecast.ts';
-import { roundDamagesOf } from '../odds/round-damage.ts';
+import { damagesAlong } from '../odds/round-damage.ts';
 import { exposureOn, radiationFelt } from '../rules/character.ts';
 import { worseFor } from '../rules/gear.ts';
 import { paced } from '../rules/pace.ts';
@@ -88,21 +88,18 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
   );
   const end = { ...(fates.at(-1) ?? start) };
   const outfits = new Outfits(state, creature, legs.length);
-  const byOutfit = roundDamagesOf(state, creature, outfits.all);
-  let buildup = byOutfit[0]!.start;
   const pace = mapPace(state, sceneOf(state, creature));
   const { roundSeconds } = state.rules.numbers;
   let count = creature.paceCount ?? 0;
-  const rounds = legs.map(({ ground, ...leg }, round) => {
-    const damages = byOutfit[outfits.placeIn(round)]!;
-    // A level with a slow pace of its own acts in only some of the rounds that end in it.
+  const walked = legs.map((leg, round) => {
     const { level, pace: own } = pace ? leg : paced(leg, state.rules, givenPace(state, creature));
     if (own) count = count + roundSeconds < own ? count + roundSeconds : 0;
-    if (own && count > 0) return Object.assign(fates[round]!, leg, { expectedDamage: 0 });
-    const expectedDamage = damages.damage(level, buildup);
-    buildup = damages.after(level, buildup);
-    return Object.assign(fates[round]!, leg, { expectedDamage });
+    return { outfit: outfits.wornIn(round), level, acts: !own || count === 0 };
   });
+  const damages = damagesAlong(state, creature, walked);
+  const rounds = legs.map(({ ground, ...leg }, round) =>
+    Object.assign(fates[round]!, leg, { expectedDamage: damages[round]! }),
+  );
   return {
     ...end,
     rounds,
