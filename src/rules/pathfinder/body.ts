@@ -2,9 +2,9 @@ import type { Level } from '../../base/level.ts';
 import type { Save } from '../d20/saves.ts';
 import { LEVEL_LABELS, rowAt, SHARED_SHEET, SUCCESSES } from '../d20/values.ts';
 import type { DailySaveHappening, SaveHappening, SpellHappening } from '../d20/wording.ts';
-import type { Fields, ValuesOf, WrittenValuesOf } from '../fields.ts';
+import type { Fields, ValuesOf } from '../fields.ts';
 import type { Turn } from '../turn.ts';
-import type { Body, Sheet } from '../types.ts';
+import type { Body } from '../types.ts';
 import type { PathfinderRules } from './numbers.ts';
 
 export const SHEET = {
@@ -38,7 +38,6 @@ export const TRACKED = {
   modifierShift: { type: 'number', default: 0 },
 } as const satisfies Fields;
 
-export type PathfinderSheet = Sheet & WrittenValuesOf<typeof SHEET>;
 export type PathfinderBody = Body & ValuesOf<typeof SHEET> & ValuesOf<typeof TRACKED>;
 
 /** What radiation does to abilities, by its key on a body. */

@@ -2,9 +2,9 @@ import type { Level } from '../../base/level.ts';
 import type { RolledSave, Save } from '../d20/saves.ts';
 import { rowAt, type SHARED_SHEET, SUCCESSES } from '../d20/values.ts';
 import type { DailySaveHappening, SaveHappening, SpellHappening } from '../d20/wording.ts';
-import type { FieldSpec, Fields, ValuesOf, WrittenValuesOf } from '../fields.ts';
+import type { FieldSpec, Fields, ValuesOf } from '../fields.ts';
 import type { Turn } from '../turn.ts';
-import type { Body, Sheet } from '../types.ts';
+import type { Body } from '../types.ts';
 import type { StarfinderRules } from './numbers.ts';
 
 /** The two tracks. On each, the last step is death and the one before it is down. */
@@ -34,7 +34,6 @@ export const TRACKED = {
   lastLevel: { type: 'number', min: 0, max: 4, default: 0 },
 } as const satisfies Fields;
 
-export type StarfinderSheet = Sheet & WrittenValuesOf<typeof SHARED_SHEET>;
 export type StarfinderBody = Body & ValuesOf<typeof SHARED_SHEET> & ValuesOf<typeof TRACKED>;
 
 export type StepChange = 'worse' | 'mended' | 'cured';

@@ -28,12 +28,6 @@ export function underDue(body: UnderBody, now: number, isClear: boolean): number
   return due;
 }
 
-export function postponeUnder(body: UnderBody, seconds: number): void {
-  for (const loss of Object.values(body.losses)) if (loss) loss.nextAt += seconds;
-  for (const penalty of Object.values(body.penalties)) if (penalty) penalty.until += seconds;
-  if (body.conditionsUntil !== null) body.conditionsUntil += seconds;
-}
-
 export function stopDrain(body: UnderBody, cause: 'clear' | 'magic', turn: UnderTurn): void {
   if (!body.draining) return;
   body.draining = false;
