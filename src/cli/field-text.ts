@@ -3,7 +3,7 @@ import { type Drawing, levelLabelsOf } from '../formats/drawing.ts';
 import { NO_PICTURE } from '../formats/map-draft.ts';
 import type { MapImport } from '../formats/map-import.ts';
 import { forPlayers } from '../formats/players-drawing.ts';
-import type { Rect, Segment } from '../map/game-map.ts';
+import { type Rect, type Segment, stopsRadiation } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
 import { colours, printable } from './terminal.ts';
 
@@ -85,7 +85,7 @@ export function fieldText(given: Drawing, columns: number | undefined): string {
 /** The whole map if it fits, else the part round the field, shrunk if even that does not. */
 function cropOf({ map, levels }: Drawing, columns: number): Crop {
   // Lines between squares need characters of their own.
-  const hasLines = map.walls.some((wall) => wall.blocks);
+  const hasLines = map.walls.some(stopsRadiation);
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
   const hot = hotArea(levels, whole);
   const fitting = (scales: [number, number][]): Crop | undefined =>
@@ -161,7 +161,7 @@ function chartOf({ map, levels, sources = [] }: Drawing, crop: Crop): string[][]
     if ('square' in door) put(door.square.x + 0.5, door.square.y + 0.5, sign);
     else stroke(showsLines ? door.line : inset(door.line), sign);
   }
-  for (const wall of showsLines ? map.walls : []) if (wall.blocks) stroke(wall.line, '#');
+  for (const wall of showsLines ? map.walls : []) if (stopsRadiation(wall)) stroke(wall.line, '#');
   for (const { x, y } of sources) put(x + 0.5, y + 0.5, '*');
   return chart;
 }
@@ -188,7 +188,7 @@ function cropNotes({ map }: Drawing, { x, y, width, height, across, down }: Crop
     notes.push(
       `Each character is the worst of ${Math.round(1 / across)} by ${Math.round(1 / down)} squares.`,
     );
-  if (down < 1 || (down === 1 && map.walls.some((wall) => wall.blocks)))
+  if (down < 1 || (down === 1 && map.walls.some(stopsRadiation)))
     notes.push('For every square and wall, add --out map.png.');
   return notes;
 }

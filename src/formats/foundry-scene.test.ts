@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { bytesOf, FOUNDRY_SCENE } from '../../tests/support/map-files.ts';
+import { fieldOf } from '../map/field.ts';
+import { canStand, findPath } from '../map/path.ts';
 import { readMap } from './read-map.ts';
 
 const read = (changes, options?) => readMap(bytesOf({ ...FOUNDRY_SCENE, ...changes }), options);
@@ -28,6 +30,10 @@ test.each([
   ],
   [
     { move: 1, sense: 0 },
+    { kind: 'fence', blocks: true },
+  ],
+  [
+    { move: 20, sight: 0, sound: 20 },
     { kind: 'window', blocks: true },
   ],
   [
@@ -49,6 +55,28 @@ test.each([
 ])('reads %j as %j', (wall, barrier) => {
   const { map } = read({ walls: [{ c: [300, 100, 300, 300], ...wall }] });
   expect([...map.walls, ...map.doors]).toMatchObject([barrier]);
+});
+
+test('a short see-through run between true walls is a window, and a long or loose one is a fence', () => {
+  const kinds = (...stretches) => {
+    const walls = stretches.map(([from, to, sight]) => ({ c: [from, 100, to, 100], move: 20, sight }));
+    return read({ width: 900, padding: 0, walls })
+      .map.walls.map(({ kind }) => kind)
+      .join(' ');
+  };
+  expect(kinds([0, 100, 20], [100, 250, 0], [400, 250, 0], [405, 900, 20])).toBe('wall window window wall');
+  expect(kinds([0, 100, 20], [100, 250, 0], [250, 450, 0], [450, 900, 20])).toBe('wall fence fence wall');
+  expect(kinds([0, 100, 20], [100, 200, 0])).toBe('wall fence');
+});
+
+test("a river's bank stops walkers of any size, and not radiation", () => {
+  const { map } = read({ padding: 0, walls: [{ c: [200, 0, 200, 300], move: 20, sight: 0, sound: 0 }] });
+  const { levels } = fieldOf({ map, emitters: [{ x: 1, y: 1, level: 4, band: 9 }], diagonals: 'equal' });
+  expect(levels.join('')).toBe('4'.repeat(12));
+  const walk = (map) => findPath(map, { x: 1, y: 1, size: 1 }, { x: 2, y: 1 }, 'equal');
+  expect(walk(map)).toBeUndefined();
+  expect([0, 1].map((x) => canStand(map, { x, y: 0, size: 2 }))).toEqual([true, false]);
+  expect(walk({ ...map, walls: [{ ...map.walls[0], blocks: false }] })).toHaveLength(2);
 });
 
 test.each([

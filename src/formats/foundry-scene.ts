@@ -10,12 +10,12 @@ import {
 } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { plural, quote, suggest } from '../base/words.ts';
-import { addBarrier, type Barrier, CURTAIN, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
+import { barriersOf, type FoundryWall } from './foundry-walls.ts';
+import { addBarrier, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 
 const GRIDLESS = 0;
 const FIRST_HEX_GRID = 2;
 const DEFAULT_PADDING = 0.25;
-const [SECRET, OPEN, PROXIMITY] = [2, 1, 30];
 
 const FEET_IN_UNIT: [RegExp, number][] = [
   [/^(|ft|f[eo]{2}t|['’]|pies?|pieds?|piedi|p[eé]s|fu(ß|ss)|фт|футов)$/, 1],
@@ -63,11 +63,13 @@ export function readFoundryScene(scene: JsonObject, floor?: number | string): Ma
   };
 
   const walls = wallsOfFloor(draft, scene, floor);
-  for (const wall of walls) {
+  const placed = walls.map((wall): FoundryWall => {
     const at = (index: number, from: number): number =>
       (numberOf(Array.isArray(wall.c) && wall.c[index]) - from) / size;
-    addBarrier(draft, [at(0, left), at(1, top), at(2, left), at(3, top)], barrierOf(wall));
-  }
+    return { line: [at(0, left), at(1, top), at(2, left), at(3, top)], wall };
+  });
+  for (const [place, barrier] of barriersOf(placed, draft).entries())
+    addBarrier(draft, placed[place]!.line, barrier);
   const oneWay = walls.filter((wall) => numberOf(wall.dir) > 0).length;
   if (oneWay > 0)
     draft.leftOut.push(`The direction of ${plural(oneWay, 'one-way wall')}: both sides count alike.`);
@@ -88,14 +90,6 @@ function addScale(draft: MapDraft, distance: number, units: string): void {
     draft.leftOut.push(
       `The scene's scale of ${quote(stated)} to a square, which is not in feet, yards or metres.`,
     );
-}
-
-function barrierOf(wall: JsonObject): Barrier {
-  if (numberOf(wall.move) === 0) return CURTAIN;
-  const door = numberOf(wall.door);
-  if (door > 0) return { open: numberOf(wall.ds) === OPEN, secret: door === SECRET };
-  const sight = numberOf(wall.sight ?? wall.sense);
-  return { kind: sight === 0 || sight >= PROXIMITY ? 'window' : 'wall', blocks: true };
 }
 
 /** From version 14, all floors share one list of walls, and a wall that names no floor is on every one. */

@@ -30,6 +30,7 @@ const WALL_NOUNS: Record<WallKind, [one: string, many?: string]> = {
   wall: ['wall'],
   object: ['edge of an object', 'edges of objects'],
   window: ['window'],
+  fence: ["fence or water's edge that stops only walkers", "fences or water's edges that stop only walkers"],
   curtain: [
     'curtain or portcullis that lets the hazard through',
     'curtains or portcullises that let the hazard through',

@@ -16,6 +16,7 @@ export interface Pen {
 const STROKES = {
   Wall: { colour: '#111', weight: 1, dashes: [], edge: '#fff' },
   Window: { colour: '#8fd3ff', weight: 0.6, dashes: [], edge: '#111' },
+  Fence: { colour: '#111', weight: 0.6, dashes: [3, 0.8, 0.6, 0.8], edge: '#fff' },
   'No barrier': { colour: '#111', weight: 0.6, dashes: [0.6, 1.2], edge: '#fff' },
   Door: { colour: '#2fbf71', weight: 1.8, dashes: [], edge: '#111' },
   'Open door': { colour: '#2fbf71', weight: 1.2, dashes: [1.2, 1.6], edge: '#111' },
@@ -23,9 +24,16 @@ const STROKES = {
 } as const;
 export type Stroke = keyof typeof STROKES;
 
+const WALL_STROKES: Record<Wall['kind'], Stroke> = {
+  wall: 'Wall',
+  object: 'Wall',
+  window: 'Window',
+  fence: 'Fence',
+  curtain: 'Wall',
+};
+
 function strokeOf(barrier: Wall | Door): Stroke {
-  if ('kind' in barrier)
-    return !barrier.blocks ? 'No barrier' : barrier.kind === 'window' ? 'Window' : 'Wall';
+  if ('kind' in barrier) return barrier.blocks ? WALL_STROKES[barrier.kind] : 'No barrier';
   return barrier.open ? 'Open door' : barrier.secret ? 'Secret door' : 'Door';
 }
 

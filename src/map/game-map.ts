@@ -41,7 +41,7 @@ export interface Footprint extends Square {
 
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
 
-export const WALL_KINDS = ['wall', 'object', 'window', 'curtain'] as const;
+export const WALL_KINDS = ['wall', 'object', 'window', 'fence', 'curtain'] as const;
 export type WallKind = (typeof WALL_KINDS)[number];
 
 export interface Wall {
@@ -49,8 +49,12 @@ export interface Wall {
   id?: string | undefined;
   line: Segment;
   kind: WallKind;
-  /** Whether it stops radiation and movement. The GM can switch this whatever the kind. */
+  /** Whether it stops movement and, unless it is a fence, radiation. The GM can switch this whatever the kind. */
   blocks: boolean;
+}
+
+export function stopsRadiation({ kind, blocks }: Wall): boolean {
+  return blocks && kind !== 'fence';
 }
 
 /** A door lies along a line or, on a plain-text map, fills a square. */

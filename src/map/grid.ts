@@ -1,5 +1,5 @@
 import { type Barriers, noBarriers, shutSteps, stepsPast, withLines, withSolids } from './barriers.ts';
-import { type Door, type GameMap, isOnMap, type Layer, type Wall } from './game-map.ts';
+import { type Door, type GameMap, isOnMap, type Layer, stopsRadiation, type Wall } from './game-map.ts';
 import { cellsOf } from './layer.ts';
 import { type NarrowGap, narrowGapsOf } from './narrow-gaps.ts';
 import { rememberRecent } from './recent.ts';
@@ -17,6 +17,8 @@ export interface Grid {
   narrowGaps: ReadonlyMap<number, readonly NarrowGap[]>;
   /** The line walls and closed doors alone. */
   barriers: Barriers;
+  /** They shut no step in `steps`, which are radiation's. A walker's steps come from `roomFor`. */
+  fences: readonly Wall[];
 }
 
 /** Cached by the identity of the map's rock, walls and doors, none of which may change afterwards. */
@@ -47,7 +49,7 @@ export function stepsFromCrack(grid: Grid, x: number, y: number): number {
 const recentWalls = rememberRecent(2, (width: number, height: number, walls: Wall[]) =>
   withLines(
     noBarriers(width, height),
-    walls.filter((wall) => wall.blocks).map((wall) => wall.line),
+    walls.filter(stopsRadiation).map((wall) => wall.line),
   ),
 );
 
@@ -68,10 +70,12 @@ const recentGrid = rememberRecent(
     }
     const steps = stepsAmong(solid, width, height);
     const barriers = recentDoors(recentWalls(width, height, walls), doors);
-    if (barriers.drawn.length === 0) return { width, height, solid, steps, narrowGaps: new Map(), barriers };
+    const fences = walls.filter((wall) => wall.blocks && !stopsRadiation(wall));
+    const grid = { width, height, solid, steps, barriers, fences };
+    if (barriers.drawn.length === 0) return { ...grid, narrowGaps: new Map() };
 
     const all = withSolids(barriers, solid);
     shutSteps(steps, all);
-    return { width, height, solid, steps, narrowGaps: narrowGapsOf(all, solid), barriers };
+    return { ...grid, narrowGaps: narrowGapsOf(all, solid) };
   },
 );

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { shutSteps, withLines, withSolids } from './barriers.ts';
 import { straightDistance } from './distance.ts';
 import { areaAround, cellAt, flood } from './flood.ts';
 import { type Diagonals, type Footprint, type GameMap, isOnMap, type Square } from './game-map.ts';
@@ -70,15 +71,22 @@ type Clearance = Pick<Grid, 'solid' | 'steps'>;
 const rooms = new WeakMap<Grid, Clearance[]>();
 
 export function roomFor(grid: Grid, size: number): Clearance {
-  if (size === 1) return grid;
+  if (size === 1 && grid.fences.length === 0) return grid;
   if (!rooms.has(grid)) rooms.set(grid, []);
   const bySize = rooms.get(grid)!;
-  bySize[size] ??= largeClearance(grid, size);
+  bySize[size] ??= size === 1 ? fencedClearance(grid) : largeClearance(grid, roomFor(grid, 1).steps, size);
   return bySize[size];
 }
 
+function fencedClearance({ solid, steps, barriers, fences }: Grid): Clearance {
+  const walkable = steps.slice();
+  const lines = fences.map(({ line }) => line);
+  shutSteps(walkable, withSolids(withLines(barriers, lines), solid));
+  return { solid, steps: walkable };
+}
+
 /** Two neighbouring places of a large creature overlap, so it can step between any two where it fits. */
-function largeClearance({ width, height, steps }: Grid, size: number): Clearance {
+function largeClearance({ width, height }: Grid, steps: Uint8Array, size: number): Clearance {
   const solid = new Uint8Array(width * height).fill(1);
   // Per square, the side of the largest block without walls that has it as top left, for this row and the next.
   let sides = new Uint16Array(width).fill(1);

@@ -14,6 +14,7 @@ function wallLooks(weight: number): Record<Wall['kind'] | 'passable', LineStyle>
     passable: { width: weight * 0.6, colour: ASH, dashes: [0.1, weight * 2.6] },
     object: { width: weight * 0.55, colour: ASH },
     curtain: { width: weight * 0.7, dashes: [weight * 2, weight * 2.2] },
+    fence: { width: weight * 0.6, dashes: [weight * 4, weight * 2, 0.1, weight * 2] },
     window: { width: weight * 0.7, colour: SOOT, rim: CHALK, cap: 'butt' },
     wall: { width: weight },
   };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../base/words.ts';
-import type { Door, GameMap, Wall } from '../../../map/game-map.ts';
+import { type Door, type GameMap, stopsRadiation, type Wall } from '../../../map/game-map.ts';
 import { termsOf } from '../../../rules/levels.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -46,7 +46,11 @@ export function WallInspector({ map, wall, onClose }: Omit<BarrierProps, 'door'>
   const head = (
     <>
       <Words title={capitalised(kind)}>
-        {blocks ? `Stops ${termsOf(state.rules).hazard} and walking` : 'Stops nothing'}
+        {stopsRadiation(wall)
+          ? `Stops ${termsOf(state.rules).hazard} and walking`
+          : blocks
+            ? 'Stops only walking'
+            : 'Stops nothing'}
       </Words>
       <Switch on={blocks} onClick={() => run({ do: 'set-walls', walls: [wall.id!], blocks: !blocks })}>
         Blocks
