@@ -21,15 +21,20 @@ export function isDawnRound(now: number, roundSeconds: number): boolean {
   return now % DAY < roundSeconds;
 }
 
+/** The time of day at which dawn is shown. The rules count from dawn, and never read this. */
+const DAWN = 6 * HOUR;
+
+/** The day by the calendar, which turns at midnight. */
 export function dayOf(now: number): number {
-  return Math.floor(now / DAY) + 1;
+  return Math.floor((now + DAWN) / DAY) + 1;
 }
 
-/** "Day 3, 02:15:06", counted from that day's dawn. */
+/** "Day 3, dawn", "Day 3, 14:30", or with its seconds if it has any. */
 export function clockText(now: number): string {
-  const parts = [Math.floor((now % DAY) / HOUR), Math.floor((now % HOUR) / MINUTE), now % MINUTE];
-  const time = now % DAY === 0 ? 'dawn' : parts.map((part) => String(part).padStart(2, '0')).join(':');
-  return `Day ${dayOf(now)}, ${time}`;
+  const time = (now + DAWN) % DAY;
+  const parts = [Math.floor(time / HOUR), Math.floor((time % HOUR) / MINUTE), time % MINUTE];
+  const shown = parts.slice(0, time % MINUTE === 0 ? 2 : 3).map((part) => String(part).padStart(2, '0'));
+  return `Day ${dayOf(now)}, ${time === DAWN ? 'dawn' : shown.join(':')}`;
 }
 
 const UNITS = [

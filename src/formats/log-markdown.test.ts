@@ -6,6 +6,6 @@ test('names stay text in the Markdown log', () => {
   const events = [{ type: 'wake', system: 'under', at: 6, name: '1. <b>[x](y)\n# *Z*' }];
   const entry = { from: 0, to: 6, command: { do: 'wait', for: '1 round' }, events, delta: {} };
   expect(logMarkdown(newState({ rules: 'under', seed: 1, name: 'Mine' }), [entry])).toBe(
-    '# Mine\n\n## One round (Day 1, 00:00:06)\n\n- 1\\. \\<b\\>\\[x\\](y) \\# \\*Z\\* wakes up.\n',
+    '# Mine\n\n## One round (Day 1, 06:00:06)\n\n- 1\\. \\<b\\>\\[x\\](y) \\# \\*Z\\* wakes up.\n',
   );
 });

@@ -61,7 +61,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(gm.card('Mara')).toContainText('74 / 90 HP');
       await gm.inTaps(1, () => gm.tap('Redo'));
       await page.keyboard.press('ControlOrMeta+z');
-      await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+      await expect(gm.clock).toHaveText('Day 1, 06:00:06');
       await page.keyboard.press('ControlOrMeta+Shift+z');
       await expect(gm.card('Mara').locator('.afflictions')).toHaveText(fallen!);
 
@@ -90,7 +90,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.tap(/^Mara wakes/);
       });
       await expect(gm.log).toContainText('Mara wakes up.');
-      await expect(gm.clock).toHaveText('Day 1, 00:30:06');
+      await expect(gm.clock).toHaveText('Day 1, 06:30:06');
 
       await gm.inTaps(3, async () => {
         await gm.tap('Tobin');
@@ -142,7 +142,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await page.keyboard.press('Enter');
       await gm.dialog.getByLabel('Ilse: Damage 1').fill('2');
       await gm.inspect('preview');
-      await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+      await expect(gm.clock).toHaveText('Day 1, 06:00:06');
       await gm.inTaps(1, () => gm.tap('Apply'));
       await expect(gm.card('Ilse').locator('.hp strong')).toHaveText(`${hp - 2}`);
 
@@ -197,7 +197,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await expect(page.getByRole('button', { name: 'Paint cave-ins' })).toBeVisible();
         await gm.tap('Flee');
       });
-      await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+      await expect(gm.clock).toHaveText('Day 1, 06:00:06');
       await expect(gm.log.getByRole('article').first()).toContainText('Ilse moves 3 squares');
       await expect(page.locator('.card[aria-label=Ilse] .level-badge')).toHaveText('Clear');
 

@@ -142,7 +142,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.inspect('route-rounds');
       await gm.tap('Close');
       await gm.inTaps(1, () => gm.tap('Play the safest way'));
-      await expect(gm.clock).toHaveText('Day 1, 00:00:12');
+      await expect(gm.clock).toHaveText('Day 1, 06:00:12');
       await expect(routes).toBeHidden();
       await tapSquare(page, [16, 5]);
       await expect(page.getByRole('region', { name: 'Selected token' })).toContainText('16 of 16 HP');

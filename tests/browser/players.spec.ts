@@ -81,7 +81,7 @@ test('three players roll a round on their phones, through a dropped connection a
   await expect.poll(() => drawnLevel(mara.page, [9, 7])).toBe('Moderate');
   await mara.inspect('map');
   // Nothing has told this phone that its connection is dead.
-  await expect(tobin.clock).toHaveText('Day 1, 00:00:06', { timeout: 30_000 });
+  await expect(tobin.clock).toHaveText('Day 1, 06:00:06', { timeout: 30_000 });
   await tobin.tap('Party');
   await tobin.inspect('party');
   await ilse.page.reload();
@@ -168,12 +168,12 @@ test('the static build has a second screen, which outlives a reload of either wi
   await expect(screen.card('<img src=x onerror=alert(1)>')).toBeVisible();
   await expect.poll(() => drawnLevel(screen.page, [21, 4])).toBe('Severe');
   await gm.tap('Next round');
-  await expect(screen.clock).toHaveText('Day 1, 00:00:06');
+  await expect(screen.clock).toHaveText('Day 1, 06:00:06');
   await screen.page.reload();
-  await expect(screen.clock).toHaveText('Day 1, 00:00:06');
+  await expect(screen.clock).toHaveText('Day 1, 06:00:06');
   await page.reload();
   await gm.tap('Next round');
-  await expect(screen.clock).toHaveText('Day 1, 00:00:12');
+  await expect(screen.clock).toHaveText('Day 1, 06:00:12');
   await screen.inspect('screen');
   await gm.tap('Players');
   await expect(gm.dialog).toContainText('hotzone --share');

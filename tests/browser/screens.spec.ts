@@ -103,9 +103,9 @@ test.describe('phone', () => {
     await gm.tap('Preview');
     await gm.dialog.getByRole('button', { name: 'Apply' }).dblclick();
     await expect(gm.dialog).toBeHidden();
-    await expect(gm.clock).toHaveText('Day 1, 00:00:06');
+    await expect(gm.clock).toHaveText('Day 1, 06:00:06');
     await page.getByRole('button', { name: 'Next round' }).dblclick();
-    await expect(gm.clock).toHaveText('Day 1, 00:00:18');
+    await expect(gm.clock).toHaveText('Day 1, 06:00:18');
     await page.getByRole('link', { name: 'All campaigns' }).click();
     await expect(page.getByText('The Glowing Seam')).toHaveCount(1);
   });
