@@ -30,6 +30,8 @@ export const tableFields = {
   fallout: z.array(z.strictObject({ distance: z.int().min(0), band: wholeNumber(1) })),
   /** The worst level that it has stepped up into during this round. */
   steppedUp: level,
+  /** The squares that it has moved since time last passed. Routes and flight take them off its next move. */
+  moved: wholeNumber(1).optional(),
   /** After a move on a map with a pace, the seconds that it has still to spend in that level. */
   steppedFor: moment.optional(),
   /** How often the level that the GM has put it in acts. */

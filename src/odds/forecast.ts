@@ -1,7 +1,15 @@
 import { Refusal } from '../base/refusal.ts';
 import { isDawnRound, nextDawn, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
-import { between, certainly, chanceUpTo, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
+import {
+  between,
+  certainly,
+  chanceUpTo,
+  FAINTEST,
+  meanOf,
+  mixtureOf,
+  type Share,
+} from '../dice/distribution.ts';
 import { isHpDown, nextDue } from '../rules/character.ts';
 import { endGear, gearEndsAt } from '../rules/gear.ts';
 import { timeToAct } from '../rules/pace.ts';
@@ -79,6 +87,26 @@ export class Forecast {
   /** Whether nothing more can happen. */
   get isOver(): boolean {
     return this.branches.length === 0;
+  }
+
+  /** A copy that can go another way from here. */
+  fork(): Forecast {
+    const copy = new Forecast(this.chain, this.now);
+    copy.branches = [...this.branches];
+    copy.dead = this.dead;
+    copy.left = this.left;
+    return copy;
+  }
+
+  /** Adds up a value of each state that is still followed, times its chance. `hp` is the average in that state. */
+  weigh(valueIn: (body: Creature, hp: number) => number): number {
+    let total = 0;
+    for (const { node, part, weight } of this.branches) {
+      const chance = chanceUpTo(part);
+      const hp = this.subject.isHpApart ? meanOf(part) / chance : node.body.hp;
+      total += chance * weight * valueIn(this.subject.guarded(node.body), hp);
+    }
+    return total;
   }
 
   /** Goes on in a chain with another outlook or other given rolls. */

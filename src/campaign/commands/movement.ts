@@ -15,6 +15,9 @@ import type { Creature, Scene, State } from '../state.ts';
 import { mapPace } from '../travel.ts';
 import type { CommandOf } from './schema.ts';
 
+/** No speed is higher. */
+const MOST_MOVED = 1000;
+
 /** A creature and all that it carries. */
 export function withLoad(state: State, carrier: Creature): Creature[] {
   return [carrier, ...state.creatures.filter(({ carriedBy }) => carriedBy === carrier.id)];
@@ -32,12 +35,18 @@ export function startPace(state: State, creature: Creature): void {
   setOptional(creature, 'steppedFor', creature.steppedUp && mapPace(state, sceneOf(state, creature)));
 }
 
+/** Notes a move, which routes and flight then take off what is left of the round. */
+export function spendMovement(creature: Creature, squares: number): void {
+  setOptional(creature, 'moved', Math.min(MOST_MOVED, (creature.moved ?? 0) + squares));
+}
+
 /** Puts a creature on a square. Unlike moving there, this costs nothing on the way. */
 export function putToken(state: State, creature: Creature, scene: Scene, square: Square): void {
   for (const moved of withLoad(state, creature)) {
     const hasArrived = moved.token?.scene !== scene.id;
     Object.assign(moved, { standsIn: 0, fallout: [] });
     delete moved.pace;
+    delete moved.moved;
     setToken(moved, scene, square);
     if (hasArrived) startPace(state, moved);
   }
@@ -106,6 +115,7 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
   explore(state, scene, creature, path);
   const pace = mapPace(state, scene);
   const squares = pathLength(path, state.rules.rulings.diagonals);
+  spendMovement(creature, squares);
   context.tell(
     {
       type: 'moved',

@@ -40,7 +40,10 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
     state.clock + parseDuration(command.for, rules.numbers.roundSeconds),
     endsAt ?? Infinity,
   );
-  if (end > state.clock) delete state.departed;
+  if (end > state.clock) {
+    delete state.departed;
+    for (const creature of state.creatures) if (creature.moved) delete creature.moved;
+  }
   const start = state.clock;
   // Nobody moves during a wait, so one reading of the field serves all of it.
   const exposures = new ExposureReader(state);

@@ -69,7 +69,9 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
   return [
     ...onCard,
     ...values,
-    ...(areEqual(was.token, is.token) ? [] : compared('Place', ({ token }, state) => spotText(token, state))),
+    ...(areEqual(was.token, is.token)
+      ? compared('Squares moved this round', ({ moved = 0 }) => String(moved))
+      : compared('Place', ({ token }, state) => spotText(token, state))),
     ...compared('Carried by', ({ carriedBy }, { creatures }) => nameIn(creatures, carriedBy) ?? 'nobody'),
     ...compared('Squares from a blast', ({ fallout }) => fallout.map(({ distance }) => distance)),
     ...compared('Crossed this round', ({ steppedUp }, { rules }) => levelsOf(rules)[steppedUp]!.label),
