@@ -38,7 +38,7 @@ export type { SeenAsk } from './campaign/players/asks.ts';
 export type { SeenBoard, SeenSource, SeenToken } from './campaign/players/board.ts';
 export type { SeenEvent } from './campaign/players/log.ts';
 export type { SeenCharacter, PlayersView } from './campaign/players/view.ts';
-export { viewOf } from './library/campaigns.ts';
+export { characterViewOf, viewOf } from './library/campaigns.ts';
 
 // Words
 export type { Basis } from './campaign/wording/events.ts';

@@ -41,6 +41,8 @@ export interface Choices {
   readonly made?: Made | undefined;
   /** The square that each creature was put on, by the creature and where it was wanted. */
   readonly landed?: Record<string, Square> | undefined;
+  /** Set when the players' screens were blank, so that the party saw nothing of the map. */
+  readonly unseen?: true | undefined;
 }
 
 /** What a command keeps when it is part of a correction. */
@@ -59,7 +61,7 @@ export class CommandContext {
   readonly replay: Replay;
   /** In a replay, the events at which a wait would have stopped. */
   readonly passedStops: GameEvent[] = [];
-  readonly choices: { made?: Made; landed?: Record<string, Square> } = {};
+  readonly choices: { made?: Made; landed?: Record<string, Square>; unseen?: true } = {};
   /** The map that the present command names. */
   map: string | undefined;
   /** What every event under these rules is marked with. */
@@ -69,6 +71,11 @@ export class CommandContext {
     this.replay = replay;
     this.dice = dice;
     this.state = state;
+    if (replay.unseen) this.choices.unseen = true;
+  }
+
+  get isUnseen(): boolean {
+    return this.replay.unseen === true;
   }
 
   get isWaiting(): boolean {
@@ -130,7 +137,7 @@ export class CommandContext {
     const scale =
       DISTANCE_EVENTS.has(event.type) && this.state.scenes.find(({ id }) => id === scene)?.map.scale;
     if (scale) event.scale = scale;
-    noteWitnesses(event, this.state, creature);
+    noteWitnesses(event, this.state, creature, this.isUnseen);
     this.events.push(event);
   }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 import { act, damage, heal } from './commands/actions.ts';
 import { checkedCommand } from './commands/check-command.ts';
+import { hide, reveal } from './commands/fog.ts';
 import { forgetItem, takeOff, wear } from './commands/gear.ts';
 import * as maps from './commands/maps.ts';
 import { march } from './commands/march.ts';
@@ -22,6 +23,7 @@ import { CommandContext, type Replay, workingCopy } from './context.ts';
 import { applyDelta, type Delta, deltaOf } from './delta.ts';
 import { type Ask, DiceSource } from './dice-source.ts';
 import type { GameEvent } from './event.ts';
+import { lookAround } from './players/fog.ts';
 import { RollQueue } from './roll-queue.ts';
 import type { State } from './state.ts';
 import { refuseUnfit } from './unfit-outcome.ts';
@@ -53,6 +55,8 @@ const HANDLERS: {
   'show-map': maps.showMap,
   'remove-map': maps.removeMap,
   'edit-map': maps.editMap,
+  reveal,
+  hide,
   rock: maps.rock,
   paint: maps.paint,
   'add-walls': maps.addWalls,
@@ -109,15 +113,22 @@ export interface Played extends Outcome, Pick<CommandContext, 'choices' | 'passe
   delta: Delta;
 }
 
+/** The states in which the party has already noted all that it sees. */
+const lookedAt = new WeakSet<State>();
+
 /** Runs a command that is known to be well formed. */
 export function run(state: State, command: Command, dice: DiceSource, replay?: Replay): Played {
   const context = new CommandContext(workingCopy(state), dice, replay);
+  // Looking only between commands keeps the steps of a sequence, such as adding a thing and then hiding it, unseen.
+  if (!context.isUnseen && !lookedAt.has(state)) lookAround(context.state);
   const steps = playSteps(context, command);
+  if (!context.isUnseen && !context.isWaiting) lookAround(context.state);
   const { events, choices, passedStops } = context;
   const delta = context.isWaiting ? undefined : deltaOf(state, context.state);
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.
   const after = delta ? applyDelta(state, delta, 'forward') : state;
   refuseUnfit(after, events);
+  if (!context.isUnseen && !context.isWaiting) lookedAt.add(after);
   return { state: after, events, asks: dice.asks, steps, choices, passedStops, delta: delta ?? {} };
 }
 

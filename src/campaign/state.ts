@@ -4,7 +4,15 @@ import { Refusal } from '../base/refusal.ts';
 import { nameSchema, validate, wholeNumber } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { cellsOf } from '../map/layer.ts';
-import { gameMapSchema, layerUpTo } from '../map/schema.ts';
+import {
+  doorSchema,
+  gameMapSchema,
+  layerUpTo,
+  packedAreaSchema,
+  picturePlacementSchema,
+  squareSchema,
+  wallSchema,
+} from '../map/schema.ts';
 import { moment, positiveDurationText, valueAt } from '../rules/fields.ts';
 import type { Game } from '../rules/game.ts';
 import { lastsSchema, storedItemSchema } from '../rules/gear.ts';
@@ -26,6 +34,8 @@ export const tableFields = {
   token: spot.nullable(),
   /** The level that the GM has put it in, when it is on no map. */
   standsIn: level,
+  /** The level that the players take that to be, while a hidden source makes it worse. */
+  seemsIn: level.optional(),
   /** Blasts that were given by distance, and how many squares from each it now is. */
   fallout: z.array(z.strictObject({ distance: z.int().min(0), band: wholeNumber(1) })),
   /** The worst level that it has stepped up into during this round. */
@@ -70,6 +80,22 @@ const sourceSchema = z.strictObject({
   fallout: z.boolean(),
 });
 
+const readings = layerUpTo(LIMITS.levels + 1);
+
+/** What the party has seen of a map, each thing as it was when last in sight. */
+const memorySchema = z.strictObject({
+  ground: packedAreaSchema,
+  rock: layerUpTo(1),
+  walls: z.array(wallSchema.omit({ id: true }).extend({ parts: z.array(z.int()) })),
+  doors: z.array(doorSchema),
+  sources: z.array(squareSchema.extend({ id: z.string(), name: nameSchema, level: hotLevel })),
+  /** Kept while the players see all of the field. */
+  levels: readings.optional(),
+  picture: picturePlacementSchema.optional(),
+  /** The ground that was last seen under an earlier picture. */
+  unpictured: packedAreaSchema.optional(),
+});
+
 const sceneSchema = z.strictObject({
   id: z.string(),
   name: nameSchema,
@@ -77,7 +103,16 @@ const sceneSchema = z.strictObject({
   /** Levels that the GM has painted on. */
   paint: layerUpTo(LIMITS.levels),
   /** Per square: 0 if the party has not walked or measured there, or else the level that it last found, plus 1. */
-  explored: layerUpTo(LIMITS.levels + 1),
+  explored: readings,
+  /** The same for Geiger counters alone, which find hidden sources too. */
+  measured: readings.optional(),
+  memory: memorySchema.optional(),
+  /** 1 on the squares that the GM has hidden from sight. */
+  covered: layerUpTo(1).optional(),
+  /** How many squares the party can see. */
+  sightRange: wholeNumber(1, LIMITS.mapSide).optional(),
+  /** The players see all of it. */
+  noFog: z.boolean().optional(),
   /** How often its radiation acts, and how long a move on it takes. */
   pace: positiveDurationText.optional(),
   /** Time passes on it even with none of the party there. */
@@ -124,6 +159,7 @@ export type Creature = Body & z.infer<z.ZodObject<typeof tableFields>>;
 export type Source = z.infer<typeof sourceSchema>;
 /** One of a campaign's maps, with what has been drawn on it. */
 export type Scene = z.infer<typeof sceneSchema>;
+export type Memory = z.infer<typeof memorySchema>;
 export type Preset = z.infer<typeof presetSchema>;
 
 const stateSchemas = new WeakMap<Game, z.ZodType<State>>();

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
 import { ordersOf } from '../campaign/commands/check-command.ts';
@@ -8,6 +9,7 @@ import type { Campaign, Change } from '../campaign/journal/campaign.ts';
 import * as journal from '../campaign/journal/campaign.ts';
 import * as intents from '../campaign/journal/intent.ts';
 import * as timelines from '../campaign/journal/timeline.ts';
+import { isInParty } from '../campaign/players/party-sight.ts';
 import * as views from '../campaign/players/view.ts';
 import { changeSchema, entrySchema, openWorkSchema } from '../campaign/save/schema.ts';
 import type { State } from '../campaign/state.ts';
@@ -126,7 +128,11 @@ function checkOrders({ rules }: State, intent: intents.Intent): void {
     const given = Object.entries(intent.preferences).filter(
       ([key, value]) => value !== null || !Object.hasOwn(orders.shape, key),
     );
-    validate(orders.extend({ preview: z.boolean().optional() }), Object.fromEntries(given), ['preferences']);
+    validate(
+      orders.extend({ preview: z.boolean().optional(), blank: z.boolean().optional() }),
+      Object.fromEntries(given),
+      ['preferences'],
+    );
   }
 }
 
@@ -165,6 +171,15 @@ export function latest<Item>(stack: timelines.Stack<Item>, count: number = Infin
 /** All that the players may know. It is plain JSON, and is safe to send to them. */
 export function viewOf(campaign: Campaign): views.PlayersView {
   return withCampaign(campaign, views.viewOf);
+}
+
+/** The same for one of the party, by its name or id: the map that it is on, and the log as it knows it. */
+export function characterViewOf(campaign: Campaign, who: string): views.PlayersView {
+  checked('who', textSchema, who);
+  return withCampaign(campaign, (sound) => {
+    const { id } = named(sound.state.creatures.filter(isInParty), who, 'member of the party');
+    return views.viewOf(sound, id);
+  });
 }
 
 /** Reads an export, a save or a backup, of this version or an earlier one. */

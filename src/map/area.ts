@@ -31,7 +31,7 @@ function combinedRuns(a: Runs, b: Runs, keeps: (inA: boolean, inB: boolean) => b
   return areSameRuns(runs, a) ? a : runs;
 }
 
-function areSameRuns(a: Runs, b: Runs): boolean {
+export function areSameRuns(a: Runs, b: Runs): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;

@@ -1,6 +1,7 @@
 import { cutTile, FALLING_CUT, RISING_CUT, type Slit } from './faces.ts';
 import type { Segment } from './game-map.ts';
 import { sealsFor } from './seals.ts';
+import { sidesOf } from './segment.ts';
 import { segmentsIn, TileIndex, toTileSpace } from './tiles.ts';
 
 /** What line walls do to a map's tiles. Built in layers, so that a door's change reuses the work on the walls. */
@@ -77,15 +78,6 @@ export function withSolids(base: Barriers, solid: Uint8Array): Barriers {
     return sidesOf(x, y, x + 1, y + 1).filter((_, side) => facesFloor[side]);
   });
   return withLines(base, lines);
-}
-
-function sidesOf(left: number, top: number, right: number, bottom: number): Segment[] {
-  return [
-    [left, top, right, top],
-    [right, top, right, bottom],
-    [left, bottom, right, bottom],
-    [left, top, left, bottom],
-  ];
 }
 
 /** The square whose centre is a tile's corner, or -1 off the map. */

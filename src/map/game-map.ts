@@ -57,6 +57,10 @@ export function stopsRadiation({ kind, blocks }: Wall): boolean {
   return blocks && kind !== 'fence';
 }
 
+export function stopsSight({ kind }: Wall): boolean {
+  return kind !== 'window' && kind !== 'fence';
+}
+
 /** A door lies along a line or, on a plain-text map, fills a square. */
 export type Door = ({ line: Segment } | { square: Square }) & {
   /** Given when it comes into a campaign, and never changed. */

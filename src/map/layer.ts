@@ -34,6 +34,15 @@ export function paintLayer(layer: Layer, rects: readonly Rect[], value: number):
   while (layer.at(-1) === '') layer.pop();
 }
 
+/** The parts of some rectangles that are on a map, since a stroke may run off its edge. */
+export function clippedRects(map: { width: number; height: number }, rects: readonly Rect[]): Rect[] {
+  return rects.flatMap(({ x, y, ...size }) => {
+    const width = Math.min(map.width, x + size.width) - x;
+    const height = Math.min(map.height, y + size.height) - y;
+    return width > 0 && height > 0 ? [{ x, y, width, height }] : [];
+  });
+}
+
 /** Rectangles that cover each square holding `value` once: runs along a row, merged with equal runs below. */
 export function rectsOf(cells: Uint8Array, width: number, height: number, value: number): Rect[] {
   const rects: Rect[] = [];

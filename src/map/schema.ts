@@ -37,6 +37,8 @@ export function layerUpTo(most: number): z.ZodArray<z.ZodString> {
   return z.array(row).max(LIMITS.mapSide);
 }
 
+export const packedAreaSchema = z.array(z.string().regex(/^[0-9a-z =,]*$/)).max(LIMITS.mapSide);
+
 export const picturePlacementSchema = z.strictObject({
   id: z.string().min(1).max(LIMITS.nameLength),
   x: z.number(),

@@ -67,3 +67,17 @@ function liesOn(line: Segment, x: number, y: number): boolean {
     Math.abs(line[1] + along * (line[3] - line[1]) - y) < TOUCHING
   );
 }
+
+export function sidesOf(left: number, top: number, right: number, bottom: number): Segment[] {
+  return [
+    [left, top, right, top],
+    [right, top, right, bottom],
+    [left, bottom, right, bottom],
+    [left, top, left, bottom],
+  ];
+}
+
+/** 0 for a line that runs more across than down, and 1 for a steep one. A near diagonal counts as the first, however it is rounded. */
+export function mainAxisOf([x1, y1, x2, y2]: Segment): 0 | 1 {
+  return Math.abs(y2 - y1) > Math.abs(x2 - x1) * 1.01 ? 1 : 0;
+}

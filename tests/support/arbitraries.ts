@@ -178,6 +178,10 @@ export function commands(system) {
         running: fc.boolean(),
         scale: fc.constantFrom({ length: 1, unit: 'miles' }, null),
       }),
+      of('edit-map', { sightRange: fc.constantFrom(2, null), fog: fc.boolean() }),
+      of('reveal', { room: at }),
+      of('reveal', { all: fc.constant(true) }),
+      of('hide', { rects: at.map((square) => [{ ...square, width: 2, height: 2 }]) }),
     ),
     fc.oneof(
       { arbitrary: of('wear', { who, item }), weight: 3 },

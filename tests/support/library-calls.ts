@@ -93,6 +93,7 @@ export const CALLS = {
     [CAMPAIGN, { type: 'undo' }],
   ],
   latest: () => [[{ top: new (class Unread {})(), rest: null, size: 1 }, 1], [null]],
+  characterViewOf: () => [[CAMPAIGN, 'Ada']],
   viewOf: () => [[CAMPAIGN], [OPEN]],
   readCampaign: () => [[library.writeCampaign(CAMPAIGN)]],
   writeCampaign: () => [[OPEN, new Map([['one', bytesOf('picture')]])], [CAMPAIGN]],

@@ -32,7 +32,7 @@ export function SourceDialog(): ReactNode {
         at: state.shown ? landingSquare.current?.() : undefined,
       });
     const chosen = targets.candidates.filter(({ id }) => targets.chosen.includes(id));
-    return run(exposing(chosen, preset.level, state.rules));
+    return run(exposing(chosen, preset.level, state.rules, hidden));
   };
   const tile = (preset: Preset): ReactNode => (
     <Button

@@ -141,15 +141,12 @@ function gmDrawing(state: State, scene: Scene): Drawing {
 
 /** Made only from what the players' own screen would get, were `fieldSeen` the campaign's setting. */
 function playersDrawing(state: State, scene: Scene, fieldSeen: State['fieldSeen']): Drawing {
-  const { map, field, explored, sources, tokens } = boardOf({ ...state, fieldSeen }, scene);
-  const readings = cellsOf(explored ?? [], map.width, map.height);
+  const { map, levels, sources, tokens } = boardOf({ ...state, fieldSeen }, scene);
   return {
     // These two set an overlay's size.
     map: { ...map, canvas: scene.map.canvas },
     pictureArea: pictureAreaOf(scene.map),
-    levels: cellsOf(field ?? [], map.width, map.height).map((level, square) =>
-      Math.max(level, readings[square]! - 1),
-    ),
+    levels: cellsOf(levels ?? [], map.width, map.height).map((reading) => Math.max(0, reading - 1)),
     levelLabels: termsOf(state.rules).levels,
     hazard: termsOf(state.rules).hazard,
     sources,

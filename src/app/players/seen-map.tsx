@@ -10,20 +10,20 @@ interface SeenMapProps {
 }
 
 export function SeenMap({ board, loadPicture }: SeenMapProps): ReactNode {
-  const { map, field, explored, tokens, sources, hazard } = board;
+  const { map, levels, tokens, sources, hazard } = board;
   const { width, height } = map;
   const picture = usePicture(map.picture?.id, loadPicture);
   const squares = useMemo(() => {
-    if (!explored) return { levels: cellsOf(field ?? [], width, height) };
-    const readings = cellsOf(explored, width, height);
+    if (!levels) return { levels: cellsOf([], width, height) };
+    const readings = cellsOf(levels, width, height);
     return {
       levels: readings.map((reading) => Math.max(0, reading - 1)),
       unknown: readings.map((reading) => (reading === 0 ? 1 : 0)),
     };
-  }, [field, explored, width, height]);
+  }, [levels, width, height]);
   return (
     // A legend over a map with no field would say that all of it is clear.
-    <section className={field || explored ? 'seen-map' : 'seen-map no-field'} aria-label="Map">
+    <section className={levels ? 'seen-map' : 'seen-map no-field'} aria-label="Map">
       <Board label="The map" {...{ map, picture, tokens, sources, hazard }} {...squares} />
     </section>
   );

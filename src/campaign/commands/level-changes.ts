@@ -99,6 +99,7 @@ export function moveLevels(state: State, moves: Moves): void {
   for (const creature of state.creatures) {
     for (const key of ['standsIn', 'steppedUp', 'immunityLogged'] as const)
       creature[key] = moved(creature[key]);
+    if (creature.seemsIn) creature.seemsIn = moved(creature.seemsIn);
     if (creature.gear) creature.gear = creature.gear.map(withCounts);
   }
   for (const source of state.sources) source.level = moved(source.level);
@@ -107,7 +108,18 @@ export function moveLevels(state: State, moves: Moves): void {
   for (const scene of state.scenes) {
     scene.paint = mappedLayer(scene.paint, scene, moved);
     // A reading is one more than its level. One of a level that is gone without an heir is forgotten.
-    scene.explored = mappedLayer(scene.explored, scene, (reading) => (moves[reading - 1]?.to ?? -1) + 1);
+    const reread = (layer: Layer): Layer =>
+      mappedLayer(layer, scene, (reading) => (moves[reading - 1]?.to ?? -1) + 1);
+    const { measured, memory } = scene;
+    scene.explored = reread(scene.explored);
+    if (measured) scene.measured = reread(measured);
+    if (!memory) continue;
+    const sources = memory.sources.map((source) => ({ ...source, level: moved(source.level) }));
+    scene.memory = {
+      ...memory,
+      sources: sources.filter(({ level }) => level > 0),
+      ...(memory.levels && { levels: reread(memory.levels) }),
+    };
   }
 }
 

@@ -5,7 +5,7 @@ import { type Scale, USUAL_SCALE } from '../../base/scale.ts';
 import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
-import { paintLayer } from '../../map/layer.ts';
+import { clippedRects, paintLayer } from '../../map/layer.ts';
 import { checkOnMap } from '../../map/size.ts';
 import { levelNamed } from '../../rules/levels.ts';
 import { paceOf } from '../../rules/pace.ts';
@@ -48,11 +48,13 @@ export function removeMap(context: CommandContext, { map }: CommandOf<'remove-ma
 
 export function editMap(context: CommandContext, command: CommandOf<'edit-map'>): void {
   const { state } = context;
-  const { map, name, picture, pace, scale, running } = command;
+  const { map, name, picture, pace, scale, running, sightRange, fog } = command;
   const scene = requireScene(state, map);
   const others = state.scenes.filter((other) => other !== scene);
   if (name !== undefined) scene.name = freshName(name, others);
   if (picture !== undefined) scene.map = { ...scene.map, picture: picture ?? undefined };
+  if (sightRange !== undefined) setOptional(scene, 'sightRange', sightRange);
+  if (fog !== undefined) setOptional(scene, 'noFog', !fog);
   if (scale !== undefined) rescale(context, scene, scale);
   if (pace !== undefined && pace !== (scene.pace ?? null)) {
     setOptional(scene, 'pace', pace);
@@ -74,16 +76,9 @@ function rescale(context: CommandContext, scene: Scene, scale: Scale | null): vo
   context.tell({ type: 'map-scale', map: scene.name, scale: scale ?? USUAL_SCALE });
 }
 
-/** A stroke may run off the edge of the map. */
 function painted({ map }: Scene, layer: Layer, rects: readonly Rect[], value: number): Layer {
-  const clipped = rects.flatMap((rect) => {
-    const { x, y } = rect;
-    const width = Math.min(map.width, rect.x + rect.width) - x;
-    const height = Math.min(map.height, rect.y + rect.height) - y;
-    return width > 0 && height > 0 ? [{ x, y, width, height }] : [];
-  });
   const copy = [...layer];
-  paintLayer(copy, clipped, value);
+  paintLayer(copy, clippedRects(map, rects), value);
   return copy;
 }
 

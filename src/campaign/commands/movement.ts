@@ -10,7 +10,7 @@ import { paceOf } from '../../rules/pace.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, sceneOf } from '../lookup.ts';
-import { explore } from '../players/survey.ts';
+import { lookAlong } from '../players/fog.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import { mapPace } from '../travel.ts';
 import type { CommandOf } from './schema.ts';
@@ -47,10 +47,10 @@ export function putToken(state: State, creature: Creature, scene: Scene, square:
     Object.assign(moved, { standsIn: 0, fallout: [] });
     delete moved.pace;
     delete moved.moved;
+    delete moved.seemsIn;
     setToken(moved, scene, square);
     if (hasArrived) startPace(state, moved);
   }
-  explore(state, scene, creature, [square]);
 }
 
 export function place(context: CommandContext, { who, at }: CommandOf<'place'>): void {
@@ -68,11 +68,14 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
 
 export function expose(context: CommandContext, command: CommandOf<'expose'>): void {
   const level = levelNamed(context.state.rules, command.level);
-  const { every } = command;
+  const { every, hidden } = command;
   const chosen = creaturesNamed(context.state, command.who);
   context.toLiving(command.who, (creature) => {
     if (!chosen.some(({ id }) => id === creature.carriedBy)) creature.carriedBy = null;
     for (const moved of withLoad(context.state, creature)) {
+      const isHidden = level > 0 && (hidden ?? moved.seemsIn !== undefined);
+      if (isHidden) moved.seemsIn = Math.min(level, moved.seemsIn ?? moved.standsIn);
+      else delete moved.seemsIn;
       Object.assign(moved, { token: null, standsIn: level, fallout: [], steppedUp: 0 });
       setOptional(moved, 'pace', every);
       setOptional(moved, 'steppedFor', 0);
@@ -112,7 +115,7 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
     });
   }
   for (const each of affected) startPace(state, each);
-  explore(state, scene, creature, path);
+  if (!context.isUnseen) for (const mover of movers) lookAlong(state, scene, mover, path);
   const pace = mapPace(state, scene);
   const squares = pathLength(path, state.rules.rulings.diagonals);
   spendMovement(creature, squares);
@@ -143,8 +146,10 @@ export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>):
   }
 }
 
-function join(state: State, load: Creature, { token, standsIn, fallout, pace }: Creature): void {
+function join(state: State, load: Creature, { token, standsIn, fallout, pace, seemsIn }: Creature): void {
   Object.assign(load, { token: null, standsIn, fallout: structuredClone(fallout) });
   setOptional(load, 'pace', pace);
+  if (seemsIn === undefined) delete load.seemsIn;
+  else load.seemsIn = seemsIn;
   if (token) setToken(load, named(state.scenes, token.scene, 'map'), token);
 }

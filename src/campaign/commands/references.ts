@@ -23,7 +23,7 @@ interface References {
 
 const MAP_COMMANDS: readonly string[] = [
   ...['edit-map', 'rock', 'paint', 'add-walls', 'set-walls', 'remove-walls'],
-  ...['add-door', 'set-door', 'remove-door', 'march'],
+  ...['add-door', 'set-door', 'remove-door', 'march', 'reveal', 'hide'],
 ];
 
 /**

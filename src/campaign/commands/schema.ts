@@ -60,7 +60,13 @@ const sourceSettings = z
 
 /** The commands that need no map, and so can be steps of a plan. */
 export const PLAN_STEPS = [
-  command('expose', { who, level: level, every: positiveDurationText.optional() }),
+  command('expose', {
+    who,
+    level: level,
+    every: positiveDurationText.optional(),
+    /** Keeps the level from the players, until they are in the clear or this is given as false. */
+    hidden: z.boolean().optional(),
+  }),
   command('wait', {
     for: durationText,
     /** Stops at the first round in which something out of the routine happens. */
@@ -127,7 +133,16 @@ export const CORE_COMMANDS = [
     pace: positiveDurationText.nullable().optional(),
     scale: scaleSchema.nullable().optional(),
     running: z.boolean().optional(),
+    sightRange: wholeNumber(1, LIMITS.mapSide).nullable().optional(),
+    fog: z.boolean().optional(),
   }),
+  command('reveal', {
+    rects: rects.optional(),
+    room: squareSchema.optional(),
+    all: z.literal(true).optional(),
+    map,
+  }),
+  command('hide', { rects: rects.optional(), all: z.literal(true).optional(), map }),
   command('rock', { rects, solid: z.boolean(), map }),
   command('paint', { rects, level: level, map }),
   command('add-walls', { walls: z.array(wallSchema), map }),

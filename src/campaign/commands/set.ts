@@ -13,7 +13,7 @@ import type { CommandContext } from '../context.ts';
 import { ExposureReader } from '../exposure.ts';
 import { creaturesNamed } from '../lookup.ts';
 import { overridesOf } from '../overrides.ts';
-import { forgetHidden } from '../players/survey.ts';
+import { forgetSources } from '../players/survey.ts';
 import type { Creature } from '../state.ts';
 import { putToken } from './movement.ts';
 import { bringBack, refuseStillFatal, refuseTakenName } from './party.ts';
@@ -67,8 +67,8 @@ function setValues(context: CommandContext, creature: Creature, to: Overrides, t
   checkLeastHp(creature.hp, state.rules, ['to', 'hp']);
   creature.hp = Math.min(creature.hp, creature.maxHp);
   for (const key of ['away', 'pace'] as const) setOptional(creature, key, creature[key]);
-  if (creature.hidden && !wasHidden && state.sources.some(({ carrier }) => carrier === creature.id))
-    forgetHidden(state);
+  const carried = state.sources.filter(({ carrier, hidden }) => carrier === creature.id && !hidden);
+  if (creature.hidden && !wasHidden && carried.length > 0) forgetSources(state, carried);
   if (creature.token && creature.size > oldSize) {
     const scene = named(state.scenes, creature.token.scene, 'map');
     putToken(state, creature, scene, context.landingFor(scene, creature.token, creature));

@@ -2,6 +2,7 @@ import { isDown } from '../../rules/character.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { changedRules, differences, newRules } from '../../rules/rules.ts';
 import type { CommandContext } from '../context.ts';
+import { renoteLevels } from './fog.ts';
 import { levelHappenings, levelMoves, moveLevels } from './level-changes.ts';
 import type { CommandOf } from './schema.ts';
 import { presetLevel } from './sources.ts';
@@ -29,7 +30,10 @@ export function settings(
   { name, fieldSeen, presets }: CommandOf<'settings'>,
 ): void {
   state.name = name ?? state.name;
-  state.fieldSeen = fieldSeen ?? state.fieldSeen;
+  if (fieldSeen && fieldSeen !== state.fieldSeen) {
+    state.fieldSeen = fieldSeen;
+    renoteLevels(state);
+  }
   if (presets)
     state.presets = presets.map((preset) => ({ ...preset, level: presetLevel(state.rules, preset) }));
 }

@@ -12,7 +12,7 @@ import type { Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import type { SourceChange } from '../event.ts';
 import { creatureNamed } from '../lookup.ts';
-import { forgetHidden } from '../players/survey.ts';
+import { forgetSources } from '../players/survey.ts';
 import type { Preset, Source } from '../state.ts';
 import { putToken } from './movement.ts';
 import { enlist } from './party.ts';
@@ -82,7 +82,7 @@ export function setSource(context: CommandContext, command: CommandOf<'set-sourc
   const source = named(context.state.sources, command.source, 'source');
   const wasHidden = source.hidden;
   adjust(context, source, command);
-  if (source.hidden && !wasHidden) forgetHidden(context.state);
+  if (source.hidden && !wasHidden) forgetSources(context.state, [source]);
   report(context, source, changeIn(command));
 }
 

@@ -75,13 +75,19 @@ export function entryOf(before: State, played: PlayedCommand, wait: WaitMark | u
 }
 
 export function attemptCommand(
-  { state, timeline, salt }: Campaign,
+  { state, timeline, salt, preferences }: Campaign,
   draft: Draft & { task: Extract<Task, { command: Command }> },
   loose?: LooseAnswers,
 ): Attempt {
   const { command, part } = draft.task;
   const typed = { ...draft.typed };
-  const played = play(state, command, { place: 0, typed, loose, salt });
+  const played = play(state, command, {
+    place: 0,
+    typed,
+    loose,
+    salt,
+    unseen: preferences.blank || undefined,
+  });
   const { asks, events } = played;
   const entry = entryOf(state, played, waitMarkOf(command, state, timeline?.top, part));
   return {

@@ -19,6 +19,8 @@ export const preferencesSchema = z
   .object({
     /** Show results before applying them. */
     preview: z.boolean(),
+    /** The players' screens show nothing. Undo must not bring back what they were blanked to hide. */
+    blank: z.boolean().optional(),
   })
   // The rest are the rule set's standing orders for waits, by their keys. Null is an order that is switched off.
   .catchall(z.union([z.boolean(), z.number(), z.string(), z.null()]));

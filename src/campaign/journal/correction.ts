@@ -188,6 +188,7 @@ class Retelling {
     const isTaken = lengthOf(command, state) > 0 ? olds.some(hasDice) : this.hasDiceAt(state.clock);
     const isOpenEnded = stepsOf(command).some((step) => step.do === 'wait' && step.untilSomething);
     return play(state, command, {
+      unseen: this.campaign.preferences.blank || undefined,
       ...setting,
       ...{ typed: this.draft.typed, loose: this.loose, salt: isTaken ? this.freshSalt : this.salt },
       endsAt: isOpenEnded ? undefined : state.clock + longest,
@@ -266,7 +267,7 @@ class Retelling {
   }
 
   private settingFor(index: number, renaming: Renaming): Setting {
-    const { from, to, made, landed } = this.olds[index]!;
+    const { from, to, made, landed, unseen } = this.olds[index]!;
     const { clock, rules } = this.state;
     return {
       ...{ place: index + 1, typed: this.draft.typed, loose: this.loose, salt: this.salt },
@@ -274,6 +275,7 @@ class Retelling {
       endsAt: clock + to - from,
       made: renaming.madeAgain(made),
       landed: renaming.applyTo(landed),
+      unseen,
     };
   }
 

@@ -7,7 +7,7 @@ import type { Campaign, Change } from '../journal/campaign.ts';
 import type { Intent } from '../journal/intent.ts';
 import { rollLabel } from '../wording/labels.ts';
 import { askText, typedAnswers } from '../wording/typed-roll.ts';
-import { isInParty } from './witnesses.ts';
+import { isInParty } from './party-sight.ts';
 
 /** A roll that the GM is waiting for. */
 export interface SeenAsk {

@@ -1,15 +1,19 @@
 import type { HotLevel } from '../../base/level.ts';
+import { areaOfRects, type PackedArea, packArea } from '../../map/area.ts';
 import { withoutId } from '../../map/barrier-ids.ts';
 import { type Field, sharedFieldOf } from '../../map/field.ts';
-import type { Door, Footprint, GameMap, Layer, PicturePlacement, Square, Wall } from '../../map/game-map.ts';
-import { layerOf, valueAt } from '../../map/layer.ts';
+import type { Door, Footprint, GameMap, Layer, Square } from '../../map/game-map.ts';
+import { placeOfDoor } from '../../map/known-map.ts';
+import { valueAt } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import { isDown } from '../../rules/character.ts';
 import { termsOf } from '../../rules/levels.ts';
-import type { Scene, State } from '../state.ts';
+import type { Memory, Scene, State } from '../state.ts';
+import { afterLooking } from './fog.ts';
+import { markersOf, NO_MEMORY, recentLevels } from './memory.ts';
+import { isInParty, partySight, seesCreature } from './party-sight.ts';
 import { seamlessWalls } from './seamless-walls.ts';
-import { openFieldSpec, squaresSurveyed, withReadings } from './survey.ts';
-import { isInParty } from './witnesses.ts';
+import { openFieldSpec, readingsOf } from './survey.ts';
 
 export interface SeenToken extends Footprint {
   name: string;
@@ -24,42 +28,52 @@ export interface SeenSource extends Square {
 
 /** A map, as the players may see it. */
 export interface SeenBoard {
+  /** The rock, walls and doors that they have seen, as they last saw them. Its picture is sent apart, cut to the fog. */
   map: GameMap;
-  /** Each square's level, when they see the whole field. */
-  field: Layer | null;
-  /** When they see only what they have explored: 0 for an unknown square, or else its level plus 1. */
-  explored: Layer | null;
+  /** The ground that they have ever seen, and the part that they see now. Null on a map with no fog. */
+  fog: { known: PackedArea; inSight: PackedArea } | null;
+  /** 0 where they do not know a square's level, or else that level plus 1. Null when they see none of the field. */
+  levels: Layer | null;
   tokens: SeenToken[];
   sources: SeenSource[];
   hazard: string;
 }
 
-const NOTHING: Layer = [];
-
 /**
  * The map that the players see: the one on the table once one of the party is on it, and until then the one that
- * they are on. A map that the GM is only preparing, with its secrets not yet marked, is thus never sent.
+ * they are on. A map that the GM is only preparing is thus never sent. One character sees the map that it is on.
  */
-export function seenScene({ creatures, scenes, shown }: State): Scene | undefined {
-  if (shown === null) return undefined;
-  const occupied = creatures.filter(isInParty).flatMap(({ token }) => token?.scene ?? []);
-  const seen = occupied.includes(shown) ? shown : occupied[0];
+export function seenScene({ creatures, scenes, shown }: State, who?: string): Scene | undefined {
+  const party = creatures.filter(isInParty);
+  const occupied = party.flatMap(({ token }) => token?.scene ?? []);
+  const shared = shown === null || occupied.includes(shown) ? shown : occupied[0];
+  const seen = party.find(({ id }) => id === who)?.token?.scene ?? shared;
   return scenes.find(({ id }) => id === seen);
 }
 
-export function boardOf(state: State, scene: Scene): SeenBoard {
-  const spec = openFieldSpec(state, scene);
-  const present = state.creatures.filter(({ hidden, token }) => !hidden && token?.scene === scene.id);
-  const underfoot = (): Square[] =>
-    present.filter(isInParty).flatMap((creature) => squaresSurveyed(spec, creature, [creature.token!]));
-  const isAllSeen = state.fieldSeen === 'all';
-  // Only the squares where somebody stands are read afresh. The rest stay as the party last found them.
-  const explored = state.fieldSeen === 'explored' ? withReadings(scene.explored, spec, underfoot()) : null;
-  const { width, height, rock, walls, doors, picture, scale } = spec.map;
+/** Gives the same object for the same state and scene, so that all who are on one map share it. */
+export const boardOf: (state: State, scene: Scene) => SeenBoard = rememberRecent(6, (state, stored) => {
+  // A campaign may have been made before there was fog, or the screens may have been blank until now.
+  const scene = afterLooking(state, stored);
+  const { width, height, scale } = scene.map;
+  const known = scene.noFog ? everything(state, scene) : (scene.memory ?? NO_MEMORY);
+  const levels = { none: () => null, explored: () => readingsOf(scene), all: () => known.levels ?? [] }[
+    state.fieldSeen
+  ]();
+  const present = state.creatures.filter(seesCreature(state, scene));
   return {
-    map: recentMap(width, height, rock, walls, doors, picture, scale),
-    field: isAllSeen ? recentLayer(sharedFieldOf(spec)) : null,
-    explored,
+    map: {
+      width,
+      height,
+      rock: known.rock,
+      walls: recentWalls(known.walls),
+      doors: recentDoors(known.doors),
+      ...(scale && { scale }),
+    },
+    fog: scene.noFog
+      ? null
+      : { known: scene.memory?.ground ?? [], inSight: recentPacked(partySight(state, scene).cells) },
+    levels,
     hazard: termsOf(state.rules).hazard,
     tokens: present.map((creature) => {
       const { name, token, size, dead, carriedBy } = creature;
@@ -68,33 +82,33 @@ export function boardOf(state: State, scene: Scene): SeenBoard {
       if (isDown(creature, state.rules)) seen.condition = dead ? 'dead' : 'unconscious';
       return seen;
     }),
-    sources: spec.emitters
-      .filter(({ x, y, source }) => !source.carrier && (isAllSeen || valueAt(explored ?? NOTHING, x, y) > 0))
-      .map(({ x, y, level, source }) => ({ name: source.name, x, y, level })),
+    sources: known.sources
+      .filter(({ x, y }) => valueAt(levels ?? [], x, y) > 0)
+      .map(({ name, x, y, level }) => ({ name, x, y, level })),
+  };
+});
+
+/** All of a map that is no secret. */
+function everything(
+  state: State,
+  scene: Scene,
+): Pick<GameMap, 'rock' | 'walls' | 'doors'> & Pick<Memory, 'sources' | 'levels'> {
+  const spec = openFieldSpec(state, scene);
+  return {
+    ...spec.map,
+    sources: markersOf(spec),
+    ...(state.fieldSeen === 'all' && { levels: wholeField(sharedFieldOf(spec)) }),
   };
 }
 
-const recentWalls = rememberRecent(2, seamlessWalls);
+const recentWalls = rememberRecent(4, seamlessWalls);
+const recentPacked = rememberRecent(4, packArea);
 
-const recentMap = rememberRecent(
-  2,
-  (
-    width: number,
-    height: number,
-    rock: Layer,
-    walls: Wall[],
-    doors: Door[],
-    picture: PicturePlacement | undefined,
-    scale: GameMap['scale'],
-  ): GameMap => ({
-    width,
-    height,
-    rock,
-    walls: recentWalls(walls),
-    doors: doors.map(withoutId),
-    ...(picture && { picture }),
-    ...(scale && { scale }),
-  }),
+/** In an order that depends only on where they lie. */
+const recentDoors = rememberRecent(4, (doors: Door[]) =>
+  doors.map(withoutId).sort((a, b) => (placeOfDoor(a) < placeOfDoor(b) ? -1 : 1)),
 );
 
-const recentLayer = rememberRecent(2, ({ levels, width, height }: Field) => layerOf(levels, width, height));
+const wholeField = rememberRecent(2, (field: Field) =>
+  recentLevels(undefined, field, areaOfRects([{ x: 0, y: 0, width: field.width, height: field.height }], 1)),
+);

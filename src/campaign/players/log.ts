@@ -1,65 +1,56 @@
 import type { GameEvent } from '../event.ts';
-import type { Timeline } from '../journal/timeline.ts';
-import type { State } from '../state.ts';
+import type { Entry, Timeline } from '../journal/timeline.ts';
 import { outwardSentence, sentence, type Tone, toneOf } from '../wording/events.ts';
-import { seenScene } from './board.ts';
-import { INWARD, insightInto, insightNeeded } from './witnesses.ts';
 
 export interface SeenEvent {
   at: number;
   text: string;
   tone: Tone;
+  /** The id of the member of the party that it happened to. */
+  who?: string;
   /** Set on the last public line of an action. */
   ends?: true;
 }
 
 const MOST_LINES = 30;
 
-function lineOf(event: GameEvent, told: number): SeenEvent | undefined {
-  const { at } = event;
-  if (!event.knownTo) return undefined;
+/** An event is judged only by who could know of it when it happened. `reader` is one character, or else all of the party. */
+function lineOf(event: GameEvent, reader: string | undefined): SeenEvent | undefined {
+  const { at, who, knownTo, outwardly } = event;
+  if (!knownTo || (knownTo !== 'party' && reader !== undefined && !knownTo.includes(reader)))
+    return undefined;
   const tone = toneOf(event);
-  if (tone === 'quiet' || (event.who && told < insightNeeded(event))) return undefined;
-  return { at, text: told === INWARD && !event.outwardly ? sentence(event) : outwardSentence(event), tone };
+  if (tone === 'quiet') return undefined;
+  const text = who && !outwardly ? sentence(event) : outwardSentence(event);
+  return { at, text, tone, ...(knownTo === 'party' && who && { who }) };
 }
 
-function toldAbout(state: State): Map<string, number> {
-  const seen = seenScene(state)?.id ?? null;
-  return new Map(
-    state.creatures.flatMap((creature): [string, number][] => {
-      const { id, hidden, npc, token } = creature;
-      if (hidden || (npc && token?.scene !== seen)) return [];
-      return [[id, insightInto(creature)]];
-    }),
-  );
+/** Up to `most` of an action's last public lines, newest first. */
+function latestLines({ events }: Entry, most: number, reader?: string): SeenEvent[] {
+  const lines: SeenEvent[] = [];
+  for (let index = events.length - 1; index >= 0 && lines.length < most; index--) {
+    const line = lineOf(events[index]!, reader);
+    if (line) lines.push(lines.length === 0 ? { ...line, ends: true } : line);
+  }
+  return lines;
 }
 
-/** The lines up to each point that has been looked at, so that the next look reads only what is new. */
-const known = new WeakMap<NonNullable<Timeline>, { about: string; lines: SeenEvent[] }>();
+/** All that the players may know of some actions, oldest first. */
+export function linesForPlayers(entries: readonly Entry[]): SeenEvent[] {
+  return entries.flatMap((entry) => latestLines(entry, Infinity).reverse());
+}
+
+/** The lines up to each point that has been looked at, by reader, so that the next look reads only what is new. */
+const known = new WeakMap<NonNullable<Timeline>, Map<string | undefined, SeenEvent[]>>();
 
 /** The latest lines that are public, newest first. Hidden actions leave no gap, and push none of them out. */
-export function logOf(state: State, timeline: Timeline): SeenEvent[] {
-  const told = toldAbout(state);
-  const about = [...told].join();
-  const creatures = told.size;
+export function logOf(timeline: Timeline, reader?: string): SeenEvent[] {
   let lines: SeenEvent[] = [];
   for (let link = timeline; link && lines.length < MOST_LINES; link = link.rest) {
-    const earlier = known.get(link);
-    if (earlier?.about === about && told.size === creatures) {
-      lines = lines.concat(earlier.lines).slice(0, MOST_LINES);
-      break;
-    }
-    const { events } = link.top;
-    const later = lines.length;
-    for (let index = events.length - 1; index >= 0 && lines.length < MOST_LINES; index--) {
-      const event = events[index]!;
-      const line = lineOf(event, told.get(event.who ?? '') ?? 0);
-      if (line) lines.push(lines.length === later ? { ...line, ends: true } : line);
-      // Players are told nothing of a creature from before it was last added or revealed.
-      if (event.type === 'added' || (event.type === 'set' && event.field === 'hidden'))
-        told.delete(event.who!);
-    }
+    const earlier = known.get(link)?.get(reader);
+    lines = lines.concat(earlier ?? latestLines(link.top, MOST_LINES, reader)).slice(0, MOST_LINES);
+    if (earlier) break;
   }
-  if (timeline) known.set(timeline, { about, lines });
+  if (timeline) known.set(timeline, (known.get(timeline) ?? new Map()).set(reader, lines));
   return lines;
 }

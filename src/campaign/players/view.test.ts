@@ -18,7 +18,7 @@ const lines = (campaign) => viewOf(campaign).log.map(({ text }) => text);
 
 /** Every message that a player who watched all of these moments would be sent. */
 function messages(moments) {
-  const views = moments.map(viewOf);
+  const views = moments.map((moment) => viewOf(moment));
   return views.flatMap((view, index) => JSON.stringify(updateOf(views[index - 1] ?? null, view)) ?? []);
 }
 
@@ -137,11 +137,11 @@ test('a hidden source is suffered and measured, but neither drawn nor named', ()
   const { party, board } = viewOf(campaign);
   expect(party.map(({ geiger }) => geiger)).toEqual([4, null, null]);
   expect(party[0].hp).toBeLessThan(150);
-  expect(board).toMatchObject({ field: [], sources: [] });
+  expect(board).toMatchObject({ levels: ['111111', '111111', '110111', '110111'], sources: [] });
   expect(lines(campaign).join()).toMatch(/Ada takes \d+ radiation damage/);
   expect(sent(campaign)).not.toMatch(/Core|Severe radiation|against/);
   const revealed = viewOf(then(campaign, { do: 'set-source', source: 'Core', hidden: false })).board;
-  expect([revealed.field[0], revealed.sources]).toEqual(['444444', [{ name: 'Core', ...at(1), level: 4 }]]);
+  expect([revealed.levels[0], revealed.sources]).toEqual(['555555', [{ name: 'Core', ...at(1), level: 4 }]]);
 });
 
 test('by default they see no field, no source and no level', () => {
@@ -151,13 +151,13 @@ test('by default they see no field, no source and no level', () => {
     { do: 'place', who: 'Bo', at: at(2) },
     { do: 'expose', who: 'Ada', level: 'high' },
   );
-  expect(viewOf(campaign).board).toMatchObject({ field: null, explored: null, sources: [] });
+  expect(viewOf(campaign).board).toMatchObject({ levels: null, sources: [] });
   expect(viewOf(campaign).party[0].level).toBe(null);
   expect(viewOf(then(campaign, seeing('explored'))).party[0].level).toBe(3);
 });
 
 test('explored squares keep what was found there, until someone stands there or the source is hidden', () => {
-  const explored = (campaign) => viewOf(campaign).board.explored;
+  const explored = (campaign) => viewOf(campaign).board.levels;
   const walked = game(
     'under',
     seeing('explored'),
@@ -227,12 +227,12 @@ test('a map is sent only once one of the party is on it', () => {
   expect(viewOf(then(prepared, { do: 'place', who: 'Bo', at: at(0) })).board.map.width).toBe(7);
 });
 
-test('a hidden sickness, with its past, comes out only when it is revealed', () => {
+test('what befalls a hidden sickness is never told, and the card shows it once it is revealed', () => {
   const sick = game(
     'labyrinth-lord',
+    set('Ada', { sicknessHidden: true }),
     set('Ada', { sickness: 5, realDice: ['deathSave'] }),
     { do: 'symptom', who: 'Ada', symptom: 'hair-loss' },
-    set('Ada', { sicknessHidden: true }),
   );
   expect(sent(sick)).toBe(sent(game('labyrinth-lord')));
   const atDawn = then(sick, { do: 'wait', for: '1 day' });
@@ -246,7 +246,8 @@ test('a hidden sickness, with its past, comes out only when it is revealed', () 
     sent(game('labyrinth-lord', set('Ada', { sicknessHidden: true }), cast)),
   );
   expect(lines(then(sick, set('Ada', { bleeding: true }), ROUND))).toEqual([]);
-  expect(lines(then(sick, set('Ada', { sicknessHidden: false }))).join()).toMatch(/Hair.*rises to level 5/);
+  const revealed = viewOf(then(sick, set('Ada', { sicknessHidden: false })));
+  expect([revealed.log, JSON.stringify(revealed.party[0])]).toEqual([[], expect.stringMatching(/Hair/)]);
 });
 
 test('what befell a hidden creature stays untold, and hiding it does not send its name again', () => {
@@ -256,7 +257,7 @@ test('what befell a hidden creature stays untold, and hiding it does not send it
   expect(messages([seen, hidden])[1]).not.toContain('Bo');
   expect(sent(then(hidden, hurt))).toBe(sent(hidden));
   const back = then(hidden, hurt, set('Bo', { hidden: false }), hurt);
-  expect(lines(back)).toEqual(['Bo takes 7 damage and is at 129 HP.']);
+  expect(lines(back)).toEqual([129, 143].map((hp) => `Bo takes 7 damage and is at ${hp} HP.`));
 });
 
 test('of a monster or a copy they see the token, and that it falls', () => {

@@ -8,7 +8,7 @@ import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
 import { logOf, type SeenEvent } from './log.ts';
-import { isInParty } from './witnesses.ts';
+import { isInParty } from './party-sight.ts';
 
 export interface SeenCharacter {
   id: string;
@@ -36,19 +36,24 @@ export interface PlayersView {
   board: SeenBoard | null;
   log: SeenEvent[];
   asks: SeenAsk[];
+  /** The GM has blanked the screens, and the rest is empty. */
+  blank?: true;
 }
 
-export function viewOf(campaign: Campaign): PlayersView {
-  const { state, timeline } = campaign;
+/** `who` is the id of one of the party, for the map that it is on and the log as it knows it. */
+export function viewOf(campaign: Campaign, who?: string): PlayersView {
+  const { state, timeline, preferences } = campaign;
+  if (preferences.blank)
+    return { name: state.name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
   const exposures = new ExposureReader(state);
-  const scene = seenScene(state);
+  const scene = seenScene(state, who);
   return {
     name: state.name,
     clock: state.clock,
     levels: termsOf(state.rules).levels,
     party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures)),
     board: scene ? boardOf(state, scene) : null,
-    log: logOf(state, timeline),
+    log: logOf(timeline, who),
     asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
 }
@@ -58,14 +63,17 @@ function characterOf(
   { rules, clock, fieldSeen }: State,
   exposures: ExposureReader,
 ): SeenCharacter {
-  const { id, name, hp, maxHp, dead, token, sicknessHidden } = creature;
+  const { id, name, hp, maxHp, dead, token, sicknessHidden, seemsIn, standsIn } = creature;
   const scores = dead ? [] : scoresOf(creature, rules);
   const afflictions = afflictionsOf(creature, rules, clock);
   return {
     ...{ id, name, hp, maxHp, dead },
     scores: sicknessHidden ? scores.map(({ attribute, full }) => ({ attribute, now: full, full })) : scores,
     afflictions: sicknessHidden ? afflictions.flatMap(outwardPart) : afflictions,
-    level: fieldSeen === 'none' || token || dead ? null : exposures.around(creature),
+    level:
+      fieldSeen === 'none' || token || dead
+        ? null
+        : exposures.around({ ...creature, standsIn: seemsIn ?? standsIn }),
     geiger: creature.geiger ? exposures.around(creature) : null,
     ...(creature.geiger && { detector: detectorLabel(termsOf(rules)) }),
   };

@@ -19,6 +19,7 @@ export const entrySchema = z.strictObject({
   events,
   delta,
   wait: z.strictObject({ part: z.enum(['start', 'stop', 'carry-on', 'end']), until: z.number() }).optional(),
+  unseen: z.literal(true).optional(),
   landed: z.record(z.string(), squareSchema).optional(),
   made: z.record(z.string(), z.strictObject({ id: z.string(), name: z.string() })).optional(),
 });

@@ -26,6 +26,8 @@ const TITLES = {
   'show-map': 'Map changed',
   'remove-map': 'Map removed',
   'edit-map': 'Map edited',
+  reveal: 'Ground revealed',
+  hide: 'Ground hidden',
   rock: 'Rock edited',
   paint: 'Level painted',
   'add-walls': 'Wall drawn',

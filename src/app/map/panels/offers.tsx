@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { isInParty } from '../../../campaign/players/witnesses.ts';
+import { isInParty } from '../../../campaign/players/party-sight.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { actionNamed } from '../../../rules/game.ts';
