@@ -2,7 +2,7 @@ import envPaths from 'env-paths';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
 import { playersLink } from '../campaign/players/phone.ts';
-import { networkAddresses } from '../server/guards.ts';
+import { networkAddresses } from '../server/networks.ts';
 import { startServer } from '../server/server.ts';
 import { APP_FOLDER } from './serve-static.ts';
 import { colours, printable } from './terminal.ts';

@@ -1,7 +1,11 @@
+import '../../tests/support/pretend-network.mjs';
 import { EventEmitter, once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { Server } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { after, startingState } from '../../tests/support/arbitraries.ts';
 import { temporaryFolder } from '../../tests/support/folder-backend.ts';
 import { doing, ROUND } from '../../tests/support/moves.ts';
@@ -86,7 +90,67 @@ test('without --share there is no link', async () => {
   server = await start(false);
   expect((await phone('ada', key).ask('GET', 'link')).status).toBe(404);
   expect(await (await api('sharing')).json()).toBe(null);
+  expect((await api('sharing', { method: 'PUT' }, key)).status).toBe(401);
 });
+
+test('sharing is switched on and off in play, with the same port, link and seats', async () => {
+  const { key } = server.audience;
+  await seated('ada', ADA);
+  await server.close();
+  server = await start(false);
+  const table = new WebSocket(
+    `ws://127.0.0.1:${server.port}/api/campaigns/mine/revisions`,
+    server.access.key,
+  );
+  await once(table, 'open');
+  for (let time = 0; time < 2; time++) {
+    const answers = await Promise.all(
+      [1, 2].map(async () => (await api('sharing', { method: 'PUT' })).json()),
+    );
+    for (const status of answers) expect(status).toMatchObject({ key, hosts: ['192.0.2.7', '192.168.56.1'] });
+    expect(server.host).toBe('0.0.0.0');
+    const ada = await phone('ada').connect();
+    expect(ada.held.seating.own).toEqual([ADA]);
+    const closed = once(ada.socket, 'close');
+    expect(await (await api('sharing', { method: 'DELETE' })).json()).toBe(null);
+    await closed;
+    expect([server.host, ada.held.view]).toEqual(['127.0.0.1', null]);
+    await expect(ada.connect()).rejects.toThrow('404');
+  }
+  const told = once(table, 'message');
+  gm(ROUND);
+  await told;
+});
+
+test('if the network’s port is taken, sharing stays off and the GM plays on', async () => {
+  await api('sharing', { method: 'DELETE' });
+  vi.spyOn(Server.prototype, 'listen').mockImplementationOnce(function () {
+    process.nextTick(() => this.emit('error', Object.assign(new Error(), { code: 'EADDRINUSE' })));
+    return this;
+  });
+  expect((await (await api('sharing', { method: 'PUT' })).json()).message).toContain(
+    'in use by another program',
+  );
+  vi.restoreAllMocks();
+  expect(await (await api('sharing')).json()).toBe(null);
+  expect(server.host).toBe('127.0.0.1');
+});
+
+// Only Linux has a second loopback address, to stand for another device.
+test.runIf(process.platform === 'linux')(
+  'the GM’s phone cannot stop sharing, and is cut off when that is done',
+  async () => {
+    const device = { localAddress: '127.0.0.2', headers: { authorization: `Bearer ${server.access.key}` } };
+    const [refusal] = await once(
+      request(`${origin()}/api/sharing`, { ...device, method: 'DELETE' }).end(),
+      'response',
+    );
+    expect(refusal.resume().statusCode).toBe(409);
+    const table = new WebSocket(`ws://127.0.0.1:${server.port}/api/campaigns/mine/revisions`, device);
+    await once(table, 'open');
+    await Promise.all([once(table, 'close'), api('sharing', { method: 'DELETE' })]);
+  },
+);
 
 test('the link needs its key, which opens nothing of the GM’s', async () => {
   const stranger = phone('stranger', 'x'.repeat(24));

@@ -8,9 +8,9 @@ import { HEARTBEAT_MS, type Seating, type SharingStatus } from '../campaign/play
 import { updateOf } from '../campaign/players/update.ts';
 import type { DataFolder } from './data-folder.ts';
 import { writeWhole } from './disk.ts';
-import { networkAddresses } from './guards.ts';
 import { newKey } from './keys.ts';
 import { LiveCampaign } from './live-campaign.ts';
+import { networkAddresses } from './networks.ts';
 
 const sharingSchema = z.object({
   key: z.string().regex(/^[\w-]{24,}$/),
@@ -138,6 +138,16 @@ export class Audience {
 
   close(): void {
     clearInterval(this.#heartbeat);
+    this.#live.refresh(null);
+  }
+
+  /** Takes the game off every phone, and lets them go. The link and the seats are kept for next time. */
+  dismiss(): void {
+    this.#sharing = { ...this.#sharing, campaign: null };
+    this.#publish();
+    for (const socket of this.#connections.keys()) socket.close();
+    this.#connections.clear();
+    this.close();
   }
 
   #holderOf(who: string): string | undefined {

@@ -18,7 +18,7 @@ test.each([
   [false, [403, 403, 403, 403]],
   [true, [200, 200, 403, 403]],
 ])('the machine’s network names are accepted only when shared (%s)', async (isShared, statuses) => {
-  const statusOf = behind(ownSiteOnly(isShared));
+  const statusOf = behind(ownSiteOnly(() => isShared));
   const hosts = ['192.0.2.7:4686', 'table.local:4686', '192.0.2.8:4686', 'table.local.other.test'];
   expect(await Promise.all(hosts.map((host) => statusOf({ headers: { host } })))).toEqual(statuses);
 });

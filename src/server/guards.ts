@@ -1,8 +1,9 @@
-import { hostname, networkInterfaces } from 'node:os';
+import { hostname } from 'node:os';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
+import { networkAddresses } from './networks.ts';
 
 export type Env = { Bindings: HttpBindings };
 
@@ -30,23 +31,13 @@ export const safeHeaders: MiddlewareHandler = secureHeaders({
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
-/** This machine's addresses on its networks. They are read afresh, as a laptop may join one in mid-game. */
-export function networkAddresses(): string[] {
-  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const addresses = all.filter(({ family, internal }) => family === 'IPv4' && !internal);
-  // Home Wi-Fi comes before the networks of a VPN or of containers.
-  const rank = (address: string): number =>
-    address.startsWith('192.168.') ? 0 : address.startsWith('10.') ? 1 : 2;
-  return addresses.map(({ address }) => address).sort((a, b) => rank(a) - rank(b));
-}
-
 /** Keeps out pages of other sites, even one whose name has been pointed at this machine. */
-export function ownSiteOnly(isShared: boolean): MiddlewareHandler {
+export function ownSiteOnly(isShared: () => boolean): MiddlewareHandler {
   const machine = `${hostname().toLowerCase().split('.')[0]}.local`;
   return async (context, next) => {
     const host = context.req.header('host')?.toLowerCase() ?? '';
     const name = host.replace(/:\d+$/, '');
-    const isOwn = LOOPBACK.includes(name) || (isShared && [machine, ...networkAddresses()].includes(name));
+    const isOwn = LOOPBACK.includes(name) || (isShared() && [machine, ...networkAddresses()].includes(name));
     if (!isOwn) return refused(context, 403, 'Hotzone answers only at the address that it printed.');
     const origin = context.req.header('origin');
     if (origin !== undefined && origin !== `http://${host}`)

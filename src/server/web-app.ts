@@ -5,21 +5,20 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Refusal, type RefusalCode } from '../base/refusal.ts';
-import type { Audience } from './audience.ts';
 import type { DataFolder } from './data-folder.ts';
 import { systemCause } from './disk.ts';
 import type { GmAccess } from './gm-access.ts';
 import { gmRoutes } from './gm-routes.ts';
 import { type Env, ownSiteOnly, type Rate, rateLimit, safeHeaders } from './guards.ts';
 import { playersRoutes, sharingRoutes } from './players-routes.ts';
+import type { SharingSwitch } from './sharing-switch.ts';
 
 export interface WebAppOptions {
   data: DataFolder;
   access: GmAccess;
   appFolder: string;
   ruleModules?: readonly string[] | undefined;
-  /** Present when the server is shared. */
-  audience: Audience | undefined;
+  sharing: SharingSwitch;
   rate?: Rate | undefined;
 }
 
@@ -37,19 +36,22 @@ export function webApp({
   access,
   appFolder,
   ruleModules = [],
-  audience,
+  sharing,
   rate = RATE,
 }: WebAppOptions): Hono<Env> {
   const app = new Hono<Env>();
   // The GM has an allowance apart, which a flood from someone else on the same machine cannot use up.
   const [gmRate, othersRate] = [rateLimit(rate), rateLimit(rate)];
-  app.use(safeHeaders, ownSiteOnly(audience !== undefined));
+  app.use(
+    safeHeaders,
+    ownSiteOnly(() => sharing.audience !== undefined),
+  );
   app.use((context, next) => {
     context.header('Cache-Control', 'no-store');
     return (access.allows(context) ? gmRate : othersRate)(context, next);
   });
-  app.route('/api', gmRoutes(data, access).route('/sharing', sharingRoutes(audience)));
-  if (audience) app.route('/players', playersRoutes(audience));
+  app.route('/api', gmRoutes(data, access).route('/sharing', sharingRoutes(sharing)));
+  app.route('/players', playersRoutes(sharing));
   app.route('/', pageRoutes(appFolder, ruleModules));
   app.onError((error, context) => {
     if (error instanceof Refusal)

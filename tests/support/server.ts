@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { BUILD } from './build.ts';
 
 export const HOTZONE = join(BUILD, 'dist/cli/main.js');
+const PRETEND_NETWORK = new URL('pretend-network.mjs', import.meta.url).href;
 
 /** The built `hotzone` command, serving a temporary data folder. It keeps its port across restarts. */
 export class TestServer {
@@ -29,7 +30,7 @@ export class TestServer {
 
   async start(...flags: string[]) {
     const args = [this.script, '--no-open', '--port', this.#port, '--data', this.data, ...flags];
-    const [program, ...rest] = [...this.launcher, process.execPath, ...args];
+    const [program, ...rest] = [...this.launcher, process.execPath, '--import', PRETEND_NETWORK, ...args];
     const child = spawn(program!, rest, { env: { ...process.env, NO_COLOR: '1' } });
     this.#process = child;
     this.output = '';

@@ -1,5 +1,5 @@
 import copy from 'copy-to-clipboard';
-import { Ban, Copy } from 'lucide-react';
+import { Ban, Copy, Wifi, WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { renderSVG } from 'uqr';
 import { plural } from '../../base/words.ts';
@@ -9,7 +9,7 @@ import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Group } from '../ui/field.tsx';
 import { announce, complain } from '../ui/notice.tsx';
-import { putOnShow, revokeLink, sharingStatus } from './sharing.ts';
+import { putOnShow, revokeLink, sharingStatus, startSharing, stopSharing } from './sharing.ts';
 
 const POLL_MS = 1500;
 
@@ -35,7 +35,7 @@ export function useSharing(): Sharing {
 }
 
 export function PhonesPanel({ status, act }: Sharing): ReactNode {
-  const { library } = useTable();
+  const { library, session } = useTable();
   return (
     <Group title="Phones">
       {status && <Links status={status} act={act} />}
@@ -45,12 +45,25 @@ export function PhonesPanel({ status, act }: Sharing): ReactNode {
             Each player can follow their character, and roll for it, on their own phone. That needs no account
             and no internet, only the same Wi-Fi.
           </p>
-          <p>
-            {library.kind === 'server'
-              ? 'Sharing is off. Stop Hotzone with Ctrl+C, and start it again like this:'
-              : 'A web page cannot serve phones. Export this campaign, and import it into the Hotzone program, started like this:'}
-          </p>
-          <code className="players-link">hotzone --share</code>
+          {library.kind === 'server' ? (
+            <>
+              <Button look="primary" icon={Wifi} onClick={() => act(startSharing(session.id))}>
+                Share with phones
+              </Button>
+              <p className="soft small">
+                This opens Hotzone to the network that you are on, so use one that you trust. Your firewall
+                may ask first.
+              </p>
+            </>
+          ) : (
+            <>
+              <p>
+                A web page cannot serve phones. Export this campaign, and import it into the Hotzone program,
+                started like this:
+              </p>
+              <code className="players-link">hotzone --share</code>
+            </>
+          )}
         </>
       )}
     </Group>
@@ -98,8 +111,11 @@ function Links({ status, act }: { status: SharingStatus; act: Sharing['act'] }):
         <Button icon={Ban} onClick={revoke} onBlur={() => setRevoking(false)}>
           {isRevoking ? 'Cut off every phone?' : 'Revoke'}
         </Button>
-        <p className="soft small">{plural(phones, 'phone')} connected</p>
+        <Button icon={WifiOff} onClick={() => act(stopSharing())}>
+          Stop sharing
+        </Button>
       </div>
+      <p className="soft small">{plural(phones, 'phone')} connected</p>
       <details onToggle={({ currentTarget }) => setShowsOwn(currentTarget.open)}>
         <summary className="soft">Run the table from your own phone</summary>
         {showsOwn && (

@@ -13,6 +13,16 @@ export function putOnShow(campaign: string, isFirm: boolean): Status {
   return sharingStatus('/show', { method: 'POST', body: JSON.stringify({ campaign, isFirm }) });
 }
 
+/** Asking for it with a campaign open is asking to show that campaign. */
+export async function startSharing(campaign: string): Status {
+  await sharingStatus('', { method: 'PUT' });
+  return putOnShow(campaign, true);
+}
+
+export function stopSharing(): Status {
+  return sharingStatus('', { method: 'DELETE' });
+}
+
 export function revokeLink(): Status {
   return sharingStatus('/revoke', { method: 'POST' });
 }
