@@ -123,7 +123,7 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
       {...{ onClose, footer }}
       isFull
     >
-      <div ref={form} className="builder">
+      <div ref={form} className="builder" data-kept>
         <div className="builder-form">
           <details className="starting-points" open={!state}>
             <summary>

@@ -13,7 +13,7 @@ import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form, Group, Tick } from '../ui/field.tsx';
+import { Form, Group, NumberField, numberIn, Tick } from '../ui/field.tsx';
 import { LevelPicker } from '../ui/level.tsx';
 import { PaceChoice } from '../ui/pace-choice.tsx';
 import { usePaged } from '../ui/paged.tsx';
@@ -100,19 +100,10 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
 function HpChange({ creature, finish }: PartProps): ReactNode {
   const { rules } = useTable().state;
   const change = (data: FormData): void =>
-    finish(hpCommand(String(data.get('change')), creature.id, Number(data.get('hp'))));
+    finish(hpCommand(String(data.get('change')), creature.id, numberIn(data, 'hp')!));
   return (
     <Form className="row bottom" onDone={change}>
-      <Field
-        label="Amount"
-        name="hp"
-        type="number"
-        inputMode="numeric"
-        min={0}
-        required
-        className="amount"
-        data-autofocus
-      />
+      <NumberField label="Amount" name="hp" min={0} required className="amount" data-autofocus />
       {hpChanges(rules).map((label) => (
         <Button key={label} type="submit" name="change" value={label}>
           {label}

@@ -1,6 +1,7 @@
 import { Eraser } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { clockText } from '../../base/time.ts';
+import { readNumber } from '../../base/typed-number.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../../campaign/commands/wait.ts';
 import { areEqual } from '../../campaign/delta.ts';
@@ -19,7 +20,7 @@ import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form, Group } from '../ui/field.tsx';
+import { Field, Form, Group, NumberField, numberIn, textIn } from '../ui/field.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { EventsWithDice } from './events-with-dice.tsx';
 import { hpChanges, hpCommand } from './hp-change.ts';
@@ -80,7 +81,7 @@ function Amount({ entry: { command, from, to }, correct }: { entry: Entry; corre
   const length = useRef<HTMLInputElement>(null);
   const replace = (changed: object): void => correct({ replace: { ...command, ...changed } as Command });
   const form = (field: ReactNode, changed: (text: string) => object): ReactNode => (
-    <Form className="row bottom" onDone={(data) => replace(changed(String(data.get('amount')).trim()))}>
+    <Form isAlternative className="row bottom" onDone={(data) => replace(changed(textIn(data, 'amount')))}>
       {field}
       <Button type="submit">Change it</Button>
     </Form>
@@ -88,15 +89,9 @@ function Amount({ entry: { command, from, to }, correct }: { entry: Entry; corre
   const common = { name: 'amount', required: true, className: 'grow' };
   if (command.do === 'damage' || command.do === 'heal') {
     const field = (
-      <Field
-        {...common}
-        label="Its amount should have been"
-        type="number"
-        min={0}
-        defaultValue={command.hp}
-      />
+      <NumberField {...common} label="Its amount should have been" min={0} defaultValue={command.hp} />
     );
-    return form(field, (text) => ({ hp: Number(text) }));
+    return form(field, (text) => ({ hp: readNumber(text) }));
   }
   if (command.do !== 'wait' || command.for === ONE_ROUND.for || to === from) return null;
   const field = (
@@ -137,22 +132,14 @@ function Forgotten({ then, when, correct }: { then: State; when: string; correct
   if (living.length === 0) return null;
   const changeHp = (data: FormData): void => {
     const [change, who] = JSON.parse(String(data.get('change')));
-    correct({ insert: hpCommand(change, who, Number(data.get('hp'))) });
+    correct({ insert: hpCommand(change, who, numberIn(data, 'hp')!) });
   };
   return (
-    <Form onDone={changeHp}>
+    <Form isAlternative onDone={changeHp}>
       <Group title={`Something was forgotten just before it${when}`}>
         {/* A disabled first button keeps Enter from choosing a character and a change unasked. */}
         <input type="submit" hidden disabled />
-        <Field
-          label="Amount of HP"
-          name="hp"
-          type="number"
-          inputMode="numeric"
-          min={0}
-          required
-          data-autofocus="below"
-        />
+        <NumberField label="Amount of HP" name="hp" min={0} required data-autofocus="below" />
         {living.map((creature) => (
           <fieldset key={creature.id} className="row slips" aria-label={creature.name}>
             <strong className="grow">{creature.name}</strong>

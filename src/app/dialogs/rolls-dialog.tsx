@@ -144,7 +144,7 @@ function Asks({ asks }: { asks: Ask[] }): ReactNode {
     inputs[(inputs.indexOf(document.activeElement as HTMLInputElement) + 1) % inputs.length]!.focus();
   };
   return (
-    <Form id="asks" ref={form} className="stack" onDone={enter}>
+    <Form data-kept id="asks" ref={form} className="stack" onDone={enter}>
       {shown.map((ask) => (
         <div key={dieKey(ask)} className="ask">
           <label>

@@ -12,7 +12,7 @@ import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form, Group, Tick } from '../ui/field.tsx';
+import { Field, Form, Group, NumberField, numberIn, Tick, textIn } from '../ui/field.tsx';
 import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
 import { Targets, useTargets } from './targets.tsx';
 
@@ -96,10 +96,10 @@ function OwnSource(): ReactNode {
   const game = ruleSetOf(state.rules);
   const [level, setLevel] = useState(Math.min(2, topLevel(state.rules)));
   const save = (data: FormData, form: HTMLFormElement): void => {
-    const preset: Preset = { name: String(data.get('name')).trim(), level, band: Number(data.get('band')) };
+    const preset: Preset = { name: textIn(data, 'name'), level, band: numberIn(data, 'band')! };
     preset.ignoresWalls = data.has('ignoresWalls');
-    if (data.get('hp'))
-      preset.monster = { hp: Number(data.get('hp')), size: Number(data.get('size')), speed: USUAL_SPEED };
+    if (textIn(data, 'hp'))
+      preset.monster = { hp: numberIn(data, 'hp')!, size: numberIn(data, 'size')!, speed: USUAL_SPEED };
     if (
       run({ do: 'settings', presets: [...state.presets.filter(({ name }) => name !== preset.name), preset] })
     )
@@ -109,16 +109,15 @@ function OwnSource(): ReactNode {
     <Form className="stack" onDone={save}>
       <div className="columns values">
         <Field label="Name" name="name" required className="wide" />
-        <Field
+        <NumberField
           label={fieldLabel('band', game.numberFields.band)}
           name="band"
-          type="number"
           min={1}
           required
           defaultValue={state.rules.numbers.band}
         />
-        <Field label="HP, if a monster" name="hp" type="number" min={1} />
-        <Field label="Its size" name="size" type="number" min={1} required defaultValue={1} />
+        <NumberField label="HP, if a monster" name="hp" min={1} />
+        <NumberField label="Its size" name="size" min={1} required defaultValue={1} />
       </div>
       <LevelPicker label="Its level" onlyHot value={level} onPick={setLevel} />
       <div className="row">

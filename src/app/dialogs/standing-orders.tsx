@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { readNumber } from '../../base/typed-number.ts';
 import { ordersOnTheMarch } from '../../campaign/commands/march.ts';
 import type { Campaign, Preferences } from '../../campaign/journal/campaign.ts';
 import { type FieldSpec, fieldLabel } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Orders, Rules } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
-import { Choice, Field, Group, Tick } from '../ui/field.tsx';
+import { Choice, Field, forNumber, Group, Tick } from '../ui/field.tsx';
 
 type Order = Preferences[string];
 
@@ -80,18 +81,16 @@ function OrderField({ label, field, order, onChange }: OrderFieldProps): ReactNo
   if (field.type === 'boolean')
     return <Tick label={label} checked={order === true} onChange={() => onChange(!order)} />;
   const change = (text: string): void =>
-    onChange(text === '' ? null : field.type === 'number' ? Number(text) : text);
+    onChange(text === '' ? null : field.type === 'number' ? readNumber(text) : text);
   const choices = field.type === 'choice' ? field.choices : field.suggestions;
   if (!choices) {
-    const type = field.type === 'number' ? 'number' : 'text';
-    const save = (text: string): void => void (text !== String(order ?? '') && change(text));
     return (
       <Field
         label={label}
-        type={type}
+        {...(field.type === 'number' && forNumber(field))}
         placeholder={field.hint}
         defaultValue={String(order ?? '')}
-        onBlur={({ target }) => save(target.value.trim())}
+        onEnter={change}
       />
     );
   }

@@ -87,7 +87,7 @@ export function WaitDialog(): ReactNode {
             </Button>
           ))}
         </div>
-        <Form className="row bottom" onDone={(data) => wait(String(data.get('span')).trim())}>
+        <Form isAlternative className="row bottom" onDone={(data) => wait(String(data.get('span')).trim())}>
           <Field
             label="Any other time"
             name="span"

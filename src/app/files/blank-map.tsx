@@ -1,6 +1,5 @@
 import { Bomb, Maximize, Mountain } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { LIMITS } from '../../base/limits.ts';
 import type { SingleCommand } from '../../campaign/commands/schema.ts';
 import { blankMap } from '../../map/game-map.ts';
 import { checkMapSize } from '../../map/size.ts';
@@ -9,7 +8,7 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/field.tsx';
+import { Field, Form, NumberField, numberIn, textIn } from '../ui/field.tsx';
 import { attempt } from '../ui/notice.tsx';
 import { Switch } from './switch.tsx';
 
@@ -59,13 +58,13 @@ export function BlankMapDialog(): ReactNode {
   const [ground, setGround] = useState<keyof typeof GROUNDS>('floor');
   const formId = useId();
   const create = (data: FormData): void => {
-    const [width, height] = [Number(data.get('width')), Number(data.get('height'))];
+    const [width, height] = [numberIn(data, 'width')!, numberIn(data, 'height')!];
     if (!attempt(() => checkMapSize(width, height))) return;
     const rock = ground === 'rock' ? new Array<string>(height).fill('1'.repeat(width)) : [];
-    const name = String(data.get('name')).trim() || 'New map';
+    const name = textIn(data, 'name') || 'New map';
     if (run({ do: 'add-map', name, map: { ...blankMap(width, height), rock } })) close();
   };
-  const side = { type: 'number', inputMode: 'numeric', min: 1, required: true } as const;
+  const side = { min: 1, required: true } as const;
   return (
     <Dialog
       title="Blank map"
@@ -78,16 +77,9 @@ export function BlankMapDialog(): ReactNode {
       }
     >
       <Form id={formId} className="files-fields" onDone={create}>
-        <Field
-          className="wide"
-          label="Name"
-          name="name"
-          placeholder="New map"
-          maxLength={LIMITS.nameLength}
-          data-autofocus
-        />
-        <Field label="Squares across" name="width" defaultValue={40} {...side} />
-        <Field label="Squares down" name="height" defaultValue={30} {...side} />
+        <Field className="wide" label="Name" name="name" placeholder="New map" data-autofocus />
+        <NumberField label="Squares across" name="width" defaultValue={40} {...side} />
+        <NumberField label="Squares down" name="height" defaultValue={30} {...side} />
       </Form>
       <Switch label="Ground" value={ground} options={GROUNDS} onPick={setGround} />
     </Dialog>

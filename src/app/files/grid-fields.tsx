@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Field } from '../ui/field.tsx';
+import { numberTyped } from '../../base/typed-number.ts';
+import { NumberField } from '../ui/field.tsx';
 import type { Grid, PixelSize } from './picture-grid.ts';
 
 interface Props {
@@ -37,14 +38,14 @@ interface LiveNumberProps {
 function LiveNumber({ label, value, onValue }: LiveNumberProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   return (
-    <Field
+    <NumberField
       label={label}
-      type="number"
-      step="any"
+      isDecimal
+      inputMode="decimal"
       value={typed ?? Number(value.toFixed(2))}
       onChange={({ target }) => {
         setTyped(target.value);
-        onValue(target.valueAsNumber);
+        onValue(numberTyped(target.value) ?? Number.NaN);
       }}
       onBlur={() => setTyped(undefined)}
     />

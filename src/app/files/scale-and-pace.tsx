@@ -3,7 +3,7 @@ import { type Scale, UNITS, USUAL_SCALE } from '../../base/scale.ts';
 import type { Scene } from '../../campaign/state.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
-import { Choice, Field, Form, Tick } from '../ui/field.tsx';
+import { Choice, Form, NumberField, numberIn, Tick } from '../ui/field.tsx';
 import { PaceChoice } from '../ui/pace-choice.tsx';
 
 /** A map's square size and pace, and whether it runs without the party. Each takes effect at once. */
@@ -12,20 +12,18 @@ export function ScaleAndPace({ scene }: { scene: Scene }): ReactNode {
   const { id: map, pace, running = false } = scene;
   const { length, unit } = scene.map.scale ?? USUAL_SCALE;
   const rescale = (data: FormData): void => {
-    const scale = { length: Number(data.get('length')), unit: data.get('unit') as Scale['unit'] };
+    const scale = { length: numberIn(data, 'length')!, unit: data.get('unit') as Scale['unit'] };
     if (scale.length !== length || scale.unit !== unit) run({ do: 'edit-map', map, scale });
   };
   return (
     <>
       <Form className="files-scale" onDone={rescale}>
-        <Field
+        <NumberField
           key={length}
           label="One square is"
           name="length"
-          type="number"
-          inputMode="decimal"
           min={0.01}
-          step="any"
+          isDecimal
           required
           defaultValue={length}
           onBlur={({ target }) => target.form!.requestSubmit()}

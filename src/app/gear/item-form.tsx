@@ -7,7 +7,7 @@ import { levelName, levelsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
-import { Choice, Field, Form } from '../ui/field.tsx';
+import { Choice, Field, Form, NumberField, numberIn } from '../ui/field.tsx';
 import { complain } from '../ui/notice.tsx';
 
 interface Props {
@@ -39,8 +39,8 @@ export function ItemForm({ start, canWear, onDone }: Props): ReactNode {
     onDone({
       name,
       ...(counts.length > 0 && { counts: Object.fromEntries(counts) }),
-      ...(text('bonus') && { bonus: Number(text('bonus')) }),
-      ...(text('resist') && { resist: Number(text('resist')) }),
+      ...(text('bonus') && { bonus: numberIn(data, 'bonus')! }),
+      ...(text('resist') && { resist: numberIn(data, 'resist')! }),
       ...(text('lasts') && { lasts: text('lasts') }),
     });
   };
@@ -53,15 +53,9 @@ export function ItemForm({ start, canWear, onDone }: Props): ReactNode {
       <div className="columns item-fields">
         <Field label="Name" name="name" required defaultValue={start.name} />
         <Field label="Lasts" name="lasts" placeholder="Until taken off" defaultValue={start.lasts} />
-        {bonus && <Field label={`Adds to ${bonus}`} name="bonus" type="number" defaultValue={start.bonus} />}
+        {bonus && <NumberField label={`Adds to ${bonus}`} name="bonus" defaultValue={start.bonus} />}
         {resist && (
-          <Field
-            label={`Takes off ${resist}`}
-            name="resist"
-            type="number"
-            min={0}
-            defaultValue={start.resist}
-          />
+          <NumberField label={`Takes off ${resist}`} name="resist" min={0} defaultValue={start.resist} />
         )}
         {levels.slice(1).map(({ name, label }, index) => (
           <Choice

@@ -52,7 +52,6 @@ export function OwnRoll({ ask, name, onAnswer }: OwnRollProps): ReactNode {
         name="typed"
         inputMode="numeric"
         enterKeyHint="send"
-        maxLength={500}
         required
       />
       <Button look="primary" type="submit">

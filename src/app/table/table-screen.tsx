@@ -1,4 +1,5 @@
 import {
+  Activity,
   lazy,
   type ReactNode,
   Suspense,
@@ -18,6 +19,8 @@ import { Log } from '../log/log.tsx';
 import { Party } from '../party/party.tsx';
 import type { Library, Session } from '../storage/library.ts';
 import { Button } from '../ui/button.tsx';
+import { DialogBoundary } from '../ui/dialog-boundary.tsx';
+import { leaveDialog } from '../ui/leaving.tsx';
 import { LevelLabels } from '../ui/level.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
 import { Boundary } from '../ui/problem.tsx';
@@ -48,16 +51,20 @@ export function TableScreen({ library, session }: { library: Library; session: S
   useEffect(() => showPane(state.shown ? 'map' : 'party'), [state.shown]);
   useEffect(() => void (conflict && complain(conflict)), [conflict]);
 
-  const open = useCallback((next: ReactNode) => {
-    clearNotice();
-    setDialog(next);
-  }, []);
+  const open = useCallback(
+    (next: ReactNode) =>
+      leaveDialog(() => {
+        clearNotice();
+        setDialog(next);
+      }),
+    [],
+  );
   const send = (intent: Intent): boolean => attempt(() => session.send(intent));
   const table: TableContext = {
     ...{ library, session, campaign, state, saving, send, pane, showPane, squareRequest, landingSquare },
     run: (command) => send({ type: 'command', command }),
     open,
-    close: () => setDialog(undefined),
+    close: () => leaveDialog(() => setDialog(undefined)),
     requestSquare: (request) => {
       setSquareRequest(request);
       if (request) showPane('map');
@@ -76,7 +83,17 @@ export function TableScreen({ library, session }: { library: Library; session: S
       <LevelLabels value={termsOf(state.rules).levels}>
         <Boundary rescue={rescue}>
           <Layout />
-          <Suspense>{campaign.pending ? <RollsDialog pending={campaign.pending} /> : dialog}</Suspense>
+          {/* A dialog keeps what was typed into it while dice are asked for. */}
+          <Activity mode={campaign.pending ? 'hidden' : 'visible'}>
+            <DialogBoundary onClose={table.close}>
+              <Suspense>{dialog}</Suspense>
+            </DialogBoundary>
+          </Activity>
+          {campaign.pending && (
+            <DialogBoundary onClose={() => send({ type: 'cancel' })}>
+              <RollsDialog pending={campaign.pending} />
+            </DialogBoundary>
+          )}
           <DropZone library={library} />
           <Notice />
         </Boundary>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
+import { useLeaving } from './leaving.tsx';
 import './dialog.css';
 import { Notice } from './notice.tsx';
 
@@ -18,7 +19,10 @@ export interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal panel: centred on a laptop, and a sheet on a phone. Focus starts at any `data-autofocus` in it. */
+/**
+ * A modal panel: centred on a laptop, and a sheet on a phone. Focus starts at any `data-autofocus` in it.
+ * It asks before it closes on anything that was typed and not used, unless that lies within a `data-kept`.
+ */
 export function Dialog({
   title,
   subtitle,
@@ -31,6 +35,7 @@ export function Dialog({
 }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const { leave, question, dismiss } = useLeaving(ref);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
@@ -46,11 +51,16 @@ export function Dialog({
       className={isFull ? 'dialog full' : isWide ? 'dialog roomy' : 'dialog'}
       aria-labelledby={titleId}
       closedby={isSticky ? 'none' : 'any'}
+      onInput={dismiss}
+      onSubmitCapture={dismiss}
       onCancel={(event) => {
         // A file picker that is dismissed also sends `cancel`.
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        if (!isSticky) onClose();
+        if (isSticky) return;
+        // A browser lets a page hold back only one Escape in a row.
+        if (event.cancelable) leave(onClose);
+        else leave(onClose, 'discard');
       }}
     >
       <div className="dialog-head">
@@ -58,13 +68,13 @@ export function Dialog({
           <h2 id={titleId}>{title}</h2>
           {subtitle && <p className="soft small">{subtitle}</p>}
         </div>
-        {!isSticky && <IconButton label="Close" icon={X} onClick={onClose} />}
+        {!isSticky && <IconButton label="Close" icon={X} onClick={() => leave(onClose)} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div className="dialog-body" tabIndex={0}>
         {children}
       </div>
-      <Notice />
+      {question || <Notice />}
       {footer && <div className="dialog-foot">{footer}</div>}
     </dialog>
   );

@@ -1,15 +1,130 @@
-import type { ComponentProps, ReactNode } from 'react';
+import {
+  type ComponentProps,
+  type ReactNode,
+  type RefObject,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import { type NumberRange, numberTyped, readNumber } from '../../base/typed-number.ts';
+import { type Check, type Control, controlsIn, faultIn, isSound, refuse, setCheck } from './checks.ts';
+import { markUsed } from './edits.ts';
+import { goesThrough } from './notice.tsx';
+
+/** The controls of every form. What is typed into them is used as it stands, or refused and left there. */
 
 type Labelled<Props> = Props & { label: ReactNode };
 
-/** A labelled input. Its text is selected on focus, so that typing replaces it. */
-export function Field({ label, className = '', ...rest }: Labelled<ComponentProps<'input'>>): ReactNode {
+/** A control follows a change in its starting value, unless it has been edited. So no form need be remade. */
+function useFollowing<Element extends Control>(
+  property: 'value' | 'checked',
+  start: string | boolean | undefined,
+): RefObject<Element | null> {
+  const ref = useRef<Element>(null);
+  const last = useRef(start);
+  useLayoutEffect(() => {
+    const control = ref.current;
+    if (control && start !== last.current && Reflect.get(control, property) === last.current)
+      Reflect.set(control, property, start ?? '');
+    last.current = start;
+  }, [start]);
+  return ref;
+}
+
+/** There is no `type="number"`: a browser's number box drops the letters of `2d6`, and holds 26. */
+export interface InputProps extends Omit<ComponentProps<'input'>, 'type' | 'pattern' | 'maxLength'> {
+  type?: 'text' | 'search';
+  check?: Check | undefined;
+  /**
+   * For a box that takes effect by itself, on Enter or on leaving it. It gets text that differs from `defaultValue`
+   * and has passed the check. To refuse that, it throws a `Refusal` or gives false.
+   */
+  onEnter?: ((text: string) => unknown) | undefined;
+}
+
+/** A box with no visible label. Its text is selected on focus, so that typing replaces it. */
+export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): ReactNode {
+  const start = rest.value === undefined ? String(rest.defaultValue ?? '') : undefined;
+  const ref = useFollowing<HTMLInputElement>('value', start);
+  useImperativeHandle(outer, () => ref.current!, []);
+  useLayoutEffect(() => setCheck(ref.current!, check));
+  const enter = (input: HTMLInputElement): void => {
+    const text = input.value.trim();
+    if (text === start) return;
+    const fault = faultIn(input);
+    if (fault !== undefined) refuse(input, fault);
+    else if (!use([input], () => onEnter!(text))) input.ariaInvalid = 'true';
+    // From here it follows `defaultValue` again, which shows what became of the text.
+    else input.value = start ?? text;
+  };
   return (
+    <input
+      autoComplete="off"
+      onFocus={({ target }) => target.select()}
+      {...rest}
+      ref={ref}
+      onInput={(event) => {
+        event.currentTarget.ariaInvalid = null;
+        rest.onInput?.(event);
+      }}
+      onBlur={(event) => {
+        const input = event.currentTarget;
+        if (onEnter) enter(input);
+        else input.ariaInvalid = input.value && faultIn(input) ? 'true' : null;
+        rest.onBlur?.(event);
+      }}
+      onKeyDown={(event) => {
+        rest.onKeyDown?.(event);
+        if (!onEnter || event.key !== 'Enter') return;
+        // The same press must not submit a form, or go on to whichever button takes the focus next.
+        event.preventDefault();
+        enter(event.currentTarget);
+      }}
+    />
+  );
+}
+
+/** Hands what these boxes hold to `work`, and gives whether that took it. */
+function use(controls: readonly Control[], work: () => unknown): boolean {
+  const takeBack = markUsed(controls);
+  const isTaken = goesThrough(work);
+  if (!isTaken) takeBack();
+  return isTaken;
+}
+
+export function Field({ label, className = '', ...rest }: Labelled<InputProps>): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `Input` is the control
     <label className={`field ${className}`}>
       <span>{label}</span>
-      <input autoComplete="off" onFocus={(event) => event.currentTarget.select()} {...rest} />
+      <Input {...rest} />
     </label>
   );
+}
+
+/** What makes an `Input` or a `Field` a box for a number. Some phones' number pads have no minus sign. */
+export function forNumber(range: NumberRange = {}): Pick<InputProps, 'check' | 'inputMode'> {
+  const pad = range.isDecimal ? 'decimal' : 'numeric';
+  return { check: (text) => readNumber(text, range), inputMode: (range.min ?? -1) < 0 ? 'text' : pad };
+}
+
+/** A box for a number, which is whole unless `isDecimal`. `numberIn` reads it from a form. */
+export function NumberField({
+  min,
+  max,
+  isDecimal,
+  ...rest
+}: Labelled<Omit<InputProps, 'min' | 'max' | 'check'> & NumberRange>): ReactNode {
+  return <Field {...forNumber({ min, max, isDecimal })} {...rest} />;
+}
+
+/** What a form's `NumberField` holds, or undefined if it is empty. */
+export function numberIn(data: FormData, name: string): number | undefined {
+  return numberTyped(textIn(data, name));
+}
+
+export function textIn(data: FormData, name: string): string {
+  return String(data.get(name) ?? '').trim();
 }
 
 export function Choice({
@@ -20,10 +135,11 @@ export function Choice({
 }: Labelled<ComponentProps<'select'>> & {
   options: readonly (readonly [value: string, label: string])[];
 }): ReactNode {
+  const ref = useFollowing<HTMLSelectElement>('value', rest.defaultValue?.toString());
   return (
     <label className={`field ${className}`}>
       <span>{label}</span>
-      <select {...rest}>
+      <select ref={ref} {...rest}>
         {options.map(([value, text]) => (
           <option key={value} value={value}>
             {text}
@@ -35,9 +151,10 @@ export function Choice({
 }
 
 export function Tick({ label, className = '', ...rest }: Labelled<ComponentProps<'input'>>): ReactNode {
+  const ref = useFollowing<HTMLInputElement>('checked', rest.defaultChecked);
   return (
     <label className={`tick ${className}`}>
-      <input type="checkbox" {...rest} />
+      <input ref={ref} type="checkbox" {...rest} />
       <span>{label}</span>
     </label>
   );
@@ -53,18 +170,34 @@ export function Group({ title, children }: { title: string; children: ReactNode 
   );
 }
 
+interface FormProps extends ComponentProps<'form'> {
+  /** Called once every box has passed its check. To refuse, it throws a `Refusal`, shows one, or gives false. */
+  onDone: (data: FormData, form: HTMLFormElement) => unknown;
+  /** Set where the form is one of several ways to answer its dialog, so that taking another way sets it aside. */
+  isAlternative?: boolean;
+}
+
 /** A form that stays on the page. */
-export function Form({
-  onDone,
-  ...rest
-}: ComponentProps<'form'> & { onDone: (data: FormData, form: HTMLFormElement) => void }): ReactNode {
+export function Form({ onDone, isAlternative, ...rest }: FormProps): ReactNode {
   return (
     <form
       {...rest}
+      noValidate
+      data-alternative={isAlternative || undefined}
       onSubmit={(event) => {
         event.preventDefault();
-        onDone(new FormData(event.currentTarget, event.nativeEvent.submitter), event.currentTarget);
+        const { submitter } = event.nativeEvent;
+        submit(event.currentTarget, onDone, submitter);
       }}
     />
   );
+}
+
+/** Checks a form and hands it to `onDone`, as its submit button would. It gives whether that took it. */
+export function submit(
+  form: HTMLFormElement,
+  onDone: FormProps['onDone'],
+  submitter?: HTMLElement | null,
+): boolean {
+  return isSound(form) && use(controlsIn(form), () => onDone(new FormData(form, submitter), form));
 }

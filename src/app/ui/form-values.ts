@@ -1,4 +1,6 @@
-import { type FieldSpec, type Fields, isValues, type Values } from '../../rules/fields.ts';
+import { numberTyped, readNumber } from '../../base/typed-number.ts';
+import { validate } from '../../base/validate.ts';
+import { type FieldSpec, type Fields, isValues, schemaOf, type Values } from '../../rules/fields.ts';
 
 /** How each kind of declared field is typed into a form, and read back from it. value-fields.tsx draws them. */
 
@@ -25,8 +27,15 @@ export function valueIn(field: FieldSpec, typed: string): unknown {
   if (text === '' && field.type === 'number' && field.orNone) return 'none';
   if (text === '' && field.type !== 'text')
     return field.nullable || field.type === 'timer' ? null : undefined;
-  const isNumber = (field.type === 'number' || field.type === 'timer') && Number.isFinite(Number(text));
-  return isNumber ? Number(text) : text;
+  return field.type === 'number' || field.type === 'timer' ? (numberTyped(text) ?? text) : text;
+}
+
+/** Refuses text that does not fit a field that is typed into one box. */
+export function checkTyped(field: FieldSpec, text: string): void {
+  if (field.type === 'number' && !(field.orNone && text === 'none')) readNumber(text, field);
+  const data = new FormData();
+  data.set('box', text);
+  validate(schemaOf(field, 'changes'), readValue(data, 'box', field));
 }
 
 function readList(data: FormData, name: string, field: ListField): unknown[] {

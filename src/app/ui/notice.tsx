@@ -49,6 +49,19 @@ export function attempt(work: () => void): boolean {
   }
 }
 
+/** Like `attempt`, for work that may show a refusal of its own, or give false for one. */
+export function goesThrough(work: () => unknown): boolean {
+  const before = notice;
+  try {
+    if (work() === false || (notice?.isFault && notice !== before)) return false;
+  } catch (error) {
+    complain(error);
+    return false;
+  }
+  if (notice?.isFault) clearNotice();
+  return true;
+}
+
 /** The one notice of the moment. Each dialog has a place for it, as a dialog covers the screen's own. */
 export function Notice(): ReactNode {
   const shown = useSyncExternalStore(subscribe, () => notice);

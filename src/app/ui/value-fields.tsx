@@ -2,8 +2,8 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type FieldSpec, type Fields, fieldLabel, type Values, withDefaults } from '../../rules/fields.ts';
 import { Button, IconButton } from './button.tsx';
-import { Choice, Field, Group, Tick } from './field.tsx';
-import { type ListField, listStyleOf, textOf } from './form-values.ts';
+import { Choice, Field, forNumber, Group, Tick } from './field.tsx';
+import { checkTyped, type ListField, listStyleOf, textOf } from './form-values.ts';
 import './value-fields.css';
 
 /** A form's controls, made from the fields that a rule set declares. form-values.ts reads them back. */
@@ -119,7 +119,9 @@ export function ValueField(props: ValueFieldProps): ReactNode {
     <Field
       label={label}
       name={name}
-      type={field.type === 'number' || field.type === 'timer' ? 'number' : 'text'}
+      inputMode={field.type === 'number' ? forNumber(field).inputMode : undefined}
+      // What the rules have counted up may pass the limit on what is typed.
+      check={(typed) => typed === text || checkTyped(field, typed)}
       className={
         field.type === 'text'
           ? 'double prose'

@@ -1,41 +1,18 @@
 import { BookmarkPlus, Minus, Plus } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isSameName } from '../../../base/named.ts';
+import { readNumber } from '../../../base/typed-number.ts';
 import type { SourceSettings } from '../../../campaign/commands/schema.ts';
 import type { Scene, Source } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { levelName } from '../../../rules/levels.ts';
 import { useTable } from '../../table/context.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { forNumber, Input } from '../../ui/field.tsx';
 import { LevelPicker } from '../../ui/level.tsx';
 import { announce } from '../../ui/notice.tsx';
 import { creaturesOn } from '../selection.ts';
 import { Panel, Switch } from './panel.tsx';
-
-/** An input that takes effect on Enter or on leaving it, and goes back to its value if that is refused. */
-function Entry({
-  text,
-  onEnter,
-  ...rest
-}: ComponentProps<'input'> & { text: string; onEnter: (text: string) => void }): ReactNode {
-  const settle = (input: HTMLInputElement): void => {
-    const typed = input.value.trim();
-    input.value = text;
-    if (typed && typed !== text) onEnter(typed);
-  };
-  return (
-    <input
-      ref={(input) => {
-        if (input && input.defaultValue !== text) [input.defaultValue, input.value] = [text, text];
-      }}
-      autoComplete="off"
-      onFocus={(event) => event.currentTarget.select()}
-      onBlur={(event) => settle(event.currentTarget)}
-      onKeyDown={(event) => event.key === 'Enter' && settle(event.currentTarget)}
-      {...rest}
-    />
-  );
-}
 
 interface SourceProps {
   source: Source;
@@ -55,7 +32,13 @@ export function SourceInspector({ source, at: { x, y }, scene, onClose }: Source
   };
   const head = (
     <>
-      <Entry aria-label="Name" text={name} onEnter={(typed) => set({ name: typed })} />
+      <Input
+        key={id}
+        aria-label="Name"
+        required
+        defaultValue={name}
+        onEnter={(typed) => set({ name: typed })}
+      />
       <select
         aria-label="Carried by"
         value={carrier ?? ''}
@@ -92,12 +75,13 @@ export function SourceInspector({ source, at: { x, y }, scene, onClose }: Source
             onClick={() => set({ band: band - 1 })}
           />
           <label htmlFor="map-band">Band</label>
-          <Entry
+          <Input
+            key={id}
             id="map-band"
-            type="number"
-            min={1}
-            text={String(band)}
-            onEnter={(typed) => set({ band: Number(typed) })}
+            {...forNumber({ min: 1 })}
+            required
+            defaultValue={band}
+            onEnter={(typed) => set({ band: readNumber(typed) })}
           />
           <IconButton label="Wider bands" icon={Plus} onClick={() => set({ band: band + 1 })} />
         </div>

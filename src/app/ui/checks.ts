@@ -1,0 +1,63 @@
+import { Refusal } from '../../base/refusal.ts';
+import { complain } from './notice.tsx';
+
+/** How a box refuses what was typed into it: the text stays, the box is marked, and a notice names both. */
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** Throws a `Refusal` for text that will not do. It is not asked about an empty box. */
+export type Check = (text: string) => unknown;
+
+const checks = new WeakMap<Control, Check>();
+
+export function setCheck(control: Control, check: Check | undefined): void {
+  if (check) checks.set(control, check);
+  else checks.delete(control);
+}
+
+export function controlsIn(root: Element): Control[] {
+  return [...root.querySelectorAll<Control>('input, select, textarea')];
+}
+
+export function labelOf(control: Control): string {
+  const label = control.labels?.[0];
+  return control.ariaLabel ?? (label?.querySelector('span') ?? label)?.textContent.trim() ?? '';
+}
+
+/** Why a box cannot be used as it stands, if it cannot. */
+export function faultIn(control: Control): string | undefined {
+  if (control.disabled) return undefined;
+  const text = control.value.trim();
+  if (text === '') return control.required ? 'this cannot be empty' : undefined;
+  try {
+    checks.get(control)?.(text);
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+  return control.validationMessage || undefined;
+}
+
+/** Brings a box into view, wherever it is folded away, and puts the cursor in it. */
+export function reveal(control: Control): void {
+  for (let at = control.closest('details'); at; at = at.parentElement!.closest('details')) at.open = true;
+  control.dispatchEvent(new Event('reveal', { bubbles: true }));
+  control.focus();
+}
+
+export function refuse(control: Control, fault: string): void {
+  control.ariaInvalid = 'true';
+  complain([labelOf(control), fault].filter(Boolean).join(': '));
+}
+
+/** Whether every box in `root` can be used. If not, the first that cannot is refused. */
+export function isSound(root: Element): boolean {
+  for (const control of controlsIn(root)) {
+    const fault = faultIn(control);
+    if (fault === undefined) continue;
+    reveal(control);
+    refuse(control, fault);
+    return false;
+  }
+  return true;
+}

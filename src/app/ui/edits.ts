@@ -1,0 +1,51 @@
+import { type Control, controlsIn } from './checks.ts';
+
+/** Which boxes hold something that a person put there and that nothing has used yet. */
+
+const beforeEdit = new WeakMap<Control, string>();
+
+function isTick(control: Control): control is HTMLInputElement {
+  return control.type === 'checkbox' || control.type === 'radio';
+}
+
+function contentOf(control: Control): string {
+  return isTick(control) ? String(control.checked) : control.value.trim();
+}
+
+function firstContentOf(control: Control): string {
+  if (isTick(control)) return String(control.defaultChecked);
+  if (!(control instanceof HTMLSelectElement)) return control.defaultValue.trim();
+  const options = [...control.options];
+  return (options.find(({ defaultSelected }) => defaultSelected) ?? options[0])?.value ?? '';
+}
+
+/** Ticks and menus take effect at once unless a form reads them by name. */
+function canBeLost(control: Control): boolean {
+  if (control.closest('[data-kept]') || ['search', 'range', 'file', 'color'].includes(control.type))
+    return false;
+  return isTick(control) || control instanceof HTMLSelectElement ? !!(control.form && control.name) : true;
+}
+
+/** Call it on each `input` event, before React has seen that. */
+export function noteEdit({ target }: Event): void {
+  const control = target as Control;
+  if (canBeLost(control) && !beforeEdit.has(control)) beforeEdit.set(control, firstContentOf(control));
+}
+
+/** An empty box holds nothing to lose. */
+export function unusedIn(root: Element): Control[] {
+  return controlsIn(root).filter(
+    (control) => beforeEdit.has(control) && ![beforeEdit.get(control), ''].includes(contentOf(control)),
+  );
+}
+
+/** Counts these boxes as used. It gives a function that takes that back, for when they were refused. */
+export function markUsed(controls: readonly Control[]): () => void {
+  const edited = controls.flatMap((control) =>
+    beforeEdit.has(control) ? [[control, beforeEdit.get(control)!] as const] : [],
+  );
+  for (const [control] of edited) beforeEdit.delete(control);
+  return () => {
+    for (const [control, before] of edited) beforeEdit.set(control, before);
+  };
+}
