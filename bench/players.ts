@@ -80,6 +80,9 @@ async function rowOf(server: TestServer, job: Job, start: Campaign): Promise<Row
   const phones = await Promise.all(
     Array.from({ length: PLAYERS }, (_, nth) => new TestPhone(server.origin, key, `${nth}`).connect()),
   );
+  // A phone with a character is sent that character's own view.
+  for (const [nth, { id: who }] of start.state.creatures.slice(-PLAYERS).entries())
+    await phones[nth]!.ask('PUT', `seats/${who}`);
   const changeIds = readSave(save).changes.map((sent) => sent.id);
   const times: number[] = [];
   for (let nth = 0; nth < SAMPLES; nth++) {

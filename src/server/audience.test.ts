@@ -13,7 +13,9 @@ import { TestPhone } from '../../tests/support/phone.ts';
 import { Refusal } from '../base/refusal.ts';
 import { newCampaign } from '../campaign/journal/campaign.ts';
 import { decide } from '../campaign/journal/intent.ts';
+import { viewOf } from '../campaign/players/view.ts';
 import { writeSave } from '../campaign/save/write-save.ts';
+import { blankMap } from '../map/game-map.ts';
 import { MOST_CONNECTIONS, MOST_CONNECTIONS_FROM_ONE } from './audience.ts';
 import { MOST_PLAYER_BYTES, PLAYER_RATE } from './players-routes.ts';
 import { startServer } from './server.ts';
@@ -77,7 +79,7 @@ test('two players roll a round, which is saved', async () => {
   });
   expect((await answer(ada, ADA, attack, 'miss')).status).toBe(400);
   await answer(ada, ADA, attack, '20');
-  await answer(ada, ADA, await ticketOf(ada, ADA, attack), '3 + 4');
+  expect(await (await answer(ada, ADA, await ticketOf(ada, ADA, attack), '3 + 4')).json()).toEqual([7]);
   expect(await (await answer(bo, BO, waiting, '1')).json()).toEqual([1]);
   await bo.until(({ view }) => view.clock === 6);
   expect(bo.held.view.party.map(({ hp }) => hp)).toEqual([143, 150]);
@@ -233,6 +235,49 @@ test('a correction’s rolls are the GM’s alone', async () => {
   expect((await answer(ada, ADA, ticket, '20')).status).toBe(409);
   await ada.until(({ view, seating }) => view.asks.length === 0 && !seating.tickets[ADA]);
   expect(open().campaign.pending.asks).toHaveLength(2);
+});
+
+test('with a split party, each phone has the map of the character that it chose last', async () => {
+  const [ada, bo, watcher] = [await seated('ada', ADA), await seated('bo', BO), await phone('tv').connect()];
+  const widths = async (name) => {
+    gm(doing({ do: 'settings', name }));
+    for (const each of [ada, bo, watcher]) await each.until(({ view }) => view.name === name);
+    return [ada, bo, watcher].map(({ held }) => held.view.board.map.width);
+  };
+  gm(doing({ do: 'add-map', name: 'Cellar', map: blankMap(5, 5) }));
+  gm(doing({ do: 'place', who: 'Bo', at: { x: 1, y: 1 } }));
+  expect(await widths('Split')).toEqual([12, 5, 5]);
+  expect(ada.held.view).toEqual(viewOf(open().campaign, ADA));
+  await bo.ask('DELETE', `seats/${BO}`);
+  await ada.ask('PUT', `seats/${BO}`);
+  expect(await widths('Both')).toEqual([5, 5, 5]);
+  await ada.ask('PUT', `seats/${ADA}`);
+  expect(await widths('Back')).toEqual([12, 5, 5]);
+  expect(ada.held.seating).toMatchObject({ own: [ADA, BO], reader: ADA });
+});
+
+test('a phone keeps its own character’s lines, when others have pushed them out of the log', async () => {
+  const ada = await seated('ada', ADA);
+  gm(doing({ do: 'damage', who: 'Ada', hp: 7 }));
+  for (let hit = 0; hit < 40; hit++) gm(doing({ do: 'damage', who: 'Bo', hp: 1 }));
+  await ada.until(({ view }) => view.party[1].hp === 110);
+  expect(JSON.stringify(ada.held.view.log)).not.toContain('Ada');
+  expect(ada.held.seating.lines[ADA][0].text).toMatch(/^Ada takes 7/);
+  expect(JSON.stringify(ada.held.seating.lines)).not.toContain('Bo');
+});
+
+test('a phone is sent nothing while the screens are blank, and then has its character again', async () => {
+  const ada = await seated('ada', ADA);
+  gm({ type: 'prefer', preferences: { blank: true } });
+  await ada.until(({ view }) => view.blank);
+  expect(ada.held).toMatchObject({ view: { board: null, party: [] }, seating: { reader: null } });
+  ada.received = '';
+  gm(doing({ do: 'damage', who: 'Ada', hp: 7 }));
+  await ada.ask('GET', 'link');
+  expect(ada.received).toBe('');
+  gm({ type: 'prefer', preferences: { blank: false } });
+  await ada.until(({ view }) => !view.blank);
+  expect(ada.held).toMatchObject({ view: viewOf(open().campaign, ADA), seating: { own: [ADA] } });
 });
 
 test('hidden actions send nothing at all', async () => {

@@ -4,19 +4,25 @@ import type { WebSocket } from 'ws';
 import * as z from 'zod';
 import { Refusal } from '../base/refusal.ts';
 import type { Answer } from '../campaign/dice-source.ts';
-import { HEARTBEAT_MS, type Seating, type SharingStatus } from '../campaign/players/phone.ts';
+import {
+  HEARTBEAT_MS,
+  type PhoneState,
+  type Seating,
+  type SharingStatus,
+} from '../campaign/players/phone.ts';
 import { updateOf } from '../campaign/players/update.ts';
 import type { DataFolder } from './data-folder.ts';
 import { writeWhole } from './disk.ts';
 import { newKey } from './keys.ts';
 import { LiveCampaign } from './live-campaign.ts';
 import { networkAddresses } from './networks.ts';
+import { UpdateWriter } from './update-writer.ts';
 
 const sharingSchema = z.object({
   key: z.string().regex(/^[\w-]{24,}$/),
   /** The one campaign that the link shows. */
   campaign: z.string().nullable(),
-  /** Each chosen character's id, and the phone that has it. */
+  /** Each chosen character's id, and the phone that has it, in the order that they were chosen. */
   seats: z.array(z.tuple([z.string(), z.string()])),
 });
 
@@ -49,7 +55,7 @@ interface Connection {
   phone: string;
   address: string | undefined;
   /** As it was last sent. */
-  seating: Seating;
+  held: PhoneState;
 }
 
 /** The phones on the players' link: what each is sent, and which characters each has. */
@@ -106,9 +112,9 @@ export class Audience {
     if (!this.#live.view?.party.some(({ id }) => id === who))
       throw new Refusal('unknown-name', 'That character is not in the party.');
     const holder = this.#holderOf(who);
-    if (holder === phone) return;
-    if (holder) throw new Refusal('not-allowed', 'That character is on another phone. The GM can free it.');
-    await this.#change({ seats: [...this.#sharing.seats, [who, phone]] });
+    if (holder && holder !== phone)
+      throw new Refusal('not-allowed', 'That character is on another phone. The GM can free it.');
+    await this.#change({ seats: [...this.#sharing.seats.filter(([seat]) => seat !== who), [who, phone]] });
   }
 
   answer(who: string, phone: string, ticket: string, typed: string | null): Answer[] {
@@ -130,10 +136,10 @@ export class Audience {
   /** Sends a socket all that there is now, and then each change. */
   join(socket: WebSocket, phone: string, address: string | undefined): void {
     this.#publish();
-    const seating = this.#seatingOf(phone);
-    this.#connections.set(socket, { phone, address, seating });
+    const held = this.#stateOf(phone);
+    this.#connections.set(socket, { phone, address, held });
     socket.on('close', () => this.#connections.delete(socket));
-    socket.send(JSON.stringify(updateOf(null, { view: this.#live.view, seating })));
+    socket.send(JSON.stringify(updateOf(null, held)));
   }
 
   close(): void {
@@ -160,36 +166,42 @@ export class Audience {
     return writeSharing(this.#path, this.#sharing);
   }
 
-  #seatingOf(phone: string): Seating {
-    const seating: Seating = { own: [], taken: [], tickets: {} };
+  /** The character whose map and log a phone is shown: of those that it has in the party, the last that it chose. */
+  #readerOf(phone: string): string | null {
+    const party = this.#live.view?.party ?? [];
+    const isOwn = ([who, holder]: [string, string]): boolean =>
+      holder === phone && party.some(({ id }) => id === who);
+    return this.#sharing.seats.findLast(isOwn)?.[0] ?? null;
+  }
+
+  #stateOf(phone: string): PhoneState {
+    const seating: Seating = { own: [], taken: [], tickets: {}, lines: {}, reader: this.#readerOf(phone) };
     const holders = new Map(this.#sharing.seats);
     for (const { id } of this.#live.view?.party ?? []) {
       const holder = holders.get(id);
       if (holder) seating[holder === phone ? 'own' : 'taken'].push(id);
-      const ticket = holder === phone && this.#live.ticketOf(id);
+      if (holder !== phone) continue;
+      seating.lines[id] = this.#live.linesAbout(id);
+      const ticket = this.#live.ticketOf(id);
       if (ticket) seating.tickets[id] = ticket;
     }
-    return seating;
+    return { view: this.#live.viewFor(seating.reader), seating };
   }
 
   #publish(): void {
-    const before = this.#live.view;
     try {
       this.#live.refresh(this.#sharing.campaign);
+      const writer = new UpdateWriter();
+      for (const [socket, connection] of this.#connections) {
+        const held = this.#stateOf(connection.phone);
+        const update = writer.write(connection.held, held);
+        connection.held = held;
+        if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+        else if (update) socket.send(update);
+      }
     } catch (error) {
       // A fault on the players' side must not stop the server that saves the GM's game.
       console.error(error);
-    }
-    if (this.#connections.size === 0) return;
-    const view = JSON.stringify(updateOf(before, this.#live.view));
-    for (const [socket, connection] of this.#connections) {
-      const seating = this.#seatingOf(connection.phone);
-      const own = JSON.stringify(updateOf(connection.seating, seating));
-      connection.seating = seating;
-      // The view's part is the same for all, so it is turned into text once.
-      const parts = [view && `"view":${view}`, own && `"seating":${own}`].filter(Boolean);
-      if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-      else if (parts.length > 0) socket.send(`{${parts.join()}}`);
     }
   }
 

@@ -4,7 +4,8 @@ import type { Answer, Ask } from '../campaign/dice-source.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import type { Timeline } from '../campaign/journal/timeline.ts';
 import { answerTo, playersAsks, shownFor } from '../campaign/players/asks.ts';
-import { type PlayersView, viewOf } from '../campaign/players/view.ts';
+import { linesAbout, type SeenEvent } from '../campaign/players/log.ts';
+import { ownPartOf, type PlayersView, viewOf } from '../campaign/players/view.ts';
 import type { DataFolder } from './data-folder.ts';
 import { newKey } from './keys.ts';
 import type { OpenCampaign } from './open-campaign.ts';
@@ -28,6 +29,7 @@ export class LiveCampaign {
   #seen: OpenCampaign['campaign'] | undefined;
   #unsubscribe: (() => void) | undefined;
   #rolls = new Map<string, OpenRoll>();
+  readonly #ownViews = new Map<string, PlayersView>();
 
   constructor(data: DataFolder, onChange: () => void) {
     this.#data = data;
@@ -46,6 +48,7 @@ export class LiveCampaign {
     if (campaign === this.#seen) return;
     const earlier = this.#rolls;
     [this.#seen, this.view, this.#rolls] = [campaign, null, new Map()];
+    this.#ownViews.clear();
     if (!campaign) return;
     this.view = viewOf(campaign);
     const task = JSON.stringify(campaign.pending?.task);
@@ -57,19 +60,31 @@ export class LiveCampaign {
     }
   }
 
+  /** `view`, with the map and log of one of its party. The parts that are common to both are the same objects. */
+  viewFor(who: string | null): PlayersView | null {
+    if (who === null || !this.view) return this.view;
+    if (!this.#ownViews.has(who)) this.#ownViews.set(who, { ...this.view, ...ownPartOf(this.#seen!, who) });
+    return this.#ownViews.get(who)!;
+  }
+
+  linesAbout(who: string): SeenEvent[] {
+    return linesAbout(this.#seen!.timeline, who);
+  }
+
   ticketOf(who: string): string | undefined {
     return this.#rolls.get(who)?.ticket;
   }
 
-  /** Gives what the dice showed. */
+  /** Gives what was counted: the dice that were rolled for the player, or else what was read from their typing. */
   answer(who: string, ticket: string, typed: string | null): Answer[] {
     const roll = this.#rolls.get(who);
     if (roll?.ticket !== ticket) throw new Refusal('not-allowed', 'That roll is no longer needed.');
     const open = this.#open!;
     try {
-      const change = decide(open.campaign, answerTo(roll.ask, typed, open.campaign.state.rules));
+      const intent = answerTo(roll.ask, typed, open.campaign.state.rules);
+      const change = decide(open.campaign, intent);
       open.append([{ id: randomUUID(), change }]);
-      return shownFor(roll.ask, change);
+      return typed === null ? shownFor(roll.ask, change) : intent.answers;
     } catch (error) {
       // Any other refusal is in words for the GM, which may name a file or something hidden.
       if (!(error instanceof Refusal) || error.code === 'bad-roll') throw error;

@@ -44,7 +44,7 @@ export function seenAsk(ask: Ask, rules: Rules): SeenAsk {
 }
 
 /** A player's answer to one ask: what they typed, or null to have it rolled. It can reach no other die. */
-export function answerTo(ask: Ask, typed: string | null, rules: Rules): Intent {
+export function answerTo(ask: Ask, typed: string | null, rules: Rules): Extract<Intent, { type: 'answer' }> {
   const { who, purpose, index, count } = ask;
   if (typed?.trim() === '') throw new Refusal('bad-roll', 'type what the dice show');
   const answers =

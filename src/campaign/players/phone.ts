@@ -1,3 +1,4 @@
+import type { SeenEvent } from './log.ts';
 import type { PlayersView } from './view.ts';
 
 /** What passes between the server and the pages that use the players' link. */
@@ -9,6 +10,10 @@ export interface Seating {
   taken: string[];
   /** For each of this phone's characters, by id: the token that it must send back with an answer to the open roll. */
   tickets: Record<string, string>;
+  /** For each of them too: the latest lines about it, newest first. */
+  lines: Record<string, SeenEvent[]>;
+  /** The one of them that was chosen last. The phone's map and log are that one's. */
+  reader: string | null;
 }
 
 /** What a phone holds. `view` is null until the GM puts a campaign on show. */

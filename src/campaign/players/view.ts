@@ -42,20 +42,24 @@ export interface PlayersView {
 
 /** `who` is the id of one of the party, for the map that it is on and the log as it knows it. */
 export function viewOf(campaign: Campaign, who?: string): PlayersView {
-  const { state, timeline, preferences } = campaign;
+  const { state, preferences } = campaign;
   if (preferences.blank)
     return { name: state.name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
   const exposures = new ExposureReader(state);
-  const scene = seenScene(state, who);
   return {
     name: state.name,
     clock: state.clock,
     levels: termsOf(state.rules).levels,
     party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures)),
-    board: scene ? boardOf(state, scene) : null,
-    log: logOf(timeline, who),
+    ...ownPartOf(campaign, who),
     asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
+}
+
+/** The part of a view that differs from one character to the next. */
+export function ownPartOf({ state, timeline }: Campaign, who?: string): Pick<PlayersView, 'board' | 'log'> {
+  const scene = seenScene(state, who);
+  return { board: scene ? boardOf(state, scene) : null, log: logOf(timeline, who) };
 }
 
 function characterOf(
