@@ -20,6 +20,7 @@ import { topLevel } from '../rules/levels.ts';
 import { allRuleSets, ruleSetNamed, ruleSetOf } from '../rules/registry.ts';
 import { newRules, type RuleChanges } from '../rules/rules.ts';
 import type { Body, Rules } from '../rules/types.ts';
+import { COLOUR_NAMES } from './token-colours.ts';
 
 const level = wholeNumber(0, LIMITS.levels);
 const hotLevel = wholeNumber(1, LIMITS.levels);
@@ -63,6 +64,9 @@ export const tableFields = {
   hidden: z.boolean(),
   sicknessHidden: z.boolean(),
   geiger: z.boolean(),
+  /** Its token's colour, if the GM has chosen one, and the id of a stored picture for it. */
+  colour: z.enum(COLOUR_NAMES).optional(),
+  portrait: picturePlacementSchema.shape.id.optional(),
 };
 
 const sourceSchema = z.strictObject({

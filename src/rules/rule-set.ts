@@ -337,6 +337,8 @@ export interface Affliction {
   timer?: { until: string; left: number };
   /** It needs the GM's attention now. */
   urgent?: boolean;
+  /** How far it has gone, from 0 to 1 at its worst. The card draws this as a gauge, and warns from a half. */
+  severity?: number;
   /** Anyone can see it, even while the sickness is hidden. */
   outward?: boolean;
   /** Present when it has degrees, so that a change reads "Sickness 1 → 2". */

@@ -1,9 +1,13 @@
 import type { HotLevel } from '../../base/level.ts';
+import type { TokenLook } from '../../campaign/token-looks.ts';
 import type { LevelLook } from '../../formats/level-looks.ts';
 import type { Footprint, GameMap, Rect, Segment, Square } from '../../map/game-map.ts';
 
 export interface BoardToken extends Footprint {
   name: string;
+  look: TokenLook;
+  /** The share of its HP that it has left, for those who may know. */
+  health?: number | undefined;
   condition?: 'unconscious' | 'dead' | undefined;
   hidden?: boolean;
   /** Drawn small, on its carrier's shoulder. */
@@ -55,6 +59,8 @@ export interface BoardModel {
   hazard?: string | undefined;
   sources: readonly BoardSource[];
   tokens: readonly BoardToken[];
+  /** By id. A token whose portrait is not here shows its initials. */
+  portraits?: ReadonlyMap<string, CanvasImageSource> | undefined;
   paths?: readonly BoardPath[] | undefined;
   shading?: Shading | undefined;
   /** 1 where the level is not known. Those squares are veiled. */

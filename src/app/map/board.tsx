@@ -12,6 +12,7 @@ import { type Scale, scaleText } from '../../base/scale.ts';
 import { type LevelLook, levelLooks, PATTERN_SIDE } from '../../formats/level-looks.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelLabels, useLevels } from '../ui/level.tsx';
+import { usePortraits } from '../ui/portraits.ts';
 import type { BoardModel, Shading } from './board-model.ts';
 import { Camera } from './canvas/camera.ts';
 import { Painter } from './canvas/painter.ts';
@@ -43,6 +44,7 @@ export interface BoardProps extends Omit<BoardModel, 'looks'>, BoardInput {
 export function Board(props: BoardProps): ReactNode {
   const { map, shading, unknown, cursor, label, describedBy, onKeyDown, children } = props;
   const looks = levelLooks(useLevels().hot.length);
+  const portraits = usePortraits(props.tokens.map(({ look }) => look));
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   const parts = useRef<{ painter: Painter; camera: Camera }>(undefined);
@@ -64,7 +66,7 @@ export function Board(props: BoardProps): ReactNode {
   useLayoutEffect(() => parts.current!.camera.frame({ width, height }), [width, height]);
   useLayoutEffect(() => {
     latest.current = props;
-    parts.current!.painter.show({ ...props, looks });
+    parts.current!.painter.show({ ...props, looks, portraits });
   });
   useImperativeHandle(props.camera, () => parts.current!.camera, []);
 

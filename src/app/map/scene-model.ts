@@ -1,5 +1,6 @@
 import { fieldSpecOf, sourcesOn } from '../../campaign/exposure.ts';
 import type { Scene, State } from '../../campaign/state.ts';
+import { allLooks, healthOf } from '../../campaign/token-looks.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
@@ -28,6 +29,8 @@ export function piecesOf(
     tokens: creaturesOn(state, scene).map((creature) => ({
       ...footprintOf(creature),
       name: creature.name,
+      look: allLooks(state.creatures).get(creature.id)!,
+      health: healthOf(creature),
       condition: creature.dead ? 'dead' : isDown(creature, state.rules) ? 'unconscious' : undefined,
       hidden: creature.hidden,
       carried: creature.carriedBy !== null,

@@ -5,6 +5,7 @@ import { plural } from '../../base/words.ts';
 import { standsStill } from '../../campaign/absence.ts';
 import type { ExposureReader } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
+import { allLooks } from '../../campaign/token-looks.ts';
 import { afflictionsOf, scoresOf, threatText } from '../../campaign/wording/status.ts';
 import { gearEndsAt } from '../../rules/gear.ts';
 import { levelsOf } from '../../rules/levels.ts';
@@ -14,8 +15,9 @@ import { RiskLine } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { IconButton } from '../ui/button.tsx';
 import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
-import { Afflictions, Hp, HpBar, Scores } from './condition.tsx';
+import { Afflictions, dangerOf, Hp, HpBar, Scores } from './condition.tsx';
 import { exposing } from './exposing.ts';
+import { Token } from './token.tsx';
 
 function whereabouts({ id, token, fallout, carriedBy }: Creature, state: State): string[] {
   const carrier = state.creatures.find((other) => other.id === carriedBy);
@@ -45,6 +47,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
   const facing = dead || isStill ? 0 : exposures.exposure(creature).level;
   const reliesOnTimedGear =
     !dead && !isStill && gearEndsAt(creature) < Infinity && exposures.felt(creature) > 0;
+  const afflictions = afflictionsOf(creature, state.rules, state.clock);
   const isOnTable = token !== null && token.scene === state.shown;
   const notes = [
     ...(dead || isStill
@@ -57,13 +60,15 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
   return (
     <article
       className={`card level-${facing}${dead ? ' dead' : ''}`}
+      data-danger={dangerOf(creature, afflictions)}
       style={styleOf(facing)}
       aria-label={name}
     >
       <div className="card-head">
         <h3>
           <button type="button" onClick={() => open(<CharacterDialog id={id} />)}>
-            <span>{name}</span>
+            <Token look={allLooks(state.creatures).get(id)!} />
+            <span className="name">{name}</span>
             <ChevronRight />
           </button>
         </h3>
@@ -79,14 +84,16 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
       </div>
       <HpBar hp={creature.hp} maxHp={creature.maxHp} />
       {!dead && <Scores scores={scoresOf(creature, state.rules)} />}
-      <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} />
-      <div className="outlook">
-        {(isOnTable || notes.length > 0) && (
-          <p className="threat">
-            {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
-          </p>
-        )}
-        {(facing > 0 || reliesOnTimedGear) && <RiskLine who={id} />}
+      <div className="card-facts">
+        <Afflictions afflictions={afflictions} />
+        <div className="outlook">
+          {(isOnTable || notes.length > 0) && (
+            <p className="threat">
+              {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
+            </p>
+          )}
+          {(facing > 0 || reliesOnTimedGear) && <RiskLine who={id} />}
+        </div>
       </div>
       {!isOnTable && !dead && (
         <LevelPicker

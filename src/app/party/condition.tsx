@@ -1,7 +1,9 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
+import { healthOf } from '../../campaign/token-looks.ts';
 import { type Affliction, type Score, timerText } from '../../campaign/wording/status.ts';
+import { type HealthState, healthState } from '../../formats/token-art.ts';
 import './condition.css';
 
 /** The parts of a character's state, drawn the same wherever it is shown. */
@@ -9,18 +11,34 @@ import './condition.css';
 /** With more scores than this, a card has room for three letters of each name. */
 const MOST_NAMED_SCORES = 3;
 
+const WORST_FIRST: readonly HealthState[] = ['critical', 'hurt', 'well'];
+
+function dangerFrom({ urgent, severity = 0 }: Affliction): HealthState {
+  return urgent ? 'critical' : healthState(1 - severity);
+}
+
+/** The worst of a character's HP and afflictions. The dead are in no danger. */
+export function dangerOf(
+  character: { hp: number; maxHp: number; dead: boolean },
+  afflictions: readonly Affliction[],
+): HealthState | undefined {
+  const states = [healthState(healthOf(character)), ...afflictions.map(dangerFrom)];
+  return character.dead ? undefined : WORST_FIRST.find((state) => states.includes(state));
+}
+
 export function Hp({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
   return (
-    <p className="hp">
+    <p className="hp" data-danger={healthState(healthOf({ hp, maxHp }))}>
       <strong>{hp}</strong> <span className="soft small">/ {maxHp} HP</span>
     </p>
   );
 }
 
 export function HpBar({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
+  const health = healthOf({ hp, maxHp });
   return (
-    <div className="hp-bar" aria-hidden>
-      <div style={{ width: `${(100 * Math.max(0, hp)) / Math.max(1, maxHp)}%` }} />
+    <div className="hp-bar" data-danger={healthState(health)} aria-hidden>
+      <div style={{ width: `${100 * health}%` }} />
     </div>
   );
 }
@@ -54,9 +72,18 @@ export function Afflictions({
   return (
     <ul className={withNotes ? 'afflictions with-notes' : 'afflictions'}>
       {afflictions.map((affliction) => (
-        <li key={affliction.kind + affliction.label} className={affliction.urgent ? 'urgent' : undefined}>
+        <li
+          key={affliction.kind + affliction.label}
+          className={affliction.urgent ? 'urgent' : undefined}
+          data-danger={affliction.kind === 'dead' ? undefined : dangerFrom(affliction)}
+        >
           {affliction.kind === 'gear' && <Shield role="img" aria-label="Gear" />}
           <b>{affliction.label}</b> {affliction.timer && <span>{timerText(affliction, true)}</span>}
+          {affliction.severity !== undefined && (
+            <i className="severity" aria-hidden>
+              <i style={{ width: `${100 * Math.min(1, affliction.severity)}%` }} />
+            </i>
+          )}
           {(withNotes || affliction.isNoteOnCard) && affliction.note && <p>{capitalised(affliction.note)}</p>}
         </li>
       ))}

@@ -23,6 +23,7 @@ import { DialogBoundary } from '../ui/dialog-boundary.tsx';
 import { leaveDialog } from '../ui/leaving.tsx';
 import { LevelLabels } from '../ui/level.tsx';
 import { attempt, clearNotice, complain, Notice } from '../ui/notice.tsx';
+import { PortraitSource } from '../ui/portraits.ts';
 import { Boundary } from '../ui/problem.tsx';
 import { ActionButton } from './action-button.tsx';
 import { allActions } from './actions.tsx';
@@ -81,22 +82,24 @@ export function TableScreen({ library, session }: { library: Library; session: S
   return (
     <Context value={table}>
       <LevelLabels value={termsOf(state.rules).levels}>
-        <Boundary rescue={rescue}>
-          <Layout />
-          {/* A dialog keeps what was typed into it while dice are asked for. */}
-          <Activity mode={campaign.pending ? 'hidden' : 'visible'}>
-            <DialogBoundary onClose={table.close}>
-              <Suspense>{dialog}</Suspense>
-            </DialogBoundary>
-          </Activity>
-          {campaign.pending && (
-            <DialogBoundary onClose={() => send({ type: 'cancel' })}>
-              <RollsDialog pending={campaign.pending} />
-            </DialogBoundary>
-          )}
-          <DropZone library={library} />
-          <Notice />
-        </Boundary>
+        <PortraitSource value={session.picture}>
+          <Boundary rescue={rescue}>
+            <Layout />
+            {/* A dialog keeps what was typed into it while dice are asked for. */}
+            <Activity mode={campaign.pending ? 'hidden' : 'visible'}>
+              <DialogBoundary onClose={table.close}>
+                <Suspense>{dialog}</Suspense>
+              </DialogBoundary>
+            </Activity>
+            {campaign.pending && (
+              <DialogBoundary onClose={() => send({ type: 'cancel' })}>
+                <RollsDialog pending={campaign.pending} />
+              </DialogBoundary>
+            )}
+            <DropZone library={library} />
+            <Notice />
+          </Boundary>
+        </PortraitSource>
       </LevelLabels>
     </Context>
   );

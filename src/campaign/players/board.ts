@@ -9,6 +9,7 @@ import { rememberRecent } from '../../map/recent.ts';
 import { isDown } from '../../rules/character.ts';
 import { termsOf } from '../../rules/levels.ts';
 import type { Memory, Scene, State } from '../state.ts';
+import { healthOf, type TokenLook, tokenLooks } from '../token-looks.ts';
 import { afterLooking } from './fog.ts';
 import { markersOf, NO_MEMORY, recentLevels } from './memory.ts';
 import { isInParty, partySight, seesCreature } from './party-sight.ts';
@@ -17,6 +18,9 @@ import { openFieldSpec, readingsOf } from './survey.ts';
 
 export interface SeenToken extends Footprint {
   name: string;
+  look: TokenLook;
+  /** The share of its HP that one of the party has left. */
+  health?: number;
   condition?: 'unconscious' | 'dead';
   carried: boolean;
 }
@@ -61,6 +65,7 @@ export const boardOf: (state: State, scene: Scene) => SeenBoard = rememberRecent
     state.fieldSeen
   ]();
   const present = state.creatures.filter(seesCreature(state, scene));
+  const looks = tokenLooks([...new Set([...state.creatures.filter(isInParty), ...present])]);
   return {
     map: {
       width,
@@ -78,7 +83,15 @@ export const boardOf: (state: State, scene: Scene) => SeenBoard = rememberRecent
     tokens: present.map((creature) => {
       const { name, token, size, dead, carriedBy } = creature;
       const carried = carriedBy !== null && present.some(({ id }) => id === carriedBy);
-      const seen: SeenToken = { name, x: token!.x, y: token!.y, size, carried };
+      const seen: SeenToken = {
+        name,
+        x: token!.x,
+        y: token!.y,
+        size,
+        carried,
+        look: looks.get(creature.id)!,
+      };
+      if (isInParty(creature)) seen.health = healthOf(creature);
       if (isDown(creature, state.rules)) seen.condition = dead ? 'dead' : 'unconscious';
       return seen;
     }),

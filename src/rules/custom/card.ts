@@ -40,6 +40,7 @@ function pointsHeld(body: HazardBody, rules: HazardRules, now: number): Afflicti
     kind: 'points',
     label: `${name} ${points}`,
     note: notes.filter(Boolean).join('; '),
+    severity: points / Math.max(points, ...stepsOf(rules).map(({ at }) => at)),
     counter: { name, value: points },
   };
   const recovery = recoveryOf(rules);

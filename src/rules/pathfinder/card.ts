@@ -23,11 +23,13 @@ export function scores({ attributes, strengthDamage, constitutionDamage, drain }
 
 function lossOf(loss: Loss, body: PathfinderBody, note: string): Affliction {
   const name = LOSS_LABELS[loss];
+  const { now, full } = scores(body)[loss === 'strengthDamage' ? 0 : 1]!;
   return {
     kind: loss,
     label: `${name} ${body[loss]}`,
     note,
     isNoteOnCard: true,
+    severity: Math.min(1, 1 - now / Math.max(1, full)),
     counter: { name, value: body[loss] },
   };
 }

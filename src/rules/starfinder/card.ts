@@ -61,6 +61,7 @@ function stepOn(
     note: `${meaningAt(track, step, rules)}. ${progress}.`,
     isNoteOnCard: true,
     counter: { name, value: step },
+    severity: Math.min(1, step / DOWN_AT[track]),
     urgent: step >= DOWN_AT[track],
   };
 }

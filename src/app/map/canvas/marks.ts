@@ -1,16 +1,13 @@
 import type { Rect } from '../../../map/game-map.ts';
 import type { BoardModel, BoardPath } from '../board-model.ts';
-import { circle, disc, rimmed, tag, trace } from './ink.ts';
+import { circle, disc, rimmed, trace } from './ink.ts';
+import { drawLabels, pathPoints } from './labels.ts';
 import { CHALK, SOOT } from './palette.ts';
-import { drawPieces, LEAST_RADIUS } from './pieces.ts';
+import { drawPieces } from './pieces.ts';
 import { clamp, type Pen, toScreen, type Viewport } from './viewport.ts';
 
-function pointsOf(view: Viewport, { squares, size = 1 }: BoardPath): [number, number][] {
-  return squares.map(({ x, y }) => toScreen(view, x + size / 2, y + size / 2));
-}
-
 function drawPath(pen: Pen, view: Viewport, path: BoardPath): void {
-  const points = pointsOf(view, path);
+  const points = pathPoints(view, path);
   if (points.length < 2) return;
   const width = clamp(view.scale / 9, 2.5, 5);
   const dashes = { solid: [], dashed: [width * 2, width * 2.4], dotted: [0.1, width * 2.4] };
@@ -20,15 +17,6 @@ function drawPath(pen: Pen, view: Viewport, path: BoardPath): void {
   for (const end of [points[0]!, points.at(-1)!]) {
     disc(pen, ...end, width * 1.3 + 1.25, SOOT);
     disc(pen, ...end, width * 1.3, CHALK);
-  }
-}
-
-function drawLabels(pen: Pen, view: Viewport, path: BoardPath): void {
-  const points = pointsOf(view, path);
-  const clearance = Math.max(LEAST_RADIUS, ((path.size ?? 1) * view.scale) / 2) + 11;
-  for (const { at, text } of path.labels ?? []) {
-    const point = points[at];
-    if (point) tag(pen, text, point[0], point[1] - (at === points.length - 1 ? clearance : 0));
   }
 }
 
@@ -59,8 +47,7 @@ export function drawMarks(pen: Pen, view: Viewport, model: BoardModel): void {
   }
   if (selected) frame(pen, view, selected, []);
   for (const path of paths) drawPath(pen, view, path);
-  drawPieces(pen, view, model);
-  for (const path of paths) drawLabels(pen, view, path);
+  drawLabels(pen, view, model, drawPieces(pen, view, model));
   if (cursor?.onCorner) {
     circle(pen, ...toScreen(view, cursor.x, cursor.y), 7);
     rimmed(pen, { width: 2 });
