@@ -120,6 +120,12 @@ export function readCell(
     }
     case 'size':
       return { size: Object.hasOwn(SIZES, bare(text)) ? SIZES[bare(text)] : wholeNumberIn(text) };
+    case 'npc':
+    case 'hidden':
+    case 'sicknessHidden':
+      // A wrong "yes" is soon put right, but a wrong "no" shows the players a secret.
+      if (!TRUTHS.has(bare(text))) passOver(`${quote(text)} was taken for "yes".`);
+      return { [key]: TRUTHS.get(bare(text)) ?? true };
     default:
       return { [key]: valueIn(field, text) };
   }

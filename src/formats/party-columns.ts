@@ -37,8 +37,19 @@ export const GEAR_COLUMN: Column = {
   ...{ headings: ['gear'], standIns: ['worn', 'wearing', 'wears'], isNeeded: false },
 };
 
+/** What the players may not know of a creature. A file that lost these would put a monster's HP on their screens. */
+export const SECRET_COLUMNS: Column[] = columnsFor(
+  {
+    npc: { type: 'boolean', column: { heading: 'Monster', also: ['NPC'] } },
+    hidden: { type: 'boolean', column: { heading: 'Hidden', also: ['Hidden from players'] } },
+    sicknessHidden: { type: 'boolean', column: { heading: 'Sickness hidden' } },
+  },
+  [],
+  false,
+);
+
 export const columnsOf: (system: string) => Column[] = remembered((system) => {
-  const columns = [...columnsFor(ruleSetOf(system).sheetFields, [], true), GEAR_COLUMN];
+  const columns = [...columnsFor(ruleSetOf(system).sheetFields, [], true), GEAR_COLUMN, ...SECRET_COLUMNS];
   const isShared = ({ heading }: Column): boolean =>
     columns.filter((other) => other.heading === heading).length > 1;
   // Two groups may hold the same key, and then each column goes by its group as well.
@@ -90,7 +101,10 @@ export function findColumns(header: string[], row: number, system: string): Map<
     headings.flatMap((heading, at) => (names.includes(heading) ? [at] : []));
   const found = new Map<Column, number>();
   for (const column of columnsOf(system)) {
-    const named = placesOf(column.headings);
+    // "Monster" may head the names, and is then no column of its own.
+    const isFree = (at: number): boolean =>
+      !SECRET_COLUMNS.includes(column) || ![...found.values()].includes(at);
+    const named = placesOf(column.headings).filter(isFree);
     const [first, second] = named.length > 0 ? named : placesOf(column.standIns);
     if (second !== undefined) {
       const both = `columns ${first! + 1} (${quote(header[first!]!)}) and ${second + 1} (${quote(header[second]!)})`;
@@ -107,6 +121,12 @@ export function findColumns(header: string[], row: number, system: string): Map<
       );
   }
   return found;
+}
+
+/** Whether the names of a spreadsheet are under a heading such as "Monster". */
+export function listsMonsters(header: string[], columns: Map<Column, number>): boolean {
+  const { headings } = SECRET_COLUMNS.find(({ key }) => key === 'npc')!;
+  return [...columns].some(([{ key }, at]) => key === 'name' && headings.includes(bare(header[at]!)));
 }
 
 export function isStandIn(column: Column, heading: string): boolean {

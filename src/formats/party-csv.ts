@@ -18,14 +18,14 @@ import {
   findColumns,
   GEAR_COLUMN,
   isStandIn,
+  listsMonsters,
+  SECRET_COLUMNS,
   systemsOf,
 } from './party-columns.ts';
 
 export interface PartyImport {
   system: string;
   sheets: Sheet[];
-  /** Those of `sheets` that the file marks as monsters. */
-  monsters?: Sheet[];
   /** Sentences for the GM on what was left out or assumed. */
   notes: string[];
 }
@@ -151,6 +151,7 @@ function sheetOfRow(
       }
     });
   }
+  if (listsMonsters(header, columns)) sheet.npc ??= true;
   if (sheet.hp === undefined && sheet.maxHp !== undefined) {
     notes.push(`Row ${row} gives only Max HP, so that is also the present HP.`);
     sheet.hp = sheet.maxHp;
@@ -179,7 +180,10 @@ function sheetOfRow(
 /** CSV that `readParty` reads back. It starts with the mark that tells Excel that it is UTF-8. */
 export function writePartyCsv(sheets: readonly Sheet[], system: string): string {
   const hasGear = sheets.some(({ gear }) => gear?.length);
-  const columns = columnsOf(system).filter((column) => hasGear || column !== GEAR_COLUMN);
+  const hasSecrets = sheets.some((sheet) => SECRET_COLUMNS.some(({ key }) => sheet[key]));
+  const columns = columnsOf(system).filter((column) =>
+    column === GEAR_COLUMN ? hasGear : hasSecrets || !SECRET_COLUMNS.includes(column),
+  );
   const data = sheets.map((sheet) =>
     columns.map((column) =>
       column === GEAR_COLUMN ? gearCell(sheet.gear) : cellOf(column, valueAt(sheet, column.path)),

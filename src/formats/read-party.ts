@@ -49,12 +49,10 @@ function readActors(text: string, system: string | undefined): PartyImport {
   );
   if (system !== undefined && system !== id)
     throw new Refusal('unsupported', `${reader.label} fit ${label} but not ${ruleSetOf(system).label}.`);
-  const monsters = found.flatMap(({ sheet, isMonster }) => (isMonster ? [sheet] : []));
   return {
     system: id,
-    sheets: found.map(({ sheet }) => sheet),
+    sheets: found.map(({ sheet, isMonster }) => (isMonster ? { ...sheet, npc: true } : sheet)),
     notes,
-    ...(monsters.length > 0 && { monsters }),
   };
 }
 

@@ -179,6 +179,9 @@ export function gameOf(ruleSet: RuleSet): Game {
     sheetSchema: z.strictObject({
       ...shapeOf(sheetFields, 'written'),
       gear: z.array(givenItemSchema(ruleSet.gear)).optional(),
+      npc: z.boolean().optional(),
+      hidden: z.boolean().optional(),
+      sicknessHidden: z.boolean().optional(),
     }) as unknown as z.ZodType<Sheet>,
   };
 }

@@ -56,6 +56,10 @@ export interface Sheet {
   speed?: number | undefined;
   /** Squares on a side. */
   size?: number | undefined;
+  /** A monster or other outsider. Unless given, one that is hidden is so. */
+  npc?: boolean | undefined;
+  hidden?: boolean | undefined;
+  sicknessHidden?: boolean | undefined;
   [key: string]: unknown;
 }
 

@@ -81,16 +81,11 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
   const [shown, more] = usePaged(rows, ROWS_AT_FIRST);
   const wanted = rows.filter(({ isWanted }) => isWanted);
   const characters = wanted.map(({ sheet }) => sheet);
-  // Players are shown the HP and scores of their own party only.
-  const monsters = wanted.filter(({ isMonster }) => isMonster).map(({ sheet }) => sheet.name);
   const label = characters.length > 0 ? `Add ${plural(characters.length, 'character')}` : 'Add characters';
   const make: MakeCommand = async () => ({
     do: 'sequence',
     title: 'Party imported',
-    steps: [
-      { do: 'add', characters },
-      ...monsters.map((who) => ({ do: 'set' as const, who, to: { npc: true } })),
-    ],
+    steps: [{ do: 'add', characters }],
   });
   return (
     <Dialog
@@ -124,14 +119,14 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
       )}
       {rows.length > 0 && (
         <ul className="files-arrivals" aria-label="Characters">
-          {shown.map(({ sheet, isHere, isMonster, isWanted }) => (
+          {shown.map(({ sheet, isHere, isWanted }) => (
             <li key={sheet.name}>
               <Tick
                 checked={isWanted}
                 onChange={({ target }) => setTicks(new Map(ticks).set(sheet.name, target.checked))}
                 label={
                   <>
-                    <b>{sheet.name}</b> {isMonster && <span className="soft">(monster)</span>}
+                    <b>{sheet.name}</b> <span className="soft">{secretsOf(sheet)}</span>
                     {isHere && <small>The party has one of this name. Tick to add another.</small>}
                     <small className="soft">
                       {summaryOf(sheet, state?.rules ?? ruleSetOf(party.system!).defaultRules)}
@@ -156,6 +151,11 @@ function mainValues(fields: Fields, values: Values): [label: string, value: unkn
     if (field.type === 'group') return mainValues(field.fields, (values[key] ?? {}) as Values);
     return [[fieldLabel(key, field), values[key]]];
   });
+}
+
+function secretsOf({ hidden, npc = hidden, sicknessHidden }: Sheet): string {
+  const marks = [npc && 'monster', hidden && 'hidden', sicknessHidden && 'sickness hidden'].filter(Boolean);
+  return marks.length > 0 ? `(${marks.join(', ')})` : '';
 }
 
 function summaryOf(sheet: Sheet, rules: Rules): string {

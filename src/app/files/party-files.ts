@@ -13,7 +13,6 @@ export interface Party {
   /** Not set if it was not given, and no file could tell it. */
   system: string | undefined;
   sheets: Sheet[];
-  monsters: Sheet[];
   notes: string[];
   /** Why each file that gave nobody was refused. */
   problems: string[];
@@ -21,18 +20,12 @@ export interface Party {
 
 /** The characters in several files. Unless `given` does, the first that can be read sets the rule set for the rest. */
 export function partyOf(files: readonly PartyFile[], given?: string, campaign?: GearSetting): Party {
-  const party: Party = { system: given, sheets: [], monsters: [], notes: [], problems: [] };
+  const party: Party = { system: given, sheets: [], notes: [], problems: [] };
   for (const { file, bytes } of files) {
     try {
-      const {
-        system,
-        sheets,
-        monsters = [],
-        notes,
-      } = within(file.name, () => readParty(bytes, party.system, campaign));
+      const { system, sheets, notes } = within(file.name, () => readParty(bytes, party.system, campaign));
       party.system = system;
       party.sheets.push(...sheets);
-      party.monsters.push(...monsters);
       party.notes.push(...notes.map((note) => (files.length > 1 ? `${file.name}: ${note}` : note)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -47,10 +40,9 @@ export interface Arrival {
   sheet: Sheet;
   /** Whether the campaign already has someone of the name that was written. */
   isHere: boolean;
-  isMonster: boolean;
 }
 
-export function arrivalsOf({ sheets, monsters }: Party, present: readonly { name: string }[]): Arrival[] {
+export function arrivalsOf({ sheets }: Party, present: readonly { name: string }[]): Arrival[] {
   const keyOf = ({ name }: { name: string }): string => name.toLowerCase();
   const here = new Set(present.map(keyOf));
   const given = new Set(here);
@@ -60,6 +52,6 @@ export function arrivalsOf({ sheets, monsters }: Party, present: readonly { name
     const name = given.has(keyOf(sheet)) ? freshName(sheet.name, taken) : sheet.name;
     given.add(keyOf(sheet));
     taken.push({ id: '', name });
-    return { sheet: { ...sheet, name }, isHere: here.has(keyOf(sheet)), isMonster: monsters.includes(sheet) };
+    return { sheet: { ...sheet, name }, isHere: here.has(keyOf(sheet)) };
   });
 }

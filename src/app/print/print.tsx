@@ -4,8 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { clockText } from '../../base/time.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { latest } from '../../campaign/journal/timeline.ts';
+import { seenParty } from '../../campaign/players/view.ts';
 import { sentence } from '../../campaign/wording/events.ts';
-import { afflictionsOf, scoresOf } from '../../campaign/wording/status.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
 import { Afflictions, Hp, Scores } from '../party/condition.tsx';
 import { RulesCard } from './rules-card.tsx';
@@ -34,17 +34,18 @@ export async function printPicture(picture: Blob, description: string): Promise<
   window.print();
 }
 
+/** Slips are handed to the players, so they hold only what the players are told. */
 function Slips({ campaign: { state } }: { campaign: Campaign }): ReactNode {
   return (
     <div className="slip-sheet">
-      {state.creatures.map((creature) => (
-        <section key={creature.id} className="slip stack">
+      {seenParty(state).map(({ id, name, hp, maxHp, scores, afflictions }) => (
+        <section key={id} className="slip stack">
           <div className="row">
-            <h2 className="grow">{creature.name}</h2>
-            <Hp hp={creature.hp} maxHp={creature.maxHp} />
+            <h2 className="grow">{name}</h2>
+            <Hp hp={hp} maxHp={maxHp} />
           </div>
-          <Scores scores={scoresOf(creature, state.rules)} />
-          <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
+          <Scores scores={scores} />
+          <Afflictions afflictions={afflictions} withNotes />
           <p className="small">As of {clockText(state.clock)}</p>
         </section>
       ))}

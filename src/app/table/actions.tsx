@@ -25,6 +25,7 @@ import {
 } from 'lucide-react';
 import { paceText } from '../../base/time.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
+import { isInParty } from '../../campaign/players/party-sight.ts';
 import { onePace, tablePace } from '../../campaign/table-pace.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
@@ -184,7 +185,10 @@ const actions = {
     menu: 'Table',
     run: ({ session }) => openSecondScreen(session),
   },
-  printSlips: printing('Print status slips', 'slips'),
+  printSlips: {
+    ...printing('Print status slips', 'slips'),
+    applies: ({ state }) => state.creatures.some(isInParty),
+  },
   printRules: printing('Print rules card', 'rules'),
   printLog: printing('Print log', 'log'),
   copyLog: {

@@ -43,9 +43,10 @@ export function enlist(
     diedAt: body.dead ? state.clock : null,
     realDice: [],
     draws: state.departed?.[id] ?? 0,
-    npc: false,
-    hidden: false,
-    sicknessHidden: false,
+    // One who joins in secret is no player's character, and stays outside the party when revealed.
+    npc: sheet.npc ?? sheet.hidden ?? false,
+    hidden: sheet.hidden ?? false,
+    sicknessHidden: sheet.sicknessHidden ?? false,
     geiger: false,
   });
   state.creatures.push(creature);
@@ -68,11 +69,9 @@ export function add(
   characters.forEach((sheet, index) => {
     const body = bodyOf(sheet, context.state.rules, ['characters', index]);
     refuseTakenName(context.state, body.name);
-    // One who joins in secret is no player's character, and stays outside the party when revealed.
-    const creature = Object.assign(enlist(context, `character ${body.name}`, sheet, body), {
+    const joining = hidden ? { ...sheet, hidden } : sheet;
+    const creature = Object.assign(enlist(context, `character ${body.name}`, joining, body), {
       realDice: [...realDice],
-      hidden,
-      npc: hidden,
       ...(pace && { pace }),
     });
     dress(context, creature, sheet, ['characters', index]);

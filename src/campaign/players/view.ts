@@ -45,15 +45,19 @@ export function viewOf(campaign: Campaign, who?: string): PlayersView {
   const { state, preferences } = campaign;
   if (preferences.blank)
     return { name: state.name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
-  const exposures = new ExposureReader(state);
   return {
     name: state.name,
     clock: state.clock,
     levels: termsOf(state.rules).levels,
-    party: state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures)),
+    party: seenParty(state),
     ...ownPartOf(campaign, who),
     asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
+}
+
+export function seenParty(state: State): SeenCharacter[] {
+  const exposures = new ExposureReader(state);
+  return state.creatures.filter(isInParty).map((creature) => characterOf(creature, state, exposures));
 }
 
 /** The part of a view that differs from one character to the next. */
