@@ -4,6 +4,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { Server } from 'node:net';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { after, startingState } from '../../tests/support/arbitraries.ts';
@@ -291,14 +292,27 @@ test('hidden actions send nothing at all', async () => {
   expect(ada.received).toBe('{"view":{"name":["=",0,"Next"]}}');
 });
 
-test('only the picture on show can be had', async () => {
-  for (const id of ['shown', 'lair']) await open().folder.addPicture(id, Buffer.from(id));
+test('a picture is sent only as tiles, which go when the screens are blanked or the link is revoked', async () => {
+  const create = { width: 120, height: 40, channels: 3, background: '#0c0' };
+  const photo = sharp({ create }).withExif({ IFD0: { Artist: 'The GM' } });
+  await open().folder.addPicture('shown', await photo.jpeg().toBuffer());
   const ada = phone('ada');
-  expect(await (await ada.ask('GET', 'pictures/shown')).text()).toBe('shown');
-  for (const id of ['lair', '..%2Fcampaign.hotzone'])
-    expect((await ada.ask('GET', `pictures/${id}`)).status).toBe(404);
-  gm(doing({ do: 'show-map', map: null }));
   expect((await ada.ask('GET', 'pictures/shown')).status).toBe(404);
+  const { socket, messages, until } = await ada.watchPicture();
+  await until(() => messages.length === 2);
+  expect(messages[1]).toMatchObject({ type: 'tile', place: { x: 0, y: 0, width: 12, height: 4 } });
+  expect(Buffer.from(messages[1].jpeg).includes('The GM')).toBe(false);
+  gm({ type: 'prefer', preferences: { blank: true } });
+  await until(() => messages.length === 3);
+  expect(messages.map(({ type }) => type)).toEqual(['clear', 'tile', 'clear']);
+  await Promise.all([once(socket, 'close'), server.audience.revoke()]);
+});
+
+test('a picture that is damaged is reported to phones', async () => {
+  await open().folder.addPicture('shown', Buffer.from('not a picture'));
+  const { messages, until } = await phone('ada').watchPicture();
+  await until(() => messages.length === 2);
+  expect(messages.map(({ type }) => type)).toEqual(['clear', 'failed']);
 });
 
 test('opening another campaign does not show it, until the GM says so or the first is gone', async () => {
@@ -352,7 +366,7 @@ test('there is room for so many in all, and a phone that has stopped reading giv
   };
   for (let count = 1; count < MOST_CONNECTIONS; count++) arrive(`device ${count}`, 0);
   arrive('stalled', 2 ** 30);
-  expect(server.audience.hasRoomFor('late')).toBe(false);
+  expect(server.audience.hasRoomFor('view', 'late')).toBe(false);
   await show('other', true);
-  expect(server.audience.hasRoomFor('late')).toBe(true);
+  expect(server.audience.hasRoomFor('view', 'late')).toBe(true);
 });

@@ -16,6 +16,7 @@ import { writeWhole } from './disk.ts';
 import { newKey } from './keys.ts';
 import { LiveCampaign } from './live-campaign.ts';
 import { networkAddresses } from './networks.ts';
+import { PictureLines } from './picture-lines.ts';
 import { UpdateWriter } from './update-writer.ts';
 
 const sharingSchema = z.object({
@@ -62,6 +63,7 @@ interface Connection {
 export class Audience {
   readonly #path: string;
   readonly #live: LiveCampaign;
+  readonly #pictures: PictureLines;
   readonly #connections = new Map<WebSocket, Connection>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
   #sharing: Sharing;
@@ -76,6 +78,7 @@ export class Audience {
     this.#sharing = sharing;
     // The GM hears that an action is saved before any work is done for the players.
     this.#live = new LiveCampaign(data, () => setImmediate(() => this.#catchUp()));
+    this.#pictures = new PictureLines(this.#live);
   }
 
   get key(): string {
@@ -98,6 +101,7 @@ export class Audience {
   revoke(): Promise<void> {
     for (const socket of this.#connections.keys()) socket.terminate();
     this.#connections.clear();
+    this.#pictures.dropAll();
     return this.#change({ key: newKey(), seats: [] });
   }
 
@@ -123,14 +127,17 @@ export class Audience {
     return this.#live.answer(who, ticket, typed);
   }
 
-  picturePath(id: string): string {
-    this.#publish();
-    return this.#live.picturePath(id);
+  /** The view and the picture each have their own sockets, and their own count. */
+  hasRoomFor(kind: 'view' | 'picture', address: string | undefined): boolean {
+    const open = [...(kind === 'view' ? this.#connections : this.#pictures.lines).values()];
+    const fromThere = open.filter((other) => other.address === address);
+    return open.length < MOST_CONNECTIONS && fromThere.length < MOST_CONNECTIONS_FROM_ONE;
   }
 
-  hasRoomFor(address: string | undefined): boolean {
-    const fromThere = [...this.#connections.values()].filter((other) => other.address === address);
-    return this.#connections.size < MOST_CONNECTIONS && fromThere.length < MOST_CONNECTIONS_FROM_ONE;
+  /** Sends a socket the seen part of the picture under a phone's map, and then each change. */
+  joinPicture(socket: WebSocket, phone: string, address: string | undefined): void {
+    this.#pictures.join(socket, phone, address);
+    this.#publish();
   }
 
   /** Sends a socket all that there is now, and then each change. */
@@ -144,6 +151,7 @@ export class Audience {
 
   close(): void {
     clearInterval(this.#heartbeat);
+    this.#pictures.dropAll();
     this.#live.refresh(null);
   }
 
@@ -199,6 +207,7 @@ export class Audience {
         if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
         else if (update) socket.send(update);
       }
+      this.#pictures.update((phone) => this.#readerOf(phone));
     } catch (error) {
       // A fault on the players' side must not stop the server that saves the GM's game.
       console.error(error);
@@ -206,7 +215,7 @@ export class Audience {
   }
 
   #catchUp(): void {
-    if (this.#connections.size > 0) this.#publish();
+    if (this.#connections.size + this.#pictures.lines.size > 0) this.#publish();
   }
 
   #beat(): void {

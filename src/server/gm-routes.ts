@@ -18,7 +18,7 @@ const OTHER_VERSION =
   'This page is from another version of Hotzone. Reload it, and what you have done here will be saved.';
 
 /** Sends stored bytes in a way that no browser will show as a page or run as a script. */
-export function inertBytes(context: Context, bytes: Uint8Array | ReadableStream): Response {
+function inertBytes(context: Context, bytes: Uint8Array | ReadableStream): Response {
   const headers = { 'Content-Type': 'application/octet-stream', 'Content-Disposition': 'attachment' };
   return context.body(bytes as Uint8Array<ArrayBuffer>, 200, headers);
 }

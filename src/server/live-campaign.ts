@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { Refusal } from '../base/refusal.ts';
 import type { Answer, Ask } from '../campaign/dice-source.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import type { Timeline } from '../campaign/journal/timeline.ts';
 import { answerTo, playersAsks, shownFor } from '../campaign/players/asks.ts';
 import { linesAbout, type SeenEvent } from '../campaign/players/log.ts';
+import { type SeenPicture, seenPicture } from '../campaign/players/picture.ts';
 import { ownPartOf, type PlayersView, viewOf } from '../campaign/players/view.ts';
 import type { DataFolder } from './data-folder.ts';
 import { newKey } from './keys.ts';
@@ -30,6 +32,7 @@ export class LiveCampaign {
   #unsubscribe: (() => void) | undefined;
   #rolls = new Map<string, OpenRoll>();
   readonly #ownViews = new Map<string, PlayersView>();
+  readonly #pictures = new Map<string | null, SeenPicture | null>();
 
   constructor(data: DataFolder, onChange: () => void) {
     this.#data = data;
@@ -49,6 +52,7 @@ export class LiveCampaign {
     const earlier = this.#rolls;
     [this.#seen, this.view, this.#rolls] = [campaign, null, new Map()];
     this.#ownViews.clear();
+    this.#pictures.clear();
     if (!campaign) return;
     this.view = viewOf(campaign);
     const task = JSON.stringify(campaign.pending?.task);
@@ -92,11 +96,16 @@ export class LiveCampaign {
     }
   }
 
-  /** The file of the picture under the map that players see, and of no other. */
-  picturePath(id: string): string {
-    if (this.view?.board?.map.picture?.id !== id)
-      throw new Refusal('unknown-name', 'That picture is not on show.');
-    return this.#open!.folder.picturePath(id);
+  /** The picture under the board of `viewFor(who)`. */
+  pictureFor(who: string | null): SeenPicture | null {
+    if (!this.#seen) return null;
+    if (!this.#pictures.has(who)) this.#pictures.set(who, seenPicture(this.#seen, who ?? undefined));
+    return this.#pictures.get(who)!;
+  }
+
+  /** A picture's whole file, to be cut before any of it is sent. */
+  readPicture(id: string): Promise<Uint8Array> {
+    return readFile(this.#open!.folder.picturePath(id));
   }
 
   #opened(id: string): OpenCampaign | undefined {

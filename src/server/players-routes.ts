@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { Readable } from 'node:stream';
 import { upgradeWebSocket } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { WebSocket } from 'ws';
@@ -8,7 +6,6 @@ import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
 import type { Audience } from './audience.ts';
 import { keyOf } from './gm-access.ts';
-import { inertBytes } from './gm-routes.ts';
 import { type Env, type Rate, rateLimit, refused, sizeLimit } from './guards.ts';
 import { isSameKey } from './keys.ts';
 import { isFromThisMachine } from './listener.ts';
@@ -48,21 +45,22 @@ export function playersRoutes(sharing: SharingSwitch): Hono<PlayersEnv> {
   routes.use(rateLimit(PLAYER_RATE), sizeLimit(MOST_PLAYER_BYTES));
 
   routes.get('/link', (context) => context.body(null, 204));
-  routes.get(
-    '/view',
-    async (context, next) =>
-      context.var.audience.hasRoomFor(addressOf(context))
-        ? next()
-        : refused(context, 429, 'Too many are watching.'),
-    upgradeWebSocket((context: Context<PlayersEnv>) => ({
-      onOpen: (_, { raw }) =>
-        context.var.audience.join(raw as WebSocket, passOf(context).phone, addressOf(context)),
-    })),
-  );
-  routes.get('/pictures/:id', (context) => {
-    const file = createReadStream(context.var.audience.picturePath(context.req.param('id')));
-    return inertBytes(context, Readable.toWeb(file) as ReadableStream);
-  });
+  for (const [kind, join] of [
+    ['view', 'join'],
+    ['picture', 'joinPicture'],
+  ] as const) {
+    routes.get(
+      `/${kind}`,
+      async (context, next) =>
+        context.var.audience.hasRoomFor(kind, addressOf(context))
+          ? next()
+          : refused(context, 429, 'Too many are watching.'),
+      upgradeWebSocket((context: Context<PlayersEnv>) => ({
+        onOpen: (_, { raw }) =>
+          context.var.audience[join](raw as WebSocket, passOf(context).phone, addressOf(context)),
+      })),
+    );
+  }
   routes.put('/seats/:who', async (context) => {
     await context.var.audience.seat(context.req.param('who'), passOf(context).phone);
     return context.body(null, 204);

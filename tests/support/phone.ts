@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type ClientOptions, WebSocket } from 'ws';
 import type { PhoneState } from '../../src/campaign/players/phone.ts';
+import { readTileMessage } from '../../src/campaign/players/tile-message.ts';
 import { updated } from '../../src/campaign/players/update.ts';
 
 /** A player's phone without the browser. */
@@ -25,6 +26,18 @@ export class TestPhone {
     });
     await once(this.socket, 'message');
     return this;
+  }
+
+  /** Opens the socket that the map's picture comes on. */
+  async watchPicture() {
+    const socket = new WebSocket(`${this.origin.replace('http', 'ws')}/players/picture`, this.pass);
+    const messages: ReturnType<typeof readTileMessage>[] = [];
+    socket.on('message', (data: Buffer) => messages.push(readTileMessage(new Uint8Array(data))));
+    const until = async (isSo: () => unknown) => {
+      while (!isSo()) await once(socket, 'message');
+    };
+    await until(() => messages.length > 0);
+    return { socket, messages, until };
   }
 
   async until(isSo: (held: PhoneState) => unknown) {

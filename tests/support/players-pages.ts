@@ -13,7 +13,7 @@ export async function phoneAt({ browser, watched }, link, name = undefined) {
   const page = await watched(await browser.newContext(SCREENS.phone)).newPage();
   const phone = Object.assign(new Gm(page), { received: [], requests: [], line: undefined });
   page.on('request', (request) => phone.requests.push(new URL(request.url()).pathname));
-  await page.routeWebSocket(/players/, (socket) => {
+  await page.routeWebSocket(/players\/view/, (socket) => {
     const line = { cut: () => socket.close(), isSilent: false };
     phone.line = line;
     socket.connectToServer().onMessage((message) => {

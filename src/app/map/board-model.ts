@@ -1,6 +1,7 @@
 import type { HotLevel } from '../../base/level.ts';
 import type { TokenLook } from '../../campaign/token-looks.ts';
 import type { LevelLook } from '../../formats/level-looks.ts';
+import type { Area } from '../../map/area.ts';
 import type { Footprint, GameMap, Rect, Segment, Square } from '../../map/game-map.ts';
 
 export interface BoardToken extends Footprint {
@@ -46,11 +47,22 @@ export interface Shading {
   shades: readonly { colour: string; label: string }[];
 }
 
+/** The map's picture or a piece of it, and the squares that it lies over. */
+export interface PicturePart extends Rect {
+  bitmap: ImageBitmap;
+}
+
+export interface BoardFog {
+  known: Area;
+  inSight: Area;
+  /** For the GM, who sees through it. */
+  isSheer?: boolean;
+}
+
 /** All that a board draws. A part is drawn again when its identity changes, so nothing may be changed in place. */
 export interface BoardModel {
   map: GameMap;
-  /** Drawn where `map.picture` says. */
-  picture?: ImageBitmap | undefined;
+  picture?: readonly PicturePart[] | undefined;
   /** The level of square x, y is at `y * width + x`. */
   levels: Uint8Array;
   /** One for each level, from 1 up. */
@@ -65,6 +77,7 @@ export interface BoardModel {
   shading?: Shading | undefined;
   /** 1 where the level is not known. Those squares are veiled. */
   unknown?: Uint8Array | undefined;
+  fog?: BoardFog | undefined;
   /** An outlined square, or block of squares. */
   selected?: Rect | undefined;
   /** Walls or doors to pick out. */

@@ -3,20 +3,19 @@ import {
   type KeyboardEvent,
   type ReactNode,
   type Ref,
-  useContext,
   useImperativeHandle,
   useLayoutEffect,
   useRef,
 } from 'react';
-import { type Scale, scaleText } from '../../base/scale.ts';
-import { type LevelLook, levelLooks, PATTERN_SIDE } from '../../formats/level-looks.ts';
+import { levelLooks } from '../../formats/level-looks.ts';
 import { IconButton } from '../ui/button.tsx';
-import { LevelLabels, useLevels } from '../ui/level.tsx';
+import { useLevels } from '../ui/level.tsx';
 import { usePortraits } from '../ui/portraits.ts';
-import type { BoardModel, Shading } from './board-model.ts';
+import type { BoardModel } from './board-model.ts';
 import { Camera } from './canvas/camera.ts';
 import { Painter } from './canvas/painter.ts';
 import { type BoardInput, Pointer } from './canvas/pointer.ts';
+import { Legend } from './legend.tsx';
 import './board.css';
 
 const ZOOM_STEP = 1.6;
@@ -42,7 +41,7 @@ export interface BoardProps extends Omit<BoardModel, 'looks'>, BoardInput {
 
 /** A map that fills its parent, pans and zooms. It draws what it is told, and reports what the user meant. */
 export function Board(props: BoardProps): ReactNode {
-  const { map, shading, unknown, cursor, label, describedBy, onKeyDown, children } = props;
+  const { map, cursor, label, describedBy, onKeyDown, children } = props;
   const looks = levelLooks(useLevels().hot.length);
   const portraits = usePortraits(props.tokens.map(({ look }) => look));
   const surface = useRef<HTMLDivElement>(null);
@@ -102,7 +101,7 @@ export function Board(props: BoardProps): ReactNode {
         onKeyDown={onKey}
       />
       <div className="board-foot">
-        <Legend scale={map.scale} shading={shading} hasUnknown={unknown !== undefined} />
+        <Legend {...props} />
         <div className="board-zoom board-plate">
           <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(1 / ZOOM_STEP)} />
           <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(ZOOM_STEP)} />
@@ -114,49 +113,6 @@ export function Board(props: BoardProps): ReactNode {
         </div>
       </div>
       {children}
-    </div>
-  );
-}
-
-function Swatch({ colour, pattern }: Partial<LevelLook>): ReactNode {
-  return (
-    <svg viewBox={`0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`} aria-hidden="true" style={{ background: colour }}>
-      {pattern && (
-        <path
-          d={pattern.outline}
-          stroke="#000"
-          strokeWidth={pattern.stroke}
-          opacity={pattern.opacity * 0.45}
-        />
-      )}
-    </svg>
-  );
-}
-
-interface LegendProps {
-  scale: Scale | undefined;
-  shading: Shading | undefined;
-  hasUnknown: boolean;
-}
-
-function Legend({ scale, shading, hasUnknown }: LegendProps): ReactNode {
-  const labels = useContext(LevelLabels);
-  const entries = shading?.shades ?? [
-    ...levelLooks(labels.length).map((look, place) => ({ ...look, label: labels[place]! })),
-    ...(hasUnknown ? [{ colour: 'var(--edge)', label: 'Unknown' }] : []),
-  ];
-  return (
-    <div className="board-legend board-plate">
-      {shading && <p>{shading.title}</p>}
-      <ul aria-label="Legend">
-        {entries.map(({ label, ...swatch }) => (
-          <li key={label}>
-            <Swatch {...swatch} />
-            {label}
-          </li>
-        ))}
-      </ul>
-      {scale && <p className="board-scale">{scaleText(scale)}</p>}
     </div>
   );
 }

@@ -123,7 +123,7 @@ function SceneEditor(): ReactNode {
   const model: Omit<BoardModel, 'looks'> = {
     hazard: termsOf(state.rules).hazard,
     map: requireScene(shown).map,
-    picture: usePicture(map.picture?.id, (id) => session.picture(id)),
+    picture: usePicture(map.picture, (id) => session.picture(id)),
     levels,
     ...piecesOf(shown, requireScene(shown), selected),
     ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation, map.scale)),

@@ -1,11 +1,16 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { PicturePlacement } from '../../map/game-map.ts';
 import { complain } from '../ui/notice.tsx';
+import type { PicturePart } from './board-model.ts';
 
-/** The picture called `id`, ready for a board to draw, once `load` has fetched it. */
+export const PICTURE_FAILED = 'The picture of this map could not be loaded. Its walls and doors still work.';
+
+/** A map's whole picture, ready for a board to draw, once `load` has fetched it. */
 export function usePicture(
-  id: string | undefined,
+  placement: PicturePlacement | undefined,
   load: (id: string) => Promise<Blob>,
-): ImageBitmap | undefined {
+): PicturePart[] | undefined {
+  const id = placement?.id;
   const [ready, setReady] = useState<{ id: string; bitmap: ImageBitmap }>();
   const decode = useEffectEvent(async (wanted: string) => createImageBitmap(await load(wanted)));
   useEffect(() => {
@@ -13,12 +18,14 @@ export function usePicture(
     let isWanted = true;
     decode(id).then(
       (bitmap) => isWanted && setReady({ id, bitmap }),
-      () =>
-        isWanted && complain('The picture of this map could not be loaded. Its walls and doors still work.'),
+      () => isWanted && complain(PICTURE_FAILED),
     );
     return () => {
       isWanted = false;
     };
   }, [id]);
-  return ready?.id === id ? ready?.bitmap : undefined;
+  return useMemo(
+    () => (placement && ready?.id === placement.id ? [{ ...placement, bitmap: ready.bitmap }] : undefined),
+    [placement, ready],
+  );
 }

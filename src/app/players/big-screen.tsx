@@ -5,13 +5,14 @@ import { IconButton } from '../ui/button.tsx';
 import { LevelLabels } from '../ui/level.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
+import type { LoadPicture } from './picture-tiles.ts';
 import { SeenMap } from './seen-map.tsx';
 import { SeenCards, SeenHead, SeenLog } from './seen-parts.tsx';
 
 interface BigScreenProps {
   view: PlayersView;
   warning: string | undefined;
-  loadPicture: (id: string) => Promise<Blob>;
+  loadPicture: LoadPicture;
   /** More buttons for its top bar. */
   children?: ReactNode;
 }

@@ -3,12 +3,14 @@ import { type PlayersView, viewOf } from '../../campaign/players/view.ts';
 import type { Library, Session } from '../storage/library.ts';
 import { randomId } from '../storage/random-id.ts';
 import { announce } from '../ui/notice.tsx';
+import { hostPicture } from './picture-host.ts';
 import { screenChannel } from './screen-channel.ts';
 import { putOnShow } from './sharing.ts';
 
 /** Keeps second screens fed while a campaign is open, and offers it to phones. Gives the function that stops this. */
 export function host(library: Library, session: Session): () => void {
   const tab = randomId();
+  const picture = hostPicture(session);
   /** No view is worked out until a screen has asked for one. */
   let sent: PlayersView | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -16,9 +18,7 @@ export function host(library: Library, session: Session): () => void {
     sent = viewOf(session.snapshot().campaign);
     const update = updateOf(before, sent);
     if (update) channel.post({ type: 'view', tab, update, isWhole: before === null });
-    const id = sent.board?.map.picture?.id;
-    if (id === undefined || id === before?.board?.map.picture?.id) return;
-    session.picture(id).then((picture) => channel.post({ type: 'picture', id, picture }), console.warn);
+    picture.update();
   };
   const channel = screenChannel(session.id, ({ type }) => {
     if (type === 'hello') send(null);
@@ -40,5 +40,6 @@ export function host(library: Library, session: Session): () => void {
     unsubscribe();
     clearTimeout(timer);
     channel.close();
+    picture.close();
   };
 }

@@ -4,6 +4,7 @@ import { HEARTBEAT_MS, type PhoneState } from '../../campaign/players/phone.ts';
 import { updated } from '../../campaign/players/update.ts';
 import { liveSocket } from '../storage/live-socket.ts';
 import { randomId } from '../storage/random-id.ts';
+import type { LoadPicture } from './picture-tiles.ts';
 
 const PHONE_ITEM = 'hotzone-phone';
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
@@ -21,6 +22,8 @@ export class PhoneLink {
   #state: LinkState = { held: null, status: 'connecting' };
   #listener: (() => void) | undefined;
   #connection = new AbortController();
+  /** It has no heartbeat, so it starts afresh whenever the view's socket is found dead. */
+  #pictureSocket: ReturnType<typeof liveSocket> | undefined;
 
   constructor(key: string) {
     const phone = localStorage.getItem(PHONE_ITEM) ?? (randomId() + randomId()).padEnd(16, '-');
@@ -55,8 +58,15 @@ export class PhoneLink {
     ).json();
   }
 
-  picture = async (id: string): Promise<Blob> =>
-    (await this.#ask(`pictures/${encodeURIComponent(id)}`)).blob();
+  picture: LoadPicture = (onMessage, signal) => {
+    const socket = liveSocket('players/picture', this.#pass, signal);
+    socket.binaryType = 'arraybuffer';
+    socket.onmessage = ({ data }) => onMessage(new Uint8Array(data));
+    this.#pictureSocket = socket;
+    signal.addEventListener('abort', () => {
+      if (this.#pictureSocket === socket) this.#pictureSocket = undefined;
+    });
+  };
 
   async #ask(path: string, init: RequestInit = {}): Promise<Response> {
     const headers = { Authorization: `Bearer ${this.#pass}` };
@@ -85,6 +95,7 @@ export class PhoneLink {
       silence = setTimeout(() => {
         patience = Math.min(2 * patience, LONGEST_SILENCE_MS);
         socket.reconnect();
+        this.#pictureSocket?.reconnect();
       }, patience);
     };
     socket.onopen = awaitMessage;

@@ -8,8 +8,7 @@ export type ScreenMessage =
   | { type: 'arrived' }
   /** A screen's question and a tab's answer. A tab that closes cannot be relied on to say so. */
   | { type: 'anyone' | 'here' }
-  | { type: 'view'; tab: string; update: Update; isWhole: boolean }
-  | { type: 'picture'; id: string; picture: Blob };
+  | { type: 'view'; tab: string; update: Update; isWhole: boolean };
 
 export interface ScreenChannel {
   post(message: ScreenMessage): void;

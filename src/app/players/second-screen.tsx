@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { updated } from '../../campaign/players/update.ts';
 import type { PlayersView } from '../../campaign/players/view.ts';
 import { BigScreen } from './big-screen.tsx';
+import { pictureFromTab } from './picture-channel.ts';
 import { screenChannel } from './screen-channel.ts';
 import { Waiting } from './seen-parts.tsx';
 
@@ -13,8 +14,6 @@ const MOST_UNANSWERED = 2;
 export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode {
   const [view, setView] = useState<PlayersView | null>(null);
   const [isAlone, setAlone] = useState(false);
-  const [pictures] = useState(() => new Map<string, Blob>());
-  const [arrivals] = useState(() => new EventTarget());
   useEffect(() => {
     // Each of the GM's tabs sends updates to what it sent itself.
     const views = new Map<string, PlayersView | null>();
@@ -26,10 +25,6 @@ export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode 
         views.set(message.tab, updated(views.get(message.tab) ?? null, message.update));
         setView(views.get(message.tab)!);
       }
-      if (message.type === 'picture') {
-        pictures.set(message.id, message.picture);
-        arrivals.dispatchEvent(new Event(message.id));
-      }
     });
     const timer = setInterval(() => {
       setAlone(unanswered++ >= MOST_UNANSWERED);
@@ -40,12 +35,7 @@ export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode 
       clearInterval(timer);
       channel.close();
     };
-  }, [campaignId, pictures, arrivals]);
-  const loadPicture = async (id: string): Promise<Blob> => {
-    if (!pictures.has(id))
-      await new Promise((arrive) => arrivals.addEventListener(id, arrive, { once: true }));
-    return pictures.get(id)!;
-  };
+  }, [campaignId]);
   if (!view) {
     return (
       <Waiting title="Waiting for the GM">
@@ -54,5 +44,5 @@ export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode 
     );
   }
   const warning = isAlone ? 'Paused until the GM opens this campaign again.' : undefined;
-  return <BigScreen view={view} warning={warning} loadPicture={loadPicture} />;
+  return <BigScreen view={view} warning={warning} loadPicture={pictureFromTab(campaignId)} />;
 }

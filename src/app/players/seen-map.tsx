@@ -1,30 +1,21 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { SeenBoard } from '../../campaign/players/board.ts';
-import { cellsOf } from '../../map/layer.ts';
+import { shownBoardOf } from '../../campaign/players/shown-board.ts';
 import { Board } from '../map/board.tsx';
-import { usePicture } from '../map/picture.ts';
+import { type LoadPicture, usePictureTiles } from './picture-tiles.ts';
 
 interface SeenMapProps {
   board: SeenBoard;
-  loadPicture: (id: string) => Promise<Blob>;
+  loadPicture: LoadPicture;
 }
 
 export function SeenMap({ board, loadPicture }: SeenMapProps): ReactNode {
   const { map, levels, tokens, sources, hazard } = board;
-  const { width, height } = map;
-  const picture = usePicture(map.picture?.id, loadPicture);
-  const squares = useMemo(() => {
-    if (!levels) return { levels: cellsOf([], width, height) };
-    const readings = cellsOf(levels, width, height);
-    return {
-      levels: readings.map((reading) => Math.max(0, reading - 1)),
-      unknown: readings.map((reading) => (reading === 0 ? 1 : 0)),
-    };
-  }, [levels, width, height]);
+  const picture = usePictureTiles(loadPicture);
   return (
     // A legend over a map with no field would say that all of it is clear.
     <section className={levels ? 'seen-map' : 'seen-map no-field'} aria-label="Map">
-      <Board label="The map" {...{ map, picture, tokens, sources, hazard }} {...squares} />
+      <Board label="The map" {...{ map, picture, tokens, sources, hazard }} {...shownBoardOf(board)} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { PATTERN_SIDE } from '../../../formats/level-looks.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel, Shading } from '../board-model.ts';
 import { drawGrid } from './ground.ts';
-import { type Palette, SOOT } from './palette.ts';
+import { SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
 import { clamp, type Pen, type Viewport } from './viewport.ts';
 
@@ -53,17 +53,4 @@ const shadeTiles = rememberRecent(1, (shades: Shading['shades']) =>
 
 export function drawShading(pen: Pen, view: Viewport, { map, shading }: BoardModel): void {
   putCells(pen, view, map, shading!.cells, shadeTiles(shading!.shades), 0);
-}
-
-const veilTiles = rememberRecent(1, ({ veil, veilHatch }: Palette, density: number) => {
-  const fill = (pen: Pen): void => {
-    wash(pen, veil);
-    pen.fillStyle = veilHatch;
-    pen.fillRect(0, 0, PATTERN_SIDE, 1);
-  };
-  return tilesOf([{ fill }], PATTERN_SIDE / 3, density);
-});
-
-export function drawVeil(pen: Pen, view: Viewport, { map, unknown }: BoardModel, palette: Palette): void {
-  putCells(pen, view, map, unknown!, veilTiles(palette, view.density), 0);
 }

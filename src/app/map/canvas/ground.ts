@@ -53,10 +53,13 @@ export function drawGround(pen: Pen, view: Viewport, { map, picture }: BoardMode
   }
   pen.globalCompositeOperation = 'destination-over';
   drawGrid(pen, view, map, picture ? '#8888882e' : palette.grid);
-  if (picture && map.picture) {
-    const { x, y, width, height } = map.picture;
-    pen.imageSmoothingQuality = 'medium';
-    pen.drawImage(picture, ...toScreen(view, x, y), width * view.scale, height * view.scale);
+  pen.imageSmoothingQuality = 'medium';
+  // Each edge goes to its nearest pixel, so that parts meet without a seam.
+  const cornerAt = (x: number, y: number): number[] =>
+    toScreen(view, x, y).map((at) => Math.round(at * view.density) / view.density);
+  for (const { bitmap, x, y, width, height } of picture ?? []) {
+    const [[left, top], [right, bottom]] = [cornerAt(x, y), cornerAt(x + width, y + height)];
+    pen.drawImage(bitmap, left!, top!, right! - left!, bottom! - top!);
   }
   pen.fillStyle = palette.floor;
   const inset = 0.5 / view.density;

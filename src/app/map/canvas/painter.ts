@@ -1,9 +1,10 @@
 import type { BoardModel } from '../board-model.ts';
-import { drawField, drawShading, drawVeil } from './bands.ts';
+import { drawField, drawShading } from './bands.ts';
 import { drawBarriers } from './barriers.ts';
+import { drawDimming, drawUnknown } from './fog.ts';
 import { drawGround } from './ground.ts';
 import { drawMarks } from './marks.ts';
-import { currentPalette, type Palette } from './palette.ts';
+import { currentPalette, type Palette, watchPalette } from './palette.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
 interface Layer {
@@ -14,13 +15,18 @@ interface Layer {
 
 /** A canvas each, bottom first, so that dragging a source redraws neither the picture nor the walls. */
 const LAYERS: Record<string, Layer> = {
-  ground: { needs: ({ map, picture }) => [map.rock, map.picture, picture], draw: drawGround },
+  ground: { needs: ({ map, picture }) => [map.rock, picture], draw: drawGround },
+  // Under the field, since a Geiger counter can read a square that nobody has seen.
+  unknown: {
+    needs: ({ unknown, fog }) => (unknown || (fog && !fog.isSheer) ? [unknown, fog?.known] : undefined),
+    draw: drawUnknown,
+  },
   shading: { needs: ({ shading }) => shading && [shading], draw: drawShading },
   field: {
     needs: ({ levels, looks, picture, shading }) => [levels, looks, !picture, !shading],
     draw: drawField,
   },
-  veil: { needs: ({ unknown }) => unknown && [unknown], draw: drawVeil },
+  dimming: { needs: ({ fog }) => fog && [fog.known, fog.inSight], draw: drawDimming },
   barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
   marks: { needs: (model) => [model], draw: drawMarks },
 };
@@ -29,7 +35,7 @@ const LAYERS: Record<string, Layer> = {
 export class Painter {
   readonly #surface: HTMLElement;
   readonly #sheets: { layer: Layer; canvas: HTMLCanvasElement; drawnFrom: unknown[] }[];
-  readonly #theme = new MutationObserver(() => this.#request());
+  readonly #stopWatching = watchPalette(() => this.#request());
   #model: BoardModel | undefined;
   #view: Viewport | undefined;
   #frame = 0;
@@ -41,7 +47,6 @@ export class Painter {
       canvas.dataset.layer = name;
       return { layer, canvas, drawnFrom: [] };
     });
-    this.#theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
     document.fonts.ready.then(() => this.#view && this.look({ ...this.#view }));
   }
 
@@ -58,7 +63,7 @@ export class Painter {
   dispose(): void {
     cancelAnimationFrame(this.#frame);
     this.#view = undefined;
-    this.#theme.disconnect();
+    this.#stopWatching();
     for (const { canvas } of this.#sheets) canvas.remove();
   }
 

@@ -1,0 +1,77 @@
+import { PATTERN_SIDE, UNKNOWN_PATTERN } from '../../../formats/level-looks.ts';
+import type { Area } from '../../../map/area.ts';
+import { outlineOf } from '../../../map/outline.ts';
+import { rememberRecent } from '../../../map/recent.ts';
+import type { BoardModel } from '../board-model.ts';
+import type { Palette } from './palette.ts';
+import { putCells, tilesOf } from './raster.ts';
+import type { Pen, Viewport } from './viewport.ts';
+
+const pathRound = rememberRecent(3, (area: Area) => {
+  const path = new Path2D();
+  for (const loop of outlineOf(area)) {
+    for (const [at, [x, y]] of loop.entries()) path[at === 0 ? 'moveTo' : 'lineTo'](x, y);
+    path.closePath();
+  }
+  return path;
+});
+
+/** From here on, lengths are in squares. */
+function ontoMap(pen: Pen, { left, top, scale }: Viewport): void {
+  pen.transform(scale, 0, 0, scale, left, top);
+  pen.lineJoin = 'round';
+}
+
+function fillOutside(pen: Pen, area: Area, frame: Parameters<Path2D['rect']>, colour: string): void {
+  const path = new Path2D(pathRound(area));
+  path.rect(...frame);
+  pen.fillStyle = colour;
+  pen.fill(path, 'evenodd');
+}
+
+function wholeScreen({ left, top, width, height, scale }: Viewport): Parameters<Path2D['rect']> {
+  return [-left / scale, -top / scale, width / scale, height / scale];
+}
+
+const veilTiles = rememberRecent(1, (colour: string, density: number) => {
+  const fill = (pen: Pen): void => {
+    Object.assign(pen, { strokeStyle: colour, lineWidth: UNKNOWN_PATTERN.stroke });
+    pen.stroke(new Path2D(UNKNOWN_PATTERN.outline));
+  };
+  return tilesOf([{ fill }], PATTERN_SIDE, density);
+});
+
+/** Each stroke along the fog's edge: its width in squares, and its opacity. The first hides where the picture was cut. */
+const FEATHER = [
+  [0.14, 1],
+  [0.28, 0.3],
+  [0.44, 0.14],
+] as const;
+
+/** All that the players do not know: a hatch where it is the level, and fog where it is the ground itself. */
+export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, palette: Palette): void {
+  const { map, unknown, fog } = model;
+  if (unknown) putCells(pen, view, map, unknown, veilTiles(palette.veil, view.density), 0);
+  if (!fog || fog.isSheer) return;
+  ontoMap(pen, view);
+  fillOutside(pen, fog.known, wholeScreen(view), palette.fog);
+  pen.strokeStyle = palette.fog;
+  for (const [lineWidth, globalAlpha] of FEATHER) {
+    Object.assign(pen, { lineWidth, globalAlpha });
+    pen.stroke(pathRound(fog.known));
+  }
+}
+
+/** Dims what is out of sight. On the GM's map, it dims what was never seen further, and draws a line round the rest. */
+export function drawDimming(pen: Pen, view: Viewport, { map, fog }: BoardModel, palette: Palette): void {
+  const { known, inSight, isSheer } = fog!;
+  ontoMap(pen, view);
+  if (!isSheer) {
+    fillOutside(pen, inSight, wholeScreen(view), palette.remembered);
+    return;
+  }
+  for (const area of [inSight, known])
+    fillOutside(pen, area, [0, 0, map.width, map.height], palette.sheerFog);
+  Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 1.5 / view.scale });
+  pen.stroke(pathRound(known));
+}

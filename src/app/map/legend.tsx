@@ -1,0 +1,72 @@
+import { type ReactNode, useContext, useSyncExternalStore } from 'react';
+import { scaleText } from '../../base/scale.ts';
+import { type LevelLook, levelLooks, PATTERN_SIDE, UNKNOWN_PATTERN } from '../../formats/level-looks.ts';
+import { LevelLabels } from '../ui/level.tsx';
+import type { BoardModel } from './board-model.ts';
+import { currentPalette, type Palette, watchPalette } from './canvas/palette.ts';
+
+interface Entry {
+  label: string;
+  /** Any CSS background. */
+  colour: string;
+  pattern?: LevelLook['pattern'];
+  patternInk?: string;
+}
+
+function Swatch({ colour, pattern, patternInk = '#00000073' }: Omit<Entry, 'label'>): ReactNode {
+  return (
+    <svg viewBox={`0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`} aria-hidden="true" style={{ background: colour }}>
+      {pattern && (
+        <path
+          d={pattern.outline}
+          fill={patternInk}
+          stroke={patternInk}
+          strokeWidth={pattern.stroke}
+          opacity={pattern.opacity}
+        />
+      )}
+    </svg>
+  );
+}
+
+/** The swatches for plain ground are made of the very colours that the map is drawn in. */
+function groundEntries({ unknown, fog }: LegendProps, { floor, veil, sheerFog }: Palette): Entry[] {
+  const wash = `linear-gradient(${sheerFog} 0 0)`;
+  if (fog?.isSheer) {
+    return [
+      { label: 'Remembered', colour: `${wash}, ${floor}` },
+      { label: 'Unseen', colour: `${wash}, ${wash}, ${floor}` },
+    ];
+  }
+  if (!unknown) return [];
+  return [
+    { label: 'Clear', colour: floor },
+    { label: 'Unknown', colour: floor, pattern: UNKNOWN_PATTERN, patternInk: veil },
+  ];
+}
+
+type LegendProps = Pick<BoardModel, 'map' | 'shading' | 'unknown' | 'fog'>;
+
+export function Legend(props: LegendProps): ReactNode {
+  const { map, shading } = props;
+  const labels = useContext(LevelLabels);
+  const palette = useSyncExternalStore(watchPalette, currentPalette);
+  const entries: readonly Entry[] = shading?.shades ?? [
+    ...levelLooks(labels.length).map((look, place) => ({ ...look, label: labels[place]! })),
+    ...groundEntries(props, palette),
+  ];
+  return (
+    <div className="board-legend board-plate">
+      {shading && <p>{shading.title}</p>}
+      <ul aria-label="Legend">
+        {entries.map(({ label, ...swatch }, place) => (
+          <li key={place}>
+            <Swatch {...swatch} />
+            {label}
+          </li>
+        ))}
+      </ul>
+      {map.scale && <p className="board-scale">{scaleText(map.scale)}</p>}
+    </div>
+  );
+}
