@@ -49,6 +49,8 @@ export interface Choices {
 export interface Replay extends Choices {
   /** Where the clock must end. Nobody can step in, so its waits do not stop before then. */
   endsAt?: number | undefined;
+  /** How a creature was when the command was first played. */
+  earlier?: ((id: string) => { isDown: boolean; token: Creature['token'] } | undefined) | undefined;
 }
 
 /** A command under way: a working copy of the state, the dice, and what has happened so far. */
@@ -161,6 +163,15 @@ export class CommandContext {
     }
   }
 
+  /** Has a creature let go of all whom it carries. */
+  dropLoad(carrier: Creature): void {
+    for (const load of this.state.creatures) {
+      if (load.carriedBy !== carrier.id) continue;
+      load.carriedBy = null;
+      this.tell({ type: 'carried', by: null, dropped: true }, load);
+    }
+  }
+
   private take(
     creature: Creature,
     turn: PlayedTurn,
@@ -169,6 +180,7 @@ export class CommandContext {
   ): void {
     const { rules } = this.state;
     const told = this.events.length;
+    const wasDead = creature.dead;
     try {
       applyRule(creature, turn, () => work(creature, turn));
       if (creature.dead && creature.diedAt === null) {
@@ -181,6 +193,7 @@ export class CommandContext {
       const hasChanged = !creature.dead && isDown(creature, rules) !== wasDown;
       if (hasChanged && !this.events.slice(told).some((event) => event.type === type)) turn.tell({ type });
       turn.finish();
+      if (creature.dead ? !wasDead : hasChanged && !wasDown) this.dropLoad(creature);
     } catch (thrown) {
       // The others go on, so that the whole party's rolls are asked for together.
       if (thrown !== WAITING_FOR_DICE) throw thrown;

@@ -35,7 +35,7 @@ export type TableHappening =
   | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }
   | { type: 'moved'; squares: number; level: Level; pace?: number }
-  | { type: 'carried'; by: string | null }
+  | { type: 'carried'; by: string | null; dropped?: true }
   | { type: 'rule'; path: string[]; from: unknown; to: unknown }
   | { type: 'levels-changed'; change: 'renamed' | 'removed' | 'added' | 'order'; labels: string[] }
   | { type: 'door'; open: boolean }

@@ -82,7 +82,8 @@ function oddsFor(state: State, subject: Subject, steps: readonly PlannedStep[]):
     atStep(index, () => {
       const step = stepFor(id);
       const ofCarrier = carriedBy ? stepFor(carriedBy) : undefined;
-      if (ofCarrier?.do === 'expose' || kindOf(ofCarrier, world) === 'flee') {
+      // Whether someone who is carried can flee depends on whether their carrier has fallen by then.
+      if (ofCarrier?.do === 'expose' || (carriedBy && kindOf(ofCarrier ?? step, world) === 'flee')) {
         throw new Refusal('unsupported', `${name} is carried, and the odds follow one character at a time`);
       }
       const given = answers[id] && new GivenRolls(name, answers[id]);

@@ -1,6 +1,7 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { setOptional } from '../../base/optional.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { type Scale, USUAL_SCALE } from '../../base/scale.ts';
 import { mapWithIds, withIds } from '../../map/barrier-ids.ts';
 import type { Layer, Rect } from '../../map/game-map.ts';
@@ -99,12 +100,15 @@ export function addWalls(context: CommandContext, command: CommandOf<'add-walls'
   scene.map = { ...scene.map, walls };
 }
 
-export function setWalls(context: CommandContext, { walls, blocks }: CommandOf<'set-walls'>): void {
+export function setWalls(context: CommandContext, { walls, blocks, kind }: CommandOf<'set-walls'>): void {
+  if (blocks === undefined && !kind) throw new Refusal('bad-input', 'give the walls "blocks" or a "kind"');
   const scene = context.scene();
   const changed = new Set(barrierPlaces(scene.map.walls, walls, 'wall'));
   scene.map = {
     ...scene.map,
-    walls: scene.map.walls.map((wall, index) => (changed.has(index) ? { ...wall, blocks } : wall)),
+    walls: scene.map.walls.map((wall, index) =>
+      changed.has(index) ? { ...wall, blocks: blocks ?? wall.blocks, kind: kind ?? wall.kind } : wall,
+    ),
   };
 }
 

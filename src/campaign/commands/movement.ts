@@ -1,16 +1,18 @@
 import { named } from '../../base/named.ts';
 import { setOptional } from '../../base/optional.ts';
 import { Refusal, within } from '../../base/refusal.ts';
-import { pathLength } from '../../map/distance.ts';
-import type { Square } from '../../map/game-map.ts';
+import { pathLength, straightDistance } from '../../map/distance.ts';
+import { isOnMap, type Square } from '../../map/game-map.ts';
 import { checkPath } from '../../map/path.ts';
 import { isDown } from '../../rules/character.ts';
 import { levelNamed } from '../../rules/levels.ts';
 import { paceOf } from '../../rules/pace.ts';
 import type { CommandContext } from '../context.ts';
+import { areEqual } from '../delta.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, sceneOf } from '../lookup.ts';
 import { lookAlong } from '../players/fog.ts';
+import { outOfDoorway } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import { mapPace } from '../travel.ts';
 import type { CommandOf } from './schema.ts';
@@ -57,11 +59,13 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
   const { state } = context;
   const scene = context.scene();
   const creatures = creaturesNamed(state, who);
+  // One creature goes on the very square that was asked for. A party is only meant to arrive about there.
+  const wanted = creatures.length > 1 && isOnMap(scene.map, at) ? outOfDoorway(scene.map, at) : at;
   for (const creature of creatures) creature.token = null;
   for (const creature of creatures) {
     if (creatures.some(({ id }) => id === creature.carriedBy)) continue;
     creature.carriedBy = null;
-    putToken(state, creature, scene, context.landingFor(scene, at, creature));
+    putToken(state, creature, scene, context.landingFor(scene, wanted, creature));
     context.tell({ type: 'placed', map: scene.name }, creature);
   }
 }
@@ -87,6 +91,30 @@ export function expose(context: CommandContext, command: CommandOf<'expose'>): v
   });
 }
 
+/** The GM may drag a body about. But a correction that fells someone must not have them go on with their walk. */
+function refuseWalkOfTheFallen({ state, replay, passedStops }: CommandContext, creature: Creature): void {
+  if (!isDown(creature, state.rules)) return;
+  const { id, name, dead } = creature;
+  if (passedStops.some(({ who }) => who === id))
+    throw new Refusal('not-allowed', `${name} has fallen on the way`);
+  const before = replay.earlier?.(id);
+  if (before && !before.isDown)
+    throw new Refusal('not-allowed', `${name} is ${dead ? 'dead' : 'unconscious'} by then, and cannot walk`);
+}
+
+/** In a correction, someone who has fallen elsewhere is not whisked across the map to their carrier. */
+function refuseFarLoad(
+  { replay }: CommandContext,
+  { id, name, token, size }: Creature,
+  carrier: Creature,
+): void {
+  const before = replay.earlier?.(id);
+  if (!before || !token || !carrier.token || areEqual(before.token, token)) return;
+  const apart = straightDistance({ ...token, size }, carrier.token, 'equal');
+  if (token.scene !== carrier.token.scene || apart > carrier.size)
+    throw new Refusal('not-allowed', `${name} is not where ${carrier.name} picked them up`);
+}
+
 export function move(context: CommandContext, { who, path, map }: CommandOf<'move'>): void {
   const { state } = context;
   const creature = creatureNamed(state, who);
@@ -97,9 +125,7 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
   const scene = named(state.scenes, token.scene, 'map');
   if (map !== undefined && context.scene() !== scene)
     throw new Refusal('not-allowed', `${name} is on another map`);
-  // In play the action would have ended where they fell. A replay lets the time pass, but not the walk go on.
-  if (isDown(creature, state.rules) && context.passedStops.some((event) => event.who === creature.id))
-    throw new Refusal('not-allowed', `${name} has fallen on the way`);
+  refuseWalkOfTheFallen(context, creature);
   within(name, () => checkPath(scene.map, path, creature.size));
   creature.carriedBy = null;
   const movers = withLoad(state, creature);
@@ -139,6 +165,7 @@ export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>):
   for (const creature of creaturesNamed(state, who)) {
     if (creature === carrier)
       throw new Refusal('not-allowed', `${creature.name} needs someone else to carry them`);
+    if (carrier) refuseFarLoad(context, creature, carrier);
     for (const dropped of withLoad(state, creature)) dropped.carriedBy = null;
     creature.carriedBy = carrier?.id ?? null;
     if (carrier) steppingUp(state, [creature], () => join(state, creature, carrier));

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../base/limits.ts';
 import { nameSchema, recordOf, wholeNumber } from '../../base/validate.ts';
+import { WALL_KINDS } from '../../map/game-map.ts';
 import {
   doorSchema,
   gameMapSchema,
@@ -146,7 +147,12 @@ export const CORE_COMMANDS = [
   command('rock', { rects, solid: z.boolean(), map }),
   command('paint', { rects, level: level, map }),
   command('add-walls', { walls: z.array(wallSchema), map }),
-  command('set-walls', { walls: z.array(barrier), blocks: z.boolean(), map }),
+  command('set-walls', {
+    walls: z.array(barrier),
+    blocks: z.boolean().optional(),
+    kind: z.enum(WALL_KINDS).optional(),
+    map,
+  }),
   command('remove-walls', { walls: z.array(barrier), map }),
   command('add-door', { door: doorSchema, map }),
   command('set-door', { door: barrier, map, open: z.boolean().optional(), secret: z.boolean().optional() }),

@@ -41,6 +41,7 @@ function override(context: CommandContext, creature: Creature, to: Overrides): v
     if (to.dead) turn.kill('gm');
     else if (creature.hp !== before.hp) turn.survives();
   });
+  if (to.away) context.dropLoad(creature);
 }
 
 function setValues(context: CommandContext, creature: Creature, to: Overrides, turn: Turn): void {

@@ -1,5 +1,6 @@
 import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
+import { isDown } from '../../rules/character.ts';
 import type { Command } from '../commands/schema.ts';
 import { applyDelta, areEqual, deltaOf } from '../delta.ts';
 import type { GameEvent } from '../event.ts';
@@ -259,7 +260,11 @@ class Retelling {
   private playWhatCan(index: number, whole: Command, oldBefore: State): PlayedCommand | undefined {
     const { renaming, state } = this;
     const old = this.olds[index]!;
-    const setting = this.settingFor(index, renaming);
+    const earlier: Setting['earlier'] = (id) => {
+      const creature = oldBefore.creatures.find((each) => each.id === renaming.oldIdOf(id));
+      return creature && { isDown: isDown(creature, oldBefore.rules), token: creature.token };
+    };
+    const setting = { ...this.settingFor(index, renaming), earlier };
     const { result, leftOut } = salvage(renaming.applyTo(whole), (command) => play(state, command, setting));
     for (const each of leftOut)
       this.report.leaveOut(old, { ...each, who: each.who && renaming.oldIdOf(each.who) }, oldBefore);

@@ -151,7 +151,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     basis: [STEPPING],
   },
   carried: {
-    sentence: ({ by }, name) => (by === null ? `${name} is put down.` : `${by} picks up ${name}.`),
+    sentence: ({ by, dropped }, name) =>
+      by === null ? `${name} is ${dropped ? 'dropped' : 'put down'}.` : `${by} picks up ${name}.`,
     basis: [],
   },
   rule: { sentence: ruleSentence, working: ruleWorking, basis: [] },

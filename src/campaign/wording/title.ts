@@ -31,7 +31,7 @@ const TITLES = {
   rock: 'Rock edited',
   paint: 'Level painted',
   'add-walls': 'Wall drawn',
-  'set-walls': 'Wall switched',
+  'set-walls': 'Wall changed',
   'remove-walls': 'Wall deleted',
   'add-door': 'Door placed',
   'set-door': 'Door',
