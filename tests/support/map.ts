@@ -19,6 +19,7 @@ export async function viewOf(page: Page) {
   await expect(board(page)).toBeVisible();
   return board(page).evaluate(async (surface: HTMLElement) => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    while ('flowing' in surface.dataset) await new Promise(requestAnimationFrame);
     const [left, top, scale, width, height] = surface.dataset.view!.split(' ').map(Number) as number[];
     const box = surface.getBoundingClientRect();
     return { left: box.left + left!, top: box.top + top!, scale: scale!, width: width!, height: height! };

@@ -2,7 +2,7 @@ import { PATTERN_SIDE } from '../../../formats/level-looks.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel, Shading } from '../board-model.ts';
 import { drawGrid } from './ground.ts';
-import { SOOT } from './palette.ts';
+import { type Palette, SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
 import { clamp, type Pen, type Viewport } from './viewport.ts';
 
@@ -12,32 +12,43 @@ function wash(pen: Pen, colour: string): void {
 }
 
 /** `cover` is how much of the ground the colour hides. At 0, only the outlines are left. */
-const levelTiles = rememberRecent(1, (looks: BoardModel['looks'], cover: number, density: number) => {
-  const arts = looks.map(({ colour, pattern: { outline, stroke, opacity } }): TileArt => {
-    const fill = (pen: Pen): void => {
-      pen.globalAlpha = cover;
-      wash(pen, colour);
-      Object.assign(pen, {
-        globalAlpha: cover * opacity * 0.36,
-        fillStyle: SOOT,
-        strokeStyle: SOOT,
-      });
-      pen.lineWidth = stroke;
-      if (stroke) pen.stroke(new Path2D(outline));
-      else pen.fill(new Path2D(outline));
-    };
-    return { fill, edge: colour };
-  });
-  return tilesOf(arts, PATTERN_SIDE, density);
-});
+const levelTiles = rememberRecent(
+  1,
+  (looks: BoardModel['looks'], cover: number, whiteness: number, density: number) => {
+    const arts = looks.map(({ colour, pattern: { outline, stroke, opacity } }): TileArt => {
+      const fill = (pen: Pen): void => {
+        pen.globalAlpha = cover;
+        wash(pen, colour);
+        Object.assign(pen, {
+          globalAlpha: cover * opacity * 0.36,
+          fillStyle: SOOT,
+          strokeStyle: SOOT,
+        });
+        pen.lineWidth = stroke;
+        if (stroke) pen.stroke(new Path2D(outline));
+        else pen.fill(new Path2D(outline));
+      };
+      return { fill, edge: `color-mix(in srgb, ${colour}, white ${100 * whiteness}%)` };
+    });
+    return tilesOf(arts, PATTERN_SIDE, density);
+  },
+);
 
 export function drawField(
   pen: Pen,
   view: Viewport,
   { map, levels, looks, picture, shading }: BoardModel,
+  palette: Palette,
 ): void {
-  const cover = shading ? 0 : picture ? 0.46 : 0.72;
-  putCells(pen, view, map, levels, levelTiles(looks, cover, view.density), clamp(view.scale / 12, 1, 2));
+  const cover = shading ? 0 : picture ? 0.42 : 0.7;
+  putCells(
+    pen,
+    view,
+    map,
+    levels,
+    levelTiles(looks, cover, palette.glowWhiteness * 0.7, view.density),
+    clamp(view.scale / 12, 1, 2),
+  );
   // The colour all but hides the grid under it, and squares must still be counted.
   pen.globalCompositeOperation = 'source-atop';
   if (view.scale >= 7) drawGrid(pen, view, map, `${SOOT}38`);

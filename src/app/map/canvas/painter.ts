@@ -1,13 +1,19 @@
 import type { BoardModel } from '../board-model.ts';
 import { drawField, drawShading } from './bands.ts';
 import { drawBarriers } from './barriers.ts';
+import { type Flow, flowBetween } from './flow.ts';
 import { drawDimming, drawUnknown } from './fog.ts';
+import { drawGlow, GLOW_DENSITY } from './glow.ts';
 import { drawGround } from './ground.ts';
 import { drawMarks } from './marks.ts';
 import { currentPalette, type Palette, watchPalette } from './palette.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
+const FLOW_MS = 700;
+
 interface Layer {
+  /** Its pixels to one of the page's, if that is not as many as the screen has. */
+  density?: number;
   /** What it is drawn from, or nothing when it is not wanted. */
   needs: (model: BoardModel) => unknown[] | undefined;
   draw: (pen: Pen, view: Viewport, model: BoardModel, palette: Palette) => void;
@@ -26,6 +32,14 @@ const LAYERS: Record<string, Layer> = {
     needs: ({ levels, looks, picture, shading }) => [levels, looks, !picture, !shading],
     draw: drawField,
   },
+  glow: {
+    density: GLOW_DENSITY,
+    needs: ({ map, levels, looks, sources, picture, shading }) =>
+      shading
+        ? undefined
+        : [levels, looks, map.rock, !picture, sources.map(({ x, y, off }) => [x, y, off]).join()],
+    draw: drawGlow,
+  },
   dimming: { needs: ({ fog }) => fog && [fog.known, fog.inSight], draw: drawDimming },
   barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
   marks: { needs: (model) => [model], draw: drawMarks },
@@ -39,6 +53,7 @@ export class Painter {
   #model: BoardModel | undefined;
   #view: Viewport | undefined;
   #frame = 0;
+  #flow: { levelsAt: Flow; start: number } | undefined;
 
   constructor(surface: HTMLElement) {
     this.#surface = surface;
@@ -51,6 +66,11 @@ export class Painter {
   }
 
   show(model: BoardModel): void {
+    if (this.#model && this.#model.levels !== model.levels) {
+      const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const levelsAt = isStill ? undefined : flowBetween(this.#model, model);
+      this.#flow = levelsAt && { levelsAt, start: performance.now() };
+    }
     this.#model = model;
     this.#request();
   }
@@ -70,24 +90,36 @@ export class Painter {
   #request(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#model && this.#view?.width) this.#draw(this.#model, this.#view);
+      if (this.#model && this.#view?.width) this.#draw(this.#flowing(this.#model), this.#view);
     });
+  }
+
+  /** The model with its field as far as it has flowed. It asks for the next frame until that is all the way. */
+  #flowing(model: BoardModel): BoardModel {
+    const share = this.#flow ? (performance.now() - this.#flow.start) / FLOW_MS : 1;
+    this.#surface.toggleAttribute('data-flowing', share < 1);
+    if (share >= 1) return model;
+    this.#request();
+    return { ...model, levels: this.#flow!.levelsAt(share) };
   }
 
   #draw(model: BoardModel, view: Viewport): void {
     const palette = currentPalette();
-    const [width, height] = [Math.round(view.width * view.density), Math.round(view.height * view.density)];
     for (const sheet of this.#sheets) {
       const { layer, canvas, drawnFrom } = sheet;
       const needs = layer.needs(model);
       canvas.hidden = !needs;
       sheet.drawnFrom = needs ? [view, palette, model.map.width, model.map.height, ...needs] : [];
       if (sheet.drawnFrom.every((part, index) => part === drawnFrom[index])) continue;
+      const { density = view.density } = layer;
+      const [width, height] = [view.width, view.height].map((side) =>
+        Math.max(1, Math.round(side * density)),
+      ) as [number, number];
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pen = canvas.getContext('2d')!;
       pen.clearRect(0, 0, width, height);
       pen.save();
-      pen.scale(view.density, view.density);
+      pen.scale(density, density);
       layer.draw(pen, view, model, palette);
       pen.restore();
     }

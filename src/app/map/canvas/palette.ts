@@ -1,9 +1,15 @@
 const DARK = {
-  floor: '#484c55',
-  grid: '#ffffff1c',
-  rock: '#17181c',
-  hatch: '#272a30',
-  rockEdge: '#b4b9c3',
+  floor: '#3b3f48',
+  grid: '#00000038',
+  rock: '#15161a',
+  hatch: '#33373f',
+  rockEdge: '#9ba1ad',
+  /** How dark the floor is at the foot of a rock wall, and how much its flagstones differ. */
+  shadow: 0.75,
+  mottle: 0.09,
+  /** How strongly the edge of a band shines, and how near to white. */
+  glow: 0.62,
+  glowWhiteness: 0.5,
   veil: '#c9ced873',
   fog: '#0b0c0e',
   remembered: '#0b0c0e80',
@@ -14,11 +20,15 @@ const DARK = {
 export type Palette = typeof DARK;
 
 const LIGHT: Palette = {
-  floor: '#fdfdfc',
+  floor: '#fdfcf9',
   grid: '#16181c24',
-  rock: '#cfd1d7',
-  hatch: '#b4b7bf',
+  rock: '#dcdde1',
+  hatch: '#868b95',
   rockEdge: '#2a2d33',
+  shadow: 0.22,
+  mottle: 0.035,
+  glow: 0.7,
+  glowWhiteness: 0,
   veil: '#4a4f5980',
   fog: '#5f6570',
   remembered: '#5f657073',
@@ -41,6 +51,11 @@ export function watchPalette(onChange: () => void): () => void {
 export const CHALK = '#f7f8fa';
 export const SOOT = '#121316';
 export const ASH = '#9298a3';
+
+/** The red, green and blue of a colour such as #f7e463. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
 
 export function font(size: number): string {
   return `650 ${size}px Inter, system-ui, sans-serif`;
