@@ -62,7 +62,7 @@ test('durations', () => {
 });
 
 test('typed rolls', () => {
-  const ask = { count: 3, check: { sides: 20, least: 12, most: 20 } };
+  const ask = { dice: '1d20', count: 3, check: { sides: 20, least: 12, most: 20 } };
   fuzz(
     textOf('failed ', 'two', ' ', '+', 'made ', 'all'),
     (text) => typedAnswers(text, ask),

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Answer } from '../../campaign/dice-source.ts';
 import type { GameEvent, NumberedRoll } from '../../campaign/event.ts';
 import type { Answering } from '../../campaign/journal/intent.ts';
 import { typedAnswers } from '../../campaign/wording/typed-roll.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { Happenings } from '../log/happenings.tsx';
 import { useTable } from '../table/context.ts';
-import { attempt } from '../ui/notice.tsx';
+import { Input } from '../ui/field.tsx';
 
 type Rolled = Pick<NumberedRoll, 'event' | 'roll' | 'index'>;
 
@@ -26,11 +25,7 @@ export function EventsWithDice({ events, dice, onAnswer }: EventsWithDiceProps):
     byEvent
       .get(event)
       ?.map((each) => (
-        <DieField
-          key={`${each.roll.purpose} ${each.index} ${each.roll.shown}`}
-          rolled={each}
-          onAnswer={onAnswer}
-        />
+        <DieField key={`${each.roll.purpose} ${each.index}`} rolled={each} onAnswer={onAnswer} />
       ));
   return <Happenings events={events} beside={beside} />;
 }
@@ -40,34 +35,21 @@ function DieField({
   onAnswer,
 }: { rolled: Rolled } & Pick<EventsWithDiceProps, 'onAnswer'>): ReactNode {
   const { event, roll, index } = rolled;
-  const label = ruleSetOf(useTable().state.rules).rolls[roll.purpose]?.label ?? roll.purpose;
-  const change = (input: HTMLInputElement): void => {
-    if (input.value.trim() === String(roll.shown)) return;
-    const answers = (): Answer[] =>
-      /^(pass|fail)$/.test(input.value) ? [input.value as Answer] : typedAnswers(input.value, { count: 1 });
-    const went = attempt(() =>
-      onAnswer({ who: event.who!, purpose: roll.purpose, index, answers: answers() }),
-    );
-    // What was refused stays to be put right, and until then it holds up any form that it is in.
-    if (!went) input.setCustomValidity(`Type what the ${roll.dice} showed. It was ${roll.shown}.`);
-  };
+  const { label = roll.purpose, isCheck } = ruleSetOf(useTable().state.rules).rolls[roll.purpose] ?? {};
+  const asked = { dice: roll.dice, count: 1, check: isCheck ?? typeof roll.shown === 'string' };
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `Input` is the control
     <label className="die">
       <span className="soft">{roll.dice}</span>
-      <input
+      <Input
         aria-label={`${event.name}: ${label} ${index + 1}, ${roll.dice}`}
-        inputMode="numeric"
-        autoComplete="off"
+        inputMode="decimal"
+        required
         defaultValue={roll.shown}
-        onFocus={({ target }) => target.select()}
-        onChange={({ target }) => target.setCustomValidity('')}
-        onBlur={({ target }) => change(target)}
-        onKeyDown={(press) => {
-          if (press.key !== 'Enter') return;
-          // The same press must not go on to whichever button takes the focus next.
-          press.preventDefault();
-          press.currentTarget.blur();
-        }}
+        check={(text) => text === String(roll.shown) || typedAnswers(text, asked)}
+        onEnter={(text) =>
+          onAnswer({ who: event.who!, purpose: roll.purpose, index, answers: typedAnswers(text, asked) })
+        }
       />
     </label>
   );

@@ -1,46 +1,40 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { clockText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
-import type { Answer, Ask } from '../../campaign/dice-source.ts';
-import { dieKey } from '../../campaign/event.ts';
 import type { Answering } from '../../campaign/journal/intent.ts';
 import { openDice, type Pending } from '../../campaign/journal/pending.ts';
-import { rollLabel } from '../../campaign/wording/labels.ts';
-import { askText, failing, typedAnswers } from '../../campaign/wording/typed-roll.ts';
-import { ruleSetOf } from '../../rules/registry.ts';
 import { Summaries } from '../log/happenings.tsx';
 import { useTable } from '../table/context.ts';
 import { SaveWarning } from '../table/save-warning.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Group } from '../ui/field.tsx';
-import { attempt } from '../ui/notice.tsx';
-import { usePaged } from '../ui/paged.tsx';
+import { Asks, ROLL_REST } from './asks.tsx';
 import { EventsWithDice } from './events-with-dice.tsx';
 import { orderLabel } from './standing-orders.tsx';
 import './dialogs.css';
-
-const MOST_CHECKS_TO_TAP = 6;
 
 /** The one screen for an action that is not applied yet: real dice to type, and results to look over. */
 export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
   const { send, session, state } = useTable();
   const { task, asks, events, parts, changes, dropped, notes, suggestedOrders } = pending;
   const isCorrection = 'correction' in task;
-  useEffect(() => () => forgetDrafts(session.id), [session.id]);
   const dice = openDice(pending);
   const answer = (answering: Answering): void => session.send({ type: 'answer', ...answering });
   const cancel = (): boolean => send({ type: 'cancel' });
   const footer = (
     <>
-      <Button look="quiet" className="first" onClick={cancel}>
+      <Button look="quiet" className="first" formNoValidate onClick={cancel}>
         Cancel
       </Button>
       {asks.length > 0 ? (
         <>
-          <Button onClick={() => send({ type: 'roll-rest' })}>Roll these for me</Button>
-          <Button key="enter" look="primary" type="submit" form="asks">
+          {/* The first submit button is the one that Enter presses. */}
+          <Button key="enter" look="primary" type="submit" form="asks" className="last">
             Enter
+          </Button>
+          <Button type="submit" form="asks" name={ROLL_REST}>
+            Roll these for me
           </Button>
         </>
       ) : (
@@ -64,7 +58,7 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
       isSticky
     >
       <SaveWarning />
-      {asks.length > 0 && <Asks asks={asks} />}
+      {asks.length > 0 && <Asks pending={pending} />}
       {asks.length === 0 && (
         <Group title={isCorrection ? 'As things would stand' : 'Who is affected'}>
           {notes.map((note) => (
@@ -112,102 +106,4 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
 
 function focusOnce(element: HTMLElement | null): void {
   element?.focus();
-}
-
-function Asks({ asks }: { asks: Ask[] }): ReactNode {
-  const { session, state } = useTable();
-  const form = useRef<HTMLFormElement>(null);
-  /** A small pool of checks can be answered with one tap, for how many failed. */
-  const isTapped = ({ purpose, check, count }: Ask): boolean =>
-    count <= MOST_CHECKS_TO_TAP &&
-    (ruleSetOf(state.rules).rolls[purpose]?.tapFailures ?? (!!check && count > 1));
-  const lastRow = useRef(0);
-  const [shown, more] = usePaged(asks, 24);
-  const openRolls = asks.map(dieKey).join();
-  useEffect(() => {
-    const inputs = form.current!.querySelectorAll('input');
-    // An answer from a player's phone must not take the GM out of the field that they are typing in.
-    if (!form.current!.querySelector('input:focus')) (inputs[lastRow.current] ?? inputs[0])?.focus();
-  }, [openRolls]);
-  const answer = (ask: Ask, answers: () => Answer[]): boolean => {
-    lastRow.current = asks.indexOf(ask);
-    const { who, purpose, index } = ask;
-    return attempt(() => session.send({ type: 'answer', who, purpose, index, answers: answers() }));
-  };
-  const enter = (data: FormData): void => {
-    const textFor = (ask: Ask): string => String(data.get(dieKey(ask)) ?? '').trim();
-    const filled = asks.filter(textFor);
-    filled.every((ask) => answer(ask, () => typedAnswers(textFor(ask), ask)));
-    if (filled.length > 0) return;
-    // Enter on an empty field moves on to the next character.
-    const inputs = [...form.current!.querySelectorAll('input')];
-    inputs[(inputs.indexOf(document.activeElement as HTMLInputElement) + 1) % inputs.length]!.focus();
-  };
-  return (
-    <Form data-kept id="asks" ref={form} className="stack" onDone={enter}>
-      {shown.map((ask) => (
-        <div key={dieKey(ask)} className="ask">
-          <label>
-            <span>
-              <strong>{ask.name}</strong> {rollLabel(state.rules, ask.purpose)}{' '}
-              <small className="soft">{askText(ask)}</small>
-            </span>
-            <input
-              name={dieKey(ask)}
-              inputMode="numeric"
-              enterKeyHint="next"
-              autoComplete="off"
-              placeholder={ask.count > 1 ? 'failed two' : undefined}
-              defaultValue={draftOf(session.id, dieKey(ask))}
-              onChange={({ target }) => keepDraft(session.id, dieKey(ask), target.value)}
-              data-autofocus
-            />
-          </label>
-          <Button
-            aria-label={`Roll for ${ask.name}`}
-            onClick={() => answer(ask, () => Array(ask.count).fill('auto'))}
-          >
-            Roll
-          </Button>
-          {isTapped(ask) && (
-            <div className="row wide">
-              <span className="soft small">Failed</span>
-              {[...Array(ask.count + 1).keys()].map((failed) => (
-                <Button
-                  key={failed}
-                  aria-label={`${ask.name} failed ${failed}`}
-                  onClick={() => answer(ask, () => failing(failed, ask.count))}
-                >
-                  {failed}
-                </Button>
-              ))}
-            </div>
-          )}
-        </div>
-      ))}
-      {more}
-    </Form>
-  );
-}
-
-/** What has been typed into a roll's field but not entered, kept so that even that survives a closed tab. */
-
-function storageKey(campaignId: string): string {
-  return `hotzone-drafts-${campaignId}`;
-}
-
-function draftsOf(campaignId: string): Record<string, string> {
-  return JSON.parse(localStorage.getItem(storageKey(campaignId)) ?? '{}');
-}
-
-function draftOf(campaignId: string, field: string): string {
-  return draftsOf(campaignId)[field] ?? '';
-}
-
-function keepDraft(campaignId: string, field: string, text: string): void {
-  localStorage.setItem(storageKey(campaignId), JSON.stringify({ ...draftsOf(campaignId), [field]: text }));
-}
-
-function forgetDrafts(campaignId: string): void {
-  localStorage.removeItem(storageKey(campaignId));
 }

@@ -8,11 +8,16 @@ export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 /** Throws a `Refusal` for text that will not do. It is not asked about an empty box. */
 export type Check = (text: string) => unknown;
 
-const checks = new WeakMap<Control, Check>();
+interface Conduct {
+  check: Check | undefined;
+  /** For a box that takes effect by itself: makes it do so, and gives false if its text is refused. */
+  settle: (() => boolean) | undefined;
+}
 
-export function setCheck(control: Control, check: Check | undefined): void {
-  if (check) checks.set(control, check);
-  else checks.delete(control);
+const conducts = new WeakMap<Control, Conduct>();
+
+export function setConduct(control: Control, conduct: Conduct): void {
+  conducts.set(control, conduct);
 }
 
 export function controlsIn(root: Element): Control[] {
@@ -30,7 +35,7 @@ export function faultIn(control: Control): string | undefined {
   const text = control.value.trim();
   if (text === '') return control.required ? 'this cannot be empty' : undefined;
   try {
-    checks.get(control)?.(text);
+    conducts.get(control)?.check?.(text);
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;
@@ -48,6 +53,13 @@ export function reveal(control: Control): void {
 export function refuse(control: Control, fault: string): void {
   control.ariaInvalid = 'true';
   complain([labelOf(control), fault].filter(Boolean).join(': '));
+}
+
+/** Whether every box in `root` that takes effect by itself has done so. If not, the first that has not is shown. */
+export function isSettled(root: Element): boolean {
+  const refused = controlsIn(root).find((control) => conducts.get(control)?.settle?.() === false);
+  if (refused) reveal(refused);
+  return !refused;
 }
 
 /** Whether every box in `root` can be used. If not, the first that cannot is refused. */

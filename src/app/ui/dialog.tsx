@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
+import { isSettled } from './checks.ts';
 import { useLeaving } from './leaving.tsx';
 import './dialog.css';
 import { Notice } from './notice.tsx';
@@ -17,6 +18,15 @@ export interface DialogProps {
   /** Set where closing would lose something, so that it takes a labelled button in the footer. */
   isSticky?: boolean;
   children: ReactNode;
+}
+
+/** No button acts on a box's old value while the box shows a new one. `formNoValidate` marks one that only leaves. */
+function holdBack(event: MouseEvent<HTMLDialogElement>): void {
+  const button = (event.target as Element).closest('button');
+  if (!button || button.formNoValidate || button.closest('.dialog-head, .notice')) return;
+  if (isSettled(event.currentTarget)) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /**
@@ -51,6 +61,7 @@ export function Dialog({
       className={isFull ? 'dialog full' : isWide ? 'dialog roomy' : 'dialog'}
       aria-labelledby={titleId}
       closedby={isSticky ? 'none' : 'any'}
+      onClickCapture={holdBack}
       onInput={dismiss}
       onSubmitCapture={dismiss}
       onCancel={(event) => {

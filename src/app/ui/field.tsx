@@ -7,7 +7,7 @@ import {
   useRef,
 } from 'react';
 import { type NumberRange, numberTyped, readNumber } from '../../base/typed-number.ts';
-import { type Check, type Control, controlsIn, faultIn, isSound, refuse, setCheck } from './checks.ts';
+import { type Check, type Control, controlsIn, faultIn, isSound, refuse, setConduct } from './checks.ts';
 import { markUsed } from './edits.ts';
 import { goesThrough } from './notice.tsx';
 
@@ -47,16 +47,19 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
   const start = rest.value === undefined ? String(rest.defaultValue ?? '') : undefined;
   const ref = useFollowing<HTMLInputElement>('value', start);
   useImperativeHandle(outer, () => ref.current!, []);
-  useLayoutEffect(() => setCheck(ref.current!, check));
-  const enter = (input: HTMLInputElement): void => {
+  const settle = (): boolean => {
+    const input = ref.current!;
     const text = input.value.trim();
-    if (text === start) return;
+    if (text === start) return true;
     const fault = faultIn(input);
     if (fault !== undefined) refuse(input, fault);
-    else if (!use([input], () => onEnter!(text))) input.ariaInvalid = 'true';
+    const isTaken = fault === undefined && use([input], () => onEnter!(text));
     // From here it follows `defaultValue` again, which shows what became of the text.
-    else input.value = start ?? text;
+    if (isTaken) input.value = start ?? text;
+    input.ariaInvalid = isTaken ? null : 'true';
+    return isTaken;
   };
+  useLayoutEffect(() => setConduct(ref.current!, { check, settle: onEnter && settle }));
   return (
     <input
       autoComplete="off"
@@ -69,7 +72,7 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
       }}
       onBlur={(event) => {
         const input = event.currentTarget;
-        if (onEnter) enter(input);
+        if (onEnter) settle();
         else input.ariaInvalid = input.value && faultIn(input) ? 'true' : null;
         rest.onBlur?.(event);
       }}
@@ -78,7 +81,7 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
         if (!onEnter || event.key !== 'Enter') return;
         // The same press must not submit a form, or go on to whichever button takes the focus next.
         event.preventDefault();
-        enter(event.currentTarget);
+        settle();
       }}
     />
   );

@@ -44,8 +44,8 @@ export type Intent =
   | { type: 'end-wait' }
   | ({ type: 'correct' } & Correction)
   | ({ type: 'answer' } & Answering)
-  /** Leaves all the dice that are now being asked for to the generator. */
-  | { type: 'roll-rest' }
+  /** Leaves the dice that are now being asked for to the generator: all, or those with these keys. */
+  | { type: 'roll-rest'; keys?: string[] }
   /** Plays the open correction with the standing orders that its preview suggests. */
   | { type: 'give-orders' }
   | { type: 'apply' }
@@ -147,8 +147,11 @@ function decideOpenRolls(campaign: Campaign, pending: Pending, intent: RollInten
         true,
       );
     }
-    case 'roll-rest':
-      return withTyped(openDice(pending).flatMap(({ key, roll }) => (roll ? [] : [[key, 'auto']])));
+    case 'roll-rest': {
+      const meant = intent.keys && new Set(intent.keys);
+      const left = openDice(pending).filter(({ key, roll }) => !roll && (meant?.has(key) ?? true));
+      return withTyped(left.map(({ key }) => [key, 'auto']));
+    }
   }
 }
 
