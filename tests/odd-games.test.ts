@@ -92,7 +92,7 @@ test('an override that would leave half of a group is refused', () => {
   });
   const wounded = (wound) => play('wounds', {}, [{ do: 'set', who: 'Ada', to: { wound } }]);
   expect(wounded({ depth: 1, width: 2 }).said).toEqual([
-    'The GM changes Ada: Wound from none to depth 1, width 2.',
+    'The GM changes Ada: Wound from none to Depth 1, Width 2.',
   ]);
   expect(() => wounded({ depth: 1 })).toThrow('to, wound, width: this is missing');
 });

@@ -46,16 +46,19 @@ const UNITS = [
   [1, 'second', 's'],
 ] as const;
 
-/** Exact, as "1 day 2 hours"; or with `short`, in its two largest units, as "1 d 2 h". */
+/** Exact, as "1 day 2 hours"; or with `short`, to the nearest of its second largest unit, as "1 d 2 h". */
 export function spanText(seconds: number, short: boolean = false): string {
+  // Short spans count days and not weeks, so that any two can be compared at a glance.
+  const units = short ? UNITS.filter(([length]) => length !== WEEK) : UNITS;
+  const step = short ? (units[units.findIndex(([length]) => length <= seconds) + 1]?.[0] ?? 1) : 1;
   const parts: string[] = [];
-  let left = seconds;
-  for (const [length, name, symbol] of UNITS) {
+  let left = short && seconds >= 1 ? Math.round(seconds / step) * step : seconds;
+  for (const [length, name, symbol] of units) {
     const count = Math.floor(left / length);
     left -= count * length;
     if (count > 0) parts.push(short ? `${count} ${symbol}` : plural(count, name));
   }
-  return (short ? parts.slice(0, 2) : parts).join(' ') || (short ? '0 s' : '0 seconds');
+  return parts.join(' ') || (short ? '0 s' : '0 seconds');
 }
 
 /** A pace in seconds as it reads after "every" or "next": "hour", "10 minutes", or "round" without any. */

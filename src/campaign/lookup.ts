@@ -58,7 +58,7 @@ export function freshId(description: string, things: readonly Named[]): string {
 }
 
 /** `name` if it is free, or else the next number after it: Goblin, Goblin 2, Goblin 3. */
-export function freshName(name: string, things: readonly Named[]): string {
+export function freshName(name: string, things: readonly Pick<Named, 'name'>[]): string {
   const taken = new Set(things.map((thing) => thing.name.toLowerCase()));
   const stem = name.replace(/ \d+$/, '').slice(0, 190);
   let candidate = name;

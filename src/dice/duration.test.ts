@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spanText } from '../base/time.ts';
+import { DAY, HOUR, spanText, WEEK, YEAR } from '../base/time.ts';
 import { parseDuration, parseRolledSpan } from './duration.ts';
 
 test.each([
@@ -34,4 +34,11 @@ test.each([
 test('a rolled duration keeps its dice apart from its unit', () => {
   expect(parseRolledSpan('2d6 hours')).toMatchObject({ dice: { text: '2d6' }, unit: { seconds: 3600 } });
   expect(parseRolledSpan('1 day')).toMatchObject({ dice: { least: 0, bonus: 1 }, unit: { seconds: 86_400 } });
+});
+
+test('a short span is rounded, so that the same week reads the same for two who fell sick a round apart', () => {
+  const spans = [WEEK, WEEK - 10, WEEK - HOUR, 17.5 * DAY, HOUR - 1, HOUR + 100, YEAR + 40.4 * DAY, 6, 0];
+  expect(spans.map((span) => spanText(span, true)).join(', ')).toBe(
+    '7 d, 7 d, 6 d 23 h, 17 d 12 h, 59 min 59 s, 1 h 2 min, 1 y 40 d, 6 s, 0 s',
+  );
 });

@@ -45,6 +45,7 @@ function fieldOfType(
     },
     ...{ optional: flag, nullable: flag, advanced: flag, options: z.record(text, texts.min(1).max(2)) },
     generated: flag,
+    needs: text,
     column: keys({ heading: text, also: texts, standIns: texts, isExpected: flag, read: hook }),
   };
   return keys({ type: z.literal(type), ...common, ...own }, 'type', ...needed);

@@ -44,6 +44,8 @@ export interface FieldBase {
   advanced?: boolean;
   /** In a list's rows: forms hide it, and make up a value for each new row. For an id. */
   generated?: boolean;
+  /** For a ruling: the key of another, without which it has no bearing and is not shown. */
+  needs?: string;
   /** What each choice or truth value means, as `[label, meaning]`. The default comes first. */
   options?: Readonly<Record<string, readonly [label: string, meaning?: string]>>;
   column?: ColumnSpec;

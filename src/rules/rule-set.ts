@@ -52,7 +52,7 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   checkRuleChange?(body: B, before: R, after: R): void;
   /** Throws an `InvalidValue`, or another `Refusal`, for values that each fit their field but not one another. */
   checkRules?(rules: R): void;
-  /** Brings a living character into line with rules that have just changed. */
+  /** Brings a character into line with rules that have just changed. The dead get it too, as they may be revived. */
   afterRuleChange?(body: B, turn: Turn<R, H>, before: R): void;
   /** Makes the numbers the GM's own to build, in a form. They then need no defaults, and a plan must give them. */
   builder?: BuilderSpec<R>;

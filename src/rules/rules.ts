@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { InvalidValue, validate } from '../base/validate.ts';
-import { type Fields, fieldNamed, isValues, withDefaults } from './fields.ts';
+import { type Fields, fieldNamed, isValues, type Values, withDefaults } from './fields.ts';
 import { levelsOf } from './levels.ts';
 import { ruleSetOf } from './registry.ts';
 import type { Rules } from './types.ts';
@@ -72,6 +72,13 @@ export function differences(from: unknown, to: unknown, path: string[] = []): Ru
     return Object.keys({ ...to, ...from }).flatMap((key) => differences(from[key], to[key], [...path, key]));
   }
   return JSON.stringify(from) === JSON.stringify(to) ? [] : [{ path, from, to }];
+}
+
+/** The rulings that have a bearing as the others now stand, with the game's own first. */
+export function rulingsThatApply(rules: Rules): Fields {
+  const { rulings, rulingFields } = ruleSetOf(rules);
+  const all = Object.entries({ ...rulings, ...rulingFields });
+  return Object.fromEntries(all.filter(([, { needs }]) => !needs || (rules.rulings as Values)[needs]));
 }
 
 export function hasHouseRules(rules: Rules): boolean {

@@ -29,6 +29,11 @@ export function ruling(text: string): Basis {
   return { from: 'ruling', text };
 }
 
+/** The line of a rules card that holds what the game's text does not say. */
+export function ourRulings(text: string): { lead: string; text: string } {
+  return { lead: 'Hotzone’s rulings.', text };
+}
+
 /** What one choice of a ruling means. */
 export function meaningOf({ options }: FieldSpec, choice: unknown): string {
   return options?.[String(choice)]?.[1] ?? '';

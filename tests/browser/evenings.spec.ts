@@ -240,7 +240,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.inspect('saves');
         await gm.enter('failed four', '1 2 3 4 5');
       });
-      await expect(gm.card('Hild')).toContainText('Sickness 4 eases in 1 w');
+      await expect(gm.card('Hild')).toContainText('Sickness 4 eases in 7 d');
       await expect(gm.card('Osric')).toContainText(/Daily death saves.*Sickness 5/);
       await gm.inspect('sick');
 

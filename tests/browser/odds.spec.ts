@@ -106,7 +106,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Odds');
       const table = gm.dialog.getByRole('table', { name: 'Getting over the sickness' });
       await expect(cellsOf(table, 'Lives')).toHaveText(['0%', '0%', /100%|>99.9%/]);
-      await expect(cellsOf(table, 'Well in')).toHaveText(['5 w', '2 w 3 d', '4 w']);
+      await expect(cellsOf(table, 'Well in')).toHaveText(['35 d', '17 d 12 h', '28 d']);
       await gm.inspect('odds-sick');
     });
 

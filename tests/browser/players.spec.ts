@@ -214,7 +214,7 @@ test('with no map, symptoms are explained, and a Geiger counter clicks faster in
   const screen = await secondScreen(gm);
   const phone = await phoneAt({ browser, watched }, link, 'Hild');
   await expect(phone.card('Hild')).toContainText(
-    /Sickness 3 eases in 1 w.*-3 to every attribute.*last to act/,
+    /Sickness 3 eases in 7 d.*-3 to every attribute.*last to act/,
   );
 
   await phone.page.evaluate(() => {

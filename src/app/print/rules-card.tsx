@@ -8,7 +8,7 @@ import { knownReadyMade, readyMadeItems } from '../../rules/gear-items.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { isShipped, ruleSetOf } from '../../rules/registry.ts';
 import type { CardBlock } from '../../rules/rule-set.ts';
-import { hasHouseRules } from '../../rules/rules.ts';
+import { hasHouseRules, rulingsThatApply } from '../../rules/rules.ts';
 import { meaningOf } from '../../rules/toolkit.ts';
 import type { Rules } from '../../rules/types.ts';
 import { fieldsWhere, listStyleOf, textOf } from '../ui/form-values.ts';
@@ -93,15 +93,18 @@ function valueText(field: FieldSpec, value: unknown): string {
 
 function rulingsIn(rules: Rules): (string | { lead: string; text: string })[] {
   const { deathAt, downAt } = rules.rulings;
-  const { deathAt: _, downAt: __, ...switches } = ruleSetOf(rules).rulingFields;
+  const { deathAt: _, downAt: __, ...switches } = rulingsThatApply(rules);
   const death = deathAt === undefined ? '' : ` A creature at ${deathAt} HP or less is dead.`;
   const down = downAt === undefined ? '' : ` One at ${downAt} HP or less is unconscious.`;
   return [
     `A round is ${rules.numbers.roundSeconds} seconds, and is resolved at its end.${death}${down}`,
     `${ruleSetOf(rules).sourcesIgnoreWalls?.(rules) ? 'Count distance straight through walls.' : 'Count distance by the shortest open path. Walls and closed doors block.'} Where sources overlap, the worst holds.`,
     'A round counts the worse of the square that a creature ends on and any level that it stepped up into.',
-    ...Object.entries(switches).map(([key, field]) => {
+    ...Object.entries(switches).flatMap(([key, field]) => {
       const value = (rules.rulings as Values)[key];
+      // A part of the game that is switched off goes unmentioned.
+      if (!value && Object.values(ruleSetOf(rules).rulingFields).some(({ needs }) => needs === key))
+        return [];
       return {
         lead: `${fieldLabel(key, field)}.`,
         text: meaningOf(field, value) || `${valueText(field, value)}.`,

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { writeHouseRules } from '../../formats/house-rules-file.ts';
 import { type FieldSpec, fieldLabel, type Values } from '../../rules/fields.ts';
 import { isShipped, ruleSetOf } from '../../rules/registry.ts';
-import { differences } from '../../rules/rules.ts';
+import { differences, rulingsThatApply } from '../../rules/rules.ts';
 import { meaningOf } from '../../rules/toolkit.ts';
 import { CampaignBuilder } from '../builder/campaign-builder.tsx';
 import { useTable } from '../table/context.ts';
@@ -100,14 +100,15 @@ function NumbersForm(): ReactNode {
 }
 
 function Rulings(): ReactNode {
-  const game = ruleSetOf(useTable().state.rules);
+  const { rules } = useTable().state;
+  const game = ruleSetOf(rules);
   return (
     <>
       <p className="soft" hidden={game.builder !== undefined}>
         The rule text is silent on these, or reads two ways. The first choice of each is{' '}
         {isShipped(game.id) ? "Hotzone's own" : 'the usual'} reading.
       </p>
-      {Object.entries({ ...game.rulings, ...game.rulingFields }).map(([key, field]) => (
+      {Object.entries(rulingsThatApply(rules)).map(([key, field]) => (
         <Group key={key} title={fieldLabel(key, field)}>
           <Ruling name={key} field={field} />
         </Group>

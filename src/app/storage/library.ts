@@ -42,6 +42,7 @@ export interface Library {
   /** The data folder, or a few words about the browser's storage. */
   readonly where: string;
   list(): Promise<Listing[]>;
+  /** If its name is taken, it gets a number after that. */
   create(state: State): Promise<Session>;
   open(id: string): Promise<Session>;
   /** Always adds a campaign, and never replaces one. */

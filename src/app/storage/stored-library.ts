@@ -2,6 +2,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { validate } from '../../base/validate.ts';
 import { type Campaign, entriesIn, newCampaign } from '../../campaign/journal/campaign.ts';
+import { freshName } from '../../campaign/lookup.ts';
 import { refuseOversized } from '../../campaign/save/header.ts';
 import { entrySchema } from '../../campaign/save/schema.ts';
 import { logChangesOf, writeSave } from '../../campaign/save/write-save.ts';
@@ -51,7 +52,8 @@ export function libraryOn(backend: Backend): Library {
     where: backend.where,
     open,
     list: () => backend.list(),
-    create: (state) => add(newCampaign(state), []),
+    create: async (state) =>
+      add(newCampaign({ ...state, name: freshName(state.name, await backend.list()) }), []),
     async importFile(file) {
       refuseOversized(file.size, await bytesOf(file.slice(0, 256)));
       const bytes = await bytesOf(file);

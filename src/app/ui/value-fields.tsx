@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type FieldSpec, type Fields, fieldLabel, type Values, withDefaults } from '../../rules/fields.ts';
+import { newRowId } from '../../rules/row-ids.ts';
 import { Button, IconButton } from './button.tsx';
 import { Choice, Field, forNumber, Group, Tick } from './field.tsx';
 import { checkTyped, type ListField, listStyleOf, textOf } from './form-values.ts';
@@ -161,12 +162,8 @@ function Ticks({ name, label, field: { of }, value }: ValueFieldProps & { field:
 function newRow(of: FieldSpec, others: unknown[]): unknown {
   if (of.type !== 'group') return of.default;
   const row = withDefaults(of.fields, {}, 'example');
-  for (const [key, { generated }] of Object.entries(of.fields)) {
-    const numbers = others.map((other) =>
-      Number(/^own-(\d+)$/.exec(String((other as Values)[key]))?.[1] ?? 0),
-    );
-    if (generated) row[key] = `own-${Math.max(0, ...numbers) + 1}`;
-  }
+  for (const [key, { generated }] of Object.entries(of.fields))
+    if (generated) row[key] = newRowId(others.map((other) => (other as Values)[key]));
   return row;
 }
 

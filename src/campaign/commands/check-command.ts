@@ -24,6 +24,8 @@ import {
 
 /** Checks commands against a campaign's rules, which give the levels, rolls, orders, overrides and actions. */
 
+const NOT_SHOWN = 'give each roll as one number, the total of its dice, or as pass, fail or auto';
+
 interface Schemas {
   command: z.ZodType<Command>;
   planSteps: z.ZodType<PlanStep[]>;
@@ -79,7 +81,10 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
 const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
   const [system, ...levels]: string[] = JSON.parse(key);
   const game = ruleSetOf(system!);
-  const byPurpose = objectOf(purposesIn(game), z.union([z.array(shownSchema), shownSchema]).optional());
+  const byPurpose = objectOf(
+    purposesIn(game),
+    z.union([z.array(shownSchema), shownSchema], { error: NOT_SHOWN }).optional(),
+  );
   const rolls = recordOf(byPurpose).optional();
   const own = ownKeys(game, levels);
   const core = CORE_COMMANDS.map(({ shape }) => z.strictObject({ ...shape, rolls, ...own[shape.do.value] }));

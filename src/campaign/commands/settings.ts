@@ -1,7 +1,8 @@
-import { isDown } from '../../rules/character.ts';
+import { isDown, isFatal } from '../../rules/character.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
+import { withRowIdsOf } from '../../rules/row-ids.ts';
 import { changedRules, differences, newRules } from '../../rules/rules.ts';
-import type { CommandContext } from '../context.ts';
+import type { CommandContext, Work } from '../context.ts';
 import { renoteLevels } from './fog.ts';
 import { levelHappenings, levelMoves, moveLevels } from './level-changes.ts';
 import type { CommandOf } from './schema.ts';
@@ -10,7 +11,9 @@ import { presetLevel } from './sources.ts';
 export function rules(context: CommandContext, command: CommandOf<'rules'>): void {
   const { state } = context;
   const before = state.rules;
-  const changed = command.replace ? newRules(before.system, command) : changedRules(before, command);
+  const changed = command.replace
+    ? withRowIdsOf(before, newRules(before.system, command))
+    : changedRules(before, command);
   const { checkRuleChange, afterRuleChange, builder } = ruleSetOf(changed);
   for (const creature of state.creatures) checkRuleChange?.(creature, before, changed);
   const moves = levelMoves(before, changed, command);
@@ -18,10 +21,14 @@ export function rules(context: CommandContext, command: CommandOf<'rules'>): voi
   for (const difference of differences(before, changed)) context.tell({ type: 'rule', ...difference });
   if (builder) for (const happening of levelHappenings(before, changed, moves)) context.tell(happening);
   state.rules = changed;
-  for (const creature of state.creatures.filter(({ dead }) => !dead)) {
+  for (const creature of state.creatures) {
     const wasDown = isDown(creature, before);
-    if (afterRuleChange || wasDown !== isDown(creature, changed))
-      context.atOnce(creature, (body, turn) => afterRuleChange?.(body, turn, before), wasDown);
+    if (!afterRuleChange && !isFatal(creature, changed) && wasDown === isDown(creature, changed)) continue;
+    const follow: Work = (body, turn) => {
+      afterRuleChange?.(body, turn, before);
+      if (!body.dead) turn.survives();
+    };
+    context.atOnce(creature, follow, wasDown);
   }
 }
 

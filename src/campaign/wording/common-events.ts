@@ -1,42 +1,17 @@
 import { distanceText, reachText } from '../../base/scale.ts';
 import { paceText, spanText } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
-import { fieldNamed, isValues } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { EventWording, Terms } from '../../rules/rule-set.ts';
 import { levelPhrase, rule, ruling } from '../../rules/toolkit.ts';
 import type { BlastHappening, CommonHappening } from '../../rules/types.ts';
 import type { EventOf, GameEvent, TableHappening } from '../event.ts';
-import { overrideFieldsOf } from '../overrides.ts';
+import { overrideSentence, ruleSentence, ruleWorking } from './changed-values.ts';
 import { effectsText } from './gear.ts';
-import { detectorLabel, immunityLabels, pathLabel, valueLabel } from './labels.ts';
 
 const STEPPING = ruling(
   'A round counts the worse of where a creature ends and any level that it stepped up into.',
 );
-
-function ruleSentence({ path: [part, ...path], from, to, system }: EventOf<'rule'>): string {
-  const { rulingFields, numberFields, builder } = ruleSetOf(system);
-  if (part === 'rulings') {
-    const choice = fieldNamed(rulingFields, path[0]!)?.options?.[String(to)]?.[0].toLowerCase();
-    return `Ruling on “${pathLabel(rulingFields, path)}”: ${choice ?? valueLabel(to)} from now on.`;
-  }
-  const label = pathLabel(numberFields, path);
-  const lead = builder ? 'The hazard changes' : 'House rule';
-  if (Array.isArray(to)) return `${lead}: a new table for ${label}.`;
-  if (isValues(to) || isValues(from)) return `${lead}: “${label}” is switched ${to ? 'on' : 'off'}.`;
-  return `${lead}: ${label} goes from ${valueLabel(from)} to ${valueLabel(to)}.`;
-}
-
-/** The rows of a table that went and came, or all of a group that was switched on or off. */
-function ruleWorking({ from, to }: EventOf<'rule'>): string[] {
-  const rowsOf = (value: unknown): string[] => [value].flat().filter(isValues).map(valueLabel);
-  const [was, is] = [rowsOf(from), rowsOf(to)];
-  return [
-    ...was.filter((row) => !is.includes(row)).map((row) => `Was: ${row}`),
-    ...is.filter((row) => !was.includes(row)).map((row) => `Now: ${row}`),
-  ];
-}
 
 function levelsSentence({ change, labels }: EventOf<'levels-changed'>): string {
   const [first, second] = labels;
@@ -46,16 +21,6 @@ function levelsSentence({ change, labels }: EventOf<'levels-changed'>): string {
     added: `There is a new level, ${first}.`,
     order: `The levels now run ${labels.join(', ')}. Each source keeps its level, and fades through those before it.`,
   }[change];
-}
-
-function overrideSentence({ field, from, to, system }: EventOf<'set'>, name: string, terms: Terms): string {
-  const label =
-    field === 'geiger' ? detectorLabel(terms) : pathLabel(overrideFieldsOf({ system }), field.split('.'));
-  const [was, is] = [from, to].map((value) =>
-    valueLabel(field === 'immune' ? immunityLabels(value as string[], terms) : value),
-  );
-  if (field === 'away') return `${name} is ${to ? 'away, and time stands still for them' : 'back'}.`;
-  return `The GM changes ${name}: ${label} from ${was} to ${is}.`;
 }
 
 function sourceSentence(

@@ -19,7 +19,7 @@ test.each([
   ],
   [{ do: 'expose', who: 'Bo', level: 'low' }, /^Bo \| Stands in the clear/],
   [{ do: 'carry', who: 'Bo', by: 'Cy' }, 'Bo | Carried by: Cy → nobody'],
-  [set('Bo', { hidden: true }), 'Bo | Hidden from players: yes → no'],
+  [set('Bo', { hidden: true }), 'Bo | Is shown to the players'],
   [set('Bo', { name: 'Bob' }), 'Bo | Name: Bob → Bo'],
   [{ do: 'wait', for: '3 days' }, 'Cy | Sickness 1, eases in: 4 days → 1 week'],
   [{ do: 'set-door', door: 0, open: true }, 'Map: Mine | Door at 6,1: open → closed'],

@@ -1,15 +1,16 @@
 import { spanText } from '../../base/time.ts';
-import { plural } from '../../base/words.ts';
+import { capitalised, plural } from '../../base/words.ts';
 import type { Door, Square } from '../../map/game-map.ts';
-import { fieldNamed } from '../../rules/fields.ts';
-import { levelsOf } from '../../rules/levels.ts';
+import { type FieldSpec, fieldNamed } from '../../rules/fields.ts';
+import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { differences } from '../../rules/rules.ts';
 import { areEqual } from '../delta.ts';
 import { overrideFieldsOf, overridesOf } from '../overrides.ts';
 import type { Creature, Scene, Source, State } from '../state.ts';
+import { plainChange } from './changed-values.ts';
 import { type CharacterChange, characterChanges, characterLines } from './comparison.ts';
-import { pathLabel, valueLabel } from './labels.ts';
+import { fieldAt, pathLabel, valueLabel } from './labels.ts';
 import { afflictionsOf } from './status.ts';
 
 /** A correction's preview is saved after every die that is typed, so each map or table gets no more lines than this. */
@@ -43,8 +44,8 @@ function shortened(lines: string[]): string[] {
   return more > 1 ? [...lines.slice(0, MOST_LINES), `And ${more} more`] : lines;
 }
 
-function changed(label: string, from: unknown, to: unknown): string[] {
-  return areEqual(from, to) ? [] : [`${label}: ${valueLabel(from)} → ${valueLabel(to)}`];
+function changed(label: string, from: unknown, to: unknown, field?: FieldSpec): string[] {
+  return areEqual(from, to) ? [] : [`${label}: ${valueLabel(from, field)} → ${valueLabel(to, field)}`];
 }
 
 function nameIn(things: { id: string; name: string }[], id: string | null): string | undefined {
@@ -65,7 +66,11 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
     ((onCard.length > 0 || is.dead) && fieldNamed(ruleSetOf(is).overrideFields, key) !== undefined);
   const values = differences(overridesOf(was, before.clock), overridesOf(is, after.clock))
     .filter(({ path }) => !isSaid(path[0]!))
-    .flatMap(({ path, from, to }) => changed(pathLabel(overrideFieldsOf(is), path), from, to));
+    .flatMap(({ path, from, to }) => {
+      const plain = plainChange(path[0]!, to, is.system, termsOf(after.rules));
+      const fields = overrideFieldsOf(is);
+      return plain ? [capitalised(plain)] : changed(pathLabel(fields, path), from, to, fieldAt(fields, path));
+    });
   return [
     ...onCard,
     ...values,
@@ -149,8 +154,9 @@ function sourceLines(before: State, after: State): string[] {
 function settingLines(before: State, after: State): string[] {
   const { rulingFields, numberFields } = ruleSetOf(after.rules);
   const rules = differences(before.rules, after.rules).flatMap(({ path: [part, ...path], from, to }) => {
-    const label = pathLabel(part === 'rulings' ? rulingFields : numberFields, path);
-    return Array.isArray(to) ? [`${label}: another table`] : changed(label, from, to);
+    const fields = part === 'rulings' ? rulingFields : numberFields;
+    const label = pathLabel(fields, path);
+    return Array.isArray(to) ? [`${label}: another table`] : changed(label, from, to, fieldAt(fields, path));
   });
   const compared = (label: string, read: (state: State) => unknown): string[] =>
     changed(label, read(before), read(after));

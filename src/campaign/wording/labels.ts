@@ -1,5 +1,5 @@
 import { isRadiation } from '../../base/level.ts';
-import { type Fields, fieldLabel, fieldNamed } from '../../rules/fields.ts';
+import { type FieldSpec, type Fields, fieldLabel, fieldNamed } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Terms } from '../../rules/rule-set.ts';
 import type { Purpose } from '../../rules/turn.ts';
@@ -20,12 +20,31 @@ export function pathLabel(fields: Fields | undefined, [key, ...rest]: readonly s
   return UNSAID.includes(key!) ? inner : `${fieldLabel(key!, field)}, ${inner}`;
 }
 
-export function valueLabel(value: unknown): string {
+/** The field that `path` leads to among `fields`. */
+export function fieldAt(
+  fields: Fields | undefined,
+  [key, ...rest]: readonly string[],
+): FieldSpec | undefined {
+  const field = fieldNamed(fields, key!);
+  return rest.length === 0 ? field : fieldAt(field?.type === 'group' ? field.fields : undefined, rest);
+}
+
+/** A value in words. With its `field`, choices and keys go by their labels, and made-up ids are left out. */
+export function valueLabel(value: unknown, field?: FieldSpec): string {
+  const { options = {} } = field ?? {};
+  if (typeof value !== 'object' && Object.hasOwn(options, String(value))) return options[String(value)]![0];
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.map(valueLabel).join(', ') || 'none';
+  if (Array.isArray(value))
+    return (
+      value.map((item) => valueLabel(item, field?.type === 'list' ? field.of : undefined)).join(', ') ||
+      'none'
+    );
   if (typeof value !== 'object' || value === null) return String(value ?? 'none');
   return Object.entries(value)
-    .map(([key, part]) => `${key} ${valueLabel(part)}`)
+    .flatMap(([key, part]) => {
+      const inner = fieldNamed(field?.type === 'group' ? field.fields : undefined, key);
+      return inner?.generated ? [] : `${fieldLabel(key, inner)} ${valueLabel(part, inner)}`;
+    })
     .join(', ');
 }
 

@@ -1,12 +1,12 @@
 import { spanText } from '../../base/time.ts';
-import { capitalised } from '../../base/words.ts';
+import { capitalised, listOf } from '../../base/words.ts';
 import { actionNamed } from '../../rules/game.ts';
 import { itemLabel } from '../../rules/gear-items.ts';
-import { levelsOf } from '../../rules/levels.ts';
+import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
 import { marchLength } from '../commands/march.ts';
-import { type Command, isAction } from '../commands/schema.ts';
+import { type Command, type CommandOf, isAction } from '../commands/schema.ts';
 
 const TITLES = {
   damage: 'Damage',
@@ -21,7 +21,6 @@ const TITLES = {
   move: 'Move',
   carry: 'Carrying',
   rules: 'Rules changed',
-  settings: 'Settings changed',
   'add-map': 'New map',
   'show-map': 'Map changed',
   'remove-map': 'Map removed',
@@ -42,6 +41,18 @@ const TITLES = {
   'remove-source': 'Source removed',
 } as const;
 
+const FIELD_SEEN = { none: 'none of', explored: 'the explored part of', all: 'all of' } as const;
+
+/** A change of settings has no lines under it, so its heading says what it set. */
+function settingsTitle({ name, fieldSeen, presets }: CommandOf<'settings'>, rules: Rules): string {
+  const parts = [
+    name !== undefined && `the campaign is now called “${name}”`,
+    fieldSeen && `players see ${FIELD_SEEN[fieldSeen]} the ${termsOf(rules).hazard}`,
+    presets && `your saved sources: ${listOf(presets.map((preset) => preset.name)) || 'none'}`,
+  ];
+  return capitalised(parts.filter(Boolean).join('; ') || 'no setting is changed');
+}
+
 /** A heading for an action in the log. */
 export function titleOf(command: Command, rules: Rules): string {
   if (isAction(command)) {
@@ -56,6 +67,8 @@ export function titleOf(command: Command, rules: Rules): string {
       const keys = Object.keys(command.to).join();
       return keys === 'pace' ? 'Pace' : keys === 'away' ? 'Absence' : TITLES.set;
     }
+    case 'settings':
+      return settingsTitle(command, rules);
     case 'march':
       return `March ${spanText(marchLength(command, rules))}`;
     case 'expose': {

@@ -112,7 +112,7 @@ export function followNewTrack(body: HazardBody, turn: HazardTurn, before: Hazar
     setTimesReached(body, heir.name, timesReached(body, heir.name) + timesReached(body, old.name));
     setTimesReached(body, old.name, 0);
   }
-  settle(body, highestStep(body.points, before), turn);
+  if (!body.dead) settle(body, highestStep(body.points, before), turn);
 }
 
 /** Takes off the points that would kill a revived character again, by a step or by leaving them no HP. */

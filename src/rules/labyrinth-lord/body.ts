@@ -39,6 +39,7 @@ export type LabyrinthLordHappening =
   | { type: 'fatigue'; constitution: number; bedridden: boolean }
   | { type: 'bleed-check'; chance: number; bleeds: boolean }
   | { type: 'mended'; cause: 'mend' | 'order' | 'healing' | 'symptom' | 'not-bleeding' }
+  | { type: 'new-save'; from: number; to: number }
   | { type: 'teeth'; lost: number; teeth: number };
 
 export type LabyrinthLordTurn = Turn<LabyrinthLordRules, LabyrinthLordHappening>;
@@ -81,9 +82,18 @@ export function cleanAt(body: LabyrinthLordBody, rules: LabyrinthLordRules): num
   return body.recoveryAt === null ? null : body.recoveryAt + (body.sickness - 1) * levelInterval(body, rules);
 }
 
-export function saveTarget(characterClass: CharacterClass, level: number, rules: LabyrinthLordRules): number {
+/** What the table gives, if it goes down to that level. */
+export function classSave(
+  characterClass: CharacterClass,
+  level: number,
+  rules: LabyrinthLordRules,
+): number | undefined {
   const bands = rules.numbers.saves[characterClass].toSorted((a, b) => a.fromLevel - b.fromLevel);
-  const band = bands.findLast(({ fromLevel }) => fromLevel <= level);
-  if (band) return band.target;
+  return bands.findLast(({ fromLevel }) => fromLevel <= level)?.target;
+}
+
+export function saveTarget(characterClass: CharacterClass, level: number, rules: LabyrinthLordRules): number {
+  const target = classSave(characterClass, level, rules);
+  if (target !== undefined) return target;
   throw new Refusal('bad-input', `there is no save for a level ${level} ${characterClass}: type the target`);
 }

@@ -5,7 +5,7 @@ import { capitalised, listOf, plural, signed } from '../../base/words.ts';
 import type { Values } from '../fields.ts';
 import { gearBonus } from '../gear.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
-import { timed } from '../toolkit.ts';
+import { ourRulings, timed } from '../toolkit.ts';
 import { cleanAt, type LabyrinthLordBody, labyrinthLordScore, saveModifier, symptomsOf } from './body.ts';
 import { LABYRINTH_LORD_ATTRIBUTES, type LabyrinthLordRules } from './numbers.ts';
 
@@ -74,7 +74,7 @@ export function report(body: LabyrinthLordBody): Values {
   return { sickness, symptoms, bleeding: bledRounds !== null, bedridden, teeth, diesAt, spellSlots };
 }
 
-export function rulesCard({ numbers }: LabyrinthLordRules): CardBlock[] {
+export function rulesCard({ numbers, rulings }: LabyrinthLordRules): CardBlock[] {
   const { deadlyLevel, bleeding, teeth, symptomTable } = numbers;
   const effects = {
     none: '',
@@ -86,20 +86,26 @@ export function rulesCard({ numbers }: LabyrinthLordRules): CardBlock[] {
     teeth: `${teeth.loss} a day`,
   };
   const rates = Object.entries(numbers.emitters).map(([level, dice]) => `${capitalised(level)} ${dice}`);
+  const sickness = [
+    `Save vs poison once for each die of radiation damage. Each failure is a level of sickness: ${signed(-numbers.lossPerLevel)} to every attribute.`,
+    `At level ${deadlyLevel}, a failed daily save is fatal. One level more kills outright.`,
+    `A level passes in ${numbers.recovery}. Delay Poison divides that by ${numbers.delayPoisonDivisor}, Neutralize Poison takes off ${numbers.neutralizePoisonLevels}, and Restoration all.`,
+  ];
+  const ours = `Sources hit each round for ${listOf(rates)}. Rest heals ${numbers.rest} a day.`;
+  if (!rulings.symptoms) return [{ list: [...sickness, ourRulings(ours)] }];
   return [
     {
       list: [
-        `Save vs poison once for each die of radiation damage. Each failure is a level of sickness: ${signed(-numbers.lossPerLevel)} to every attribute.`,
-        `At level ${deadlyLevel}, a failed daily save is fatal. One level more kills outright.`,
-        `A level passes in ${numbers.recovery}. Delay Poison divides that by ${numbers.delayPoisonDivisor}, Neutralize Poison takes off ${numbers.neutralizePoisonLevels}, and Restoration all.`,
+        ...sickness,
         `Each new level brings a symptom if a d${numbers.symptomDie} shows that level or less.`,
-        `Hotzone's rulings: emitters hit each round for ${listOf(rates)}; rest heals ${numbers.rest} a day; and which symptoms last.`,
+        ourRulings(`${ours} A d${symptomTable.length} picks the symptom. The last column is ours too.`),
       ],
     },
     {
       head: [`d${symptomTable.length}`, 'Symptom', 'Meaning', 'Numbers', 'Lasts'],
       rows: symptomTable.map(({ name, note, effect, lasting }, index) => [
-        ...[index + 1, name, capitalised(note), effects[effect], lasting ? 'yes' : ''],
+        ...[index + 1, name, capitalised(note), effects[effect]],
+        lasting || rulings.symptomsEnd === 'never' ? 'yes' : '',
       ]),
     },
   ];

@@ -1,9 +1,8 @@
-import { Refusal } from '../../base/refusal.ts';
 import { InvalidValue } from '../../base/validate.ts';
 import { capitalised, plural } from '../../base/words.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { actions } from './actions.ts';
-import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget, symptomsOf } from './body.ts';
+import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget } from './body.ts';
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { LabyrinthLordRules } from './numbers.ts';
@@ -12,6 +11,7 @@ import { labyrinthLordForecasts, labyrinthLordOdds } from './odds.ts';
 import { readOseActor } from './ose-actor.ts';
 import { overrides } from './overrides.ts';
 import { labyrinthLordDue, labyrinthLordRound } from './round.ts';
+import { followNewRules, refuseLostSymptom } from './rule-change.ts';
 import { SHEET, TRACKED } from './sheet.ts';
 import { stopBleeding } from './symptoms.ts';
 import { events, totals } from './wording.ts';
@@ -27,15 +27,8 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
   defaults: { roundSeconds: 10 },
   numbers: NUMBERS,
   rulings: RULINGS,
-  checkRuleChange(body, before, after) {
-    const kept = symptomsOf(body, after).map(({ id }) => id);
-    const dropped = symptomsOf(body, before).find(({ id }) => !kept.includes(id));
-    if (!dropped) return;
-    throw new Refusal(
-      'not-allowed',
-      `${body.name} has ${dropped.name}: take it off them before it leaves the table`,
-    );
-  },
+  checkRuleChange: refuseLostSymptom,
+  afterRuleChange: followNewRules,
 
   sheet: SHEET,
   body: TRACKED,

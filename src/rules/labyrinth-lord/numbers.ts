@@ -46,6 +46,7 @@ export const RULINGS = {
     type: 'choice',
     choices: ['nothing', 'reroll'],
     default: 'nothing',
+    needs: 'symptoms',
     label: 'The same symptom twice',
     options: {
       nothing: ['Nothing', 'A symptom that they already have adds nothing, except Shortened Lifespan.'],
@@ -56,6 +57,7 @@ export const RULINGS = {
     type: 'choice',
     choices: ['whenClean', 'never'],
     default: 'whenClean',
+    needs: 'symptoms',
     label: 'When symptoms end',
     options: {
       whenClean: [

@@ -67,8 +67,13 @@ export function endSymptoms(
   if (ended.length === 0) return;
   body.symptoms = body.symptoms.filter((id) => !ended.some((row) => row.id === id));
   turn.tell({ type: 'symptoms-end', symptoms: ended.map(({ name }) => name) });
+  endEffects(body, ended, turn);
+}
+
+/** Ends what these symptoms were doing, unless one that the character has now does the same. */
+export function endEffects(body: LabyrinthLordBody, had: Symptom[], turn: LabyrinthLordTurn): void {
   const isOver = (effect: Symptom['effect']): boolean =>
-    ended.some((row) => row.effect === effect) && !suffers(body, effect, turn.rules);
+    had.some((row) => row.effect === effect) && !suffers(body, effect, turn.rules);
   if (isOver('fatigue')) body.bedridden = false;
   if (isOver('bleeding')) stopBleeding(body, 'symptom', turn);
   if (isOver('lifespan')) body.diesAt = 'venerable';

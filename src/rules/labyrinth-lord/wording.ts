@@ -197,6 +197,12 @@ export const events: EventWordings<LabyrinthLordHappening> = {
       cause === 'order' ? [{ from: 'gm', text: 'The wait had a standing order to mend.' }] : BLEEDING,
     visibility: 'inward',
   },
+  'new-save': {
+    sentence: ({ from, to }, name) => `${name} now saves on ${to}, not ${from}.`,
+    basis: [
+      ruling('A save that matched the old table follows the new one. Any other stays as it was typed.'),
+    ],
+  },
   teeth: {
     sentence: ({ lost, teeth }, name) =>
       `${name} loses ${plural(lost, 'tooth', 'teeth')} and has ${teeth || 'none'} left.`,

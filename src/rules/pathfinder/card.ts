@@ -6,7 +6,7 @@ import { LEVEL_LABELS, rowAt } from '../d20/values.ts';
 import { nextDailySave, SPREAD } from '../d20/wording.ts';
 import { gearBonus } from '../gear.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
-import { timed } from '../toolkit.ts';
+import { ourRulings, timed } from '../toolkit.ts';
 import { isHelpless, type Loss, type PathfinderBody, saveAgainst } from './body.ts';
 import type { PathfinderRules } from './numbers.ts';
 import { LOSS_LABELS } from './wording.ts';
@@ -116,10 +116,9 @@ export function rulesCard({ numbers }: PathfinderRules): CardBlock[] {
           lead: 'Spells.',
           text: `Neutralize Poison ends the sickness. Lesser Restoration heals ${spellRestores} damage, and Restoration all damage and drain. Remove Radioactivity ends the sickness and gives back ${spellRestores} each of Constitution and Strength.`,
         },
-        {
-          lead: 'Hotzone’s rulings.',
-          text: `A failed round brings the sickness of its level, or keeps a worse one. Days turn at dawn. Strength damage past the score is Constitution damage.`,
-        },
+        ourRulings(
+          `A failed round brings the sickness of its level, or keeps a worse one. Days turn at dawn. Strength damage past the score is Constitution damage. Remove Radioactivity heals Strength damage, where the text has drain.`,
+        ),
       ],
     },
   ];

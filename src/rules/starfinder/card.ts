@@ -6,7 +6,7 @@ import { LEVEL_LABELS, rowAt } from '../d20/values.ts';
 import { nextDailySave, SPREAD } from '../d20/wording.ts';
 import { gearBonus, gearResist } from '../gear.ts';
 import type { Affliction, CardBlock } from '../rule-set.ts';
-import { timed } from '../toolkit.ts';
+import { ourRulings, timed } from '../toolkit.ts';
 import {
   DOWN_AT,
   hpLossAt,
@@ -123,10 +123,9 @@ export function rulesCard(rules: StarfinderRules): CardBlock[] {
           lead: 'Each day.',
           text: `The sick save: a failure is a step down, and ${successesToMend} successes in a row a step up. ${plural(nightsToMend, 'night')} of rest mend a step of poison, and a day in bed counts as ${nightsForBed}. Sleep heals ${sleepHeals} HP per level, and a day in bed ${bedHeals}.`,
         },
-        {
-          lead: 'Hotzone’s rulings.',
-          text: `Days turn at dawn. Poison mends only in the clear. The tracks’ penalties add up, no gear helps against the sickness, and HP loss skips Stamina and stops at 0.`,
-        },
+        ourRulings(
+          `Days turn at dawn. A first exposure is any level stronger than the last. Poison mends only in the clear. The tracks’ penalties add up, no gear helps against the sickness, and HP loss skips Stamina and stops at 0.`,
+        ),
       ],
     },
     {

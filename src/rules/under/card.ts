@@ -5,7 +5,7 @@ import { parseRolledSpan } from '../../dice/duration.ts';
 import type { Values } from '../fields.ts';
 import { gearBonus } from '../gear.ts';
 import type { Affliction, CardBlock, Score } from '../rule-set.ts';
-import { timed } from '../toolkit.ts';
+import { ourRulings, timed } from '../toolkit.ts';
 import { attackBonus, roundsCounted } from './attack.ts';
 import { checkPenalty, isUnconscious, regainsAt, type UnderBody, underScore, wakesAt } from './body.ts';
 import { type LevelRow, UNDER_ATTRIBUTES, type UnderRules } from './numbers.ts';
@@ -86,7 +86,7 @@ function conditionsText({ conditionsFor }: LevelRow): string {
 export function rulesCard({ numbers: { levels, band, recovery, drain, blast } }: UnderRules): CardBlock[] {
   return [
     {
-      text: `Each round, roll d20 + the attack against Bodily Defense. A source keeps its level for ${band} squares, then drops a level every ${band} more.`,
+      text: `Each round, radiation attacks Bodily Defense. A source keeps its level for ${band} squares, then drops a level every ${band} more.`,
     },
     {
       head: ['Level', 'Attack', 'Per round', 'Damage', 'Checks', 'Scores lost', 'Illness and Confusion'],
@@ -98,11 +98,14 @@ export function rulesCard({ numbers: { levels, band, recovery, drain, blast } }:
     {
       list: [
         `Physique or Dexterity at 0: unconscious, and losing ${drain} HP a round until moved clear or healed by magic.`,
-        `Each attribute regains a point every ${recovery}. The fallen wake once both are above 0.`,
+        'Lost points come back with time, and the fallen wake when their scores are above 0 again.',
         {
           lead: 'Nuclear blast:',
-          text: `${blast.bludgeoning} bludgeoning and ${blast.fire} fire to all within ${blast.radius} squares, halved by immunity. It leaves Severe fallout in bands of ${blast.band}.`,
+          text: `${blast.bludgeoning} bludgeoning and ${blast.fire} fire to all in it, halved by immunity. It leaves Severe fallout in bands of ${blast.band}.`,
         },
+        ourRulings(
+          `An attack is d20 + its bonus, and a tie hits. Each attribute regains a point every ${recovery}, and only Physique and Dexterity decide waking. A blast reaches ${blast.radius} squares.`,
+        ),
       ],
     },
   ];
