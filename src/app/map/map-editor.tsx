@@ -22,7 +22,7 @@ import { DragReadout } from './panels/drag-readout.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { Arrivals, CaveIns, RequestPrompt, travelsWithParty } from './panels/offers.tsx';
 import { usePicture } from './picture.ts';
-import { levelsOn, outlineAround, piecesOf } from './scene-model.ts';
+import { fogOn, levelsOn, outlineAround, piecesOf } from './scene-model.ts';
 import { creaturesOn, resolve, type Selection, squareOf } from './selection.ts';
 import { Toolbar } from './toolbar.tsx';
 import { tried } from './trial.ts';
@@ -125,6 +125,7 @@ function SceneEditor(): ReactNode {
     map: requireScene(shown).map,
     picture: usePicture(map.picture, (id) => session.picture(id)),
     levels,
+    fog: useMemo(() => fogOn(shown, requireScene(shown), options.tool === 'fog'), [shown, options.tool]),
     ...piecesOf(shown, requireScene(shown), selected),
     ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation, map.scale)),
     ...(!draft && !selected && { paths: odds.paths }),

@@ -1,16 +1,23 @@
 import { fieldSpecOf, sourcesOn } from '../../campaign/exposure.ts';
+import { sightOf } from '../../campaign/players/fog.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import { allLooks, healthOf } from '../../campaign/token-looks.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
 import { isDown } from '../../rules/character.ts';
-import type { BoardModel } from './board-model.ts';
+import type { BoardFog, BoardModel } from './board-model.ts';
 import { creaturesOn, footprintOf, type Selected } from './selection.ts';
 
 /** A scene's field. It is the same array until something that shapes it changes, which saves drawing it again. */
 export function levelsOn(state: State, scene: Scene): Uint8Array {
   return sharedFieldOf(fieldSpecOf(state, scene)).levels;
+}
+
+/** What the players see of a scene. One that they know nothing of is left undimmed, unless the fog tool is in hand. */
+export function fogOn(state: State, scene: Scene, hasFogTool: boolean): BoardFog | undefined {
+  const fog = sightOf(state, scene);
+  return fog && (hasFogTool || fog.known.length > 0) ? { ...fog, isSheer: true } : undefined;
 }
 
 /** The GM's view of who and what is on a scene. */

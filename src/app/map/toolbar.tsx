@@ -1,6 +1,7 @@
 import {
   BrickWall,
   Brush,
+  CloudFog,
   DoorOpen,
   Eraser,
   type LucideIcon,
@@ -18,6 +19,7 @@ import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { LevelPicker } from '../ui/level.tsx';
 import { sourceIcon } from '../ui/source-icon.ts';
+import { FogOptions } from './fog-options.tsx';
 import type { ToolName, ToolOptions } from './gestures/tools.ts';
 
 const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }> = {
@@ -29,6 +31,7 @@ const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }>
   source: { label: 'Place', icon: Radiation, hint: 'Tap a square, or whoever carries it.' },
   paint: { label: 'Paint', icon: PaintBucket, hint: 'Drag to give squares a level.' },
   erase: { label: 'Erase', icon: Eraser, hint: 'Tap or cross walls, doors and sources.' },
+  fog: { label: 'Fog', icon: CloudFog, hint: 'Reveal or hide ground, and set the sight range.' },
 };
 
 interface OptionsProps {
@@ -58,7 +61,7 @@ export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
       {options.tool !== 'play' && (
         <div className="map-options">
           <Options options={options} onChange={onChange} />
-          {options.tool !== 'paint' && <p>{LOOKS[options.tool].hint}</p>}
+          {options.tool !== 'paint' && options.tool !== 'fog' && <p>{LOOKS[options.tool].hint}</p>}
         </div>
       )}
     </div>
@@ -67,18 +70,23 @@ export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
 
 function Options({ options, onChange }: OptionsProps): ReactNode {
   const { tool } = options;
+  const shapes = (['brush', 'rectangle'] as const).map((shape) => (
+    <IconButton
+      key={shape}
+      label={capitalised(shape)}
+      icon={shape === 'brush' ? Brush : SquareDashed}
+      aria-pressed={options.shape === shape}
+      onClick={() => onChange({ shape })}
+    />
+  ));
   return (
     <>
-      {(tool === 'rock' || tool === 'dig' || tool === 'paint') &&
-        (['brush', 'rectangle'] as const).map((shape) => (
-          <IconButton
-            key={shape}
-            label={capitalised(shape)}
-            icon={shape === 'brush' ? Brush : SquareDashed}
-            aria-pressed={options.shape === shape}
-            onClick={() => onChange({ shape })}
-          />
-        ))}
+      {tool === 'fog' && (
+        <FogOptions mode={options.fogMode} onChange={onChange}>
+          {shapes}
+        </FogOptions>
+      )}
+      {(tool === 'rock' || tool === 'dig' || tool === 'paint') && shapes}
       {tool === 'paint' && (
         <LevelPicker
           label="Level to paint"

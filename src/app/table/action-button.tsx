@@ -18,6 +18,7 @@ export function ActionButton({
   const props = {
     icon: action.iconIn?.(table.state) ?? action.icon,
     disabled: action.isReady?.(table) === false,
+    'aria-pressed': action.isOn?.(table),
     title: action.key ? `${label} (${shortcutText(action.key)})` : undefined,
     onClick: () => action.run(table),
     ...rest,

@@ -8,6 +8,7 @@ import {
   ImageDown,
   Map as MapIcon,
   Menu,
+  MonitorOff,
   Percent,
   Play,
   Printer,
@@ -184,6 +185,16 @@ const actions = {
     icon: Tv,
     menu: 'Table',
     run: ({ session }) => openSecondScreen(session),
+  },
+  blank: {
+    label: 'Blank the screens',
+    icon: MonitorOff,
+    key: 'b',
+    menu: 'Table',
+    worksInDialogs: true,
+    isOn: ({ campaign }) => campaign.preferences.blank === true,
+    run: ({ send, campaign }) =>
+      send({ type: 'prefer', preferences: { blank: !campaign.preferences.blank } }),
   },
   printSlips: {
     ...printing('Print status slips', 'slips'),

@@ -56,6 +56,10 @@ export interface Action {
   icon: LucideIcon;
   /** A letter, after `mod+` for Ctrl or Command, and `shift+`. */
   key?: string;
+  /** Its key works while a dialog is open, too. */
+  worksInDialogs?: boolean;
+  /** For a switch, whether it is on. */
+  isOn?: (table: TableContext) => boolean;
   /** The heading that it has in the menu, if it is there. */
   menu?: 'Table' | 'Files' | 'Print and copy' | 'Campaign';
   /** It is left out where it does not apply, and greyed out while it is not ready. */

@@ -4,6 +4,7 @@ import { capitalised } from '../../base/words.ts';
 import type { BackupAhead } from '../../campaign/save/listing.ts';
 import { BackupOffer } from '../home/backup-offer.tsx';
 import { Button } from '../ui/button.tsx';
+import { BlankBanner } from './blank-banner.tsx';
 import { useTable } from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
 
@@ -27,6 +28,7 @@ export function SaveWarning(): ReactNode {
           <Button onClick={() => exportCampaign(table)}>Export</Button>
         </div>
       )}
+      <BlankBanner />
       {backup && (
         <BackupOffer
           library={library}

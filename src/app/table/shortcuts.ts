@@ -16,12 +16,13 @@ export function useShortcuts(actions: readonly Action[]): void {
   const table = useTable();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches?.('input:not([type=checkbox]), select, textarea');
-    if (isTyping || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    if (isTyping || event.altKey || event.defaultPrevented) return;
     const pressed = keyOf(event);
     // A held key must not run round after round.
     if (event.repeat && !pressed.startsWith('mod+')) return;
     const action = actions.find(({ key }) => key === pressed);
     if (!action || action.applies?.(table) === false || action.isReady?.(table) === false) return;
+    if (!action.worksInDialogs && document.querySelector('dialog[open]')) return;
     event.preventDefault();
     action.run(table);
   });

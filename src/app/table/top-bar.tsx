@@ -30,6 +30,7 @@ export function TopBar(): ReactNode {
         <ActionButton of="maps" look="quiet" className="laptop-only" />
         <ActionButton of="players" look="quiet" className="laptop-only" />
         <ActionButton of="screen" isIcon className="laptop-only" />
+        <ActionButton of="blank" isIcon />
         <ActionButton of="undo" isIcon />
         <ActionButton of="redo" isIcon />
         <ActionButton of="menu" isIcon />

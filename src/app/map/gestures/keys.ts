@@ -76,7 +76,10 @@ export function useKeys(keyboard: KeyboardContext): (event: KeyboardEvent) => vo
     else if (hold.current || movesPieces) {
       drafting.abandon();
       finish(tool.tap(context, middleOf(at)));
-    } else takeHold(at);
+    } else {
+      takeHold(at);
+      if (!hold.current) finish(tool.tap(context, middleOf(at)));
+    }
   }
 
   function cycle(by: 1 | -1): void {

@@ -13,7 +13,7 @@ import { asOne, type Draft, type Gesture, type SceneContext, squaresBetween } fr
 import { doorAt, outside, pieceAt, piecesOn, reachOf, wallAt } from './targets.ts';
 import { tokenDrag } from './token-drag.ts';
 
-export type ToolName = 'play' | 'rock' | 'dig' | 'wall' | 'door' | 'source' | 'paint' | 'erase';
+export type ToolName = 'play' | 'rock' | 'dig' | 'wall' | 'door' | 'source' | 'paint' | 'erase' | 'fog';
 
 /** The tool in hand, and how each is set. */
 export interface ToolOptions {
@@ -24,11 +24,12 @@ export interface ToolOptions {
   wallKind: WallKind;
   sourceLevel: HotLevel;
   paintLevel: Level;
+  fogMode: 'reveal' | 'hide' | 'room';
 }
 
 export function firstOptions(hot: readonly Level[]): ToolOptions {
   return {
-    ...{ tool: 'play', shape: 'brush', isFree: false, wallKind: 'wall' },
+    ...{ tool: 'play', shape: 'brush', isFree: false, wallKind: 'wall', fogMode: 'reveal' },
     sourceLevel: hot.at(-1)!,
     paintLevel: hot[(hot.length - 1) >> 1]!,
   };
@@ -167,6 +168,21 @@ function eraser(context: ToolContext, from: MapPoint): Gesture {
   };
 }
 
+const fogBrush = brush((rects, { options }) => ({
+  do: options.fogMode === 'hide' ? 'hide' : 'reveal',
+  rects,
+}));
+
+const fogTool: Tool = {
+  grab: (context, at) =>
+    context.scene.noFog || context.options.fogMode === 'room' ? undefined : fogBrush.grab(context, at),
+  tap: (context, at) => {
+    const [{ scene, options }, room] = [context, squareOf(at)];
+    if (scene.noFog || !isOnMap(scene.map, room)) return {};
+    return options.fogMode === 'room' ? { command: { do: 'reveal', room } } : fogBrush.tap(context, at);
+  },
+};
+
 export const TOOLS: Record<ToolName, Tool> = {
   play: { grab: grabPiece, tap: playTap },
   rock: brush((rects) => ({ do: 'rock', rects, solid: true })),
@@ -202,4 +218,5 @@ export const TOOLS: Record<ToolName, Tool> = {
     },
   },
   erase: { grab: eraser, tap: (context, at) => eraser(context, at)(at) },
+  fog: fogTool,
 };
