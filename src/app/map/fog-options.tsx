@@ -6,9 +6,9 @@ import { FogDialog } from './fog-dialog.tsx';
 import type { ToolOptions } from './gestures/tools.ts';
 
 const FOG_MODES = {
-  reveal: { label: 'Reveal', hint: 'Drag over ground to put it on the players’ map.' },
-  hide: { label: 'Hide', hint: 'Drag to hide ground until someone walks in.' },
-  room: { label: 'Room', hint: 'Tap a room to reveal it, up to its doors.' },
+  reveal: { label: 'Reveal', hint: 'Drag to show ground to players.' },
+  hide: { label: 'Hide', hint: 'Hides ground until it is walked on.' },
+  room: { label: 'Room', hint: 'Tap a room to reveal it.' },
 };
 
 interface FogOptionsProps {
@@ -44,7 +44,7 @@ export function FogOptions({ mode, onChange, children }: FogOptionsProps): React
       <Button title="Reveal all, sight range, and fog on or off" onClick={() => open(<FogDialog />)}>
         More
       </Button>
-      <p>{FOG_MODES[mode].hint}</p>
+      <p className="fog-hint">{FOG_MODES[mode].hint}</p>
     </>
   );
 }

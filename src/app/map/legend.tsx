@@ -3,7 +3,7 @@ import { scaleText } from '../../base/scale.ts';
 import { type LevelLook, levelLooks, PATTERN_SIDE, UNKNOWN_PATTERN } from '../../formats/level-looks.ts';
 import { LevelLabels } from '../ui/level.tsx';
 import type { BoardModel } from './board-model.ts';
-import { currentPalette, type Palette, watchPalette } from './canvas/palette.ts';
+import { currentPalette, fogPalette, type Palette, watchPalette } from './canvas/palette.ts';
 
 interface Entry {
   label: string;
@@ -30,12 +30,14 @@ function Swatch({ colour, pattern, patternInk = '#00000073' }: Omit<Entry, 'labe
 }
 
 /** The swatches for plain ground are made of the very colours that the map is drawn in. */
-function groundEntries({ unknown, fog }: LegendProps, { floor, veil, sheerFog }: Palette): Entry[] {
-  const wash = `linear-gradient(${sheerFog} 0 0)`;
+function groundEntries({ unknown, fog }: LegendProps, palette: Palette): Entry[] {
+  const { floor, veil, sheerRemembered, sheerFog } = palette;
   if (fog?.isSheer) {
+    const remembered = `linear-gradient(${sheerRemembered} 0 0), ${floor}`;
     return [
-      { label: 'Remembered', colour: `${wash}, ${floor}` },
-      { label: 'Unseen', colour: `${wash}, ${wash}, ${floor}` },
+      { label: 'In sight', colour: floor },
+      { label: 'Remembered', colour: remembered },
+      { label: 'Unseen', colour: `linear-gradient(${sheerFog} 0 0), ${remembered}` },
     ];
   }
   if (!unknown) return [];
@@ -45,7 +47,7 @@ function groundEntries({ unknown, fog }: LegendProps, { floor, veil, sheerFog }:
   ];
 }
 
-type LegendProps = Pick<BoardModel, 'map' | 'shading' | 'unknown' | 'fog'>;
+type LegendProps = Pick<BoardModel, 'map' | 'shading' | 'unknown' | 'fog' | 'picture'>;
 
 export function Legend(props: LegendProps): ReactNode {
   const { map, shading } = props;
@@ -53,7 +55,7 @@ export function Legend(props: LegendProps): ReactNode {
   const palette = useSyncExternalStore(watchPalette, currentPalette);
   const entries: readonly Entry[] = shading?.shades ?? [
     ...levelLooks(labels.length).map((look, place) => ({ ...look, label: labels[place]! })),
-    ...groundEntries(props, palette),
+    ...groundEntries(props, fogPalette(palette, props.picture)),
   ];
   return (
     <div className="board-legend board-plate">

@@ -1,4 +1,13 @@
-import { type Area, areaOfRects, unionOf, unpackArea } from '../../map/area.ts';
+import {
+  type Area,
+  areaOfRects,
+  common,
+  type PackedArea,
+  squaresTouched,
+  stripsOf,
+  unionOf,
+  unpackArea,
+} from '../../map/area.ts';
 import type { Layer } from '../../map/game-map.ts';
 import { cellsOf, rectsOf } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
@@ -17,9 +26,7 @@ export interface ShownBoard {
 export function shownBoardOf({ map: { width, height, rock }, levels, fog }: SeenBoard): ShownBoard {
   return {
     ...recentLevels(levels, rock, width, height),
-    fog: fog
-      ? { known: recentKnown(fog.known, rock, width, height), inSight: recentUnpacked(fog.inSight) }
-      : undefined,
+    fog: fog ? recentFog(fog.known, fog.inSight, recentRock(rock, width, height)) : undefined,
   };
 }
 
@@ -32,9 +39,13 @@ const recentLevels = rememberRecent(1, (layer: Layer | null, rock: Layer, width:
   };
 });
 
-const recentUnpacked = rememberRecent(1, unpackArea);
-
-/** Sight stops at the face of a rock, but the whole square is drawn. */
-const recentKnown = rememberRecent(1, (known: string[], rock: Layer, width: number, height: number) =>
-  unionOf(unpackArea(known), areaOfRects(rectsOf(cellsOf(rock, width, height), width, height, 1))),
+const recentRock = rememberRecent(1, (rock: Layer, width: number, height: number) =>
+  areaOfRects(rectsOf(cellsOf(rock, width, height), width, height, 1)),
 );
+
+/** Sight stops at the face of a rock, but its whole square is drawn. */
+const recentFog = rememberRecent(1, (known: PackedArea, inSight: PackedArea, rock: Area) => {
+  const lit = unpackArea(inSight);
+  const litRock = common(rock, areaOfRects(stripsOf(squaresTouched(lit, 1))));
+  return { known: unionOf(unpackArea(known), rock), inSight: unionOf(lit, litRock) };
+});

@@ -3,7 +3,7 @@ import type { Area } from '../../../map/area.ts';
 import { outlineOf } from '../../../map/outline.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel } from '../board-model.ts';
-import type { Palette } from './palette.ts';
+import { fogPalette, type Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
@@ -49,8 +49,9 @@ const FEATHER = [
 ] as const;
 
 /** All that the players do not know: a hatch where it is the level, and fog where it is the ground itself. */
-export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, palette: Palette): void {
-  const { map, unknown, fog } = model;
+export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, theme: Palette): void {
+  const { map, unknown, fog, picture } = model;
+  const palette = fogPalette(theme, picture);
   if (unknown) putCells(pen, view, map, unknown, veilTiles(palette.veil, view.density), 0);
   if (!fog || fog.isSheer) return;
   ontoMap(pen, view);
@@ -63,15 +64,21 @@ export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, palette
 }
 
 /** Dims what is out of sight. On the GM's map, it dims what was never seen further, and draws a line round the rest. */
-export function drawDimming(pen: Pen, view: Viewport, { map, fog }: BoardModel, palette: Palette): void {
+export function drawDimming(
+  pen: Pen,
+  view: Viewport,
+  { map, fog, picture }: BoardModel,
+  theme: Palette,
+): void {
+  const palette = fogPalette(theme, picture);
   const { known, inSight, isSheer } = fog!;
   ontoMap(pen, view);
   if (!isSheer) {
     fillOutside(pen, inSight, wholeScreen(view), palette.remembered);
     return;
   }
-  for (const area of [inSight, known])
-    fillOutside(pen, area, [0, 0, map.width, map.height], palette.sheerFog);
-  Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 1.5 / view.scale });
+  fillOutside(pen, inSight, [0, 0, map.width, map.height], palette.sheerRemembered);
+  fillOutside(pen, known, [0, 0, map.width, map.height], palette.sheerFog);
+  Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 1.25 / view.scale });
   pen.stroke(pathRound(known));
 }

@@ -24,7 +24,8 @@ const LAYERS: Record<string, Layer> = {
   ground: { needs: ({ map, picture }) => [map.rock, picture], draw: drawGround },
   // Under the field, since a Geiger counter can read a square that nobody has seen.
   unknown: {
-    needs: ({ unknown, fog }) => (unknown || (fog && !fog.isSheer) ? [unknown, fog?.known] : undefined),
+    needs: ({ unknown, fog, picture }) =>
+      unknown || (fog && !fog.isSheer) ? [unknown, fog?.known, !picture] : undefined,
     draw: drawUnknown,
   },
   shading: { needs: ({ shading }) => shading && [shading], draw: drawShading },
@@ -40,7 +41,7 @@ const LAYERS: Record<string, Layer> = {
         : [levels, looks, map.rock, !picture, sources.map(({ x, y, off }) => [x, y, off]).join()],
     draw: drawGlow,
   },
-  dimming: { needs: ({ fog }) => fog && [fog.known, fog.inSight], draw: drawDimming },
+  dimming: { needs: ({ fog, picture }) => fog && [fog.known, fog.inSight, !picture], draw: drawDimming },
   barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
   marks: { needs: (model) => [model], draw: drawMarks },
 };

@@ -12,9 +12,10 @@ const DARK = {
   glowWhiteness: 0.5,
   veil: '#c9ced873',
   fog: '#0b0c0e',
-  remembered: '#0b0c0e80',
-  sheerFog: '#08090b52',
-  fogEdge: '#f7f8fa80',
+  remembered: '#0b0c0e61',
+  sheerRemembered: '#0507114d',
+  sheerFog: '#05071166',
+  fogEdge: '#a9c4ff99',
 };
 
 export type Palette = typeof DARK;
@@ -32,12 +33,18 @@ const LIGHT: Palette = {
   veil: '#4a4f5980',
   fog: '#5f6570',
   remembered: '#5f657073',
-  sheerFog: '#3a404c38',
-  fogEdge: '#16181c99',
+  sheerRemembered: '#39445c29',
+  sheerFog: '#39445c4d',
+  fogEdge: '#27407a99',
 };
 
 export function currentPalette(): Palette {
   return document.documentElement.dataset.theme === 'light' ? LIGHT : DARK;
+}
+
+/** A pale fog is lost on a picture, so there it is dark in either theme. */
+export function fogPalette(palette: Palette, picture: unknown): Palette {
+  return picture ? DARK : palette;
 }
 
 /** Gives the function that stops watching. */
