@@ -70,6 +70,7 @@ export type {
 export { blankMap, type Emitter, type FieldSpec, fieldOf, readMap, readTextMap } from './library/maps.ts';
 
 // Exact odds and routes
+export type { Estimable } from './odds/chance.ts';
 export type { Fate } from './odds/forecast.ts';
 export { compareGearInPlan, type GearComparison, type OutfitOdds } from './odds/gear-comparison.ts';
 export { type CharacterOdds, oddsOfPlan } from './odds/plan-odds.ts';

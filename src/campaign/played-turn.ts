@@ -1,23 +1,21 @@
 import { isDawnRound } from '../base/time.ts';
-import { type Dice, oneDie, totalOf } from '../dice/notation.ts';
-import { harmTaken, isFatal, isHpDown, isHpFatal } from '../rules/character.ts';
+import { type Dice, totalOf } from '../dice/notation.ts';
+import { isHpDown } from '../rules/character.ts';
 import { type GearUse, gearBonus, gearResist, wornBy } from '../rules/gear.ts';
 import { isShipped } from '../rules/registry.ts';
 import {
   type Amount,
-  acceptedFaces,
   type Check,
   type CheckSpec,
   diceIn,
   exactCheck,
-  type HarmOptions,
   type Purpose,
   poolSize,
-  type Turn,
 } from '../rules/turn.ts';
-import type { CommonHappening, Happening, Rules } from '../rules/types.ts';
+import type { CommonHappening, Happening } from '../rules/types.ts';
 import type { DiceSource } from './dice-source.ts';
 import type { Roll } from './event.ts';
+import { RolledTurn } from './rolled-turn.ts';
 import type { Creature, State } from './state.ts';
 
 /** Thrown to leave a rule that needs a die which a player has yet to roll. */
@@ -37,31 +35,19 @@ interface TurnContext {
 }
 
 /** A turn as it is played: with dice, and into the log. */
-export class PlayedTurn implements Turn {
-  readonly rules: Rules;
-  /** Whether the rule has looked at the time. */
-  hasReadClock: boolean = false;
+export class PlayedTurn extends RolledTurn {
   /** How many rolls this turn has made, by purpose. */
   readonly rolled = new Map<Purpose, number>();
   private readonly context: TurnContext;
-  private readonly creature: Creature;
-  private readonly clock: number;
   private readonly occasion: number;
   private untold: Roll[] = [];
   /** What gear has done since the last happening. */
   private gearUsed: GearUse[] = [];
 
   constructor(context: TurnContext, creature: Creature, occasion: number) {
+    super(context.state.rules, creature, context.state.clock);
     this.context = context;
-    this.creature = creature;
     this.occasion = occasion;
-    this.rules = context.state.rules;
-    this.clock = context.state.clock;
-  }
-
-  get now(): number {
-    this.hasReadClock = true;
-    return this.clock;
   }
 
   get isDawn(): boolean {
@@ -78,22 +64,6 @@ export class PlayedTurn implements Turn {
     return this.draw(purpose, dice, poolSize(times), check).filter((roll) => passes(roll, check)).length;
   }
 
-  pick(purpose: Purpose, sides: number, accepts: (face: number) => boolean): number {
-    const faces = acceptedFaces(sides, accepts);
-    for (;;) {
-      const face = this.roll(purpose, oneDie(sides));
-      if (faces.includes(face)) return face;
-    }
-  }
-
-  harm(cause: string, dice: Amount, { purpose = 'damage', halved, resisted }: HarmOptions = {}): void {
-    const full = this.roll(purpose, dice);
-    const suffered = halved ? Math.floor(full / 2) : full;
-    const amount = harmTaken(this.creature, resisted ? this.resisted(suffered) : suffered);
-    this.creature.hp -= amount;
-    this.tell({ type: 'harm', cause, amount, hp: this.creature.hp, ...(halved && { halved }) });
-  }
-
   gearBonus(): number {
     this.gearUsed = this.gearUsed.filter((use) => !('bonus' in use));
     for (const { name, bonus } of wornBy(this.creature)) if (bonus) this.gearUsed.push({ item: name, bonus });
@@ -106,35 +76,6 @@ export class PlayedTurn implements Turn {
     const { name } = wornBy(this.creature).find((item) => item.resist === resist)!;
     this.gearUsed.push({ item: name, resist, from: amount });
     return Math.max(0, amount - resist);
-  }
-
-  survives(): boolean {
-    const { creature, rules } = this;
-    if (isFatal(creature, rules)) this.kill(isHpFatal(creature.hp, rules) ? 'hp' : 'rules');
-    return !creature.dead;
-  }
-
-  heal(cause: string, dice: Amount, purpose: Purpose = 'rest'): void {
-    const missing = Math.max(0, this.creature.maxHp - this.creature.hp);
-    if (missing === 0 && cause === 'rest') return;
-    const amount = Math.min(missing, this.roll(purpose, dice));
-    this.creature.hp += amount;
-    this.tell({ type: 'healing', cause, amount, hp: this.creature.hp });
-  }
-
-  setMaxHp(maxHp: number): void {
-    Object.assign(this.creature, { maxHp, hp: Math.min(maxHp, this.creature.hp) });
-  }
-
-  kill(cause: string): void {
-    if (this.creature.dead) return;
-    Object.assign(this.creature, { dead: true, diedAt: this.clock, steppedUp: 0 });
-    this.tell({ type: 'death', cause, ...(cause === 'hp' && { deathAt: this.rules.rulings.deathAt }) });
-  }
-
-  repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn) => boolean): boolean {
-    for (let taken = 0; taken < times; taken++) if (!step(body, this)) return false;
-    return true;
   }
 
   tell(happening: Happening | CommonHappening): void {

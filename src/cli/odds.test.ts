@@ -42,6 +42,19 @@ test('odds are printed for people and as JSON, and a fault names its line', asyn
   );
 });
 
+test('an estimate says that it is one, with its margin', async () => {
+  const blast = '{ do: blast, distances: { Mara: 0 }, fire: 500d1000, bludgeoning: 500d1000 }';
+  const huge = file(
+    'huge.yaml',
+    `${PLAN.replace('hp: 60', 'hp: 500500').split('steps:')[0]}steps: [${blast}]`,
+  );
+  const text = await hotzone('odds', huge);
+  expect(text).toMatch(/Mara \(estimated by play.*\n {2}Standing +about (49|50|51)%, give or take 1/);
+  expect(text).toMatch(/Tam\n {2}Standing +100%/);
+  const [mara, tam] = JSON.parse(await hotzone('odds', huge, '--json')).characters;
+  expect([mara.exact, mara.margin, tam.exact, tam.margin]).toEqual([false, 0.0098, true, undefined]);
+});
+
 test('a route goes round a source that the shortest way crosses', async () => {
   const words = ['route', hall, '-s', '6,3:moderate:1', '--from', '0,3', '--to', '12,3', '--hp', '20'];
   const text = await hotzone(...words);

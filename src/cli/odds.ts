@@ -1,5 +1,7 @@
 import { within } from '../base/refusal.ts';
-import { openPlan, type Plan } from '../campaign/plan.ts';
+import { spanText } from '../base/time.ts';
+import { openPlan, type Plan, type PlanStep } from '../campaign/plan.ts';
+import { parseDuration } from '../dice/duration.ts';
 import { withPlan } from '../formats/plan-file.ts';
 import { chanceText } from '../odds/chance.ts';
 import { compareGearInPlan } from '../odds/gear-comparison.ts';
@@ -14,6 +16,7 @@ import { colours, print, printable } from './terminal.ts';
 
 const BAR_LENGTH = 30;
 const HP_ROWS = 10;
+const ESTIMATE_WIDTH = 'about 100%, give or take 10'.length;
 
 export interface OddsFlags {
   json?: boolean;
@@ -25,9 +28,13 @@ export async function runOdds(path: string, { json, compareGear }: OddsFlags): P
   const oddsOf: (plan: Plan) => { characters: CharacterOdds[]; withoutGear?: CharacterOdds[] } = compareGear
     ? compareGearInPlan
     : oddsOfPlan;
-  const { odds, rules } = await withProgress('Working out the odds', () =>
+  const { odds, rules, seconds } = await withProgress('Working out the odds', () =>
     within(path, () =>
-      withPlan(bytes, (plan) => ({ odds: oddsOf(plan), rules: openPlan(plan, 0).state.rules })),
+      withPlan(bytes, (plan) => {
+        const odds = oddsOf(plan);
+        const { state, steps } = openPlan(plan, 0);
+        return { odds, rules: state.rules, seconds: secondsIn(steps, state.rules) };
+      }),
     ),
   );
   const sections = odds.characters.flatMap((each, place) => {
@@ -39,13 +46,18 @@ export async function runOdds(path: string, { json, compareGear }: OddsFlags): P
         ]
       : [each];
   }) as CharacterOdds[];
-  const text = json ? JSON.stringify(odds) : sections.map((each) => characterText(each, rules)).join('\n\n');
-  print(`${text || 'This plan has no characters.'}\n`);
+  if (json) print(`${JSON.stringify(odds)}\n`);
+  else if (sections.length === 0) print('This plan has no characters.\n');
+  else {
+    const after = seconds > 0 ? `, after ${spanText(seconds)}` : '';
+    const heading = `The chances at the end of the plan${after}. Nothing later is counted.`;
+    print(`${[heading, ...sections.map((each) => characterText(each, rules))].join('\n\n')}\n`);
+  }
 }
 
-function row(label: string, chance: number, ink: (text: string) => string = colours.dim): string {
-  const bar = '█'.repeat(Math.round(chance * BAR_LENGTH));
-  return `  ${label.padEnd(22)}${chanceText(chance).padStart(7)}${bar && `  ${ink(bar)}`}`;
+function secondsIn(steps: readonly PlanStep[], { numbers }: Rules): number {
+  const waits = steps.filter((step) => step.do === 'wait');
+  return waits.reduce((sum, wait) => sum + parseDuration(wait.for, numbers.roundSeconds), 0);
 }
 
 function characterText(odds: CharacterOdds, rules: Rules): string {
@@ -53,8 +65,13 @@ function characterText(odds: CharacterOdds, rules: Rules): string {
   const mayFall = canCollapse(rules);
   const { name, standing, unconscious, dead, collapsed, hp } = odds;
   const ranges = hpRanges(hp, HP_ROWS).reverse();
+  const row = (label: string, chance: number, ink: (text: string) => string = colours.dim): string => {
+    const bar = '█'.repeat(Math.round(chance * BAR_LENGTH));
+    const figure = chanceText(chance, odds).padStart(odds.exact ? 7 : ESTIMATE_WIDTH);
+    return `  ${label.padEnd(22)}${figure}${bar && `  ${ink(bar)}`}`;
+  };
   return [
-    colours.bold(printable(name)),
+    colours.bold(printable(name)) + (odds.exact ? '' : ' (estimated by play: too large to work out exactly)'),
     row(mayFall ? 'Standing' : 'Alive', standing, colours.green),
     ...(mayFall ? [row('Unconscious', unconscious, colours.yellow)] : []),
     row('Dead', dead, colours.red),

@@ -60,12 +60,16 @@ function levelIfAny({ rules }: State, level: LevelArgument | undefined): Level |
   return level === undefined ? undefined : levelIn(rules, level);
 }
 
-/** A chance as a percentage. Only the impossible is 0%, and only the certain is 100%. */
-export function chanceText(chance: number): string {
-  return chances.chanceText(checked('chance', chanceSchema, chance));
+/**
+ * A chance as a percentage. Only the impossible is 0%, and only the certain is 100%. Given the answer that the chance
+ * is from, an estimate reads "about 41%, give or take 1".
+ */
+export function chanceText(chance: number, answer?: chances.Estimable): string {
+  checked('margin', chanceSchema.optional(), answer?.margin);
+  return chances.chanceText(checked('chance', chanceSchema, chance), answer);
 }
 
-/** The exact odds of some steps from the present, for `who` or else everyone. A step's `rolls` fix those dice. */
+/** The odds of some steps from the present, for `who` or else everyone. A step's `rolls` fix those dice. */
 export function oddsAfter(
   state: State,
   steps: readonly PlanStep[],

@@ -124,7 +124,7 @@ test('HP is noticed however a rule reaches it', () => {
   }
 });
 
-test('a rule that goes on until death ends, and one that may roll for ever is refused', () => {
+test('a rule that goes on until death ends, and one that may roll for ever is estimated', () => {
   const rolls = { damage: { label: 'Damage' } };
   const toDeath = registerToy('to-death', {
     rolls,
@@ -136,10 +136,13 @@ test('a rule that goes on until death ends, and one that may roll for ever is re
   const exploding = registerToy('exploding', {
     rolls,
     round(_, __, turn) {
-      while (turn.roll('damage', '1d6') === 6);
+      while (turn.roll('damage', '1d6') === 6) turn.harm('radiation', 1);
     },
   });
-  expect(() => oddsOf(exploding, [wait('1 round')])).toThrow('a rule can go on rolling without end');
+  const { exact, hp, margin } = oddsOf(exploding, [wait('1 round')]);
+  expect(exact).toBe(false);
+  expect(Math.abs(hp[9] - 5 / 6)).toBeLessThan(margin);
+  expect(Math.abs(hp[8] - 5 / 36)).toBeLessThan(margin);
 });
 
 describe('the conformance check', () => {

@@ -1,5 +1,6 @@
 import { type Level, levelsUpTo } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
+import { paceOfStay } from '../campaign/exposure.ts';
 import { openPlan, type Plan } from '../campaign/plan.ts';
 import type { State } from '../campaign/state.ts';
 import { radiationFelt } from '../rules/character.ts';
@@ -7,18 +8,21 @@ import { levelsOf, topLevel } from '../rules/levels.ts';
 import type { RoundDamage } from '../rules/odds-hooks.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import { type Chances, chancesByBruteForce } from './brute-force.ts';
+import { isTooLarge } from './budget.ts';
+import type { Effort } from './effort.ts';
 import { type CharacterOdds, oddsAfter } from './plan-odds.ts';
-import { oddsOfStaying } from './questions.ts';
+import { oddsOfStayingAt } from './questions.ts';
 import { roundDamagesOf } from './round-damage.ts';
 import { withoutHooks } from './subject.ts';
 
 /** How many commands brute force may play for one plan. This many take about a quarter of a second. */
 const MOST_PLAYS = 5000;
+const ONLY_EXACT: Effort = { exact: 1, play: 0 };
 const TOLERANCE = 1e-11;
 const ROUNDS_OF_STAY = 3;
 
 /** A character's odds under the names that brute force gives its chances, with the impossible left out. */
-export function chancesIn({ name: _, ...odds }: CharacterOdds): Chances {
+export function chancesIn({ name: _, exact: __, margin: ___, ...odds }: CharacterOdds): Chances {
   const all = Object.entries(odds as Record<string, number | object>).flatMap(([key, value]) =>
     typeof value === 'number'
       ? [[key, value]]
@@ -32,7 +36,7 @@ function unlessTooLarge<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'too-large') return undefined;
+    if (isTooLarge(error)) return undefined;
     throw error;
   }
 }
@@ -67,7 +71,7 @@ export function checkOddsOfPlan(plan: Plan, mostPlays: number = MOST_PLAYS): Odd
   for (let count = 1; count <= steps.length && isAffordable; count++) {
     const taken = steps.slice(0, count);
     const oddsFrom = (start: State): Chances | undefined =>
-      unlessTooLarge(() => chancesIn(oddsAfter(start, taken)[0]!));
+      unlessTooLarge(() => chancesIn(oddsAfter(start, taken, undefined, ONLY_EXACT)[0]!));
     if (!hasHooks && count > played.length) break;
     const plain = oddsFrom(withoutHooks(state));
     const wanted = played[count - 1] ?? plain;
@@ -114,7 +118,14 @@ function faultsOfCardsAndRoutes(state: State): string[] {
   const levels = levelsUpTo(topLevel(state.rules));
   const stayIn = (start: State, level: Level): Chances | undefined =>
     unlessTooLarge(() => {
-      const { byRound, hp } = oddsOfStaying(start, creature.id, ROUNDS_OF_STAY, level);
+      const { byRound, hp } = oddsOfStayingAt(
+        paceOfStay(start, creature, level),
+        start,
+        creature,
+        ROUNDS_OF_STAY,
+        level,
+        ONLY_EXACT,
+      );
       return chancesIn({ name: '', ...byRound.at(-1)!, hp } as CharacterOdds);
     });
   const [hooked, measured] = [state, plain].map((each) => roundDamagesOf(each, creature, [creature])[0]!);

@@ -9,7 +9,8 @@ import { paced, paceOf } from '../rules/pace.ts';
 import type { Exposure, Ground, Rules } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
-import { type Fate, Forecast } from './forecast.ts';
+import { answerEach, type Effort, FULL_EFFORT, startForecast, type Task } from './effort.ts';
+import type { Fate, Forecast } from './forecast.ts';
 import { Stay } from './stay.ts';
 import { reachOf } from './steps.ts';
 import { type Subject, study } from './subject.ts';
@@ -42,7 +43,7 @@ export class Courses {
   }
 
   start(): Forecast {
-    return new Forecast(this.chain, this.now);
+    return startForecast(this.chain, this.now);
   }
 
   /** Rounds on some ground, as it counts with whatever gear and immunity the creature has by then. */
@@ -88,18 +89,26 @@ export class Courses {
   }
 }
 
-/** Answers a question about courses of at most `rounds`. `work` may be run twice, so it must change nothing. */
+/**
+ * Answers a question about courses of at most `rounds`. Given an effort, it estimates what is too large to be exact.
+ * Given a budget, as for a search, it is exact or refuses. `work` may be run several times, so it must change nothing.
+ */
 export function withCourses<T>(
   state: State,
   creature: Creature,
   rounds: number,
   work: (courses: Courses) => T,
-  budget: Budget = new Budget(),
+  limit: Effort | Budget = FULL_EFFORT,
   step?: number,
 ): T {
-  return study({ rules: state.rules, creature, budget, hasPlace: false, getsGear: false }, (subject) =>
-    work(new Courses(subject, state, rounds, step)),
-  );
+  const task: Task<T> = {
+    rules: state.rules,
+    creature,
+    hasPlace: false,
+    getsGear: false,
+    work: (subject) => work(new Courses(subject, state, rounds, step)),
+  };
+  return limit instanceof Budget ? study(task, limit, task.work) : answerEach([task], limit)[0]!;
 }
 
 export function unlessImmune(body: Creature, rules: Rules, exposure: Exposure): Exposure {

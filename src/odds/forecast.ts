@@ -1,39 +1,16 @@
 import { Refusal } from '../base/refusal.ts';
-import { isDawnRound, nextDawn, roundedUp } from '../base/time.ts';
+import { isDawnRound, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
-import {
-  between,
-  certainly,
-  chanceUpTo,
-  FAINTEST,
-  meanOf,
-  mixtureOf,
-  type Share,
-} from '../dice/distribution.ts';
-import { isHpDown, nextDue } from '../rules/character.ts';
-import { endGear, gearEndsAt } from '../rules/gear.ts';
-import { timeToAct } from '../rules/pace.ts';
+import { endGear } from '../rules/gear.ts';
 import type { Exposure } from '../rules/types.ts';
-import {
-  Arrivals,
-  type Branch,
-  chanceIn,
-  type Gathering,
-  gather,
-  isBelow,
-  merged,
-  NEGLIGIBLE,
-  NegligibleBranches,
-} from './branches.ts';
-import type { Budget } from './budget.ts';
-import { Chain, type Node, type Outcome, type Transition } from './chain.ts';
-import { chanceOf, uncertain } from './chance.ts';
+import type { Chain } from './chain.ts';
+import type { Estimable } from './chance.ts';
 import type { Moment, Rule } from './forked-turn.ts';
 import type { Stay } from './stay.ts';
 import type { Subject } from './subject.ts';
 
 /** How a character is at one moment. The first three add up to 1. */
-export interface Fate {
+export interface Fate extends Estimable {
   standing: number;
   unconscious: number;
   dead: number;
@@ -41,91 +18,53 @@ export interface Fate {
   collapsed: number;
 }
 
-/** Following one outcome of a branch, in the budget's multiplications. */
-const OUTCOME_WORK = 500;
-/** Only adding its chance to a sum. */
-const SUM_WORK = 120;
-/** With more states than this, it pays to ask whether a wait can be lived through at all. */
-const MANY_STATES = 200;
-/** Even negligible branches are followed through these, so that every way in which a wait can end stays possible. */
-const LAST_ACTS = 30;
-/** No more than the rounding in a long sum of chances. */
-const HOPELESS = 1e-13;
-
-/** The chance of every way that one character may be, carried forward through the rules. */
-export class Forecast {
+/** The chance of every way that one character may be, carried forward through the rules: exactly, or by play. */
+export abstract class Forecast {
   now: number;
-  private chain: Chain;
-  private readonly subject: Subject;
-  private readonly budget: Budget;
-  private readonly roundSeconds: number;
-  private readonly deathAt: number;
-  /** Set where being down depends on HP that is kept apart. */
-  private readonly downAt: number | undefined;
-  private branches: Branch[] = [];
-  private dead: number = 1;
-  /** The chance of having been left unconscious on the way. */
-  private left: number = 0;
+  protected chain: Chain;
+  protected readonly subject: Subject;
+  protected readonly roundSeconds: number;
 
   constructor(chain: Chain, now: number) {
-    const { creature, rules, budget, isHpApart } = chain.subject;
     this.now = now;
     this.chain = chain;
     this.subject = chain.subject;
-    this.budget = budget;
-    this.roundSeconds = rules.numbers.roundSeconds;
-    this.deathAt = rules.rulings.deathAt ?? -Infinity;
-    this.downAt = isHpApart ? rules.rulings.downAt : undefined;
-    if (creature.dead) return;
-    this.dead = 0;
-    // Where HP is part of the state, every branch keeps this same distribution, and only its weight counts.
-    const part = certainly(isHpApart ? creature.hp : 0);
-    const node = chain.nodeLike(creature, isHpDown(creature.hp, rules));
-    this.branches = [{ node, count: creature.paceCount ?? 0, part, weight: 1 }];
+    this.roundSeconds = chain.subject.rules.numbers.roundSeconds;
   }
 
   /** Whether nothing more can happen. */
-  get isOver(): boolean {
-    return this.branches.length === 0;
-  }
+  abstract get isOver(): boolean;
 
   /** A copy that can go another way from here. */
-  fork(): Forecast {
-    const copy = new Forecast(this.chain, this.now);
-    copy.branches = [...this.branches];
-    copy.dead = this.dead;
-    copy.left = this.left;
-    return copy;
-  }
+  abstract fork(): Forecast;
 
   /** Adds up a value of each state that is still followed, times its chance. `hp` is the average in that state. */
-  weigh(valueIn: (body: Creature, hp: number) => number): number {
-    let total = 0;
-    for (const { node, part, weight } of this.branches) {
-      const chance = chanceUpTo(part);
-      const hp = this.subject.isHpApart ? meanOf(part) / chance : node.body.hp;
-      total += chance * weight * valueIn(this.subject.guarded(node.body), hp);
-    }
-    return total;
-  }
+  abstract weigh(valueIn: (body: Creature, hp: number) => number): number;
 
   /** Goes on in a chain with another outlook or other given rolls. */
-  moveTo(chain: Chain): void {
-    if (chain === this.chain) return;
-    this.chain = chain;
-    const gathering: Gathering = new Map();
-    for (const branch of this.branches) {
-      const { node } = branch;
-      this.budget.spend(2 * OUTCOME_WORK);
-      gather(gathering, chain.nodeLike(node.body, node.hasFallen), branch.count, branch);
-    }
-    this.branches = merged(gathering, this.budget);
-  }
+  abstract moveTo(chain: Chain): void;
 
   /** Applies a rule between rounds. */
-  apply(rule: Rule): void {
-    this.applyAt({ now: this.now, isDawn: false }, ({ count }) => [rule, count]);
-  }
+  abstract apply(rule: Rule): void;
+
+  /** Follows the unconscious no further, as when a walk stops with their fall. */
+  abstract leaveTheFallen(): void;
+
+  abstract fate(): Fate;
+
+  /** The chance of being alive at each value of `stepOf`, from 0 to at least `last`. */
+  abstract chancesBy(stepOf: (body: Creature) => number, last: number): number[];
+
+  /** The chance of being alive with each number of HP that is possible. */
+  abstract hp(): Record<number, number>;
+
+  /** Resolves the round that ends at `now`. */
+  protected abstract endRound(stay: Stay): void;
+
+  protected abstract waitInSameGear(seconds: number, stay: Stay): void;
+
+  /** When the first worn item runs out. */
+  protected abstract gearEndsAt(): number;
 
   /** Passes one round, or one pace of a map or of a slow level. */
   passPace(stay: Stay, seconds: number = this.roundSeconds): void {
@@ -134,13 +73,11 @@ export class Forecast {
       return;
     }
     this.now += seconds;
-    this.applyAt(this.roundEnding(), (branch) =>
-      this.roundOf(branch, stay, this.exposureIn(branch.node, stay)),
-    );
+    this.endRound(stay);
     this.runOutGear();
   }
 
-  /** Gear is the same in every branch, so a wait is cut where it runs out, and no round has to read the clock. */
+  /** Gear is the same however the dice fall, so a wait is cut where it runs out, and no round has to read the clock. */
   wait(seconds: number, stay: Stay): void {
     const end = this.now + seconds;
     while (this.now < end) {
@@ -150,254 +87,30 @@ export class Forecast {
     }
   }
 
-  private gearEndsAt(): number {
-    return this.isOver ? Infinity : gearEndsAt(this.branches[0]!.node.body);
+  protected roundEnding(): Moment {
+    return { now: this.now, isDawn: isDawnRound(this.now, this.roundSeconds) };
+  }
+
+  /** Whether the next round is one between two acts of a slow level, for someone with `count` seconds in it. */
+  protected isBetweenActs(count: number, { pace }: Exposure): boolean {
+    return pace !== undefined && count + this.roundSeconds < pace;
+  }
+
+  /** The count after that round. */
+  protected countAfter(count: number, exposure: Exposure): number {
+    if (!exposure.pace) return count;
+    return this.isBetweenActs(count, exposure) ? count + this.roundSeconds : 0;
+  }
+
+  /** How long a list of chances must be to hold each of a track's `steps`, and to reach `last`. */
+  protected trackLength(steps: readonly number[], last: number): number {
+    if (!steps.every((step) => Number.isInteger(step) && step >= 0))
+      throw new Refusal('unsupported', 'a step of the rule set’s track must be a whole number, 0 or more');
+    return steps.reduce((most, step) => Math.max(most, step), last) + 1;
   }
 
   private runOutGear(): void {
     const { now } = this;
     if (this.gearEndsAt() <= now) this.apply((body) => endGear(body, now));
-  }
-
-  private waitInSameGear(seconds: number, stay: Stay): void {
-    let slowest = 0;
-    for (const { node } of this.branches) {
-      const { level, pace = this.roundSeconds } = this.exposureIn(node, stay);
-      if (level > 0) slowest = Math.max(slowest, pace);
-    }
-    const last = LAST_ACTS * slowest;
-    const isLong = last > 0 && seconds > last;
-    if (isLong) this.pass(seconds - last, stay, true);
-    this.pass(isLong ? last : seconds, stay, false);
-  }
-
-  private roundEnding(): Moment {
-    return { now: this.now, isDawn: isDawnRound(this.now, this.roundSeconds) };
-  }
-
-  private exposureIn(node: Node, stay: Stay): Exposure {
-    if (node.stay !== stay) {
-      node.exposure = stay.exposureOf(this.subject.guarded(node.body));
-      node.stay = stay;
-    }
-    return node.exposure!;
-  }
-
-  /** The rule for a branch's next round, and its count after that round. */
-  private roundOf({ count }: Branch, stay: Stay, { pace }: Exposure): [Rule, number] {
-    if (!pace) return [stay.round, count];
-    return count + this.roundSeconds < pace ? [stay.between, count + this.roundSeconds] : [stay.round, 0];
-  }
-
-  private applyAt(moment: Moment, ruleFor: (branch: Branch) => [Rule, count: number]): void {
-    const gathering: Gathering = new Map();
-    for (const branch of this.branches) {
-      const [rule, count] = ruleFor(branch);
-      for (const outcome of this.chain.transition(branch.node, rule, moment).outcomes) {
-        for (const after of this.follow(outcome, branch)) gather(gathering, after.node, count, after);
-      }
-    }
-    this.branches = merged(gathering, this.budget);
-  }
-
-  /** Passes time. Each branch jumps to the next round in which anything can happen to it. */
-  private pass(seconds: number, stay: Stay, setsNegligibleAside: boolean): void {
-    if (seconds === 0) return;
-    const end = this.now + seconds;
-    const agenda = new Map<number, Gathering>();
-    const book = (due: number, node: Node, { pace }: Exposure, count: number, share: Share): void => {
-      const jumped = pace ? Math.min(due - this.roundSeconds, end) - this.now : 0;
-      const moment = due > end ? Infinity : due;
-      if (!agenda.has(moment)) agenda.set(moment, new Map());
-      gather(agenda.get(moment)!, node, count + jumped, share);
-    };
-    const bookNext = (branch: Branch, count: number): void => {
-      const ahead = this.exposureIn(branch.node, stay);
-      book(this.dueAfter(branch.node, ahead, count, branch, stay), branch.node, ahead, count, branch);
-    };
-    const arrivals = new Arrivals();
-    const { budget, chain } = this;
-    const spentBefore = budget.spent;
-    const negligible = new NegligibleBranches();
-    // Once a round may leave someone just as they were, their chance may dwindle for ever without reaching 0.
-    let canStayUnharmed = false;
-    let mayBeHopeless = Boolean(this.subject.hooks.bestCase) && !chain.options.isBestCase && !chain.given;
-    this.now += this.roundSeconds;
-    while (this.now <= end) {
-      if (canStayUnharmed && mayBeHopeless && agenda.size === 0 && this.branches.length > MANY_STATES) {
-        mayBeHopeless = false;
-        if (this.isHopeless(end, stay)) {
-          for (const branch of this.branches.splice(0)) {
-            this.dead += chanceIn(branch);
-            negligible.keep(branch, NEGLIGIBLE);
-          }
-          break;
-        }
-      }
-      const moment = this.roundEnding();
-      const { spent } = budget;
-      for (const branch of this.branches) {
-        const { node } = branch;
-        if (canStayUnharmed && this.dead > 0 && isBelow(branch, NEGLIGIBLE)) {
-          negligible.keep(branch);
-          continue;
-        }
-        const exposure = this.exposureIn(node, stay);
-        const [rule, count] = this.roundOf(branch, stay, exposure);
-        const transition = chain.transition(node, rule, moment);
-        const { outcomes, until, isDawn } = transition;
-        if (outcomes.some(({ next, change }) => next === node && !change.before)) {
-          const isSlowAct = exposure.pace && rule === stay.round;
-          if (outcomes.length === 1 && until > moment.now && isDawn !== true && !isSlowAct) {
-            const nextAct = exposure.pace
-              ? this.now + timeToAct(exposure, count, this.roundSeconds)
-              : Infinity;
-            book(Math.min(this.lapseOf(transition), nextAct), node, exposure, count, branch);
-            continue;
-          }
-          if (outcomes.length > 1) canStayUnharmed = setsNegligibleAside;
-        }
-        if (!this.subject.isHpApart) {
-          budget.spend(SUM_WORK * outcomes.length);
-          this.dead += arrivals.add(outcomes, chanceIn(branch), count);
-          continue;
-        }
-        for (const outcome of outcomes)
-          for (const after of this.follow(outcome, branch)) bookNext(after, count);
-      }
-      for (const after of arrivals.take()) {
-        budget.spend(OUTCOME_WORK);
-        bookNext(after, after.count);
-      }
-      budget.spend(OUTCOME_WORK + 8 * agenda.size);
-      this.now = Infinity;
-      for (const due of agenda.keys()) this.now = Math.min(this.now, due);
-      this.branches = merged(agenda.get(this.now) ?? new Map(), budget);
-      agenda.delete(this.now);
-      if (this.now <= end && budget.isMostlySpentSince(spentBefore))
-        budget.foresee(spent, (end - moment.now) / (this.now - moment.now));
-    }
-    this.branches.push(...negligible.branches);
-    this.now = end;
-  }
-
-  /** Follows the unconscious no further, as when a walk stops with their fall. */
-  leaveTheFallen(): void {
-    for (const branch of this.branches) this.left += this.chanceDown(branch);
-    this.branches = this.branches.flatMap((branch) => this.upright(branch));
-  }
-
-  private chanceDown(branch: Branch): number {
-    if (branch.node.isDown) return chanceIn(branch);
-    return this.downAt === undefined ? 0 : chanceUpTo(branch.part, this.downAt) * branch.weight;
-  }
-
-  /** As much of a branch as is on its feet, if any is. */
-  private upright(branch: Branch): Branch[] {
-    if (branch.node.isDown) return [];
-    if (this.downAt === undefined) return [branch];
-    const part = between(branch.part, this.downAt + 1, Infinity);
-    return part.chances.length > 0 ? [{ ...branch, part }] : [];
-  }
-
-  fate(): Fate {
-    let unhurt = 0;
-    let woken = 0;
-    let unconscious = this.left;
-    for (const branch of this.branches) {
-      if (!branch.node.hasFallen) unhurt += chanceIn(branch);
-      else {
-        unconscious += this.chanceDown(branch);
-        for (const standing of this.upright(branch)) woken += chanceIn(standing);
-      }
-    }
-    const { dead } = this;
-    return {
-      standing: chanceOf(unhurt + woken, unconscious + dead),
-      unconscious: chanceOf(unconscious, unhurt + woken + dead),
-      dead: chanceOf(dead, unhurt + woken + unconscious),
-      collapsed: chanceOf(woken + unconscious + dead, unhurt),
-    };
-  }
-
-  /** The chance of being alive at each value of `stepOf`, from 0 to at least `last`. */
-  chancesBy(stepOf: (body: Creature) => number, last: number): number[] {
-    const steps = this.branches.map(({ node }) => stepOf(this.subject.guarded(node.body)));
-    if (!steps.every((step) => Number.isInteger(step) && step >= 0))
-      throw new Refusal('unsupported', 'a step of the rule set’s track must be a whole number, 0 or more');
-    const length = steps.reduce((most, step) => Math.max(most, step), last) + 1;
-    this.budget.spend(length * (OUTCOME_WORK + 4 * steps.length));
-    const chances = this.branches.map(chanceIn);
-    return Array.from({ length }, (_, step) => {
-      let part = 0;
-      let rest = this.dead + this.left;
-      chances.forEach((chance, at) => {
-        if (steps[at] === step) part += chance;
-        else rest += chance;
-      });
-      return chanceOf(part, rest);
-    });
-  }
-
-  /** The chance of being alive with each number of HP that is possible. */
-  hp(): Record<number, number> {
-    const { least, chances } = mixtureOf(
-      this.subject.isHpApart
-        ? this.branches
-        : this.branches.map((branch) => ({ part: certainly(branch.node.body.hp), weight: chanceIn(branch) })),
-    );
-    const isCertain = chances.length === 1 && this.dead + this.left === 0;
-    const spread: Record<number, number> = {};
-    chances.forEach((chance, at) => {
-      if (chance > 0) spread[least + at] = isCertain ? 1 : uncertain(chance);
-    });
-    return spread;
-  }
-
-  /**
-   * Whether the rounds from this one to `end` are all but sure to kill, even in the best case. That takes a few
-   * states to find out, where the real wait takes thousands.
-   */
-  private isHopeless(end: number, stay: Stay): boolean {
-    const { chain } = this;
-    const best = new Forecast(chain, this.now - this.roundSeconds);
-    best.branches = this.branches;
-    best.moveTo(new Chain(this.subject, chain.outlook, { isBestCase: true }));
-    best.pass(end - best.now, stay, true);
-    return best.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
-  }
-
-  /** Counts an outcome's dead, and gives any who live. Those whom low HP has just felled are a branch of their own. */
-  private follow(outcome: Outcome, branch: Branch): Branch[] {
-    const { budget } = this;
-    // Thousands of states no longer fit the processor's cache, and each takes several times as long.
-    const crowding = (Math.max(0, this.branches.length - 1000) * (branch.part.chances.length + 100)) / 500;
-    budget.spend(OUTCOME_WORK + crowding);
-    const { hp, dead } = outcome.change.applyTo(branch.part, this.deathAt, budget);
-    const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
-    this.dead += dead * weight;
-    if (hp.chances.length === 0) return [];
-    const living = { node: outcome.next!, count: branch.count, part: hp, weight };
-    const { downAt } = this;
-    if (downAt === undefined || living.node.hasFallen || hp.least > downAt) return [living];
-    const felled = {
-      ...living,
-      node: this.chain.afterFall(living.node),
-      part: between(hp, -Infinity, downAt),
-    };
-    return [felled, ...this.upright(living)];
-  }
-
-  private dueAfter(node: Node, exposure: Exposure, count: number, { part }: Share, { orders }: Stay): number {
-    const { hooks, isHpApart, rules } = this.subject;
-    const body = this.subject.guarded(node.body);
-    if (isHpApart && hooks.leavesHpToTurn) body.hp = part.least;
-    return nextDue(body, exposure, count, orders, this.now, rules);
-  }
-
-  /** The end of the first round for which a transition may no longer hold. */
-  private lapseOf({ until, isDawn }: Transition): number {
-    const lapse = isDawn === undefined ? until : Math.min(until, nextDawn(this.now));
-    return this.now + roundedUp(lapse - this.now, this.roundSeconds);
   }
 }

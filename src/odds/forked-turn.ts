@@ -18,7 +18,7 @@ import {
   type Turn,
 } from '../rules/turn.ts';
 import type { Rules } from '../rules/types.ts';
-import type { GivenRolls, Used } from './given-rolls.ts';
+import { type GivenRolls, type Used, withOneMore } from './given-rolls.ts';
 import type { HpChange } from './hp-change.ts';
 import { needHp, type Subject } from './subject.ts';
 
@@ -55,6 +55,11 @@ const MOST_ROLLS = 5000;
 /** The chain charges for a run with this many rolls. Each further one costs so many of the budget's multiplications. */
 const USUAL_ROLLS = 20;
 const ROLL_WORK = 40;
+
+export function checkWholeHp(body: Creature, isHpApart: boolean): void {
+  if (!Number.isInteger(body.maxHp) || !(isHpApart || Number.isInteger(body.hp)))
+    throw ruleSetFault(body.system, `left ${body.name} with HP that is not a whole number`);
+}
 
 /**
  * A turn that follows every answer. A rule is run again and again, and each run takes another way through the forks
@@ -111,8 +116,7 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.isHarmUnchecked = false;
     rule(body, this);
     if (body.dead) this.kill();
-    else if (!Number.isInteger(body.maxHp) || !(this.subject.isHpApart || Number.isInteger(body.hp)))
-      throw ruleSetFault(body.system, `left ${body.name} with HP that is not a whole number`);
+    else checkWholeHp(body, this.subject.isHpApart);
     this.subject.budget.spend(ROLL_WORK * Math.max(0, this.rolls - USUAL_ROLLS));
   }
 
@@ -302,7 +306,7 @@ export class ForkedTurn implements TurnWithOwnHp {
   private given(purpose: string, dice: Dice, isCheck: boolean): Roll['shown'] | undefined {
     if (!this.hasGiven(purpose)) return undefined;
     const index = this.used?.[purpose] ?? 0;
-    this.used = { ...this.used, [purpose]: index + 1 };
+    this.used = withOneMore(this.used, purpose);
     return this.host.given!.take(purpose, index, dice, isCheck);
   }
 

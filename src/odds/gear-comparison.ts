@@ -2,12 +2,13 @@ import type { Level } from '../base/level.ts';
 import { itemIn } from '../campaign/commands/gear.ts';
 import { paceOfStay } from '../campaign/exposure.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
-import type { Plan } from '../campaign/plan.ts';
+import { openPlan, type Plan } from '../campaign/plan.ts';
 import type { State } from '../campaign/state.ts';
 import { type GearItem, type Worn, wornBy } from '../rules/gear.ts';
 import { itemNames, withItemOn } from '../rules/gear-items.ts';
+import { effortForEach } from './effort.ts';
 import type { Fate } from './forecast.ts';
-import { type CharacterOdds, oddsOfPlan } from './plan-odds.ts';
+import { type CharacterOdds, oddsAfter } from './plan-odds.ts';
 import { oddsOfStayingAt } from './questions.ts';
 import { wearing } from './round-damage.ts';
 
@@ -44,11 +45,12 @@ export function compareGear(
   const worn = wornBy(creature);
   // Gear may change a level's pace, and every stay must be as long as the others.
   const pace = paceOfStay(state, creature, level);
+  const tried = items ?? itemNames(state.rules, state.gear);
+  const effort = effortForEach(tried.length + 2);
   const oddsIn = (gear: readonly Worn[]): OutfitOdds => {
-    const { byRound, hp } = oddsOfStayingAt(pace, state, wearing(creature, { gear }), rounds, level);
+    const { byRound, hp } = oddsOfStayingAt(pace, state, wearing(creature, { gear }), rounds, level, effort);
     return { gear: gear.map(({ name }) => name), ...byRound.at(-1)!, hp };
   };
-  const tried = items ?? itemNames(state.rules, state.gear);
   const known = tried.map((item, index) => itemIn(state, item, ['items', index]));
   return {
     without: oddsIn([]),
@@ -59,7 +61,11 @@ export function compareGear(
 
 /** A plan's odds as it stands, and as they would be if nobody wore anything. */
 export function compareGearInPlan(plan: Plan): { characters: CharacterOdds[]; withoutGear: CharacterOdds[] } {
-  const { characters } = oddsOfPlan(plan);
+  const oddsOf = (each: Plan): CharacterOdds[] => {
+    const { state, steps } = openPlan(each, 0);
+    return oddsAfter(state, steps, undefined, effortForEach(2));
+  };
+  const characters = oddsOf(plan);
   const bare: Plan = {
     ...plan,
     characters: plan.characters.map(({ gear, ...sheet }) => sheet),
@@ -68,5 +74,5 @@ export function compareGearInPlan(plan: Plan): { characters: CharacterOdds[]; wi
       step.do === 'wear' ? { ...step, do: 'take-off', item: 'nothing' } : step,
     ),
   };
-  return { characters, withoutGear: oddsOfPlan(bare).characters };
+  return { characters, withoutGear: oddsOf(bare) };
 }

@@ -8,6 +8,10 @@ import type { Purpose } from '../rules/turn.ts';
 /** How many of the given rolls one line of play has used. */
 export type Used = Readonly<Partial<Record<Purpose, number>>>;
 
+export function withOneMore(used: Used | undefined, purpose: Purpose): Used {
+  return { ...used, [purpose]: (used?.[purpose] ?? 0) + 1 };
+}
+
 /** The dice that a step fixes for one character. */
 export class GivenRolls {
   readonly purposes: readonly Purpose[];
@@ -34,11 +38,13 @@ export class GivenRolls {
     return answer === 'auto' ? undefined : answer;
   }
 
-  refuseUnused(): void {
+  /** `plays` is how many an estimate has tried, or 0 if every way has been followed. */
+  refuseUnused(plays: number): void {
     for (const [purpose, { length } = []] of Object.entries(this.answers)) {
       const needed = this.mostUsed.get(purpose) ?? 0;
       if (length <= needed) continue;
-      const cause = `${plural(length, 'roll')} given, but ${needed === 0 ? 'none' : `at most ${needed}`} can be needed`;
+      const how = plays > 0 ? `came up in ${plays} plays` : 'can be needed';
+      const cause = `${plural(length, 'roll')} given, but ${needed === 0 ? 'none' : `at most ${needed}`} ${how}`;
       throw new Refusal('bad-roll', `rolls, ${this.name}, ${purpose}: ${cause}`);
     }
   }

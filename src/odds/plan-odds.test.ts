@@ -142,6 +142,7 @@ test('the barely possible is never 0 or 1, and the certain always is', () => {
   const steps = [expose('severe'), wait('100 years')];
   expect(oddsOf(under({}, steps))).toEqual({
     name: 'Mara',
+    exact: true,
     standing: 0,
     unconscious: 0,
     dead: 1,
@@ -229,8 +230,6 @@ test('odds start from the present state, and leave it alone', () => {
   expect(now).toEqual(before);
 });
 
-test('a bad or huge plan is refused with its step', () => {
+test('a bad plan is refused with its step', () => {
   expect(() => oddsOf(under({}, [hit('1d6')]))).toThrow('steps #1: "hit" belongs to');
-  const blast = { do: 'blast', distances: { Mara: 0 }, fire: '500d1000', bludgeoning: '500d1000' };
-  expect(() => oddsOf(under({ hp: 1_000_000 }, [blast]))).toThrow('steps #1: there are too many ways');
 });

@@ -5,18 +5,20 @@ import { creatureNamed } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
 import type { Values } from '../rules/fields.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import { chanceOf } from './chance.ts';
+import { chanceOf, type Estimable, marginAmong } from './chance.ts';
+import { effortForEach } from './effort.ts';
 import { oddsAfter } from './plan-odds.ts';
 
 /** How one treatment goes. Its other keys are the arguments of that treatment. */
-export type Prognosis = Values & {
-  /** The chance of living until the sickness is over. */
-  lives: number;
-  /** How long that takes. */
-  seconds: number;
-  /** For a sickness with no fixed end, the chance of being alive and over it after `seconds`. */
-  well?: number;
-};
+export type Prognosis = Values &
+  Estimable & {
+    /** The chance of living until the sickness is over. */
+    lives: number;
+    /** How long that takes. */
+    seconds: number;
+    /** For a sickness with no fixed end, the chance of being alive and over it after `seconds`. */
+    well?: number;
+  };
 
 /** How a sick character fares out of radiation after each of the game's treatments, under the orders in `care`. */
 export function prognoses(state: State, who: string, care?: Values): Prognosis[] {
@@ -39,8 +41,14 @@ export function prognoses(state: State, who: string, care?: Values): Prognosis[]
       for: `${Math.max(0, seconds)} seconds`,
       ...(care ?? orders),
     } as const;
-    const odds = oddsAfter(treated, [wait])[0]!;
+    const odds = oddsAfter(treated, [wait], id, effortForEach(recovery.treatments.length))[0]!;
     const well = recovery.track ? { well: odds[recovery.track]![0]! } : {};
-    return { ...args, lives: chanceOf(odds.standing + odds.unconscious, odds.dead), seconds, ...well };
+    return {
+      ...args,
+      lives: chanceOf(odds.standing + odds.unconscious, odds.dead),
+      seconds,
+      ...well,
+      ...marginAmong([odds]),
+    };
   });
 }

@@ -8,12 +8,15 @@ import type { Creature, State } from '../campaign/state.ts';
 import { canCollapse, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Ground } from '../rules/types.ts';
-import { Budget } from './budget.ts';
+import { type Estimable, marginAmong } from './chance.ts';
 import { type Courses, standingIn, withCourses } from './course.ts';
+import { type Effort, effortForEach, FULL_EFFORT } from './effort.ts';
 import type { Fate, Forecast } from './forecast.ts';
 
 const ROUNDS_AHEAD = 100;
 const MOST_ROUNDS = 100_000;
+/** A party's cards are all asked for after each action. */
+const CARD_EFFORT = effortForEach(8);
 
 /** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
 function groundsOf(state: State, creature: Creature, level: Level | undefined): [Ground, Ground] {
@@ -37,6 +40,7 @@ function withStay<T>(
   creature: Creature,
   level: Level | undefined,
   [rounds, pace]: [count: number, seconds: number | undefined],
+  effort: Effort,
   work: (forecast: Forecast, pass: Passing) => T,
 ): T {
   const { roundSeconds } = state.rules.numbers;
@@ -49,10 +53,10 @@ function withStay<T>(
       if (moving > 0) forecast.passPace(courses.stay(first), moving);
       if (moving < step) forecast.passPace(courses.stay(later), step - moving);
     });
-  return withCourses(state, creature, rounds, follow, new Budget(), step);
+  return withCourses(state, creature, rounds, follow, effort, step);
 }
 
-export interface Endurance {
+export interface Endurance extends Estimable {
   /** What the risk is of: collapse, which includes death; or death, for those who cannot collapse any further. */
   risk: 'collapse' | 'death';
   /** The chance that it comes in the very next round. */
@@ -67,11 +71,11 @@ export interface Endurance {
 }
 
 /** How long a creature can stay where it is, or in `level`. */
-export function endurance(state: State, who: string, level?: Level): Endurance {
+export function endurance(state: State, who: string, level?: Level, effort: Effort = CARD_EFFORT): Endurance {
   const creature = creatureNamed(state, who);
   const pace = paceOfStay(state, creature, level);
   const risk = canCollapse(state.rules) && !isDown(creature, state.rules) ? 'collapse' : 'death';
-  const found = withStay(state, creature, level, [ROUNDS_AHEAD, pace], (forecast, pass) =>
+  const found = withStay(state, creature, level, [ROUNDS_AHEAD, pace], effort, (forecast, pass) =>
     enduranceIn(forecast, pass, risk),
   );
   return pace ? { ...found, pace } : found;
@@ -83,8 +87,9 @@ function enduranceIn(forecast: Forecast, pass: Passing, risk: Endurance['risk'])
   const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
   for (let round = 1; round <= ROUNDS_AHEAD; round++) {
     pass(forecast, round);
-    const chance = forecast.fate()[risk === 'collapse' ? 'collapsed' : 'dead'];
-    if (round === 1) found.nextRound = chance;
+    const fate = forecast.fate();
+    const chance = risk === 'collapse' ? fate.collapsed : fate.dead;
+    if (round === 1) Object.assign(found, { nextRound: chance }, marginAmong([fate]));
     if (!isWithin(chance, 0.5)) break;
     found.evenRounds = round;
     if (isWithin(chance, 0.05)) found.safeRounds = round;
@@ -92,7 +97,7 @@ function enduranceIn(forecast: Forecast, pass: Passing, risk: Endurance['risk'])
   return found;
 }
 
-export interface StayOdds {
+export interface StayOdds extends Estimable {
   /** From now, at index 0, to the end of the last round. */
   byRound: Fate[];
   /** The chance of being alive after the last round with each number of HP. */
@@ -114,11 +119,12 @@ export function oddsOfStayingAt(
   creature: Creature,
   rounds: number,
   level?: Level,
+  effort: Effort = FULL_EFFORT,
 ): StayOdds {
   refuseAbove(MOST_ROUNDS, rounds, 'rounds');
   if (!Number.isInteger(rounds) || rounds < 0)
     throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
-  return withStay(state, creature, level, [rounds, pace], (forecast, pass) => {
+  return withStay(state, creature, level, [rounds, pace], effort, (forecast, pass) => {
     const byRound = [forecast.fate()];
     for (let round = 1; round <= rounds; round++) {
       if (forecast.isOver) byRound.push(byRound.at(-1)!);
@@ -127,7 +133,7 @@ export function oddsOfStayingAt(
         byRound.push(forecast.fate());
       }
     }
-    return { byRound, hp: forecast.hp(), ...(pace && { pace }) };
+    return { byRound, hp: forecast.hp(), ...marginAmong([byRound[0]!]), ...(pace && { pace }) };
   });
 }
 
@@ -140,13 +146,13 @@ export interface Readiness {
 /** How long each of `who`, or every living creature, could stay in each level, as it is now. */
 export function partyAgainstLevels(state: State, who?: readonly string[]): Readiness[] {
   const levels = levelsUpTo(topLevel(state.rules)).slice(1);
-  return (who ? creaturesNamed(state, who) : state.creatures)
-    .filter(({ dead }) => !dead)
-    .map(({ id, name }) => ({
-      id,
-      name,
-      levels: Object.fromEntries(
-        levels.map((level) => [level, endurance(state, id, level)]),
-      ) as Readiness['levels'],
-    }));
+  const living = (who ? creaturesNamed(state, who) : state.creatures).filter(({ dead }) => !dead);
+  const effort = effortForEach(Math.max(8, living.length * levels.length));
+  return living.map(({ id, name }) => ({
+    id,
+    name,
+    levels: Object.fromEntries(
+      levels.map((level) => [level, endurance(state, id, level, effort)]),
+    ) as Readiness['levels'],
+  }));
 }

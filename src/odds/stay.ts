@@ -1,6 +1,7 @@
 import type { Creature } from '../campaign/state.ts';
 import { applyRule, resolveRound } from '../rules/character.ts';
 import { betweenActs } from '../rules/pace.ts';
+import type { Turn } from '../rules/turn.ts';
 import type { Exposure, Orders } from '../rules/types.ts';
 import type { Rule } from './forked-turn.ts';
 
@@ -11,18 +12,19 @@ export class Stay {
   /** A round in which the level acts, if there is one; and a round between two slow acts. */
   readonly round: Rule;
   readonly between: Rule;
+  private readonly isMoving: boolean;
 
   /** `isMoving` is for the pace that a move takes, all through which what was stepped up into still counts. */
   constructor(exposureOf: (body: Creature) => Exposure, orders: Orders = {}, isMoving: boolean = false) {
     this.exposureOf = exposureOf;
     this.orders = orders;
-    const roundIn =
-      (exposureIn: Stay['exposureOf']): Rule =>
-      (body, turn) => {
-        applyRule(body, turn, () => resolveRound(body, exposureIn(body), orders, turn));
-        if (!isMoving) body.steppedUp = 0;
-      };
-    this.round = roundIn(exposureOf);
-    this.between = roundIn((body) => betweenActs(exposureOf(body)));
+    this.isMoving = isMoving;
+    this.round = (body, turn) => this.playRound(body, exposureOf(body), turn);
+    this.between = (body, turn) => this.playRound(body, betweenActs(exposureOf(body)), turn);
+  }
+
+  playRound(body: Creature, exposure: Exposure, turn: Turn): void {
+    applyRule(body, turn, () => resolveRound(body, exposure, this.orders, turn));
+    if (!this.isMoving) body.steppedUp = 0;
   }
 }

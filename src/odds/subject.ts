@@ -9,6 +9,7 @@ import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
 import type { Budget } from './budget.ts';
 import { RollChances } from './roll-chances.ts';
+import type { SampledTurn } from './sampled-turn.ts';
 import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
 
 const rulesWithoutHooks = new WeakSet<Rules>();
@@ -27,7 +28,6 @@ export function hooksOf(rules: Rules): OddsHooks {
 export interface Question {
   rules: Rules;
   creature: Creature;
-  budget: Budget;
   /** Whether it has steps that move the creature, or rounds that read where it stands. */
   hasPlace: boolean;
   /** Whether rules put gear on it. */
@@ -51,21 +51,21 @@ const GUARDED_HP = { get: needHp, set: needHp, enumerable: true };
  * serves for every number of HP, and that is tried first. If a rule touches HP itself, the work starts again with
  * each number of HP as a state of its own.
  */
-export function study<T>(question: Question, work: (subject: Subject) => T): T {
+export function study<T>(question: Question, budget: Budget, work: (subject: Subject) => T): T {
   const { rules, creature } = question;
   // Someone who lives on at fatal HP, after a change of rules, dies only if HP really falls.
   const mayKeepApart = hooksOf(rules).leavesHpToTurn || !isHpFatal(creature.hp, rules);
   if (mayKeepApart && ruleSetOf(rules).leastHp === undefined) {
     wasHpNeeded = false;
     try {
-      const answer = work(new Subject(question, true));
+      const answer = work(new Subject(question, budget, true));
       // A rule may have caught what was thrown.
       if (!wasHpNeeded) return answer;
     } catch (thrown) {
       if (!wasHpNeeded) throw thrown;
     }
   }
-  return work(new Subject(question, false));
+  return work(new Subject(question, budget, false));
 }
 
 /** The creature that a question is about: how to copy it, and how to tell its states apart. */
@@ -77,6 +77,11 @@ export class Subject {
   readonly budget: Budget;
   /** Whether HP is kept as a distribution beside each state, and not in it. */
   readonly isHpApart: boolean;
+  /** How many plays an estimate takes, or 0 for exact odds. A trial only finds out what a play costs. */
+  readonly plays: number;
+  readonly isTrial: boolean;
+  /** All the forecasts of an estimate draw on one run of dice, so that a fork never repeats its parent's. */
+  sampledTurn: SampledTurn | undefined;
   readonly rollChances: RollChances;
   private readonly hasPlace: boolean;
   private readonly hasGear: boolean;
@@ -88,7 +93,15 @@ export class Subject {
   /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
   private readonly spares: Creature[] = [];
 
-  constructor({ rules, creature, budget, hasPlace, getsGear }: Question, isHpApart: boolean) {
+  constructor(
+    { rules, creature, hasPlace, getsGear }: Question,
+    budget: Budget,
+    isHpApart: boolean,
+    plays: number = 0,
+    isTrial: boolean = false,
+  ) {
+    this.plays = plays;
+    this.isTrial = isTrial;
     this.hasPlace = hasPlace;
     this.hasGear = getsGear || creature.gear !== undefined;
     this.rules = rules;

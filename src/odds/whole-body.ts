@@ -10,12 +10,12 @@ function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
 
-function copyOf(value: unknown): unknown {
+export function copyOf<Value>(value: Value): Value {
   if (!isObject(value)) return value;
-  if (Array.isArray(value)) return value.map(copyOf);
-  const copy = { ...value };
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy: Fields = { ...value };
   for (const key in copy) if (isObject(copy[key])) copy[key] = copyOf(copy[key]);
-  return copy;
+  return copy as Value;
 }
 
 /** Makes `copy` like `model`, sharing nothing with it. */

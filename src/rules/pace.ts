@@ -7,8 +7,8 @@ import type { Exposure, Rules } from './types.ts';
 /** Radiation that acts less often than every round. A creature's `count` is the seconds that it has spent in it. */
 
 /** A round in slow radiation in which the level does not act. It is not clear either. */
-export function betweenActs(exposure: Exposure): Exposure {
-  return { ...exposure, level: 0 };
+export function betweenActs({ endsClear, pace }: Exposure): Exposure {
+  return { level: 0, endsClear, pace: pace! };
 }
 
 /** The seconds from one act of a level to the next. `given` is the pace of a map or an `expose`, which comes first. */
@@ -23,7 +23,10 @@ export function paced(exposure: Exposure, rules: Rules, given?: string): Exposur
   if (exposure.level === 0) return exposure;
   const pace = paceOf(rules, exposure.level, given);
   if (pace === rules.numbers.roundSeconds) return exposure;
-  return exposure.endsClear ? { level: 0, endsClear: true } : { ...exposure, pace };
+  // Spreading the exposure would be several times slower, and an estimate comes here millions of times.
+  return exposure.endsClear
+    ? { level: 0, endsClear: true }
+    : { level: exposure.level, endsClear: false, pace };
 }
 
 /** The seconds until the level next acts, for a creature that stays in it. */
