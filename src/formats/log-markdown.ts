@@ -5,7 +5,7 @@ import type { State } from '../campaign/state.ts';
 import { sentence } from '../campaign/wording/events.ts';
 
 /** Keeps names from turning into links, HTML, emphasis or mentions. */
-function literal(text: string): string {
+export function literal(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>#|~&@]/g, '\\$&')

@@ -8,6 +8,7 @@ import {
   useRef,
 } from 'react';
 import { levelLooks } from '../../formats/level-looks.ts';
+import type { Rect } from '../../map/game-map.ts';
 import { IconButton } from '../ui/button.tsx';
 import { useLevels } from '../ui/level.tsx';
 import { usePortraits } from '../ui/portraits.ts';
@@ -15,6 +16,7 @@ import type { BoardModel } from './board-model.ts';
 import { Camera } from './canvas/camera.ts';
 import { Painter } from './canvas/painter.ts';
 import { type BoardInput, Pointer } from './canvas/pointer.ts';
+import type { Viewport } from './canvas/viewport.ts';
 import { Legend } from './legend.tsx';
 import './board.css';
 
@@ -35,6 +37,9 @@ export interface BoardProps extends Omit<BoardModel, 'looks'>, BoardInput {
   /** Has the first go at each key. Those that it leaves alone pan and zoom. */
   onKeyDown?: (event: KeyboardEvent) => void;
   camera?: Ref<Camera>;
+  /** The part to keep in view, in place of the whole map. The camera goes back to it whenever it changes. */
+  focus?: Rect | undefined;
+  onView?: (view: Viewport) => void;
   /** Laid over the map. */
   children?: ReactNode;
 }
@@ -52,7 +57,10 @@ export function Board(props: BoardProps): ReactNode {
     const painter = new Painter(surface.current!);
     const camera = new Camera(
       surface.current!,
-      (view) => painter.look(view),
+      (view) => {
+        painter.look(view);
+        latest.current.onView?.(view);
+      },
       (): boolean => pointer.isHolding,
     );
     const pointer = new Pointer(surface.current!, camera, () => latest.current);
@@ -62,7 +70,11 @@ export function Board(props: BoardProps): ReactNode {
     };
   }, []);
   const { width, height } = map;
-  useLayoutEffect(() => parts.current!.camera.frame({ width, height }), [width, height]);
+  const { focus } = props;
+  useLayoutEffect(
+    () => parts.current!.camera.frame({ width, height }, focus),
+    [width, height, focus?.x, focus?.y, focus?.width, focus?.height],
+  );
   useLayoutEffect(() => {
     latest.current = props;
     parts.current!.painter.show({ ...props, looks, portraits });
@@ -106,7 +118,7 @@ export function Board(props: BoardProps): ReactNode {
           <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(1 / ZOOM_STEP)} />
           <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(ZOOM_STEP)} />
           <IconButton
-            label="Show the whole map"
+            label={focus ? 'Put the view back' : 'Show the whole map'}
             icon={Maximize}
             onClick={() => parts.current!.camera.fit()}
           />

@@ -5,6 +5,7 @@ import { explainSquare } from '../../map/field.ts';
 import { isOnMap, type Square } from '../../map/game-map.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useMapOdds } from '../odds/map-odds.tsx';
+import { gmView } from '../players/gm-view.ts';
 import { useTable } from '../table/context.ts';
 import { useLevels } from '../ui/level.tsx';
 import { Board } from './board.tsx';
@@ -147,6 +148,7 @@ function SceneEditor(): ReactNode {
         label={`Map of ${scene.name}`}
         describedBy={helpId}
         camera={camera}
+        onView={(view) => gmView.set(scene.id, view)}
         onKeyDown={onKeyDown}
         onTap={onTap}
         onGrab={(at) => {

@@ -1,3 +1,4 @@
+import { seenScene } from '../../campaign/players/board.ts';
 import { updateOf } from '../../campaign/players/update.ts';
 import { type PlayersView, viewOf } from '../../campaign/players/view.ts';
 import type { Library, Session } from '../storage/library.ts';
@@ -5,6 +6,7 @@ import { randomId } from '../storage/random-id.ts';
 import { announce } from '../ui/notice.tsx';
 import { hostPicture } from './picture-host.ts';
 import { screenChannel } from './screen-channel.ts';
+import { ScreenPointer } from './screen-pointer.ts';
 import { putOnShow } from './sharing.ts';
 
 /** Keeps second screens fed while a campaign is open, and offers it to phones. Gives the function that stops this. */
@@ -14,10 +16,12 @@ export function host(library: Library, session: Session): () => void {
   /** No view is worked out until a screen has asked for one. */
   let sent: PlayersView | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const pointer = new ScreenPointer((rect) => channel.post({ type: 'look', rect }));
   const send = (before: PlayersView | null): void => {
     sent = viewOf(session.snapshot().campaign);
     const update = updateOf(before, sent);
     if (update) channel.post({ type: 'view', tab, update, isWhole: before === null });
+    pointer.show(seenScene(session.snapshot().campaign.state)?.id, sent.board, before === null);
     picture.update();
   };
   const channel = screenChannel(session.id, ({ type }) => {
@@ -39,6 +43,7 @@ export function host(library: Library, session: Session): () => void {
   return () => {
     unsubscribe();
     clearTimeout(timer);
+    pointer.stop();
     channel.close();
     picture.close();
   };

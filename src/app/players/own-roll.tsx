@@ -1,41 +1,49 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { capitalised, listOf } from '../../base/words.ts';
-import type { Answer } from '../../campaign/dice-source.ts';
+import { capitalised } from '../../base/words.ts';
 import type { SeenAsk } from '../../campaign/players/asks.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/field.tsx';
-import { announce } from '../ui/notice.tsx';
+import { draftFor, keepDraft, type OpenRoll } from './roll-draft.ts';
 
 interface OwnRollProps {
   ask: SeenAsk;
   name: string;
+  open: OpenRoll;
   /** Takes what was typed, or null to have it rolled. */
-  onAnswer: (typed: string | null) => Promise<Answer[]>;
+  onAnswer: (typed: string | null) => Promise<void>;
 }
 
 /** A second tap that was meant for the last roll must not roll the one that has taken its place. */
 const SETTLING_MS = 400;
+const BUZZ_MS = 150;
 
 /** The roll that the GM is waiting for from this phone. */
-export function OwnRoll({ ask, name, onAnswer }: OwnRollProps): ReactNode {
+export function OwnRoll({ ask, name, open, onAnswer }: OwnRollProps): ReactNode {
   const [fault, setFault] = useState<string>();
+  const [draft] = useState(() => draftFor(open));
   const [isBusy, setBusy] = useState(true);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     form.current!.scrollIntoView({ block: 'center' });
-    form.current!.querySelector('input')!.focus({ preventScroll: true });
+    const input = form.current!.querySelector('input')!;
+    input.focus({ preventScroll: true });
+    input.setSelectionRange(draft.length, draft.length);
+    keepDraft(open, draft);
+    // A browser lets a page buzz only once it has been touched, and some never do.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     const timer = setTimeout(() => setBusy(false), SETTLING_MS);
     return () => clearTimeout(timer);
   }, []);
+  // What went wrong while the phone was cut off is over once it is back.
+  useEffect(() => setFault(undefined), [open.connection]);
   const answer = (typed: string | null): void => {
-    onAnswer(typed).then(
-      (shown) =>
-        typed === null &&
-        shown.length > 0 &&
-        announce(`${ask.label}: you rolled ${listOf(shown.map(String))}.`),
-      (error: Error) => setFault(capitalised(error.message)),
-    );
+    // The next roll may arrive before the answer to this one does, and must not start with its text.
+    keepDraft(open, '');
+    onAnswer(typed).catch((error: Error) => {
+      keepDraft(open, form.current?.querySelector('input')?.value ?? '');
+      setFault(capitalised(error.message));
+    });
   };
   return (
     <Form
@@ -45,7 +53,8 @@ export function OwnRoll({ ask, name, onAnswer }: OwnRollProps): ReactNode {
       onDone={(data) => answer(String(data.get('typed')))}
     >
       <h2 className="wide" aria-live="assertive">
-        {name}: {ask.label} <span className="soft">{ask.dice}</span>
+        <small className="caption">Your roll</small> {name}: {ask.label}{' '}
+        <span className="soft">{ask.dice}</span>
       </h2>
       <Field
         label={ask.count > 1 ? 'What each die shows, one by one or all at once' : 'What the dice show'}
@@ -60,6 +69,11 @@ export function OwnRoll({ ask, name, onAnswer }: OwnRollProps): ReactNode {
         inputMode="decimal"
         enterKeyHint="send"
         required
+        defaultValue={draft}
+        onInput={({ currentTarget }) => {
+          keepDraft(open, currentTarget.value);
+          setFault(undefined);
+        }}
       />
       <Button look="primary" type="submit">
         Send

@@ -14,12 +14,14 @@ const LONGEST_SILENCE_MS = 8 * SILENCE_MS;
 export interface LinkState {
   held: PhoneState | null;
   status: 'live' | 'connecting' | 'revoked';
+  /** It is new each time that the phone is back in touch. */
+  connection: string;
 }
 
 /** A player's connection to the server. */
 export class PhoneLink {
   readonly #pass: string;
-  #state: LinkState = { held: null, status: 'connecting' };
+  #state: LinkState = { held: null, status: 'connecting', connection: '' };
   #listener: (() => void) | undefined;
   #connection = new AbortController();
   /** It has no heartbeat, so it starts afresh whenever the view's socket is found dead. */
@@ -98,12 +100,16 @@ export class PhoneLink {
         this.#pictureSocket?.reconnect();
       }, patience);
     };
-    socket.onopen = awaitMessage;
+    let connection = '';
+    socket.onopen = () => {
+      connection = randomId();
+      awaitMessage();
+    };
     socket.onmessage = ({ data }) => {
       patience = SILENCE_MS;
       awaitMessage();
       // A connection's first update replaces everything.
-      if (data) this.#set({ held: updated(this.#state.held, JSON.parse(data)), status: 'live' });
+      if (data) this.#set({ held: updated(this.#state.held, JSON.parse(data)), status: 'live', connection });
     };
     socket.onclose = () => {
       clearTimeout(silence);

@@ -1,16 +1,19 @@
-import { Smartphone, Tv } from 'lucide-react';
+import { ClipboardCopy, Smartphone, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Overrides } from '../../campaign/commands/schema.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { detectorLabel } from '../../campaign/wording/labels.ts';
 import { termsOf } from '../../rules/levels.ts';
+import { copyForPlayers } from '../print/copy-log.ts';
 import { openSecondScreen } from '../route.ts';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Group, Tick } from '../ui/field.tsx';
+import { Choice, Group, Tick } from '../ui/field.tsx';
+import { complain } from '../ui/notice.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { PhonesPanel, useSharing } from './phones-panel.tsx';
+import { FOLLOWED, useFollowed, useMapOnly } from './screen-settings.ts';
 import { freeSeat } from './sharing.ts';
 import './players-dialog.css';
 
@@ -21,14 +24,27 @@ const FIELDS: [State['fieldSeen'], label: string, note: string][] = [
 ];
 
 export function PlayersDialog(): ReactNode {
-  const { state, session, run, close } = useTable();
+  const { campaign, state, session, run, close } = useTable();
   const sharing = useSharing();
+  const [followed, setFollowed] = useFollowed();
+  const [isMapOnly, setMapOnly] = useMapOnly();
   const [creatures, more] = usePaged(state.creatures, 24);
   const seated = sharing.status?.campaign === session.id ? sharing.status.seated : [];
   return (
     <Dialog title="Players" subtitle="What they see, and where they see it" onClose={close} isWide>
       <div className="players-halves">
-        <PhonesPanel {...sharing} />
+        <div className="players-column">
+          <PhonesPanel {...sharing} />
+          <Group title="On a call">
+            <Tile
+              icon={ClipboardCopy}
+              note="The last round or wait, as they may know it"
+              onClick={() => copyForPlayers(campaign).catch(complain)}
+            >
+              Copy for players
+            </Tile>
+          </Group>
+        </div>
         <div className="players-column">
           <Group title="Second screen">
             <Tile
@@ -38,6 +54,17 @@ export function PlayersDialog(): ReactNode {
             >
               Open the players’ screen
             </Tile>
+            <Choice
+              label="Its map follows"
+              options={FOLLOWED}
+              value={followed}
+              onChange={({ target }) => setFollowed(target.value)}
+            />
+            <Tick
+              label="Map only"
+              checked={isMapOnly}
+              onChange={({ target }) => setMapOnly(target.checked)}
+            />
             <p className="soft small">Players see a map once one of the party is on it.</p>
           </Group>
           <Group title="How much of the field they see">

@@ -1,4 +1,5 @@
 import type { Update } from '../../campaign/players/update.ts';
+import type { Rect } from '../../map/game-map.ts';
 
 /** What a GM's tab and a second screen say to each other. Only the players' view ever goes to the screen. */
 export type ScreenMessage =
@@ -8,6 +9,8 @@ export type ScreenMessage =
   | { type: 'arrived' }
   /** A screen's question and a tab's answer. A tab that closes cannot be relied on to say so. */
   | { type: 'anyone' | 'here' }
+  /** The seen part of what the GM has in view, or null once that is of no use. */
+  | { type: 'look'; rect: Rect | null }
   | { type: 'view'; tab: string; update: Update; isWhole: boolean };
 
 export interface ScreenChannel {

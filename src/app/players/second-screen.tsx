@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { updated } from '../../campaign/players/update.ts';
 import type { PlayersView } from '../../campaign/players/view.ts';
+import type { Rect } from '../../map/game-map.ts';
 import { BigScreen } from './big-screen.tsx';
 import { pictureFromTab } from './picture-channel.ts';
 import { screenChannel } from './screen-channel.ts';
-import { Waiting } from './seen-parts.tsx';
+import { Blank, Waiting } from './seen-parts.tsx';
 
 const ASK_EVERY_MS = 2000;
 /** A reload of the GM's window is over before this many questions have gone unanswered. */
@@ -13,6 +14,7 @@ const MOST_UNANSWERED = 2;
 /** The players' view in a window of the GM's own browser. It opens no campaign: the GM's tab tells it all it knows. */
 export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode {
   const [view, setView] = useState<PlayersView | null>(null);
+  const [gmFocus, setGmFocus] = useState<Rect | null>(null);
   const [isAlone, setAlone] = useState(false);
   useEffect(() => {
     // Each of the GM's tabs sends updates to what it sent itself.
@@ -20,6 +22,7 @@ export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode 
     let unanswered = 0;
     const channel = screenChannel(campaignId, (message) => {
       if (message.type === 'here') unanswered = 0;
+      if (message.type === 'look') setGmFocus(message.rect);
       if (message.type === 'arrived') channel.post({ type: 'hello' });
       if (message.type === 'view' && (message.isWhole || views.has(message.tab))) {
         views.set(message.tab, updated(views.get(message.tab) ?? null, message.update));
@@ -43,6 +46,9 @@ export function SecondScreen({ campaignId }: { campaignId: string }): ReactNode 
       </Waiting>
     );
   }
+  if (view.blank) return <Blank name={view.name} />;
   const warning = isAlone ? 'Paused until the GM opens this campaign again.' : undefined;
-  return <BigScreen view={view} warning={warning} loadPicture={pictureFromTab(campaignId)} />;
+  return (
+    <BigScreen view={view} gmFocus={gmFocus} warning={warning} loadPicture={pictureFromTab(campaignId)} />
+  );
 }

@@ -14,13 +14,15 @@ interface HeadProps {
   view: PlayersView;
   /** Why what is shown may be out of date. */
   warning: string | undefined;
+  /** What the browser's tab says first. */
+  news?: string | undefined;
   children?: ReactNode;
 }
 
-export function SeenHead({ view, warning, children }: HeadProps): ReactNode {
+export function SeenHead({ view, warning, news, children }: HeadProps): ReactNode {
   return (
     <header className="seen-head">
-      <title>{`${view.name} · Players`}</title>
+      <title>{news ? `${news} · ${view.name}` : `${view.name} · Players`}</title>
       <h1>{view.name}</h1>
       <p className="seen-clock" role="timer" aria-label="Clock">
         {clockText(view.clock)}
@@ -67,6 +69,11 @@ export function SeenCard({ character, awaited, isOwn = false }: CardProps): Reac
   );
 }
 
+/** The roll that the GM is waiting for, by character. */
+export function awaitedRolls({ asks }: PlayersView): Map<string, string> {
+  return new Map(asks.map(({ who, label, dice }) => [who, `${label}, ${dice}`]));
+}
+
 export function SeenCards({
   view,
   party,
@@ -74,14 +81,20 @@ export function SeenCards({
   view: PlayersView;
   party: readonly SeenCharacter[];
 }): ReactNode {
-  const awaited = new Map(view.asks.map(({ who, label, dice }) => [who, `${label}, ${dice}`]));
+  const awaited = awaitedRolls(view);
   return party.map((character) => (
     <SeenCard key={character.id} character={character} awaited={awaited.get(character.id)} />
   ));
 }
 
 /** The latest action, or round of a wait, is on top, and each reads downwards. */
-export function SeenLog({ lines }: { lines: readonly SeenEvent[] }): ReactNode {
+export function SeenLog({
+  lines,
+  label = 'Log',
+}: {
+  lines: readonly SeenEvent[];
+  label?: string;
+}): ReactNode {
   const groups: SeenEvent[][] = [];
   for (const line of lines) {
     if (line.ends || line.at !== groups.at(-1)?.[0]?.at) groups.push([]);
@@ -89,7 +102,7 @@ export function SeenLog({ lines }: { lines: readonly SeenEvent[] }): ReactNode {
   }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section className="seen-log" aria-label="Log" tabIndex={0}>
+    <section className="seen-log" aria-label={label} tabIndex={0}>
       {lines.length === 0 && <p className="soft">Nothing has happened yet.</p>}
       {groups.map((group, nth) => (
         <Fragment key={nth}>
@@ -105,6 +118,11 @@ export function SeenLog({ lines }: { lines: readonly SeenEvent[] }): ReactNode {
       ))}
     </section>
   );
+}
+
+/** What every screen shows while the GM has blanked them. */
+export function Blank({ name }: { name: string }): ReactNode {
+  return <Waiting title={name}>The GM is setting the scene.</Waiting>;
 }
 
 /** A whole screen with nothing to show yet. */

@@ -211,6 +211,16 @@ const actions = {
       ({ copyLog }, { campaign }) => copyLog(campaign),
     ),
   },
+  copyForPlayers: {
+    label: 'Copy for players',
+    icon: ClipboardCopy,
+    key: 'c',
+    menu: 'Print and copy',
+    run: loading(
+      () => import('../print/copy-log.ts'),
+      ({ copyForPlayers }, { campaign }) => copyForPlayers(campaign),
+    ),
+  },
   build: {
     label: 'Change the hazard',
     icon: Wrench,

@@ -1,6 +1,6 @@
 import { type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import type { GameMap, Square } from '../../../map/game-map.ts';
+import type { GameMap, Rect, Square } from '../../../map/game-map.ts';
 import { clamp, toMap, toScreen, type Viewport } from './viewport.ts';
 
 const CLOSEST = 160;
@@ -11,13 +11,14 @@ const FOOT = 46;
 /** So much of the map always stays in view. */
 const FOOTHOLD = 80;
 
-/** Pans and zooms a board. It keeps the whole map in view until it is moved. */
+/** Pans and zooms a board. It keeps the whole map, or a chosen part, in view until it is moved. */
 export class Camera {
   view: Viewport = { left: 0, top: 0, scale: 1, width: 0, height: 0, density: 1 };
   readonly #surface: Selection<HTMLElement, unknown, null, undefined>;
   readonly #zoom = zoom<HTMLElement, unknown>();
   readonly #resizes = new ResizeObserver(([entry]) => this.#resize(entry!.contentRect));
   #map = { width: 1, height: 1 };
+  #focus: Rect = { x: 0, y: 0, ...this.#map };
   #isFitted = true;
 
   /** `isHeld` says whether the pointer has hold of something, and so must not pan. */
@@ -47,17 +48,19 @@ export class Camera {
     this.#surface.on('.zoom', null);
   }
 
-  frame({ width, height }: Pick<GameMap, 'width' | 'height'>): void {
+  frame({ width, height }: Pick<GameMap, 'width' | 'height'>, focus?: Rect): void {
     this.#map = { width, height };
+    this.#focus = focus ?? { x: 0, y: 0, width, height };
     this.fit();
   }
 
   fit(): void {
     const { width, height } = this.view;
     if (width > 0) {
-      const scale = this.#fittingScale();
-      this.#zoom.scaleExtent([scale / 2, CLOSEST]);
-      this.#go((width - this.#map.width * scale) / 2, (height - FOOT - this.#map.height * scale) / 2, scale);
+      const { x, y, width: across, height: down } = this.#focus;
+      const scale = this.#fittingScale(this.#focus);
+      this.#zoom.scaleExtent([this.#fittingScale(this.#map) / 2, CLOSEST]);
+      this.#go((width - (2 * x + across) * scale) / 2, (height - FOOT - (2 * y + down) * scale) / 2, scale);
     }
     this.#isFitted = true;
   }
@@ -93,13 +96,9 @@ export class Camera {
     return toMap(this.view, this.view.width / 2, this.view.height / 2);
   }
 
-  #fittingScale(): number {
-    const across = Math.max(1, this.view.width - 2 * MARGIN) / this.#map.width;
-    return Math.min(
-      CLOSEST_FIT,
-      across,
-      Math.max(1, this.view.height - 2 * MARGIN - FOOT) / this.#map.height,
-    );
+  #fittingScale({ width, height }: Pick<Rect, 'width' | 'height'>): number {
+    const across = Math.max(1, this.view.width - 2 * MARGIN) / width;
+    return Math.min(CLOSEST_FIT, across, Math.max(1, this.view.height - 2 * MARGIN - FOOT) / height);
   }
 
   #go(left: number, top: number, scale: number): void {
