@@ -38,6 +38,13 @@ const withoutOrigin = (events) =>
     rolls: event.rolls?.map(({ purpose, dice, shown }) => ({ purpose, dice, shown })),
   }));
 
+/** A march that a correction has left with no walkers still takes its time, as a wait does. */
+function withoutIdleMarch(entry) {
+  if (entry.command.do !== 'march' || entry.events.some(({ type }) => type === 'moved')) return entry;
+  const { who, legs, every, halt, map, ...orders } = entry.command;
+  return { ...entry, command: { ...orders, do: 'wait' } };
+}
+
 /** Plays a log afresh through `execute` alone, giving every die, and carrying on by hand after each stop. */
 function playedAfresh(start, entries) {
   let state = start;
@@ -54,7 +61,7 @@ function playedAfresh(start, entries) {
     state = outcome.state;
     events.push(...outcome.events);
   };
-  for (const entry of entries) {
+  for (const entry of entries.map(withoutIdleMarch)) {
     for (const step of stepsOf(entry.command)) {
       if (step.do !== 'wait') {
         run(step, entry.from === entry.to ? entry.events : []);

@@ -14,6 +14,10 @@ export const LIMITS = {
   creatureSize: 12,
   sources: 1000,
   wornItems: 50,
+  /** The GM's notes on one creature. */
+  notes: 20,
+  /** Treatments in one day of a wait. */
+  dailyCare: 20,
   ownItems: 500,
   /** In one rule set, besides the clear. */
   levels: 10,

@@ -1,4 +1,5 @@
 import { postpone } from '../rules/character.ts';
+import { postponeNotes } from './notes.ts';
 import type { Creature, Scene, State } from './state.ts';
 
 /** Whether a map has been left by the party. In a campaign with no party, none has. */
@@ -24,4 +25,5 @@ export function thosePresent(state: State): Creature[] {
 /** Lets the clock go on without a creature, so that all that it was waiting for is as far off as it was. */
 export function standStill(creature: Creature, seconds: number): void {
   postpone(creature, seconds);
+  postponeNotes(creature, seconds);
 }

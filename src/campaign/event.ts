@@ -31,6 +31,10 @@ export type TableHappening =
   | { type: 'exposed'; level: Level; pace?: number }
   | { type: 'gear-on'; item: StoredItem; lasts?: number }
   | { type: 'gear-off' | 'gear-not-worn' | 'gear-ends'; item: string }
+  | { type: 'note-added' | 'note-ended'; text: string; lasts?: number; shown?: true }
+  | { type: 'initiative-set'; score: number | null }
+  | { type: 'daily-care'; isGiven: boolean }
+  | { type: 'level-left'; level: Level; endsClear: boolean }
   | { type: 'unprotected'; level: Level }
   | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }

@@ -6,7 +6,8 @@ import { forgetItem, takeOff, wear } from './commands/gear.ts';
 import * as maps from './commands/maps.ts';
 import { march } from './commands/march.ts';
 import { carry, expose, move, place } from './commands/movement.ts';
-import { add, copy, remove, revive } from './commands/party.ts';
+import { addNote, removeNote } from './commands/notes.ts';
+import { add, addMonster, copy, remove, revive } from './commands/party.ts';
 import { withIdsResolved } from './commands/references.ts';
 import {
   type Command,
@@ -18,6 +19,7 @@ import {
 import { set } from './commands/set.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
+import { clearTurnOrder, endTurn, setInitiative } from './commands/turns.ts';
 import { wait } from './commands/wait.ts';
 import { CommandContext, type Replay, workingCopy } from './context.ts';
 import { applyDelta, type Delta, deltaOf } from './delta.ts';
@@ -48,6 +50,13 @@ const HANDLERS: {
     rules,
     settings,
   },
+  'add-monster': addMonster,
+  'add-note': addNote,
+  'remove-note': removeNote,
+  'start-fight': clearTurnOrder,
+  'end-fight': clearTurnOrder,
+  'set-initiative': setInitiative,
+  'end-turn': endTurn,
   wear,
   'take-off': takeOff,
   'forget-item': forgetItem,

@@ -12,6 +12,7 @@ import { addGame, findRuleSet, removeGame } from '../rules/registry.ts';
 import type { BuilderSpec, RuleSet } from '../rules/rule-set.ts';
 import { checkedRules, newRules } from '../rules/rules.ts';
 import { TOOLKIT, type Toolkit } from '../rules/toolkit.ts';
+import { PARTY_ORDERS } from './commands/party-orders.ts';
 import { CORE_NAMES } from './commands/schema.ts';
 import { tableFields } from './state.ts';
 import { TABLE_EVENTS } from './wording/common-events.ts';
@@ -33,7 +34,7 @@ const COMMAND_KEYS = [
   'door',
   'walls',
 ];
-const WAIT_KEYS = ['for', 'untilSomething', 'stop'];
+const WAIT_KEYS = ['for', 'untilSomething', 'stop', ...Object.keys(PARTY_ORDERS)];
 
 const registered = new WeakMap<object, string>();
 

@@ -26,6 +26,14 @@ const level = wholeNumber(0, LIMITS.levels);
 const hotLevel = wholeNumber(1, LIMITS.levels);
 const spot = z.strictObject({ scene: z.string(), x: wholeNumber(0), y: wholeNumber(0) });
 
+const noteSchema = z.strictObject({
+  text: nameSchema,
+  /** When it runs out, if it does. */
+  until: moment.optional(),
+  /** Players see it too. */
+  shown: z.literal(true).optional(),
+});
+
 /** What the table knows about a creature, beyond what the rules do. */
 export const tableFields = {
   id: z.string(),
@@ -67,6 +75,9 @@ export const tableFields = {
   /** Its token's colour, if the GM has chosen one, and the id of a stored picture for it. */
   colour: z.enum(COLOUR_NAMES).optional(),
   portrait: picturePlacementSchema.shape.id.optional(),
+  /** Its place in the turn order, if it has one: its initiative, and whether it has had its turn in this round. */
+  turnSlot: z.strictObject({ score: z.int().optional(), isOver: z.literal(true).optional() }).optional(),
+  gmNotes: z.array(noteSchema).max(LIMITS.notes).optional(),
 };
 
 const sourceSchema = z.strictObject({
@@ -160,6 +171,7 @@ export const commonStateSchema = z.strictObject({
 /** All that is true in a campaign at one moment. It is plain JSON, and is never changed in place. */
 export type State = z.infer<typeof commonStateSchema> & { rules: Rules; creatures: Creature[] };
 export type Creature = Body & z.infer<z.ZodObject<typeof tableFields>>;
+export type Note = z.infer<typeof noteSchema>;
 export type Source = z.infer<typeof sourceSchema>;
 /** One of a campaign's maps, with what has been drawn on it. */
 export type Scene = z.infer<typeof sceneSchema>;

@@ -6,7 +6,7 @@ import { countedLevel, gearEndsAt, postponeGear, type Wearer } from './gear.ts';
 import { termsOf } from './levels.ts';
 import { timeToAct } from './pace.ts';
 import { ruleSetOf } from './registry.ts';
-import type { Turn } from './turn.ts';
+import type { Amount, Turn } from './turn.ts';
 import type { Body, Exposure, Ground, Orders, Rules, Sheet } from './types.ts';
 
 /** What the engine does with a character, under whichever rule set it belongs to. */
@@ -70,14 +70,14 @@ export function checkLeastHp(hp: number, rules: Rules, at: PropertyKey[]): void 
   if (hp < leastHp) throw new InvalidValue(at, `HP goes no lower than ${leastHp} in ${label}`);
 }
 
-export function takeDamage(body: Body, hp: number, turn: Turn): void {
-  turn.harm('ordinary', hp);
+export function takeDamage(body: Body, hp: Amount, turn: Turn): void {
+  turn.harm('ordinary', hp, { purpose: 'ordinaryDamage' });
   ruleSetOf(body).afterDamage?.(body, turn);
   if (!body.dead) turn.survives();
 }
 
-export function takeHealing(body: Body, hp: number, magical: boolean, turn: Turn): void {
-  turn.heal(magical ? 'magical' : 'ordinary', hp);
+export function takeHealing(body: Body, hp: Amount, magical: boolean, turn: Turn): void {
+  turn.heal(magical ? 'magical' : 'ordinary', hp, 'healing');
   ruleSetOf(body).afterHealing?.(body, magical, turn);
 }
 

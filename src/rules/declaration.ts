@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
-import { InvalidValue, nameSchema, validate, wholeNumber } from '../base/validate.ts';
+import { InvalidValue, nameSchema, textReadBy, validate, wholeNumber } from '../base/validate.ts';
+import { parseDice } from '../dice/notation.ts';
 import { type FieldSpec, type Fields, schemaOf } from './fields.ts';
 import { lastsSchema, type ReadyMadeItem } from './gear.ts';
 import type { OddsHooks } from './odds-hooks.ts';
@@ -156,6 +157,8 @@ const ruleSetSchema = keys(
     realDiceHabits: z.record(text, texts),
     ...{ round: hook, nextDue: hook, isDown: hook, isDead: hook, feels: hook, create: hook, revive: hook },
     ...{ afterDamage: hook, afterHealing: hook, checkRuleChange: hook, hasMagicalHealing: flag },
+    howSick: hook,
+    initiative: keys({ dice: textReadBy(parseDice), whyLast: hook }),
     actions: z.record(key, action),
     events: z.record(key, wording),
     ...{ totals: hook, scores: hook, afflictions: hook, threat: hook, report: hook, rulesCard: hook },

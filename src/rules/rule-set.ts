@@ -96,6 +96,10 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   nextDue?(body: B, now: number, rules: R, orders: Orders, isClear: boolean): number;
   /** Standing orders that a wait can carry. */
   orders?: Fields;
+  /** A figure that is larger for the sicker of two, and 0 for the well. With it, a wait can treat the sickest each day. */
+  howSick?(body: B, rules: R): number;
+  /** For the turn order: what is rolled, 1d20 unless given, and the name of whatever makes a character act last. */
+  initiative?: { dice?: string; whyLast?(body: B, rules: R): string | undefined };
   /** Whether a living character is unconscious. */
   isDown?(body: B, rules: R): boolean;
   /** Whether a character is dead, whatever its HP. It is asked after every round and action, and by `turn.survives`. */

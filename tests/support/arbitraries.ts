@@ -10,6 +10,7 @@ export const MINE = readTextMap(['......#.....', '......+.....', '..#...#.....',
 
 const of = (name, fields) => fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
 const who = fc.constantFrom(...NAMES);
+const hp = fc.oneof(fc.nat(30), fc.constant('2d6+1'));
 const deathAt = fc.constantFrom(0, -10);
 const walls = fc.constantFrom('pass', 'block');
 
@@ -55,6 +56,7 @@ const GAMES = {
   },
   'labyrinth-lord': {
     sheet: { hp: 60, save: 12, spellSlots: [2, 1] },
+    care: { action: 'cast', args: { spell: 'neutralize-poison' } },
     levels: ['low', 'moderate', 'high'],
     suit: 'sealed-suit',
     rulings: {
@@ -78,6 +80,7 @@ const GAMES = {
     sheet: { hp: 60, fortitude: 6, level: 5 },
     levels: ['low', 'medium', 'high'],
     suit: 'armor',
+    care: { action: 'cast', args: { spell: 'remove-radioactivity' } },
     rulings: { walls, hpLoss: fc.constantFrom('entry', 'everyRound') },
     commands: [
       of('cast', { who, spell: fc.constant('remove-radioactivity') }),
@@ -88,6 +91,7 @@ const GAMES = {
     sheet: { hp: 60, fortitude: 6, level: 5, attributes: { strength: 6, constitution: 15 } },
     levels: ['low', 'medium', 'high'],
     suit: 'hazard-suit',
+    care: { action: 'cast', args: { spell: 'lesser-restoration' } },
     rulings: { walls, healWhileSick: fc.boolean() },
     commands: [
       of('cast', {
@@ -102,6 +106,7 @@ const GAMES = {
     sheet: { hp: 60, save: 2 },
     levels: ['low', 'moderate', 'high'],
     suit: 'Pill',
+    care: { action: 'cure', args: { points: 1 } },
     rulings: { deathAt, downAt: fc.constantFrom('none', 10) },
     commands: [
       of('cure', { who, points: fc.nat(3) }),
@@ -125,6 +130,11 @@ export function after(state, ...commands) {
   return commands.reduce((before, command) => execute(before, command).state, state);
 }
 
+/** A treatment that a wait can give each day, in a game that has any. */
+export function careIn(system) {
+  return GAMES[system].care;
+}
+
 /** Ada, Bo and Cy, with a small map on the table. */
 export function startingState(system, seed = 1, rulings = {}) {
   return after(
@@ -146,6 +156,24 @@ export function unlessRefused(work) {
 
 export function rulings(system) {
   return fc.record(GAMES[system].rulings, { noNullPrototype: true });
+}
+
+function fightCommands(system) {
+  const text = fc.constantFrom('Blessed', 'Cursed');
+  const { care } = GAMES[system];
+  const orders = { notResting: ['Bo'], ...(care && { dailyCare: { ...care, by: 'Cy' } }) };
+  return fc.oneof(
+    of('set-initiative', { who: fc.constantFrom(NAMES, 'Bo'), score: fc.constantFrom('1d20', 12, null) }),
+    of('end-turn', { who }),
+    of('add-note', { who, text, lasts: fc.constantFrom('2 rounds', '1 day'), shown: fc.boolean() }),
+    fc.constantFrom(
+      { do: 'start-fight' },
+      { do: 'end-fight' },
+      { do: 'add-monster', sheet: sheet(system, 'Ghoul'), count: 2, at: { x: 1, y: 1 } },
+    ),
+    of('remove-note', { who, text }),
+    fc.constant({ do: 'wait', for: '3 days', rest: true, ...orders }),
+  );
 }
 
 /** Commands for `startingState`. */
@@ -188,8 +216,9 @@ export function commands(system) {
       of('take-off', { who, item: fc.constantFrom(suit, 'Vest') }),
       of('forget-item', { item: fc.constant('Vest') }),
     ),
-    of('damage', { who, hp: fc.nat(30) }),
-    of('heal', { who, hp: fc.nat(30), magical: fc.boolean() }),
+    of('damage', { who, hp }),
+    of('heal', { who, hp, magical: fc.boolean() }),
+    { arbitrary: fightCommands(system), weight: 2 },
     of('place', { who, at }),
     of('carry', { who, by: fc.option(who) }),
     of('add-source', { level, at, band: fc.integer({ min: 1, max: 3 }), hidden: fc.boolean() }),

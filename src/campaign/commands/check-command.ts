@@ -12,6 +12,7 @@ import { SHIPPED } from '../../rules/shipped.ts';
 import type { Rules } from '../../rules/types.ts';
 import { EVERY_ROLL } from '../dice-source.ts';
 import { overrideFieldsOf } from '../overrides.ts';
+import { PARTY_ORDERS } from './party-orders.ts';
 import {
   ACTION_TARGETS,
   CORE_COMMANDS,
@@ -52,8 +53,12 @@ function kinOf(game: Game): RuleSet[] {
 
 /** The standing orders that a wait may have. */
 export function ordersOf(game: Game): z.ZodRawShape {
-  return shapeOf(Object.assign({}, ...kinOf(game).map(({ orders }) => orders)), 'changes');
+  const own = shapeOf(Object.assign({}, ...kinOf(game).map(({ orders }) => orders)), 'changes');
+  return { ...own, ...PARTY_ORDERS };
 }
+
+/** What Hotzone itself rolls for, under any rule set. */
+const TABLE_PURPOSES = ['ordinaryDamage', 'healing', 'initiative'];
 
 function purposesIn(game: Game): string[] {
   return [...new Set([game, ...kinOf(game)].flatMap(({ rolls = {} }) => Object.keys(rolls)))];
@@ -82,7 +87,7 @@ const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
   const [system, ...levels]: string[] = JSON.parse(key);
   const game = ruleSetOf(system!);
   const byPurpose = objectOf(
-    purposesIn(game),
+    [...new Set([...purposesIn(game), ...TABLE_PURPOSES])],
     z.union([z.array(shownSchema), shownSchema], { error: NOT_SHOWN }).optional(),
   );
   const rolls = recordOf(byPurpose).optional();
@@ -103,7 +108,11 @@ const schemasFor: (systemAndLevels: string) => Schemas = remembered((key) => {
   const planActions = actions.filter(({ shape }) => !game.actions[shape.do.value]!.notInPlans);
   const planCore = core
     .slice(0, PLAN_STEPS.length)
-    .map((step) => (step.shape.do.value === 'wait' ? step.extend(PLAN_WAIT_KEYS) : step));
+    .map((step) =>
+      step.shape.do.value === 'wait'
+        ? step.omit({ notResting: true, dailyCare: true } as never).extend(PLAN_WAIT_KEYS)
+        : step,
+    );
   return {
     command: oneOf([...singles, sequence]),
     planSteps: z.array(oneOf([...planCore, ...planActions])),

@@ -2,13 +2,15 @@ import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { isSameName, named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/words.ts';
-import { bodyOf, checkLeastHp, isFatal, isHpFatal, postpone, sheetOf } from '../../rules/character.ts';
+import { bodyOf, checkLeastHp, isFatal, isHpFatal, sheetOf } from '../../rules/character.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Body, Rules, Sheet } from '../../rules/types.ts';
+import { standStill } from '../absence.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
 import type { Creature, State } from '../state.ts';
+import { hasTurnOrder } from '../turn-order.ts';
 import { dress, gearOnSheet } from './gear.ts';
 import { putToken } from './movement.ts';
 import type { CommandOf } from './schema.ts';
@@ -49,6 +51,8 @@ export function enlist(
     sicknessHidden: sheet.sicknessHidden ?? false,
     geiger: false,
   });
+  // One who arrives in mid-fight acts last until given an initiative.
+  if (hasTurnOrder(state)) creature.turnSlot = {};
   state.creatures.push(creature);
   context.tell({ type: 'added' }, creature);
   return creature;
@@ -78,6 +82,24 @@ export function add(
   });
 }
 
+/** Monsters are never in the party, and take the next free names: Ghoul, Ghoul 2. */
+export function addMonster(
+  context: CommandContext,
+  { sheet, count = 1, at, hidden = false }: CommandOf<'add-monster'>,
+): void {
+  const { state } = context;
+  const pace = sharedPace(state);
+  for (let made = 0; made < count; made++) {
+    const body = bodyOf(sheet, state.rules, ['sheet']);
+    const monster = enlist(context, `monster ${body.name}`, sheet, body);
+    Object.assign(monster, { npc: true, hidden, ...(pace && { pace }) });
+    dress(context, monster, sheet, ['sheet']);
+    if (!at) continue;
+    const scene = context.scene();
+    putToken(state, monster, scene, context.landingFor(scene, at, monster));
+  }
+}
+
 /** A copy is a fresh one of the same kind, in the same place, with the same sources and gear. */
 export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void {
   const { state } = context;
@@ -91,6 +113,8 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
       ...(model.pace && { pace: model.pace }),
       fallout: structuredClone(model.fallout),
     });
+    if (model.turnSlot) twin.turnSlot = { ...model.turnSlot };
+    else delete twin.turnSlot;
     dress(context, twin, { gear: gearOnSheet(model, state) }, []);
     if (model.token) {
       const scene = named(state.scenes, model.token.scene, 'map');
@@ -118,7 +142,7 @@ export function remove(context: CommandContext, { who }: CommandOf<'remove'>): v
 
 export function bringBack(context: CommandContext, creature: Creature, wantedHp: number | undefined): void {
   const { clock, rules } = context.state;
-  postpone(creature, clock - (creature.diedAt ?? clock));
+  standStill(creature, clock - (creature.diedAt ?? clock));
   // This comes first, as it may give back maximum HP.
   ruleSetOf(rules).revive?.(creature, rules);
   const { deathAt = 0 } = rules.rulings;

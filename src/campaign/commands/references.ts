@@ -4,10 +4,11 @@ import { writtenItem } from '../../rules/gear-items.ts';
 import { barrierPlaces, creatureNamed, type Reference, requireScene } from '../lookup.ts';
 import type { State } from '../state.ts';
 import { itemIn } from './gear.ts';
+import type { PartyOrders } from './party-orders.ts';
 import type { SingleCommand } from './schema.ts';
 
 /** The keys with which commands point at things. */
-interface References {
+interface References extends PartyOrders {
   do: string;
   who?: string | string[];
   by?: string | null;
@@ -41,6 +42,12 @@ export function withIdsResolved(state: State, command: SingleCommand): SingleCom
   if (distances)
     resolved.distances = Object.fromEntries(Object.entries(distances).map(([one, far]) => [idOf(one), far]));
   if (source !== undefined) resolved.source = named(state.sources, source, 'source').id;
+  // A wait must go on when a correction has taken out someone whom its orders name.
+  const lastingId = (reference: string): string => (reference.startsWith('@') ? reference : idOf(reference));
+  const { notResting, dailyCare } =
+    command.do === 'wait' || command.do === 'march' ? resolved : ({} as PartyOrders);
+  if (notResting) resolved.notResting = notResting.map(lastingId);
+  if (dailyCare?.by !== undefined) resolved.dailyCare = { ...dailyCare, by: lastingId(dailyCare.by) };
   if (command.do === 'wear') resolved.item = lastingItem(state, command.item);
   const map = mapOf(state, resolved);
   if (map !== undefined) resolved.map = map;

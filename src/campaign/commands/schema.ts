@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../base/limits.ts';
-import { nameSchema, recordOf, wholeNumber } from '../../base/validate.ts';
+import { nameSchema, recordOf, textReadBy, wholeNumber } from '../../base/validate.ts';
+import { parseDice } from '../../dice/notation.ts';
 import { WALL_KINDS } from '../../map/game-map.ts';
 import {
   doorSchema,
@@ -16,6 +17,7 @@ import type { GearItem } from '../../rules/gear.ts';
 import type { ShippedActionName } from '../../rules/shipped.ts';
 import type { Body, Orders, Sheet } from '../../rules/types.ts';
 import { type Creature, commonStateSchema, presetSchema } from '../state.ts';
+import type { PartyOrders } from './party-orders.ts';
 
 /** A name or an id. */
 const reference = z.string();
@@ -26,6 +28,10 @@ const barrier = z.union([z.int().min(0), z.string()]);
 const map = reference.optional();
 const rects = z.array(rectSchema);
 const changes = recordOf(z.unknown());
+
+const dice = textReadBy(parseDice);
+/** HP as a number, or as dice that are rolled for each character. */
+const hpAmount = z.union([wholeNumber(0), dice]);
 
 const level = z.string();
 /** A preset as a command gives it: its level may go by name. */
@@ -73,8 +79,8 @@ export const PLAN_STEPS = [
     /** Stops at the first round in which something out of the routine happens. */
     untilSomething: z.boolean().optional(),
   }),
-  command('damage', { who, hp: wholeNumber(0) }),
-  command('heal', { who, hp: wholeNumber(0), magical: z.boolean().optional() }),
+  command('damage', { who, hp: hpAmount }),
+  command('heal', { who, hp: hpAmount, magical: z.boolean().optional() }),
   // What an item may hold depends on the rules, so `readItem` checks it.
   command('wear', { who, item: z.custom<string | GearItem>() }),
   command('take-off', { who, item: nameSchema }),
@@ -92,6 +98,25 @@ export const CORE_COMMANDS = [
     realDice: z.array(z.string()).optional(),
     hidden: z.boolean().optional(),
   }),
+  command('add-monster', {
+    sheet: z.custom<Sheet>(),
+    count: wholeNumber(1, LIMITS.creatures).optional(),
+    at: squareSchema.optional(),
+    hidden: z.boolean().optional(),
+    map,
+  }),
+  command('add-note', {
+    who,
+    text: nameSchema,
+    lasts: positiveDurationText.optional(),
+    shown: z.boolean().optional(),
+  }),
+  command('remove-note', { who, text: nameSchema }),
+  command('start-fight', {}),
+  command('end-fight', {}),
+  // A score of null takes them out of the turn order.
+  command('set-initiative', { who, score: z.union([wholeNumber(), dice]).nullable() }),
+  command('end-turn', { who: reference }),
   command('forget-item', { item: nameSchema }),
   command('copy', { who }),
   command('remove', { who }),
@@ -188,7 +213,7 @@ export type Overrides = Values & { pace?: string | null } & Partial<
 export type TableOverride =
   'speed' | 'size' | 'realDice' | 'npc' | 'hidden' | 'sicknessHidden' | 'geiger' | 'away';
 
-type WithOrders<Of> = Of extends { do: 'wait' | 'march' } ? Of & Orders : Of;
+type WithOrders<Of> = Of extends { do: 'wait' | 'march' } ? Of & Orders & PartyOrders : Of;
 export type CoreCommand = WithOrders<z.infer<(typeof CORE_COMMANDS)[number]>>;
 export type SingleCommand = CoreCommand | ActionCommand;
 export type PlanStep = WithOrders<z.infer<(typeof PLAN_STEPS)[number]>> | ActionCommand;

@@ -1,23 +1,28 @@
 import { setOptional } from '../../base/optional.ts';
-import { isDawnRound, nextDawn } from '../../base/time.ts';
+import { isDawnRound, nextDawn, roundedUp } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import { nextDue, radiationFelt, resolveRound } from '../../rules/character.ts';
-import { countingOf, endGear, worseFor } from '../../rules/gear.ts';
+import { countedLevel, countingOf, endGear, worseFor } from '../../rules/gear.ts';
 import { betweenActs } from '../../rules/pace.ts';
 import type { Exposure, Orders } from '../../rules/types.ts';
 import { standStill, standsStill } from '../absence.ts';
 import type { CommandContext } from '../context.ts';
 import type { GameEvent } from '../event.ts';
 import { ExposureReader } from '../exposure.ts';
+import { noteEndsAt } from '../notes.ts';
 import { PlayedTurn } from '../played-turn.ts';
 import type { Creature } from '../state.ts';
 import { stopsWait, wordingOf } from '../wording/events.ts';
+import { endDueNotes } from './notes.ts';
+import { dailyCarer, ordersFor } from './party-orders.ts';
 import type { CommandOf } from './schema.ts';
+import { renewTurns } from './turns.ts';
 
 export const ONE_ROUND = { do: 'wait', for: '1 round' } as const;
 
 interface Waiter {
   creature: Creature;
+  orders: Orders;
   exposure: Exposure;
   /** Which radiation reached the creature when `exposure` was read. A round may change that. */
   felt?: ReturnType<typeof radiationFelt>;
@@ -43,7 +48,10 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
   if (end > state.clock) {
     delete state.departed;
     for (const creature of state.creatures) if (creature.moved) delete creature.moved;
+    renewTurns(state);
   }
+  const { roundSeconds } = rules.numbers;
+  const giveCare = command.dailyCare && dailyCarer(context, command.dailyCare);
   const start = state.clock;
   // Nobody moves during a wait, so one reading of the field serves all of it.
   const exposures = new ExposureReader(state);
@@ -51,14 +59,27 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
   const absent = new Set(living.filter((creature) => standsStill(state, creature)));
   const waiters: Waiter[] = living
     .filter((creature) => !absent.has(creature))
-    .map((creature) => ({ creature, exposure: exposures.exposure(creature), due: 0, countedTo: start }));
-  let due = state.clock + rules.numbers.roundSeconds;
+    .map((creature) => ({
+      creature,
+      orders: ordersFor(creature, command),
+      exposure: exposures.exposure(creature),
+      due: 0,
+      countedTo: start,
+    }));
+  let due = state.clock + roundSeconds;
   while (due <= end) {
     state.clock = due;
-    due = Infinity;
+    due = giveCare ? due + roundedUp(nextDawn(due) - due, roundSeconds) : Infinity;
     const told = events.length;
+    if (giveCare && isDawnRound(state.clock, roundSeconds)) {
+      const treated = giveCare();
+      if (context.isWaiting) return;
+      // A treatment changes what is due.
+      for (const waiter of waiters)
+        if (treated.includes(waiter.creature)) waiter.due = waiter.creature.dead ? Infinity : state.clock;
+    }
     for (const waiter of waiters) {
-      if (waiter.due <= state.clock) playRound(context, waiter, command, exposures);
+      if (waiter.due <= state.clock) playRound(context, waiter, exposures);
       due = Math.min(due, waiter.due);
     }
     if (context.isWaiting) return;
@@ -75,15 +96,16 @@ export function wait(context: CommandContext, command: CommandOf<'wait'>): void 
   for (const creature of absent) standStill(creature, end - start);
 }
 
-function playRound(context: CommandContext, waiter: Waiter, orders: Orders, exposures: ExposureReader): void {
+function playRound(context: CommandContext, waiter: Waiter, exposures: ExposureReader): void {
   const { clock, rules } = context.state;
-  const { creature } = waiter;
+  const { creature, orders } = waiter;
   countTime(waiter, clock);
   let { exposure } = waiter;
   if (exposure.pace) {
     if ((creature.paceCount ?? 0) >= exposure.pace) delete creature.paceCount;
     else exposure = betweenActs(exposure);
   }
+  if (creature.steppedUp > 0 && exposure.level > 0) explainLevelLeft(context, creature, exposure, exposures);
   const told = context.events.length;
   const isBetweenActs = exposure.level === 0 && exposure.pace !== undefined;
   const before = isBetweenActs && !waiter.readsClock && JSON.stringify(creature);
@@ -103,6 +125,7 @@ function playRound(context: CommandContext, waiter: Waiter, orders: Orders, expo
   const hasArrived = creature.steppedUp > 0 && !creature.steppedFor;
   if (hasArrived || waiter.felt !== radiationFelt(creature, rules)) settle(context, waiter, exposures);
   runOut(context, waiter, exposures);
+  if (!creature.dead) endDueNotes(context, creature);
   const idleUntil =
     isIdle && waiter.exposure.pace && context.events.length === told ? nextDawn(clock) : clock;
   waiter.due = creature.dead
@@ -110,7 +133,20 @@ function playRound(context: CommandContext, waiter: Waiter, orders: Orders, expo
     : Math.min(
         nextDue(creature, waiter.exposure, creature.paceCount ?? 0, orders, clock, rules, idleUntil),
         clock + (creature.steppedFor ?? Infinity),
+        clock + roundedUp(noteEndsAt(creature) - clock, rules.numbers.roundSeconds),
       );
+}
+
+/** Says why a level acts on someone who is no longer in it. */
+function explainLevelLeft(
+  context: CommandContext,
+  creature: Creature,
+  { level }: Exposure,
+  exposures: ExposureReader,
+): void {
+  const here = countedLevel(creature, exposures.felt(creature));
+  if (level > here)
+    context.tell({ type: 'level-left', level: creature.steppedUp, endsClear: here === 0 }, creature);
 }
 
 /** Counts the rounds up to `now`, which a wait may have jumped over. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Refusal } from '../../base/refusal.ts';
+import { PARTY_ORDERS } from '../commands/party-orders.ts';
 import { applyDelta, type Delta } from '../delta.ts';
 import { upgradedState } from '../save/migrations/version-1-state.ts';
 import type { State } from '../state.ts';
@@ -22,8 +23,17 @@ export const preferencesSchema = z
     /** The players' screens show nothing. Undo must not bring back what they were blanked to hide. */
     blank: z.boolean().optional(),
   })
-  // The rest are the rule set's standing orders for waits, by their keys. Null is an order that is switched off.
-  .catchall(z.union([z.boolean(), z.number(), z.string(), z.null()]));
+  // The rest are the standing orders for waits, by their keys. Null is an order that is switched off.
+  .catchall(
+    z.union([
+      z.boolean(),
+      z.number(),
+      z.string(),
+      z.null(),
+      PARTY_ORDERS.notResting.unwrap(),
+      PARTY_ORDERS.dailyCare.unwrap(),
+    ]),
+  );
 
 /** How the GM likes to work. These are saved, but are no part of the story, so undo leaves them alone. */
 export type Preferences = z.infer<typeof preferencesSchema>;

@@ -144,7 +144,8 @@ class Retelling {
     }
     const ids = swap?.map((who) => creatureNamed(this.state, who).id) as [string, string] | undefined;
     const swapping = new Renaming(ids && [ids, [ids[1], ids[0]]]);
-    const command = replace ?? swapping.applyTo(old.command);
+    // In a wait only the dice change hands, and its orders stay with those whom they name.
+    const command = replace ?? (old.command.do === 'wait' ? old.command : swapping.applyTo(old.command));
     const keepsTime = lengthOf(command, this.state) === lengthOf(old.command, this.state);
     const setting = this.settingFor(0, swapping);
     const played = keepsTime

@@ -109,6 +109,38 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     routine: true,
     notable: true,
   },
+  'note-added': {
+    sentence: ({ text, lasts }, name) => `${name}: “${text}”${lasts ? `, for ${spanText(lasts)}` : ''}.`,
+    basis: [],
+    visibility: ({ shown }) => (shown ? 'outward' : 'gm'),
+  },
+  'note-ended': {
+    sentence: ({ text }, name) => `“${text}” ends for ${name}.`,
+    basis: [],
+    visibility: ({ shown }) => (shown ? 'outward' : 'gm'),
+    notable: true,
+  },
+  'initiative-set': {
+    sentence: ({ score }, name) =>
+      score === null ? `${name} leaves the turn order.` : `${name} has initiative ${score}.`,
+    basis: [],
+  },
+  'daily-care': {
+    sentence: ({ isGiven }, name) =>
+      `${name} is the sickest, ${isGiven ? 'and gets the daily treatment' : 'but whoever gives the daily treatment is down or gone'}.`,
+    basis: [
+      ruling('A day’s treatment goes to the sickest of the party, just before the rolls of the next dawn.'),
+    ],
+    tone: ({ isGiven }) => (isGiven ? 'plain' : 'bad'),
+    routine: true,
+    notable: ({ isGiven }) => !isGiven,
+  },
+  'level-left': {
+    sentence: ({ level, endsClear }, name, terms) =>
+      `${name} ${endsClear ? 'has reached the clear' : 'has moved on'}, but was in ${levelPhrase(level, terms)} on the way, so it still acts on them.`,
+    basis: [STEPPING],
+    routine: true,
+  },
   placed: { sentence: ({ map }, name) => `${name} is placed on ${map}.`, basis: [] },
   moved: {
     sentence: ({ squares, level, scale, pace }, name, terms) =>

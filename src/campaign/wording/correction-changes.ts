@@ -6,12 +6,13 @@ import { levelsOf, termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { differences } from '../../rules/rules.ts';
 import { areEqual } from '../delta.ts';
+import { notesOf } from '../notes.ts';
 import { overrideFieldsOf, overridesOf } from '../overrides.ts';
 import type { Creature, Scene, Source, State } from '../state.ts';
 import { plainChange } from './changed-values.ts';
 import { type CharacterChange, characterChanges, characterLines } from './comparison.ts';
 import { fieldAt, pathLabel, valueLabel } from './labels.ts';
-import { afflictionsOf } from './status.ts';
+import { afflictionsOf, afflictionText } from './status.ts';
 
 /** A correction's preview is saved after every die that is typed, so each map or table gets no more lines than this. */
 const MOST_LINES = 8;
@@ -78,6 +79,9 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
       ? compared('Squares moved this round', ({ moved = 0 }) => String(moved))
       : compared('Place', ({ token }, state) => spotText(token, state))),
     ...compared('Carried by', ({ carriedBy }, { creatures }) => nameIn(creatures, carriedBy) ?? 'nobody'),
+    ...compared('Notes', (each, { clock }) => notesOf(each, clock, 'gm').map(afflictionText)),
+    ...compared('Initiative', ({ turnSlot }) => turnSlot && (turnSlot.score ?? 'last')),
+    ...compared('Has had this round’s turn', ({ turnSlot }) => turnSlot?.isOver ?? false),
     ...compared('Squares from a blast', ({ fallout }) => fallout.map(({ distance }) => distance)),
     ...compared('Crossed this round', ({ steppedUp }, { rules }) => levelsOf(rules)[steppedUp]!.label),
     // The card of the living lists their gear.

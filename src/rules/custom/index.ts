@@ -82,6 +82,7 @@ export const custom: RuleSet<HazardRules, HazardBody, HazardHappening> = {
   orders: {
     rest: { type: 'boolean', optional: true, example: true, label: 'Resting, and healing each dawn' },
   },
+  howSick: ({ points }) => points,
   isDown: isDownByTrack,
   isDead: isDeadByTrack,
   revive: easeForRevival,

@@ -2,7 +2,7 @@ import { InvalidValue } from '../../base/validate.ts';
 import { capitalised, plural } from '../../base/words.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { actions } from './actions.ts';
-import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget } from './body.ts';
+import { type LabyrinthLordBody, type LabyrinthLordHappening, saveTarget, symptomsOf } from './body.ts';
 import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { LabyrinthLordRules } from './numbers.ts';
@@ -76,6 +76,12 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
       ),
     },
     rest: { type: 'boolean', optional: true, example: true, label: 'Resting, and healing each dawn' },
+    stopIfBedridden: { type: 'boolean', optional: true, label: 'Stop when someone is bedridden' },
+  },
+  howSick: ({ sickness }) => sickness,
+  initiative: {
+    dice: '1d6',
+    whyLast: (body, rules) => symptomsOf(body, rules).find(({ id }) => id === 'sluggish')?.name,
   },
   afterHealing: (body, _, turn) => stopBleeding(body, 'healing', turn),
   revive(body) {

@@ -177,6 +177,7 @@ export const events: EventWordings<LabyrinthLordHappening> = {
       rule('Severe Fatigue means a daily Constitution check to get out of bed.'),
       ruling('It is a d20 at dawn, at or under present Constitution. A 1 passes and a 20 fails.'),
     ],
+    stopsWait: ({ bedridden }, { stopIfBedridden }) => bedridden && stopIfBedridden === true,
     visibility: 'inward',
   },
   'bleed-check': {

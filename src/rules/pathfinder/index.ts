@@ -72,6 +72,8 @@ const overrides: OverrideSpec<PathfinderRules, PathfinderBody, PathfinderHappeni
 
 export const pathfinder: RuleSet<PathfinderRules, PathfinderBody, PathfinderHappening> = {
   ...COMMON,
+  // The sickness goes on doing harm, so it comes before any harm that is done.
+  howSick: (body) => body.sickness * 1000 + body.drain + body.constitutionDamage + body.strengthDamage,
   id: 'pathfinder',
   label: 'Pathfinder',
   description: 'First edition: Constitution drain, then failing Strength.',

@@ -72,6 +72,11 @@ export const starfinder: RuleSet<StarfinderRules, StarfinderBody, StarfinderHapp
   credit: CREDIT,
   numbers: NUMBERS,
   rulings: RULINGS,
+  orders: {
+    ...COMMON.orders,
+    stopIfBedridden: { type: 'boolean', optional: true, label: 'Stop when someone is bedridden' },
+  },
+  howSick: ({ poison, sickness }) => poison + sickness,
 
   sheet: SHARED_SHEET,
   body: TRACKED,

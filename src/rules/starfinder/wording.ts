@@ -97,6 +97,8 @@ export const events: EventWordings<StarfinderHappening> = {
       ];
     },
     tone: ({ change }) => (change === 'worse' ? 'bad' : 'good'),
+    stopsWait: ({ track, step, change }, { stopIfBedridden }) =>
+      stopIfBedridden === true && change === 'worse' && STEPS[track][step] === 'Bedridden',
     visibility: 'inward',
     notable: ({ track, step, change }) =>
       step === 0 || (track === 'sickness' && step === 1 && change === 'worse'),
