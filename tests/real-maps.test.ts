@@ -1,20 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { kindOfFile } from '../src/formats/file-kind.ts';
 import { readMap } from '../src/formats/read-map.ts';
 import { readParty } from '../src/formats/read-party.ts';
 import { fieldOf } from '../src/map/field.ts';
+import { bytesOf, filesIn, hasRealMaps, REAL_MAPS } from './support/real-maps.ts';
 
-// Other people's files, which are not part of the project.
-const folder = process.env.REAL_MAPS ?? '../shared/maps';
-const isPresent = existsSync(`${folder}/reach.json`);
-const bytesOf = (name) => readFileSync(`${folder}/${name}`);
-const filesIn = (...kinds) =>
-  isPresent ? kinds.flatMap((kind) => readdirSync(`${folder}/${kind}`).map((name) => `${kind}/${name}`)) : [];
-const reaches = isPresent ? Object.entries(JSON.parse(bytesOf('reach.json').toString())) : [];
+const reaches = hasRealMaps ? Object.entries(JSON.parse(bytesOf('reach.json').toString())) : [];
 
-describe.skipIf(!isPresent)('real files', () => {
-  test.each(filesIn('uvtt', 'foundry', 'watabou', 'donjon'))('%s loads', (name) => {
+describe.skipIf(!hasRealMaps)('real files', () => {
+  test.each(REAL_MAPS)('%s loads', (name) => {
     const { format, read, map } = readMap(bytesOf(name));
     expect(kindOfFile(bytesOf(name))).toBe(format === 'picture' ? 'picture' : 'map');
     expect(read[0]).toContain(`${map.width} by ${map.height}`);

@@ -45,10 +45,8 @@ function rememberedSight(blockers: Blockers, eye: Square, range: number): Sight 
 }
 
 function sightOfEye(blockers: Blockers, eye: Square, range: number): Sight {
-  if (valueAt(blockers.solid, eye.x, eye.y)) {
-    const own = [{ ...eye, width: 1, height: 1 }];
-    return { cells: areaOfRects(own), squares: areaOfRects(own, 1) };
-  }
+  if (valueAt(blockers.solid, eye.x, eye.y))
+    return { cells: [], squares: areaOfRects([{ ...eye, width: 1, height: 1 }], 1) };
   const rows = { cells: [] as Runs[], squares: [] as Runs[] };
   for (const way of [-1, 1] as const) new Sweep(blockers, eye, range + 0.5, way, rows).run();
   const filled = (area: Runs[]): Area => Array.from(area, (runs) => runs ?? NO_RUNS);

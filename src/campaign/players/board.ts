@@ -14,7 +14,7 @@ import { afterLooking } from './fog.ts';
 import { markersOf, NO_MEMORY, recentLevels } from './memory.ts';
 import { isInParty, partySight, seesCreature } from './party-sight.ts';
 import { seamlessWalls } from './seamless-walls.ts';
-import { openFieldSpec, readingsOf } from './survey.ts';
+import { openFieldSpec, withMeasured } from './survey.ts';
 
 export interface SeenToken extends Footprint {
   name: string;
@@ -61,9 +61,8 @@ export const boardOf: (state: State, scene: Scene) => SeenBoard = rememberRecent
   const scene = afterLooking(state, stored);
   const { width, height, scale } = scene.map;
   const known = scene.noFog ? everything(state, scene) : (scene.memory ?? NO_MEMORY);
-  const levels = { none: () => null, explored: () => readingsOf(scene), all: () => known.levels ?? [] }[
-    state.fieldSeen
-  ]();
+  const readings = state.fieldSeen === 'all' ? (known.levels ?? []) : scene.explored;
+  const levels = state.fieldSeen === 'none' ? null : withMeasured(readings, scene);
   const present = state.creatures.filter(seesCreature(state, scene));
   const looks = tokenLooks([...new Set([...state.creatures.filter(isInParty), ...present])]);
   return {

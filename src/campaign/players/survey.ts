@@ -74,15 +74,16 @@ export function withReadings(
   return { ...scene, explored, measured };
 }
 
-/** What the players are shown of the squares that they have explored. A Geiger counter finds hidden sources too. */
-export function readingsOf({ explored, measured, map: { width, height } }: Scene): Layer {
-  if (!measured) return explored;
-  const found = cellsOf(measured, width, height);
-  return layerOf(
-    cellsOf(explored, width, height).map((reading, square) => Math.max(reading, found[square]!)),
-    width,
-    height,
+/** Some readings, raised wherever a Geiger counter has found more than shows, as it does near a hidden source. */
+export function withMeasured(readings: Layer, { explored, measured, map: { width, height } }: Scene): Layer {
+  const finds = (row: string, y: number): boolean =>
+    [...row].some((_, x) => valueAt(measured!, x, y) > valueAt(explored, x, y));
+  if (!measured?.some(finds)) return readings;
+  const [found, plain] = [cellsOf(measured, width, height), cellsOf(explored, width, height)];
+  const raised = cellsOf(readings, width, height).map((reading, square) =>
+    found[square]! > plain[square]! ? Math.max(reading, found[square]!) : reading,
   );
+  return layerOf(raised, width, height);
 }
 
 /** Once sources have been hidden, takes them out of what the party has noted. Other readings stay as they were found. */

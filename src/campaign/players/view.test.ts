@@ -125,22 +125,22 @@ describe.each(['under', 'labyrinth-lord', 'starfinder', 'pathfinder'])('%s', (sy
   });
 });
 
-test('a hidden source is suffered and measured, but neither drawn nor named', () => {
-  const campaign = game(
+test('a hidden source is suffered and measured, and is drawn only where it was measured', () => {
+  const placed = game(
     'under',
     seeing('all'),
     { do: 'add-source', name: 'Core', level: 'severe', at: at(1), hidden: true },
     { do: 'place', who: ['Ada', 'Bo'], at: at(2) },
     set('Ada', { geiger: true }),
-    ROUND,
   );
+  const campaign = then(placed, ROUND);
   const { party, board } = viewOf(campaign);
   expect(party.map(({ geiger }) => geiger)).toEqual([4, null, null]);
   expect(party[0].hp).toBeLessThan(150);
-  expect(board).toMatchObject({ levels: ['111111', '111111', '110111', '110111'], sources: [] });
+  expect(board).toMatchObject({ levels: ['155511', '155511', '110111', '110111'], sources: [] });
   expect(lines(campaign).join()).toMatch(/Ada takes \d+ radiation damage/);
   expect(sent(campaign)).not.toMatch(/Core|Severe radiation|against/);
-  const revealed = viewOf(then(campaign, { do: 'set-source', source: 'Core', hidden: false })).board;
+  const revealed = viewOf(then(placed, { do: 'set-source', source: 'Core', hidden: false })).board;
   expect([revealed.levels[0], revealed.sources]).toEqual(['555555', [{ name: 'Core', ...at(1), level: 4 }]]);
 });
 

@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest';
+import { sheet } from '../../../tests/support/arbitraries.ts';
+import { drawnMap } from '../../../tests/support/drawn-maps.ts';
+import { doing, played, savedStepByStep } from '../../../tests/support/moves.ts';
+import { CELLS, hasCell, unpackArea } from '../../map/area.ts';
+import { valueAt } from '../../map/layer.ts';
+import { newCampaign } from '../journal/campaign.ts';
+import { readSave } from '../save/read-save.ts';
+import { newState } from '../state.ts';
+import { viewOf } from './view.ts';
+
+const at = (x, y = 0) => ({ x, y });
+const box = (x, y, width = 1, height = 1) => [{ x, y, width, height }];
+const set = (who, to) => ({ do: 'set', who, to });
+const place = (who, x, y) => ({ do: 'place', who, at: at(x, y) });
+const walk = (who, ...steps) => ({ do: 'move', who, path: steps.map((step) => at(...step)) });
+const door = (open) => ({ do: 'set-door', door: 0, open });
+const blank = (isBlank) => ({ type: 'prefer', preferences: { blank: isBlank } });
+const intents = (list) => list.flat().map((each) => (each.do ? doing(each) : each));
+const then = (campaign, ...list) => played(campaign, ...intents(list));
+const sent = (campaign) => JSON.stringify(viewOf(campaign));
+const lines = (campaign, who) => viewOf(campaign, who).log.map(({ text }) => text);
+const tokens = (campaign, who) => viewOf(campaign, who).board.tokens.map(({ name }) => name);
+const monster = (name, x, y) => ({
+  do: 'sequence',
+  title: 'Add a monster',
+  steps: [{ do: 'add', characters: [sheet('under', name)] }, set(name, { npc: true }), place(name, x, y)],
+});
+
+/** The players' map: `o` in sight, `.` remembered, `#` rock, `+` and `'` doors, and a space for the unknown. */
+function seen(campaign) {
+  const { map, fog } = viewOf(campaign).board;
+  const [known, inSight] = [fog.known, fog.inSight].map(unpackArea);
+  const markAt = (x, y) => {
+    const found = map.doors.find(({ square }) => square.x === x && square.y === y);
+    const has = (area) => hasCell(area, (x + 0.5) * CELLS, (y + 0.5) * CELLS);
+    if (found) return found.open ? "'" : '+';
+    return valueAt(map.rock, x, y) ? '#' : has(inSight) ? 'o' : has(known) ? '.' : ' ';
+  };
+  return Array.from({ length: map.height }, (_, y) =>
+    Array.from({ length: map.width }, (_, x) => markAt(x, y))
+      .join('')
+      .trimEnd(),
+  );
+}
+
+const CRYPT = drawnMap('...#.....', '...+.....', '...#####.', '...#.....');
+const empty = then(newCampaign(newState({ rules: 'under', seed: 1 })), {
+  do: 'add',
+  characters: ['Ada', 'Bo'].map((name) => sheet('under', name)),
+});
+const prepared = then(empty, { do: 'add-map', name: 'Crypt', map: CRYPT });
+const entered = then(prepared, place('Ada', 2, 1));
+const FIRST_ROOM = ['ooo#', 'ooo+', 'ooo#', 'ooo#'];
+
+describe('the party', () => {
+  test('sees its own room, and through a door only while it is open', () => {
+    expect(seen(entered)).toEqual(FIRST_ROOM);
+    const lurking = then(entered, monster('Ghoul', 7, 1));
+    expect(sent(lurking)).toBe(sent(entered));
+    const opened = then(lurking, door(true));
+    expect([seen(opened)[1], tokens(opened)]).toEqual(["ooo'ooooo", ['Ada', 'Ghoul']]);
+    const shut = then(opened, door(false));
+    expect([seen(shut)[1], tokens(shut)]).toEqual(['ooo+.....', ['Ada']]);
+  });
+
+  test('remembers ground as it was when last seen', () => {
+    const shut = then(entered, door(true), door(false));
+    const cavedIn = then(shut, { do: 'rock', rects: box(6, 1), solid: true });
+    expect(sent(cavedIn)).toBe(sent(shut));
+    expect(seen(then(cavedIn, door(true)))[1]).toBe("ooo'oo#..");
+  });
+
+  test('sees all along a move, but no creature that it has left behind', () => {
+    const ready = then(prepared, door(true), monster('Ghoul', 8, 1), place('Ada', 2, 0));
+    const passed = then(ready, walk('Ada', [2, 0], [2, 1], [2, 2], [2, 3]));
+    expect([seen(ready)[1], seen(passed)[1], tokens(passed)]).toEqual(["ooo'", "ooo'.....", ['Ada']]);
+  });
+
+  test('sees only as far as the sight range, and nothing with its eyes shut', () => {
+    const dark = then(prepared, { do: 'edit-map', sightRange: 2 }, door(true), place('Ada', 2, 1));
+    expect(seen(dark)[1]).toBe("ooo'o");
+    for (const to of [{ hp: 0 }, { away: true }])
+      expect(seen(then(entered, set('Ada', to), door(true)))[1]).toBe('...+');
+  });
+
+  test('is shown, each on their own phone, the map that they are on', () => {
+    const cellar = { do: 'add-map', name: 'Cellar', map: drawnMap('..') };
+    const split = then(entered, cellar, place('Bo', 0, 0), monster('Rat', 1, 0), set('Rat', { hp: 0 }));
+    const [ada, bo] = split.state.creatures.map(({ id }) => id);
+    const slain = then(split, { do: 'damage', who: 'Rat', hp: 999 });
+    expect([tokens(slain, ada), tokens(slain, bo)]).toEqual([['Ada'], ['Bo', 'Rat']]);
+    expect([lines(slain, ada), lines(slain, bo)[0]]).toEqual([[], expect.stringContaining('Rat')]);
+  });
+
+  test('sees its room at once in a campaign from before there was fog', () => {
+    const scenes = entered.state.scenes.map(({ memory: _, ...scene }) => scene);
+    const old = newCampaign({ ...entered.state, scenes });
+    expect(seen(old)).toEqual(FIRST_ROOM);
+    expect(seen(then(old, place('Ada', 8, 3)))[0]).toMatch(/^\.\.\.#/);
+  });
+});
+
+describe('the GM', () => {
+  test('reveals squares, a room or everything, with no creature, and undo takes it back', () => {
+    const lurking = then(entered, monster('Ghoul', 7, 1));
+    expect(seen(then(lurking, { do: 'reveal', rects: box(7, 0, 99) }))[0]).toBe('ooo#   ..');
+    const whole = ['ooo#.....', 'ooo+.....', 'ooo#####.', 'ooo#.....'];
+    for (const how of [{ room: at(5) }, { all: true }]) {
+      const revealed = then(lurking, { do: 'reveal', ...how });
+      expect([seen(revealed), tokens(revealed)]).toEqual([whole, ['Ada']]);
+      expect(sent(then(revealed, { type: 'undo' }))).toBe(sent(entered));
+    }
+  });
+
+  test('hides ground that is in plain view, until it is revealed or walked into', () => {
+    const hidden = then(entered, monster('Ghoul', 0, 3), { do: 'hide', rects: box(0, 3, 3) });
+    expect([seen(hidden)[3], tokens(hidden)]).toEqual(['', ['Ada']]);
+    expect(seen(then(hidden, walk('Ada', [2, 1], [2, 2])))[3]).toBe('');
+    for (const lifting of [{ do: 'reveal', rects: box(0, 3, 3) }, walk('Ada', [2, 1], [2, 2], [2, 3])])
+      expect(seen(then(hidden, lifting))).toEqual(FIRST_ROOM);
+  });
+
+  test('makes the party forget a map, or switches its fog off', () => {
+    expect(sent(then(entered, door(true), door(false), { do: 'hide', all: true }))).toBe(sent(entered));
+    const outdoors = then(entered, monster('Ghoul', 7, 1), { do: 'edit-map', fog: false });
+    expect([viewOf(outdoors).board.fog, tokens(outdoors)]).toEqual([null, ['Ada', 'Ghoul']]);
+  });
+
+  test('places the party with the screens blank, and a slip leaves no trace, even after a correction', () => {
+    const slip = [blank(true), place('Ada', 8, 3), place('Ada', 2, 1)];
+    expect(viewOf(then(prepared, slip))).toMatchObject({ blank: true, board: null, party: [], log: [] });
+    const { bytes } = savedStepByStep(prepared, intents([slip, blank(false)]));
+    const reopened = readSave(bytes).campaign;
+    expect(sent(reopened)).toBe(sent(entered));
+    const insert = { do: 'rock', rects: box(5, 0), solid: true };
+    const corrected = then(reopened, { type: 'correct', index: 2, insert }, { type: 'apply' });
+    expect([valueAt(corrected.state.scenes[0].map.rock, 5, 0), seen(corrected)]).toEqual([1, FIRST_ROOM]);
+  });
+});
+
+describe('players learn nothing of', () => {
+  const lair = { do: 'add-map', name: 'Lair', map: drawnMap('....') };
+
+  test('a nuke on a map that is being prepared', () => {
+    const nuke = { do: 'blast', at: at(0), radius: 0 };
+    expect(sent(then(entered, lair, nuke))).toBe(sent(entered));
+    expect(lines(then(entered, nuke))).not.toEqual([]);
+  });
+
+  test('a monster’s past, when it joins them', () => {
+    const past = [monster('Lich', 0, 0), { do: 'damage', who: 'Lich', hp: 999 }];
+    const rebirth = [set('Lich', { dead: false, hp: 150 }), set('Lich', { name: 'Hermit' })];
+    const met = then(entered, lair, past, rebirth, { do: 'show-map', map: 'Crypt' }, place('Hermit', 0, 0));
+    expect([tokens(met), lines(met)]).toEqual([['Ada', 'Hermit'], []]);
+  });
+
+  test('a hidden source with no map, but for their Geiger counter', () => {
+    const known = then(empty, { do: 'settings', fieldSeen: 'all' }, set('Bo', { geiger: true }));
+    const exposed = then(known, { do: 'expose', who: ['Ada', 'Bo'], level: 'high', hidden: true });
+    expect(viewOf(exposed).party).toMatchObject([{ level: 0 }, { level: 0, geiger: 3 }]);
+    expect(viewOf(then(exposed, { do: 'expose', who: 'Ada', level: 'severe' })).party[0].level).toBe(0);
+  });
+});
+
+describe('players keep', () => {
+  test('the readings of other sources, when one is hidden', () => {
+    const source = (name, level, x, y) => ({ do: 'add-source', name, level, band: 1, at: at(x, y) });
+    const walked = then(
+      prepared,
+      { do: 'settings', fieldSeen: 'explored' },
+      [source('Ore', 'low', 0, 0), source('Core', 'low', 0, 3)],
+      [place('Ada', 0, 0), walk('Ada', [0, 0], [0, 1], [0, 2], [0, 3], [1, 3], [2, 3])],
+      { do: 'remove-source', source: 'Ore' },
+    );
+    expect(viewOf(walked).board.levels).toEqual(['2', '2', '2', '221']);
+    const hidden = then(walked, { do: 'set-source', source: 'Core', hidden: true });
+    expect(viewOf(hidden).board.levels).toEqual(['2', '2', '1', '111']);
+  });
+
+  test('the earlier lines of one who leaves the party', () => {
+    const hurt = then(entered, { do: 'damage', who: 'Bo', hp: 7 });
+    expect(lines(then(hurt, set('Bo', { npc: true })))).toEqual(['Bo takes 7 damage and is at 143 HP.']);
+  });
+});
