@@ -122,14 +122,11 @@ export interface Played extends Outcome, Pick<CommandContext, 'choices' | 'passe
   delta: Delta;
 }
 
-/** The states in which the party has already noted all that it sees. */
-const lookedAt = new WeakSet<State>();
-
 /** Runs a command that is known to be well formed. */
 export function run(state: State, command: Command, dice: DiceSource, replay?: Replay): Played {
   const context = new CommandContext(workingCopy(state), dice, replay);
   // Looking only between commands keeps the steps of a sequence, such as adding a thing and then hiding it, unseen.
-  if (!context.isUnseen && !lookedAt.has(state)) lookAround(context.state);
+  if (!context.isUnseen) lookAround(context.state);
   const steps = playSteps(context, command);
   if (!context.isUnseen && !context.isWaiting) lookAround(context.state);
   const { events, choices, passedStops } = context;
@@ -137,7 +134,6 @@ export function run(state: State, command: Command, dice: DiceSource, replay?: R
   // Going through the delta makes play agree with redo, and lets all that is unchanged keep its identity.
   const after = delta ? applyDelta(state, delta, 'forward') : state;
   refuseUnfit(after, events);
-  if (!context.isUnseen && !context.isWaiting) lookedAt.add(after);
   return { state: after, events, asks: dice.asks, steps, choices, passedStops, delta: delta ?? {} };
 }
 

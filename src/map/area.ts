@@ -18,17 +18,28 @@ export type PackedArea = string[];
 export const NO_RUNS: Runs = [];
 export const NOWHERE: Area = [];
 
-/** Walks both lists of edges at once, and keeps the stretches for which `keeps` holds. */
-function combinedRuns(a: Runs, b: Runs, keeps: (inA: boolean, inB: boolean) => boolean): Runs {
-  const runs: number[] = [];
-  let [nextA, nextB] = [0, 0];
+/** Which stretches a combination keeps, as a bit each for: in neither, only the first, only the second, and both. */
+const [EITHER, ONLY_FIRST, BOTH] = [0b1110, 0b0010, 0b1000];
+
+/** Reused, since most rows come out unchanged and then need no list of their own. */
+const edges: number[] = [];
+
+/** Walks both lists of edges at once. */
+function combinedRuns(a: Runs, b: Runs, keeps: number): Runs {
+  let nextA = 0;
+  let nextB = 0;
+  let count = 0;
+  let isSame = true;
   while (nextA < a.length || nextB < b.length) {
-    const edge = Math.min(a[nextA] ?? Infinity, b[nextB] ?? Infinity);
-    if (a[nextA] === edge) nextA++;
-    if (b[nextB] === edge) nextB++;
-    if (keeps(nextA % 2 === 1, nextB % 2 === 1) !== (runs.length % 2 === 1)) runs.push(edge);
+    const isFromA = nextB === b.length || (nextA < a.length && a[nextA]! <= b[nextB]!);
+    const edge = isFromA ? a[nextA++]! : b[nextB]!;
+    if (nextB < b.length && b[nextB] === edge) nextB++;
+    const inside = (nextA & 1) | ((nextB & 1) << 1);
+    if (((keeps >> inside) & 1) === (count & 1)) continue;
+    isSame &&= count < a.length && a[count] === edge;
+    edges[count++] = edge;
   }
-  return areSameRuns(runs, a) ? a : runs;
+  return isSame && count === a.length ? a : edges.slice(0, count);
 }
 
 export function areSameRuns(a: Runs, b: Runs): boolean {
@@ -37,20 +48,16 @@ export function areSameRuns(a: Runs, b: Runs): boolean {
   return true;
 }
 
-const either = (inA: boolean, inB: boolean): boolean => inA || inB;
-const onlyFirst = (inA: boolean, inB: boolean): boolean => inA && !inB;
-const both = (inA: boolean, inB: boolean): boolean => inA && inB;
-
 export function unionOfRuns(a: Runs, b: Runs): Runs {
-  return b.length === 0 || a === b ? a : a.length === 0 ? b : combinedRuns(a, b, either);
+  return b.length === 0 || a === b ? a : a.length === 0 ? b : combinedRuns(a, b, EITHER);
 }
 
 export function runsWithout(a: Runs, b: Runs): Runs {
-  return a.length === 0 || b.length === 0 ? a : combinedRuns(a, b, onlyFirst);
+  return a.length === 0 || b.length === 0 ? a : combinedRuns(a, b, ONLY_FIRST);
 }
 
 export function commonRuns(a: Runs, b: Runs): Runs {
-  return a.length === 0 || a === b ? a : b.length === 0 ? b : combinedRuns(a, b, both);
+  return a.length === 0 || a === b ? a : b.length === 0 ? b : combinedRuns(a, b, BOTH);
 }
 
 /** Gives `a` itself if nothing changes, and shares the rows that do not. */
@@ -101,7 +108,7 @@ export function areaOfRects(rects: readonly Rect[], perSide: number = CELLS): Ar
     while (rows.length < y + height) rows.push(NO_RUNS);
     for (let row = y; row < y + height; row++) rows[row] = unionOfRuns(rows[row]!, run);
   }
-  return rows.flatMap((runs) => Array<Runs>(perSide).fill(runs));
+  return Array.from({ length: rows.length * perSide }, (_, y) => rows[Math.floor(y / perSide)]!);
 }
 
 /** An area's runs, as rectangles one row high. */
@@ -153,7 +160,8 @@ function unpackRow(text: string): Runs[] {
 }
 
 export function unpackArea(packed: readonly string[]): Area {
-  const rows = packed.flatMap(unpackRow);
+  const rows: Runs[] = [];
+  for (const text of packed) rows.push(...unpackRow(text));
   while (rows.at(-1)?.length === 0) rows.pop();
   return rows;
 }

@@ -26,8 +26,7 @@ export class Blockers {
   private readonly indexes: TileIndex[];
   private readonly rows: Segment[][] = [];
 
-  constructor(width: number, height: number, rock: Layer, walls: Wall[], doors: Door[]) {
-    const shut = doors.filter(({ open }) => !open);
+  constructor(width: number, height: number, rock: Layer, walls: Wall[], shut: Door[]) {
     const wallLines = recentWalls(width, height, walls);
     const doorLines = shut.flatMap((door) => ('line' in door ? [door.line] : []));
     const filled = shut.flatMap((door) =>
@@ -70,14 +69,18 @@ export class Blockers {
   }
 }
 
-/** Cached by the identity of the map's rock, walls and doors. */
+/** Cached by the identity of the map's rock and walls, and by which doors are shut. */
 export function blockersOf({ width, height, rock, walls, doors }: GameMap): Blockers {
-  return recentBlockers(width, height, rock, walls, doors);
+  return recentBlockers(width, height, rock, walls, shutDoorsText(doors));
 }
+
+/** A command's own copy of the doors is not the one that the campaign keeps, so they are compared as text. */
+const shutDoorsText = rememberRecent(4, (doors: Door[]) => JSON.stringify(doors.filter(({ open }) => !open)));
 
 const recentBlockers = rememberRecent(
   4,
-  (...parts: ConstructorParameters<typeof Blockers>) => new Blockers(...parts),
+  (width: number, height: number, rock: Layer, walls: Wall[], shutDoors: string) =>
+    new Blockers(width, height, rock, walls, JSON.parse(shutDoors) as Door[]),
 );
 
 const recentWalls = rememberRecent(3, (width: number, height: number, walls: Wall[]) => {

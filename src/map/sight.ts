@@ -191,9 +191,12 @@ class Sweep {
     const inRange = Math.sqrt(Math.max(0, this.reach ** 2 - y ** 2));
     const runs: number[] = [];
     for (let index = 0; index < stretches.length; index += 2) {
-      // Adding 0 turns the -0 that rounding up can give into a plain one.
-      const from = start(Math.max(stretches[index]!, this.left, -inRange)) + 0;
-      const to = end(Math.min(stretches[index + 1]!, this.right, inRange));
+      const least = Math.max(stretches[index]!, this.left, -inRange);
+      const most = Math.min(stretches[index + 1]!, this.right, inRange);
+      if (least > most) continue;
+      // `| 0` keeps the edges as small integers, which lists hold and compare fastest, and turns -0 into 0.
+      const from = start(least) | 0;
+      const to = end(most) | 0;
       if (from >= to) continue;
       if (from <= (runs.at(-1) ?? -1)) runs[runs.length - 1] = to;
       else runs.push(from, to);

@@ -8,10 +8,10 @@ import {
   unpackArea,
   without,
 } from '../../map/area.ts';
-import { blockersOf } from '../../map/blockers.ts';
+import { type Blockers, blockersOf } from '../../map/blockers.ts';
 import { type Field, sharedFieldOf } from '../../map/field.ts';
-import type { Layer, Rect, Square } from '../../map/game-map.ts';
-import { onlySeen, withSeen } from '../../map/known-map.ts';
+import type { GameMap, Layer, Rect, Square } from '../../map/game-map.ts';
+import { type KnownMap, onlySeen, withSeen } from '../../map/known-map.ts';
 import { cellsOf, layerOf, paintLayer } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import type { Sight } from '../../map/sight.ts';
@@ -37,7 +37,7 @@ export function markersOf({ emitters }: SceneField): Memory['sources'] {
 export function withSight(state: State, scene: Scene, sight: Sight): Memory {
   const { memory = NO_MEMORY } = scene;
   const spec = openFieldSpec(state, scene);
-  const { rock, walls, doors, picture } = spec.map;
+  const { picture } = spec.map;
   const isSeen = ({ x, y }: Square): boolean => hasCell(sight.squares, x, y);
   const sources = markersOf(spec).filter(isSeen);
   const elsewhere = memory.sources.filter((old) => !isSeen(old) && !sources.some(({ id }) => id === old.id));
@@ -47,18 +47,7 @@ export function withSight(state: State, scene: Scene, sight: Sight): Memory {
   const unpictured = stale.length === 0 ? stale : packArea(without(unpackArea(stale), sight.cells));
   return {
     ...rest,
-    ground: recentGround(memory.ground, sight.cells),
-    ...recentKnown(
-      memory.rock,
-      memory.walls,
-      memory.doors,
-      rock,
-      walls,
-      doors,
-      sight.cells,
-      scene.map.width,
-      scene.map.height,
-    ),
+    ...withGround(memory, sight.cells, spec.map),
     sources: elsewhere.concat(sources).sort((a, b) => a.y - b.y || a.x - b.x),
     picture,
     ...(unpictured.length > 0 && { unpictured }),
@@ -66,33 +55,24 @@ export function withSight(state: State, scene: Scene, sight: Sight): Memory {
   };
 }
 
-const recentGround = rememberRecent(2, (ground: string[], cells: Area) => {
+type Ground = KnownMap & Pick<Memory, 'ground'>;
+
+/** For each thing that was looked at lately, the ground as that look left it. */
+const recentLook = rememberRecent(4, (cells: Area, blockers: Blockers) => ({
+  viewing: new Viewing(cells, blockers),
+  left: undefined as Ground | undefined,
+}));
+
+function withGround({ ground, rock, walls, doors }: Memory, cells: Area, map: GameMap): Ground {
+  const before = { ground, rock, walls, doors };
+  const look = recentLook(cells, blockersOf(map));
+  // Most commands move nobody, and a second look at the same things finds nothing new.
+  if (areEqual(before, look.left)) return before;
   const known = unpackArea(ground);
   const grown = unionOf(known, cells);
-  return grown === known ? ground : packArea(grown);
-});
-
-const recentKnown = rememberRecent(
-  2,
-  (
-    knownRock: Layer,
-    knownWalls: Memory['walls'],
-    knownDoors: Memory['doors'],
-    rock: Layer,
-    walls: Scene['map']['walls'],
-    doors: Scene['map']['doors'],
-    cells: Area,
-    width: number,
-    height: number,
-  ) => {
-    const map = { width, height, rock, walls, doors };
-    return withSeen(
-      { rock: knownRock, walls: knownWalls, doors: knownDoors },
-      map,
-      new Viewing(cells, blockersOf(map)),
-    );
-  },
-);
+  look.left = { ground: grown === known ? ground : packArea(grown), ...withSeen(before, map, look.viewing) };
+  return look.left;
+}
 
 export const recentLevels = rememberRecent(
   2,
