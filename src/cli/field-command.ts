@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DIAGONAL_RULES } from '../base/squares.ts';
 import { COPIES, STYLES } from '../formats/drawing.ts';
+import type { Square } from '../map/game-map.ts';
 import type { FieldOptions } from './field.ts';
 
 const HELP = `
@@ -25,6 +26,12 @@ function aboveZero(text: string): number {
   const value = Number(text);
   if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError('It must be a number above 0.');
   return value;
+}
+
+function withSquare(text: string, earlier: Square[] = []): Square[] {
+  const [, x, y] = /^(\d+) ?, ?(\d+)$/.exec(text.trim()) ?? [];
+  if (x === undefined) throw new InvalidArgumentError('It must be a square, such as 3,2.');
+  return [...earlier, { x: Number(x), y: Number(y) }];
 }
 
 /** Gives a command a map and its sources. */
@@ -67,6 +74,14 @@ export function addFieldCommand(program: Command): void {
       new Option('--copy <whose>', "the players' copy shows no sources or secret doors")
         .choices(COPIES)
         .default('gm'),
+    )
+    .addOption(
+      new Option(
+        '--seen-from <X,Y>',
+        "fog the players' copy but for what is seen from here; repeat it for more",
+      )
+        .argParser(withSquare)
+        .conflicts('json'),
     )
     .addOption(
       new Option(

@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import { Refusal } from '../base/refusal.ts';
 import type { Drawing } from '../formats/drawing.ts';
-import { hazardTitleOf } from '../formats/drawing.ts';
 import { foundryMacro, foundryRegions } from '../formats/foundry-regions.ts';
 import { drawMap, LONGEST_SIDE } from '../formats/map-svg.ts';
 import { writeOutput } from './write-output.ts';
@@ -14,7 +13,6 @@ export async function writeFieldFile(path: string, drawing: Drawing, inputs: str
 }
 
 async function contentFor(path: string, drawing: Drawing): Promise<[content: string | Buffer, what: string]> {
-  const { map, levels, levelLabels } = drawing;
   switch (extname(path).toLowerCase()) {
     case '.svg': {
       const { svg, width, height } = drawMap(drawing);
@@ -23,16 +21,12 @@ async function contentFor(path: string, drawing: Drawing): Promise<[content: str
     case '.png':
       return pngOf(path, drawing);
     case '.js':
-      return [
-        foundryMacro(map, levels, hazardTitleOf(drawing), levelLabels),
-        'paste it into a Foundry script macro, view the scene and run it',
-      ];
+      return [foundryMacro(drawing), 'paste it into a Foundry script macro, view the scene and run it'];
     case '.json': {
-      const canvas = map.canvas ? 'lined up with the scene' : 'for a grid of 100 pixels with no padding';
-      return [
-        `${JSON.stringify(foundryRegions(map, levels, hazardTitleOf(drawing), levelLabels))}\n`,
-        `Foundry Regions, ${canvas}`,
-      ];
+      const canvas = drawing.map.canvas
+        ? 'lined up with the scene'
+        : 'for a grid of 100 pixels with no padding';
+      return [`${JSON.stringify(foundryRegions(drawing))}\n`, `Foundry Regions, ${canvas}`];
     }
     default:
       throw new Refusal(

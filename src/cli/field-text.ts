@@ -2,7 +2,6 @@ import { plural } from '../base/words.ts';
 import { type Drawing, levelLabelsOf } from '../formats/drawing.ts';
 import { NO_PICTURE } from '../formats/map-draft.ts';
 import type { MapImport } from '../formats/map-import.ts';
-import { forPlayers } from '../formats/players-drawing.ts';
 import { type Rect, type Segment, stopsRadiation } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
 import { colours, printable } from './terminal.ts';
@@ -23,6 +22,7 @@ const onLevel =
     ground(colours.black(text));
 const INKS: Record<string, (text: string) => string> = {
   '.': colours.dim,
+  '?': colours.dim,
   1: onLevel(colours.bgYellowBright),
   2: onLevel(colours.bgYellow),
   3: onLevel(colours.bgRedBright),
@@ -39,6 +39,7 @@ const SIGNS = {
   "'": 'open door',
   S: 'secret door',
   '.': 'clear',
+  '?': 'unseen',
 };
 
 export function importReport({ read, leftOut }: MapImport, { picture }: Drawing): string {
@@ -51,8 +52,7 @@ export function importReport({ read, leftOut }: MapImport, { picture }: Drawing)
 }
 
 /** The field as a chart of characters. Levels are digits, so that they read without colour. */
-export function fieldText(given: Drawing, columns: number | undefined): string {
-  const drawing = given.copy === 'players' ? forPlayers(given) : given;
+export function fieldText(drawing: Drawing, columns: number | undefined): string {
   const crop = cropOf(drawing, Math.max(20, (columns || PIPE_COLUMNS) - GUTTER));
   const chart = chartOf(drawing, crop);
   const rows = chart.map((cells, row) => {
@@ -122,7 +122,7 @@ function hotArea(levels: Uint8Array, whole: Rect): Rect {
   return { x, y, width: Math.min(whole.width, right) - x, height: Math.min(whole.height, bottom) - y };
 }
 
-function chartOf({ map, levels, sources = [] }: Drawing, crop: Crop): string[][] {
+function chartOf({ map, levels, unknown, sources = [] }: Drawing, crop: Crop): string[][] {
   const showsLines = crop.down > 1;
   const rock = cellsOf(map.rock, map.width, map.height);
   const length = (squares: number, scale: number): number =>
@@ -135,14 +135,15 @@ function chartOf({ map, levels, sources = [] }: Drawing, crop: Crop): string[][]
     Array.from({ length: length(crop.width, crop.across) }, (_, column): string => {
       const [top, bottom] = span(row, crop.down, crop.y, crop.height);
       const [left, right] = span(column, crop.across, crop.x, crop.width);
-      let [worst, solid] = [0, 1];
+      let [worst, solid, isUnknown] = [0, 1, 0];
       for (let y = top; y < bottom; y++) {
         for (let at = y * map.width + left; at < y * map.width + right; at++) {
           worst = Math.max(worst, levels[at]!);
           solid &= rock[at]!;
+          isUnknown |= unknown?.[at] ?? 0;
         }
       }
-      return worst > 0 ? `${worst}` : solid ? '#' : '.';
+      return worst > 0 ? `${worst}` : solid ? '#' : isUnknown ? '?' : '.';
     }),
   );
   const put = (x: number, y: number, sign: string): void => {
@@ -180,10 +181,12 @@ function ruler({ x, width, across, down }: Crop): string {
   return line;
 }
 
-function cropNotes({ map }: Drawing, { x, y, width, height, across, down }: Crop): string[] {
+function cropNotes({ map, unknown }: Drawing, { x, y, width, height, across, down }: Crop): string[] {
   const notes: string[] = [];
   if (width < map.width || height < map.height)
-    notes.push(`Showing ${x},${y} to ${x + width - 1},${y + height - 1}. The rest is clear.`);
+    notes.push(
+      `Showing ${x},${y} to ${x + width - 1},${y + height - 1}. The rest is clear${unknown ? ' or unseen' : ''}.`,
+    );
   if (down < 1)
     notes.push(
       `Each character is the worst of ${Math.round(1 / across)} by ${Math.round(1 / down)} squares.`,

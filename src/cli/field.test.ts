@@ -123,3 +123,31 @@ test('a party prints as the start of a plan, and its CSV reads back', async () =
   await hotzone('party', party, '--out', file('copy.csv'));
   expect(JSON.parse(await hotzone('party', file('copy.csv'), '--json'))).toEqual(plan);
 });
+
+test('a players’ copy holds no EXIF data, and with --seen-from nothing that is out of sight', async () => {
+  const copy = async (rows, right, ending, ...more) => {
+    const left = { create: { width: 40, height: 20, channels: 3, background: '#08f' } };
+    const photo = sharp({ create: { width: 100, height: 20, channels: 3, background: right } })
+      .composite([{ input: left, left: 0, top: 0 }])
+      .withExif({ IFD0: { Artist: 'The GM' } });
+    const out = file(`players.${ending}`);
+    const said = await hotzone(
+      ...['field', file('row.txt', rows), '--source', '0,0:high:9', '--copy', 'players', '--out', out],
+      ...['--picture', file('photo.png', await photo.png().toBuffer()), ...more],
+    );
+    return { said, written: readFileSync(out, 'latin1') };
+  };
+  const whole = await copy('..#..', '#f00', 'svg');
+  const picture = await sharp(Buffer.from(/base64,([^"]+)/.exec(whole.written)[1], 'base64')).metadata();
+  expect([picture.width, picture.exif]).toEqual([100, undefined]);
+  expect(whole.said).toContain('It shows every room.');
+  for (const ending of ['svg', 'png', 'js', 'json']) {
+    const { written } = await copy('..#..', '#f00', ending, '--seen-from', '0,0');
+    const other = await copy('..#+#', '#0f0', ending, '--seen-from', '0,0', '--source', '3,0:low');
+    expect(other.written).toBe(written);
+  }
+  const seen = (...more) => hotzone('field', file('row.txt', '..#..'), '--source', '0,0:low', ...more);
+  expect(await seen('--copy', 'players', '--seen-from', '1,0')).toContain('1111##????');
+  await expect(seen('--seen-from', '1,0')).rejects.toThrow('add --copy players');
+  await expect(seen('--copy', 'players', '--seen-from', '9,0')).rejects.toThrow('--seen-from');
+});

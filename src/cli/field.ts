@@ -7,7 +7,7 @@ import type { MapImport } from '../formats/map-import.ts';
 import { readPicture } from '../formats/picture.ts';
 import { readMap } from '../formats/read-map.ts';
 import { type Emitter, type Field, fieldOf } from '../map/field.ts';
-import type { Diagonals, GameMap } from '../map/game-map.ts';
+import type { Diagonals, GameMap, Square } from '../map/game-map.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
 import type { SourceScale } from './source-scale.ts';
@@ -31,10 +31,12 @@ export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> 
   json?: boolean;
   out?: string;
   picture?: string;
+  seenFrom?: Square[];
 }
 
 /** The rule sets' own default, which is not worth loading them for. */
 const USUAL_SCALE: SourceScale = { names: LEVEL_NAMES, band: 4 };
+const WHOLE_MAP = 'It shows every room. For only what the party sees, add --seen-from X,Y.\n';
 /** The text "0000", to turn four levels into digits at once. */
 const FOUR_ZEROS = 0x30303030;
 
@@ -68,34 +70,50 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   const field = await withProgress(`Spreading the ${scale.hazard ?? 'radiation'}`, () =>
     within(path, () => fieldOf({ map, emitters, diagonals })),
   );
-  if (options.json) {
+  const isForPlayers = options.copy === 'players';
+  if (options.seenFrom && !isForPlayers)
+    throw new Refusal('bad-input', '--seen-from is for the players’ copy: add --copy players');
+  if (options.json && !isForPlayers) {
     print(fieldJson(field));
     return;
   }
 
   const pictureBytes = options.picture === undefined ? undefined : readInput(options.picture);
-  const drawing: Drawing = {
+  const whole: Drawing = {
     map,
     levels: field.levels,
     ...(scale.labels && { levelLabels: scale.labels, hazard: scale.hazard }),
-    // Nothing on the command line reveals a source, so the players' copy shows none.
-    sources: emitters.map((emitter) => ({ ...emitter, hidden: options.copy === 'players' })),
+    sources: emitters,
     picture: pictureBytes ? within(options.picture!, () => readPicture(pictureBytes)) : imported.picture,
     pictureArea: imported.pictureArea,
     copy: options.copy,
     style: options.style,
-    title: options.copy === 'players' ? undefined : imported.name,
+    title: imported.name,
   };
+  const wantsPicture = /\.(png|svg)$/i.test(options.out ?? '') && options.style !== 'overlay';
+  const drawing = isForPlayers
+    ? await (await import('./players-copy.ts')).playersCopy(
+        whole,
+        { map, emitters, diagonals },
+        options.seenFrom ?? [],
+        wantsPicture,
+      )
+    : whole;
+  if (options.json) {
+    print(fieldJson({ ...field, levels: drawing.levels }));
+    return;
+  }
   const { fieldText, importReport } = await import('./field-text.ts');
   if (options.out === undefined) {
-    const report = options.copy === 'players' ? '' : `${importReport(imported, drawing)}\n`;
+    const report = isForPlayers ? '' : `${importReport(imported, drawing)}\n`;
     print(report + fieldText(drawing, process.stdout.columns));
   } else {
     const { writeFieldFile } = await import('./field-file.ts');
     const written = await withProgress('Drawing', () =>
       writeFieldFile(options.out!, drawing, [path, options.picture ?? path]),
     );
-    print(`${importReport(imported, drawing)}\n${printable(written)}\n`);
+    const caution = isForPlayers && !options.seenFrom ? WHOLE_MAP : '';
+    print(`${importReport(imported, drawing)}\n${printable(written)}\n${caution}`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { type HotLevel, LEVEL_LABELS } from '../base/level.ts';
 import { capitalised } from '../base/words.ts';
+import type { Area } from '../map/area.ts';
 import type { Footprint, GameMap, Rect, Square } from '../map/game-map.ts';
 import type { Picture } from './picture.ts';
 
@@ -22,6 +23,12 @@ export interface Drawing {
   map: GameMap;
   /** A level per square, row by row. It is drawn as given, so for players pass only the field that they may see. */
   levels: Uint8Array;
+  /** 1 on the squares whose level the players do not know. They are hatched, so that none passes for clear. */
+  unknown?: Uint8Array | undefined;
+  /** Set when the players are shown none of the field. There is then no legend for it. */
+  hidesField?: boolean;
+  /** It is only drawn, and hides nothing. All else must already be cut to it. */
+  fog?: { known: Area; inSight: Area } | undefined;
   /** The names of the levels, from 1 up. Low, Moderate, High and Severe, unless given. */
   levelLabels?: readonly string[];
   /** What the levels are of: radiation, unless given. */
@@ -38,7 +45,7 @@ export interface Drawing {
   title?: string;
 }
 
-export function hazardTitleOf({ hazard = 'radiation' }: Drawing): string {
+export function hazardTitleOf({ hazard = 'radiation' }: Pick<Drawing, 'hazard'>): string {
   return capitalised(hazard);
 }
 

@@ -11,7 +11,7 @@ const { map } = readMap(bytesOf(FOUNDRY_SCENE), { feetPerSquare: 10 });
 test('Regions turn back into the same squares', () => {
   fc.assert(
     fc.property(fc.uint8Array({ minLength: 48, maxLength: 48, max: 4 }), (levels) => {
-      const regions = foundryRegions(map, levels);
+      const regions = foundryRegions({ map, levels });
       levels.forEach((level, at) => {
         const [x, y] = [125 + (at % 8) * 50, 125 + Math.floor(at / 8) * 50];
         const covers = (shape) =>
@@ -42,7 +42,9 @@ async function run(...macros) {
 
 test("the macro replaces only its own Regions, and a name can't become code", async () => {
   const name = '"`); throw 1; //\n</script>';
-  const [low, high] = [1, 3].map((level) => foundryMacro(map, new Uint8Array(48).fill(level), name));
+  const [low, high] = [1, 3].map((level) =>
+    foundryMacro({ map, levels: new Uint8Array(48).fill(level), hazard: name }),
+  );
   expect((await run(low, high, high)).map((region) => region.name)).toEqual([
     'Radiation: Low',
     `${name}: High`,
@@ -50,6 +52,6 @@ test("the macro replaces only its own Regions, and a name can't become code", as
 });
 
 test("the macro fits a map from elsewhere to the scene's picture", async () => {
-  const [, region] = await run(foundryMacro(blankMap(2, 1), Uint8Array.of(0, 2)));
+  const [, region] = await run(foundryMacro({ map: blankMap(2, 1), levels: Uint8Array.of(0, 2) }));
   expect(region.shapes).toMatchObject([{ x: 140, y: 140, width: 70, height: 70 }]);
 });

@@ -45,7 +45,7 @@ test('ten levels spread, are stored, and are named in every export', () => {
   const { svg } = drawMap({ map, levels, levelLabels, style: 'print' });
   expect(new Set(svg.match(/url\(#level-\d+\)/g)).size).toBe(10);
   expect(svg).toContain('Class &#60;10&#62; (10)');
-  expect(foundryRegions(map, levels, 'Gas', levelLabels).map(({ name }) => name)).toEqual(
+  expect(foundryRegions({ map, levels, hazard: 'gas', levelLabels }).map(({ name }) => name)).toEqual(
     levelLabels.map((label) => `Gas: ${label}`),
   );
 });

@@ -16,6 +16,7 @@ import {
   tokenMarkup,
 } from './svg-features.ts';
 import { fieldMarkup, levelShape, patternDefinitions } from './svg-field.ts';
+import { fogColourOf, fogMarkup, unknownMarkup, unknownPattern, unknownShape } from './svg-fog.ts';
 import { escaped, path, rectsOutline, tag } from './svg-markup.ts';
 
 /** An SVG document and its size in pixels. */
@@ -75,8 +76,10 @@ function drawOverlay(drawing: Drawing): MapSvg {
     ];
     return { x, y, width: right - x, height: bottom - y };
   };
+  const tile = Math.max(8, Math.round(across / 3));
   return svgOf(width, height, hazardTitleOf(drawing), [
-    tag('defs', {}, patternDefinitions(drawing, Math.max(8, Math.round(across / 3)))),
+    tag('defs', {}, patternDefinitions(drawing, tile) + unknownPattern(drawing, tile)),
+    unknownMarkup(drawing, toPixels),
     fieldMarkup(drawing, toPixels, COVER.onPicture, 0),
   ]);
 }
@@ -109,13 +112,15 @@ function drawPage(drawing: Drawing): MapSvg {
     pictureMarkup(drawing, toPixels(areaOf(drawing)), pen),
     square >= 8 && !picture ? path(gridOutline(area, square), { stroke: '#000', 'stroke-opacity': 0.2 }) : '',
     path(rectsOutline(rock.map(toPixels)), { fill: '#333', 'fill-opacity': picture ? 0.75 : undefined }),
+    unknownMarkup(drawing, toPixels),
+    fogMarkup(drawing, square),
     fieldMarkup(drawing, toPixels, cover, text),
     ...strokes.map(([stroke, lines]) => strokeMarkup(stroke, lines, pen)),
     ...(drawing.sources ?? []).map((source) => sourceMarkup(source, pen, drawing.hazard)),
     ...(drawing.tokens ?? []).map((token) => tokenMarkup(token, pen)),
   ];
   return svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [
-    tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6))),
+    tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6)) + unknownPattern(drawing, text)),
     tag('rect', { width, height, fill: '#fff' }),
     // The inner viewport crops a shifted picture.
     tag('svg', { ...area }, ground.filter(Boolean).join('\n')),
@@ -150,17 +155,20 @@ function legendMarkup(
   const swatch = { x: 0, y: -text, width: text * 2, height: text * 2 };
   const labels = levelLabelsOf(drawing);
   const marks = levelMarks(labels);
+  const frame = (fill: string): string => tag('rect', { ...swatch, fill, stroke: '#333' });
   const entries: [name: string, sample: string][] = [
-    ...labels.map((label, place): [string, string] => [
+    ...(drawing.hidesField ? [] : labels).map((label, place): [string, string] => [
       isPrint ? `${label} (${marks[place]})` : label,
-      levelShape(drawing, place + 1, [swatch], cover) +
-        tag('rect', { ...swatch, fill: 'none', stroke: '#333' }),
+      levelShape(drawing, place + 1, [swatch], cover) + frame('none'),
     ]),
     ...strokes.map((stroke): [string, string] => [
       stroke,
       strokeMarkup(stroke, [[0, 0, text * 2, 0]], { ...pen, line: text / 4 }),
     ]),
   ];
+  if (drawing.unknown)
+    entries.push(['Clear', frame('none')], ['Unknown', unknownShape([swatch]) + frame('none')]);
+  if (drawing.fog) entries.push(['Unseen', frame(fogColourOf(drawing))]);
   if (drawing.sources?.length)
     entries.push(['Source', sourceSign(text, 0, text * 0.9, signColour(pen), drawing.hazard)]);
   const heading = [

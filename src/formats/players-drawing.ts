@@ -4,7 +4,8 @@ import type { Drawing } from './drawing.ts';
 
 /** The same drawing with its secrets gone, so that nothing made from it can give them away. */
 export function forPlayers(drawing: Drawing): Drawing {
-  const map = disguised(drawing.map);
+  const { canvas, pictureArea } = drawing.map;
+  const map = { ...disguised(drawing.map), canvas, pictureArea };
   const rock = cellsOf(map.rock, map.width, map.height);
   return {
     ...drawing,

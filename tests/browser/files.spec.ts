@@ -345,7 +345,7 @@ test('the players’ copy is the same with and without hidden things', async ({ 
     const { state } = execute(newState({ rules: 'under', seed: 1, name }), {
       do: 'sequence',
       title: name,
-      steps,
+      steps: [...steps, { do: 'reveal', rects: [{ x: 0, y: 0, width: 4, height: 3 }] }],
     });
     await drop(page, { file: writeCampaign(newCampaign(state)) });
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);

@@ -49,18 +49,10 @@ export function ImageButtons({
   );
 }
 
-export function FoundryButtons({
-  drawing: { map, levels, levelLabels },
-  hazard,
-  name,
-}: {
-  drawing: Drawing;
-  hazard: string;
-  name: string;
-}): ReactNode {
+export function FoundryButtons({ drawing, name }: { drawing: Drawing; name: string }): ReactNode {
   const save = (ending: string, type: string, text: string): void =>
     download(`${name} ${ending}`, new Blob([text], { type }));
-  const macro = (): string => foundryMacro(map, levels, hazard, levelLabels);
+  const macro = (): string => foundryMacro(drawing);
   const copyMacro = async (): Promise<void> => {
     if (await copy(macro(), { format: 'text/plain' })) announce('The macro is copied.');
     else complain('The browser would not let Hotzone copy. Save the macro instead.');
@@ -69,13 +61,7 @@ export function FoundryButtons({
     <>
       <Button
         icon={Download}
-        onClick={() =>
-          save(
-            'regions.json',
-            'application/json',
-            JSON.stringify(foundryRegions(map, levels, hazard, levelLabels)),
-          )
-        }
+        onClick={() => save('regions.json', 'application/json', JSON.stringify(foundryRegions(drawing)))}
       >
         Regions
       </Button>

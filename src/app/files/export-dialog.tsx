@@ -1,14 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { capitalised } from '../../base/words.ts';
-import { fieldSpecOf } from '../../campaign/exposure.ts';
 import { shownScene } from '../../campaign/lookup.ts';
-import { boardOf } from '../../campaign/players/board.ts';
+import { pictureSeenOn } from '../../campaign/players/picture.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import type { Drawing } from '../../formats/drawing.ts';
-import type { Picture } from '../../formats/picture.ts';
-import { fieldOf } from '../../map/field.ts';
-import { pictureAreaOf } from '../../map/game-map.ts';
-import { cellsOf } from '../../map/layer.ts';
+import { pictureForPlayers } from '../../formats/players-picture.ts';
+import { gmDrawing, playersDrawing } from '../../formats/scene-drawing.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -17,6 +14,7 @@ import { complain } from '../ui/notice.tsx';
 import { useBlobUrl } from './blob-url.ts';
 import { FoundryButtons, ImageButtons } from './export-buttons.tsx';
 import { drawablePicture, imageOf } from './map-image.ts';
+import { decodePicture, encodeJpeg } from './picture-codec.ts';
 import { Switch } from './switch.tsx';
 import './files.css';
 
@@ -33,12 +31,16 @@ const ABOUT: Record<keyof typeof KINDS, string> = {
   overlay: 'The field alone on a clear ground, to lay over the same map in any virtual tabletop.',
   foundry:
     'In Foundry 13 or 14, paste the macro into a new macro of type Script, view the scene and run it. It adds a ' +
-    'Region for each level, which only the GM sees. This has not been tried in Foundry itself.',
+    'Region for each level. Only the GM sees those of the GM’s copy, and everyone those of the players’. This has not been tried in Foundry itself.',
 };
 const GM_SEES = 'It shows everything, hidden or not. Keep it from the players.';
 const PLAYERS_SEE =
-  'Hidden creatures and sources are left out, and so is what they give off, so a square can be worse than it looks. ' +
-  'Secret doors pass for wall and let nothing through. The rooms behind them, and all that is in the map’s picture, still show.';
+  'It holds only what the players’ own map does. Hidden creatures and sources are left out, and so is what they give ' +
+  'off until a detector finds it, so a square can be worse than it looks.';
+const NO_FOG = 'This map has no fog, so its secret rooms and all of its picture show.';
+const NOTHING_SEEN =
+  'The party has seen none of this map. For a handout of all of it, reveal it with the Fog tool.';
+const NO_PICTURE = {};
 
 export function ExportDialog(): ReactNode {
   const scene = shownScene(useTable().state);
@@ -51,16 +53,16 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
   const [kind, setKind] = useState<keyof typeof KINDS>('colour');
   const [reader, setReader] = useState<keyof typeof COPIES>('gm');
   const [seen, setSeen] = useState(state.fieldSeen);
-  const isForPlayers = reader === 'players' && kind !== 'foundry';
+  const isForPlayers = reader === 'players';
   const drawing = useMemo(
     () => (isForPlayers ? playersDrawing(state, scene, seen) : gmDrawing(state, scene)),
     [isForPlayers, state, scene, seen],
   );
-  const { picture, isLoading } = usePicture(scene);
+  const pictured = usePicture(scene, isForPlayers);
   const image = useMemo(() => {
     if (kind === 'overlay' || kind === 'foundry') return imageOf({ ...drawing, style: 'overlay' });
-    return isLoading ? undefined : imageOf({ ...drawing, picture, style: kind });
-  }, [drawing, kind, picture, isLoading]);
+    return pictured && imageOf({ ...drawing, ...pictured, style: kind });
+  }, [drawing, kind, pictured]);
   const url = useBlobUrl(image?.svg);
   // A map's name can be a secret, and a file's name travels with it.
   const name = `${isForPlayers ? 'Players’ map' : `${scene.name} GM`}${kind === 'overlay' ? ' overlay' : ''}`;
@@ -72,7 +74,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
       onClose={close}
       footer={
         kind === 'foundry' ? (
-          <FoundryButtons drawing={drawing} hazard={capitalised(hazard)} name={scene.name} />
+          <FoundryButtons drawing={drawing} name={name} />
         ) : (
           <ImageButtons image={image} name={name} canPrint={kind === 'print'} />
         )
@@ -86,7 +88,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
           <p className="files-view files-waiting soft">Drawing…</p>
         )}
         <div className="files-side">
-          {kind !== 'foundry' && <Switch label="Copy" value={reader} options={COPIES} onPick={setReader} />}
+          <Switch label="Copy" value={reader} options={COPIES} onPick={setReader} />
           {isForPlayers && (
             <Choice
               label={`${capitalised(hazard)} shown`}
@@ -99,57 +101,43 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
             {ABOUT[kind]} {image && kind !== 'foundry' && `It is ${image.width} by ${image.height} pixels.`}
           </p>
           {!drawing.levels.some(Boolean) && <p className="files-problem">This copy shows no {hazard}.</p>}
-          {kind !== 'foundry' && <p className="soft small">{isForPlayers ? PLAYERS_SEE : GM_SEES}</p>}
+          {isForPlayers && scene.noFog && <p className="files-problem">{NO_FOG}</p>}
+          {drawing.fog?.known.length === 0 && <p className="files-problem">{NOTHING_SEEN}</p>}
+          <p className="soft small">{isForPlayers ? PLAYERS_SEE : GM_SEES}</p>
         </div>
       </div>
     </Dialog>
   );
 }
 
-/** A picture that will not load is reported, and the map is drawn without it. */
-function usePicture({ map }: Scene): { picture?: Picture; isLoading: boolean } {
-  const { session } = useTable();
-  const id = map.picture?.id;
-  const [loaded, setLoaded] = useState<{ id: string; picture?: Picture }>();
+type Pictured = Pick<Drawing, 'picture' | 'pictureArea'>;
+
+/**
+ * The map's picture as one copy may hold it, or nothing until that is ready. One that will not load is reported, and the
+ * map is drawn without it.
+ */
+function usePicture(scene: Scene, isForPlayers: boolean): Pictured | undefined {
+  const { session, state } = useTable();
+  const whole = scene.map.picture;
+  const seen = isForPlayers ? pictureSeenOn(state, scene)?.area : undefined;
+  const placement = isForPlayers && !seen ? undefined : whole;
+  const [loaded, setLoaded] = useState<{ placement: unknown; seen: unknown; pictured: Pictured }>();
   useEffect(() => {
-    if (!id) return;
+    if (!placement) return;
+    let isWanted = true;
     session
-      .picture(id)
-      .then(drawablePicture)
+      .picture(placement.id)
+      .then(async (file) =>
+        seen
+          ? pictureForPlayers(await decodePicture(file), placement, seen, encodeJpeg)
+          : { picture: await drawablePicture(file) },
+      )
       .catch(complain)
-      .then((picture) => setLoaded({ id, picture: picture ?? undefined }));
-  }, [session, id]);
-  return id === loaded?.id ? { picture: loaded?.picture, isLoading: false } : { isLoading: id !== undefined };
-}
-
-function gmDrawing(state: State, scene: Scene): Drawing {
-  const spec = fieldSpecOf(state, scene);
-  return {
-    map: scene.map,
-    levels: fieldOf(spec).levels,
-    levelLabels: termsOf(state.rules).levels,
-    hazard: termsOf(state.rules).hazard,
-    title: scene.name,
-    sources: spec.emitters
-      .filter(({ source }) => !source.carrier)
-      .map(({ x, y, level, source: { name, hidden } }) => ({ x, y, level, name, hidden })),
-    tokens: state.creatures.flatMap(({ token, size, name, hidden }) =>
-      token?.scene === scene.id ? [{ x: token.x, y: token.y, size, name, hidden }] : [],
-    ),
-  };
-}
-
-/** Made only from what the players' own screen would get, were `fieldSeen` the campaign's setting. */
-function playersDrawing(state: State, scene: Scene, fieldSeen: State['fieldSeen']): Drawing {
-  const { map, levels, sources, tokens } = boardOf({ ...state, fieldSeen }, scene);
-  return {
-    // These two set an overlay's size.
-    map: { ...map, canvas: scene.map.canvas },
-    pictureArea: pictureAreaOf(scene.map),
-    levels: cellsOf(levels ?? [], map.width, map.height).map((reading) => Math.max(0, reading - 1)),
-    levelLabels: termsOf(state.rules).levels,
-    hazard: termsOf(state.rules).hazard,
-    sources,
-    tokens,
-  };
+      .then((pictured) => isWanted && setLoaded({ placement, seen, pictured: pictured ?? NO_PICTURE }));
+    return () => {
+      isWanted = false;
+    };
+  }, [session, placement, seen]);
+  if (!placement) return NO_PICTURE;
+  return loaded?.placement === placement && loaded.seen === seen ? loaded.pictured : undefined;
 }

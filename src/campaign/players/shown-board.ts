@@ -23,7 +23,11 @@ export interface ShownBoard {
 }
 
 /** Each part keeps its identity for as long as the board's own does. */
-export function shownBoardOf({ map: { width, height, rock }, levels, fog }: SeenBoard): ShownBoard {
+export function shownBoardOf({
+  map: { width, height, rock },
+  levels,
+  fog,
+}: Pick<SeenBoard, 'map' | 'levels' | 'fog'>): ShownBoard {
   return {
     ...recentLevels(levels, rock, width, height),
     fog: fog ? recentFog(fog.known, fog.inSight, recentRock(rock, width, height)) : undefined,
