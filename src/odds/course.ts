@@ -5,8 +5,10 @@ import type { Creature, State } from '../campaign/state.ts';
 import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
 import type { Wearer } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
+import type { Period } from '../rules/odds-hooks.ts';
 import { paced, paceOf } from '../rules/pace.ts';
 import type { Exposure, Ground, Rules } from '../rules/types.ts';
+import type { Aftermath } from './aftermath.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
 import { answerEach, type Effort, FULL_EFFORT, startForecast, type Task } from './effort.ts';
@@ -14,6 +16,8 @@ import type { Fate, Forecast } from './forecast.ts';
 import { Stay } from './stay.ts';
 import { reachOf } from './steps.ts';
 import { type Subject, study } from './subject.ts';
+
+const CLEAR: Exposure = { level: 0, endsClear: true };
 
 /** Follows one creature through runs of rounds in given levels. What it learns on one course speeds up the next. */
 export class Courses {
@@ -24,8 +28,9 @@ export class Courses {
   /** The pace of the creature's map or `expose`. */
   private readonly pace: string | undefined;
   private readonly stays: Stay[] = [];
+  private readonly recovery: [Chain, Stay] | undefined;
 
-  constructor(subject: Subject, state: State, rounds: number, step?: number) {
+  constructor(subject: Subject, state: State, rounds: number, step?: number, aftermath?: Aftermath) {
     const { rules } = subject;
     const now = state.clock;
     this.pace = givenPace(state, subject.creature);
@@ -38,8 +43,22 @@ export class Courses {
       step: undefined,
       givenRolls: [],
     };
+    const periods: Period[] = [period];
+    if (aftermath) {
+      const wait = { do: 'wait', ...aftermath.orders };
+      const reach = reachOf(subject.creature, 0);
+      periods.push({
+        start: now + seconds,
+        seconds: aftermath.seconds,
+        ...reach,
+        step: wait,
+        givenRolls: [],
+      });
+    }
+    const [during, after] = subject.outlooks(periods);
     this.now = now;
-    this.chain = new Chain(subject, subject.outlooks([period])[0]!);
+    this.chain = new Chain(subject, during!);
+    this.recovery = aftermath && [new Chain(subject, after!), new Stay(() => CLEAR, aftermath.orders)];
   }
 
   start(): Forecast {
@@ -76,6 +95,13 @@ export class Courses {
     forecast.passPace(this.stay(ground), this.step);
   }
 
+  /** Takes a forecast out of radiation, and on to the end of the aftermath that the courses were given. */
+  recover(forecast: Forecast): void {
+    const [chain, stay] = this.recovery!;
+    forecast.moveTo(chain);
+    forecast.wait(chain.outlook.end - forecast.now, stay);
+  }
+
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */
   walk(grounds: readonly Ground[]): Fate[] {
     const { creature, rules } = this.chain.subject;
@@ -100,19 +126,20 @@ export function withCourses<T>(
   work: (courses: Courses) => T,
   limit: Effort | Budget = FULL_EFFORT,
   step?: number,
+  aftermath?: Aftermath,
 ): T {
   const task: Task<T> = {
     rules: state.rules,
     creature,
     hasPlace: false,
     getsGear: false,
-    work: (subject) => work(new Courses(subject, state, rounds, step)),
+    work: (subject) => work(new Courses(subject, state, rounds, step, aftermath)),
   };
   return limit instanceof Budget ? study(task, limit, task.work) : answerEach([task], limit)[0]!;
 }
 
 export function unlessImmune(body: Creature, rules: Rules, exposure: Exposure): Exposure {
-  return radiationFelt(body, rules) === 'none' ? { level: 0, endsClear: true } : exposure;
+  return radiationFelt(body, rules) === 'none' ? CLEAR : exposure;
 }
 
 export function standingIn(level: Level): Ground {

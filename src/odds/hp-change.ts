@@ -13,7 +13,7 @@ import type { Budget } from './budget.ts';
 import { workOf } from './roll-chances.ts';
 
 /** The HP of those who live, and the chance of having died on the way there. */
-export interface Aftermath {
+export interface HpResult {
   hp: Distribution;
   dead: number;
 }
@@ -34,7 +34,7 @@ export class HpChange {
   private amount: Distribution | undefined;
   /** The last distribution that it was applied to, and what came of that. */
   private input: Distribution | undefined;
-  private result: Aftermath | undefined;
+  private result: HpResult | undefined;
 
   /** With no arguments, it changes nothing. */
   constructor(before?: HpChange, kind?: Kind, dice?: Dice, maxHp: number = 0, resist: number = 0) {
@@ -84,7 +84,7 @@ export class HpChange {
       : before.and(this.kind!, this.dice, this.maxHp, this.resist);
   }
 
-  applyTo(hp: Distribution, deathAt: number, budget: Budget): Aftermath {
+  applyTo(hp: Distribution, deathAt: number, budget: Budget): HpResult {
     if (!this.before) return { hp, dead: 0 };
     if (this.input !== hp) {
       this.result = this.applyLast(this.before.applyTo(hp, deathAt, budget), deathAt, budget);
@@ -93,7 +93,7 @@ export class HpChange {
     return this.result!;
   }
 
-  private applyLast({ hp, dead }: Aftermath, deathAt: number, budget: Budget): Aftermath {
+  private applyLast({ hp, dead }: HpResult, deathAt: number, budget: Budget): HpResult {
     const { maxHp } = this;
     switch (this.kind) {
       case 'survive':

@@ -5,9 +5,10 @@ import { creatureNamed } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
 import type { Values } from '../rules/fields.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import { chanceOf, type Estimable, marginAmong } from './chance.ts';
+import { type Estimable, marginAmong } from './chance.ts';
 import { effortForEach } from './effort.ts';
 import { oddsAfter } from './plan-odds.ts';
+import { chanceToLive } from './survival.ts';
 
 /** How one treatment goes. Its other keys are the arguments of that treatment. */
 export type Prognosis = Values &
@@ -45,7 +46,7 @@ export function prognoses(state: State, who: string, care?: Values): Prognosis[]
     const well = recovery.track ? { well: odds[recovery.track]![0]! } : {};
     return {
       ...args,
-      lives: chanceOf(odds.standing + odds.unconscious, odds.dead),
+      lives: chanceToLive(odds),
       seconds,
       ...well,
       ...marginAmong([odds]),

@@ -8,6 +8,7 @@ import type { Creature, State } from '../campaign/state.ts';
 import { canCollapse, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Ground } from '../rules/types.ts';
+import { type Aftermath, aftermathOf } from './aftermath.ts';
 import { type Estimable, marginAmong } from './chance.ts';
 import { type Courses, standingIn, withCourses } from './course.ts';
 import { type Effort, effortForEach, FULL_EFFORT } from './effort.ts';
@@ -41,19 +42,24 @@ function withStay<T>(
   level: Level | undefined,
   [rounds, pace]: [count: number, seconds: number | undefined],
   effort: Effort,
-  work: (forecast: Forecast, pass: Passing) => T,
+  work: (forecast: Forecast, pass: Passing, courses: Courses) => T,
+  aftermath?: Aftermath,
 ): T {
   const { roundSeconds } = state.rules.numbers;
   const [first, later] = groundsOf(state, creature, level);
   const step = pace ?? roundSeconds;
   const moveLeft = Math.min(step, roundedUp(creature.steppedFor ?? roundSeconds, roundSeconds));
   const follow = (courses: Courses): T =>
-    work(courses.start(), (forecast, nth) => {
-      const moving = nth === 1 ? moveLeft : 0;
-      if (moving > 0) forecast.passPace(courses.stay(first), moving);
-      if (moving < step) forecast.passPace(courses.stay(later), step - moving);
-    });
-  return withCourses(state, creature, rounds, follow, effort, step);
+    work(
+      courses.start(),
+      (forecast, nth) => {
+        const moving = nth === 1 ? moveLeft : 0;
+        if (moving > 0) forecast.passPace(courses.stay(first), moving);
+        if (moving < step) forecast.passPace(courses.stay(later), step - moving);
+      },
+      courses,
+    );
+  return withCourses(state, creature, rounds, follow, effort, step, aftermath);
 }
 
 export interface Endurance extends Estimable {
@@ -135,6 +141,18 @@ export function oddsOfStayingAt(
     }
     return { byRound, hp: forecast.hp(), ...marginAmong([byRound[0]!]), ...(pace && { pace }) };
   });
+}
+
+/** How a creature is once it has stayed so long, got out at once, and let any sickness run its course. */
+export function oddsAfterStaying(state: State, who: string, rounds: number, level?: Level): Fate {
+  const creature = creatureNamed(state, who);
+  const pace = paceOfStay(state, creature, level);
+  const follow = (forecast: Forecast, pass: Passing, courses: Courses): Fate => {
+    for (let round = 1; round <= rounds; round++) pass(forecast, round);
+    courses.recover(forecast);
+    return forecast.fate();
+  };
+  return withStay(state, creature, level, [rounds, pace], effortForEach(2), follow, aftermathOf(state.rules));
 }
 
 export interface Readiness {

@@ -1,32 +1,59 @@
-import { pacesText, paceText } from '../base/time.ts';
-import { chanceText, uncertain } from './chance.ts';
+import { pacesText, paceText, spanText } from '../base/time.ts';
+import { capitalised } from '../base/words.ts';
+import { chanceText, marginText, uncertain } from './chance.ts';
 import type { Endurance } from './questions.ts';
+import type { Survival } from './survival.ts';
 
 export function roundsText(rounds: number, roundsAhead: number): string {
   return rounds < roundsAhead ? `${rounds}` : `${rounds}+`;
 }
 
-export function enduranceText({
-  risk,
-  nextRound,
-  safeRounds,
-  evenRounds,
-  roundsAhead,
-  pace,
-}: Endurance): string {
-  const span = (rounds: number): string => pacesText(rounds, pace, rounds < roundsAhead ? '' : '+');
+/** So many rounds or paces, with a "+" where that is as far as was looked. */
+function spanIn({ pace, roundsAhead }: Endurance, rounds: number): string {
+  return pacesText(rounds, pace, rounds < roundsAhead ? '' : '+');
+}
+
+function nextText({ pace }: Endurance): string {
+  return pace ? `in the next ${paceText(pace)}` : 'this round';
+}
+
+/** A card's words. Safe is a risk of 5% or less. */
+export function enduranceText(endurance: Endurance, leavesOutSickness: boolean = false): string {
+  const { risk, nextRound, safeRounds, evenRounds, roundsAhead, margin } = endurance;
+  const about = safeRounds < roundsAhead ? 'about ' : '';
   const first =
     safeRounds === 0
-      ? `${chanceText(nextRound)} ${pace ? 'in the next' : 'next'} ${paceText(pace)}`
-      : `within 5% for ${span(safeRounds)}`;
-  const hasMore = evenRounds > 0 && safeRounds < roundsAhead;
-  const more =
-    safeRounds === 0
-      ? `, within 50% for ${span(evenRounds)}`
-      : evenRounds === safeRounds
-        ? ', then over 50%'
-        : `, 50% for ${pace ? span(evenRounds) : roundsText(evenRounds, roundsAhead)}`;
-  return `Risk of ${risk}: ${first}${hasMore ? more : ''}`;
+      ? `${chanceText(nextRound, endurance)}${margin ? ',' : ''} to ${risk === 'death' ? 'die' : 'collapse'} ${nextText(endurance)}`
+      : `Safe for ${about}${spanIn(endurance, safeRounds).replace(' ', ' more ')}`;
+  const sentences = [leavesOutSickness ? `${first}, later sickness aside` : first];
+  if (evenRounds > 0 && evenRounds < roundsAhead) {
+    const isSudden = evenRounds === safeRounds;
+    sentences.push(
+      isSudden ? `Then ${risk} is likely` : `Even odds of ${risk} after ${spanIn(endurance, evenRounds)}`,
+    );
+  }
+  if (margin && safeRounds > 0) sentences.push(`Estimated, ${marginText(margin)}%`);
+  return capitalised(sentences.join('. '));
+}
+
+/** The figures behind those words. */
+export function enduranceFigures(endurance: Endurance): string {
+  const { risk, nextRound, safeRounds, evenRounds, margin } = endurance;
+  const within = (limit: string, rounds: number): string =>
+    `within ${limit} for ${margin ? 'about ' : ''}${spanIn(endurance, rounds)}`;
+  const limits = [
+    ...(safeRounds > 0 ? [within('5%', safeRounds)] : []),
+    ...(evenRounds > safeRounds ? [within('50%', evenRounds)] : []),
+  ];
+  const next = `The chance of ${risk} ${nextText(endurance)} is ${chanceText(nextRound, endurance)}.`;
+  return limits.length > 0 ? `${next} It stays ${limits.join(', and ')}.` : next;
+}
+
+/** What a chance to survive covers, as it reads after "to survive". */
+export function survivedText({ fallout, sickness }: Survival, roundSeconds: number): string {
+  if (sickness) return `the next ${spanText(sickness)}`;
+  if (!fallout) return 'it';
+  return fallout > roundSeconds ? `the next ${paceText(fallout)}` : 'this round';
 }
 
 /** The HP of the living in at most `most` equal ranges, lowest first. */

@@ -109,6 +109,8 @@ export interface Recovery<R extends Rules = Rules, B extends Body = Body> {
   treatments: readonly { label: string; do?: string; args: Values; orders?: Orders }[];
   /** When the sickness is over if nothing else happens, or null for someone who is well. */
   wellAt(body: B, rules: R, now: number): number | null;
+  /** The seconds that the worst sickness takes to run its course. Odds look four weeks past radiation unless given. */
+  longest?(rules: R): number;
   /**
    * For a sickness whose end is up to the dice: its track. `wellAt` is then only how far to look, and a prognosis has
    * the chance of being alive at step 0 by then.

@@ -35,10 +35,16 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.start('Under');
       await gm.add('Mara', MARA);
       await gm.tap('Low', gm.card('Mara'));
-      await expect(gm.card('Mara')).toContainText('Risk of collapse: within 5% for 7 rounds, 50% for 10');
+      await expect(gm.card('Mara')).toContainText(
+        'Safe for about 7 more rounds. Even odds of collapse after 10 rounds',
+      );
       await gm.inspect('risk-line');
 
-      await gm.tap('Odds');
+      await gm
+        .card('Mara')
+        .getByRole('button', { name: /^Safe for/ })
+        .click();
+      await expect(gm.dialog).toContainText('within 5% for 7 rounds, and within 50% for 10 rounds');
       // Ten rounds in Low is the first case in src/rules/under/cases/odds.json.
       await expect(gm.dialog.getByRole('region', { name: 'By round' }).getByRole('definition')).toHaveText([
         '58.7%',
@@ -71,12 +77,15 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const gm = await new Gm(page).arrive(server.address);
       await gm.start('Under');
       await gm.add('Mara', MARA);
-      await gm.add('Titan', { ...MARA, HP: 486 });
+      await gm.add('Titan', { ...MARA, HP: 500 });
       await gm.tap('Nuke');
-      await gm.dialog.getByLabel('Distance for Mara').fill('10');
-      await gm.dialog.getByLabel('Distance for Titan').fill('105');
-      // The damage is 50 to 920, and symmetric about 485.
-      await expect(gm.dialog.locator('.survival')).toHaveText(['<0.1% to survive', '50.5% to survive']);
+      await gm.dialog.getByLabel('Distance for Mara').fill('106');
+      await gm.dialog.getByLabel('Distance for Titan').fill('10');
+      // The blast alone would leave Titan 64.8%.
+      await expect(gm.dialog.locator('.survival')).toHaveText([
+        '>99.9% to survive this round',
+        '8.9% to survive this round',
+      ]);
       await gm.inspect('blast-odds');
       await gm.dialog.getByLabel('Distance for Titan').fill('250');
       await gm.tap('Set it off');
@@ -90,12 +99,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     }) => {
       const gm = await new Gm(page).arrive(server.address);
       await gm.start('Labyrinth Lord');
-      await gm.add('Hild', { HP: 7 });
+      await gm.add('Hild', { HP: 40, 'Save vs poison': 14 });
       await gm.add('Brann', { HP: 90, 'Save vs poison': 21 });
       await gm.tap('Hit');
       const target = (name) => gm.dialog.getByRole('button', { name, exact: true });
-      // 15 of the 36 rolls of 2d6 are under 7.
-      await expect(target('Hild')).toContainText('41.7% to survive');
+      await gm.tap('5d6');
+      await expect(target('Hild')).toContainText('88.3% to survive the next 5 weeks');
       await gm.tap('6d6');
       await expect(target('Brann')).toContainText(/Brann0% to survive/);
       await gm.inspect('hit-odds');
@@ -108,6 +117,19 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(cellsOf(table, 'Lives')).toHaveText(['0%', '0%', /100%|>99.9%/]);
       await expect(cellsOf(table, 'Well in')).toHaveText(['35 d', '17 d 12 h', '28 d']);
       await gm.inspect('odds-sick');
+    });
+
+    test('after a dash through a level, Odds gives that level’s own figures', async ({ page, server }) => {
+      const gm = await new Gm(page).arrive(server.address);
+      await gm.start('Under');
+      await gm.add('Mara', MARA);
+      await gm.tap('High', gm.card('Mara'));
+      await gm.tap('Clear', gm.card('Mara'));
+      await gm.tap('Odds');
+      const chart = gm.dialog.getByRole('region', { name: 'By round' });
+      await expect(chart).toContainText('After 10 rounds in High');
+      await expect(chart.getByRole('definition')).toHaveText(['0%', '0%', '100%']);
+      await gm.inspect('odds-after-dash');
     });
 
     test('a drag shows its risk, and a route goes round it in one tap', async ({ page, server }) => {

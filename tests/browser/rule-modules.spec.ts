@@ -25,7 +25,7 @@ test('the game that the docs build is played on the installed package', async ({
   const wren = gm.card('Wren');
   await gm.tap('Choking', wren);
   await expect(wren).toContainText('Needs 3 successes');
-  await expect(wren).toContainText('Risk of collapse');
+  await expect(wren).toContainText(/Safe for|to collapse/);
 
   // The docs work out a 79% chance of collapse within two rounds.
   await gm.tap('Odds');
@@ -95,7 +95,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.inspect('fogs-character');
       await gm.tap('Save changes');
       await expect(gm.card('Tobin')).toContainText('Unconscious');
-      await expect(gm.card('Tobin')).toContainText('Risk of death: within 5% for 7 rounds, 50% for 10');
+      await expect(gm.card('Tobin')).toContainText(
+        'Safe for about 7 more rounds. Even odds of death after 10 rounds',
+      );
       await gm.inspect('fogs-party');
       await gm.tap('Fresh air');
       await gm.dialog.getByLabel('Breaths').fill('2');

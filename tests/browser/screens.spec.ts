@@ -61,7 +61,7 @@ test.describe('laptop', () => {
     const gm = await new Gm(page).arrive(server.address);
     await openState(page, ailingParty());
     for (const name of NAMES)
-      await expect(gm.card(name)).toContainText(/on checks.*Illness.*lowered.*Risk of/);
+      await expect(gm.card(name)).toContainText(/on checks.*Illness.*lowered.*(collapse|Safe for|to die)/);
     for (const name of NAMES) await expect(gm.card(name)).toBeInViewport({ ratio: 0.99 });
   });
 
@@ -89,7 +89,7 @@ test.describe('laptop', () => {
     );
     const gm = await new Gm(page).arrive(server.address);
     await gm.start('Labyrinth Lord', 'Try the example');
-    await expect(gm.card('Hild')).toContainText('Risk of death');
+    await expect(gm.card('Hild')).toContainText('later sickness aside');
     expect(await page.evaluate(() => sessionStorage.getItem('blocked'))).toBeNull();
   });
 });

@@ -4,13 +4,14 @@ import { Refusal } from '../../base/refusal.ts';
 import { capitalised } from '../../base/words.ts';
 import { execute } from '../../campaign/execute.ts';
 import { newState, type State } from '../../campaign/state.ts';
-import { chanceText } from '../../odds/chance.ts';
+import { shortChanceText } from '../../odds/chance.ts';
 import { type Fields, fieldLabel } from '../../rules/fields.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { timesText } from '../../rules/toolkit.ts';
 import type { Rules, Sheet } from '../../rules/types.ts';
 import { Answered } from '../odds/answered.tsx';
+import { EstimateNote } from '../odds/estimate-note.tsx';
 import { Figures } from '../odds/figures.tsx';
 import { useOddsOf } from '../odds/use-odds.ts';
 import { Field } from '../ui/field.tsx';
@@ -116,30 +117,37 @@ function Trial({
   return (
     <Answered odds={odds}>
       {(byLevel) => (
-        <Figures
-          label="Chance of being unconscious or dead"
-          columns={['Down or dead if it acts', ...TIMES.map(timesText)]}
-          rows={hot.map((level) => [
-            <button
-              key="level"
-              type="button"
-              className="level-badge"
-              style={styleOf(level)}
-              aria-pressed={level === chosen}
-              onClick={() => onLevel(level)}
-            >
-              {labelOf(level)}
-            </button>,
-            ...TIMES.map((times, place) => {
-              const chance = byLevel[level - 1]?.[place];
-              return (
-                <span key={times} className="chance" style={{ '--chance': chance ?? 0 } as CSSProperties}>
-                  {chance !== undefined && chanceText(chance)}
-                </span>
-              );
-            }),
-          ])}
-        />
+        <>
+          <Figures
+            label="Chance of being unconscious or dead"
+            columns={['Down or dead if it acts', ...TIMES.map(timesText)]}
+            rows={hot.map((level) => [
+              <button
+                key="level"
+                type="button"
+                className="level-badge"
+                style={styleOf(level)}
+                aria-pressed={level === chosen}
+                onClick={() => onLevel(level)}
+              >
+                {labelOf(level)}
+              </button>,
+              ...TIMES.map((times, place) => {
+                const fate = byLevel[level - 1]?.[place];
+                return (
+                  <span
+                    key={times}
+                    className="chance"
+                    style={{ '--chance': fate?.collapsed ?? 0 } as CSSProperties}
+                  >
+                    {fate && shortChanceText(fate.collapsed, fate)}
+                  </span>
+                );
+              }),
+            ])}
+          />
+          <EstimateNote of={byLevel.flat()} />
+        </>
       )}
     </Answered>
   );

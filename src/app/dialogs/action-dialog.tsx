@@ -4,7 +4,7 @@ import { actionCommand } from '../../campaign/commands/schema.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import { type FieldSpec, fieldLabel, withDefaults } from '../../rules/fields.ts';
 import type { CreatureAction } from '../../rules/rule-set.ts';
-import { Survival } from '../odds/read-outs.tsx';
+import { Survival, SurvivalNote } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -40,6 +40,7 @@ export function ActionDialog({ name, action }: { name: string; action: CreatureA
   return (
     <Dialog title={dialogTitle} subtitle={description} onClose={close} footer={footer}>
       <Targets {...targets} noteOn={isRisky ? (id) => <Survival who={id} step={stepFor(id)} /> : undefined} />
+      {isRisky && <SurvivalNote />}
       <Form
         id="action"
         className="stack spaced"

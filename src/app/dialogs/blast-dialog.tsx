@@ -9,7 +9,7 @@ import { shownScene } from '../../campaign/lookup.ts';
 import type { Square } from '../../map/game-map.ts';
 import { topLevel } from '../../rules/levels.ts';
 import type { BlastAction } from '../../rules/rule-set.ts';
-import { Survival } from '../odds/read-outs.tsx';
+import { Survival, SurvivalNote } from '../odds/read-outs.tsx';
 import { type TableContext, useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -127,12 +127,13 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
                   {distance !== undefined && !at && (
                     <LevelBadge level={levelAtDistance(worst, band, distance)} />
                   )}
-                  {distance !== undefined && distance <= radius && <Survival who={id} step={command} />}
+                  {distance !== undefined && <Survival who={id} step={command} />}
                 </span>
               </div>
             );
           })}
           {more}
+          {targets.size > 0 && <SurvivalNote isBlast />}
         </Group>
         {Object.keys(fields).length > 0 && (
           <details

@@ -2,23 +2,19 @@ import { plural } from '../../base/words.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
-import { chanceOf } from '../../odds/chance.ts';
+import { effortForEach } from '../../odds/effort.ts';
+import type { Fate } from '../../odds/forecast.ts';
 import { compareGear } from '../../odds/gear-comparison.ts';
 import { oddsAfter } from '../../odds/plan-odds.ts';
 import { prognoses } from '../../odds/prognosis.ts';
-import { endurance, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
+import { endurance, oddsAfterStaying, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
+import { survival } from '../../odds/survival.ts';
 import { fleeCommand } from '../../routes/flight.ts';
 import { riskMap } from '../../routes/risk-map.ts';
 import { findRoutes } from '../../routes/route.ts';
 import { oddsOfCompany, oddsOfPath, type Walk } from '../../routes/walk.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { shadesOf } from './risk-shades.ts';
-
-/** The chance of living through one step. */
-function survival(state: State, step: PlanStep, who: string): number {
-  const { standing, unconscious, dead } = oddsAfter(state, [step], who)[0]!;
-  return chanceOf(standing + unconscious, dead);
-}
 
 /** A path taken in one round, and at the creature's speed. */
 function pathRisks(
@@ -30,8 +26,8 @@ function pathRisks(
   return [oddsOfPath(state, who, path, 2 * path.length), oddsOfPath(state, who, path, speed)];
 }
 
-/** For each level, the chance of collapse if it acts so many `times` running, whatever its pace. */
-function trial(state: State, who: string, times: readonly number[]): number[][] {
+/** For each level, how someone is if it acts so many `times` running, whatever its pace. */
+function trial(state: State, who: string, times: readonly number[]): Fate[][] {
   const [, ...levels] = levelsOf(state.rules);
   return levels.map(({ name: level }) =>
     times.map((count) => {
@@ -39,7 +35,7 @@ function trial(state: State, who: string, times: readonly number[]): number[][] 
         { do: 'expose', who, level, every: '1 round' },
         { do: 'wait', for: plural(count, 'round') },
       ];
-      return oddsAfter(state, stay, who)[0]!.collapsed;
+      return oddsAfter(state, stay, who, effortForEach(levels.length * times.length))[0]!;
     }),
   );
 }
@@ -48,6 +44,7 @@ function trial(state: State, who: string, times: readonly number[]): number[][] 
 export const ANSWERS = {
   compareGear,
   endurance,
+  oddsAfterStaying,
   oddsOfStaying,
   partyAgainstLevels,
   prognoses,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pacesText, paceText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
-import { chanceText } from '../../odds/chance.ts';
+import { type Estimable, shortChanceText } from '../../odds/chance.ts';
 import type { Fate } from '../../odds/forecast.ts';
 import { hpRanges } from '../../odds/wording.ts';
 import { Figures } from './figures.tsx';
@@ -53,23 +53,28 @@ export function FateChart({
   fates,
   canCollapse,
   pace,
+  where,
 }: {
   fates: Fate[];
   canCollapse: boolean;
   pace: number | undefined;
+  /** As in "in High". */
+  where: string;
 }): ReactNode {
   const parts: Part[] = canCollapse ? ['standing', 'unconscious', 'dead'] : ['standing', 'dead'];
   const last = fates.at(-1)!;
   return (
     <section className="stack" aria-label="By round">
-      <h3 className="caption">After {pacesText(fates.length, pace)}</h3>
+      <h3 className="caption">
+        After {pacesText(fates.length, pace)} {where}
+      </h3>
       <dl className="chart-key">
         {parts.map((part) => (
           <div key={part}>
             <dt>
               <i className={part} /> {capitalised(part)}
             </dt>
-            <dd>{chanceText(last[part])}</dd>
+            <dd>{shortChanceText(last[part], last)}</dd>
           </div>
         ))}
       </dl>
@@ -89,7 +94,7 @@ export function FateChart({
           columns={[pace ? 'After' : 'Round', ...parts.map(capitalised)]}
           rows={fates.map((fate, round) => [
             pace ? pacesText(round + 1, pace) : round + 1,
-            ...parts.map((part) => chanceText(fate[part])),
+            ...parts.map((part) => shortChanceText(fate[part], fate)),
           ])}
         />
       </details>
@@ -97,23 +102,26 @@ export function FateChart({
   );
 }
 
-export function HpChart({ hp }: { hp: Record<number, number> }): ReactNode {
-  const ranges = hpRanges(hp, HP_BARS);
+export function HpChart({ odds }: { odds: Estimable & { hp: Record<number, number> } }): ReactNode {
+  const ranges = hpRanges(odds.hp, HP_BARS);
   const likeliest = ranges.reduce((best, range) => (range.chance > best.chance ? range : best), ranges[0]!);
   return (
     <section className="stack" aria-label="HP left">
-      <h3 className="caption">HP left, if alive</h3>
+      <h3 className="caption">HP left then, if alive</h3>
       {likeliest ? (
         <>
           <dl className="chart-key">
             <div>
               <dt>Likeliest</dt>
-              <dd>{likeliest.label} HP</dd>
+              <dd>
+                {odds.margin && 'about '}
+                {likeliest.label} HP
+              </dd>
             </div>
           </dl>
           <Bars
             label="Chart of the chance to be alive with each number of HP. Its table follows."
-            top={chanceText(likeliest.chance)}
+            top={shortChanceText(likeliest.chance, odds)}
             tickEvery={Math.ceil((2 * ranges.length) / MOST_TICKS)}
             bars={ranges.map(({ label, chance }) => ({
               tick: label.split(' ').at(-1)!,
@@ -125,12 +133,14 @@ export function HpChart({ hp }: { hp: Record<number, number> }): ReactNode {
             <Figures
               label="Chances by HP"
               columns={['HP', 'Chance']}
-              rows={ranges.toReversed().map(({ label, chance }) => [label, chanceText(chance)])}
+              rows={ranges.toReversed().map(({ label, chance }) => [label, shortChanceText(chance, odds)])}
             />
           </details>
         </>
       ) : (
-        <p className="soft">There is no way to live that long.</p>
+        <p className="soft">
+          {odds.margin ? 'None of the plays lived that long.' : 'There is no way to live that long.'}
+        </p>
       )}
     </section>
   );

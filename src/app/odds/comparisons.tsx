@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { pacesName, pacesText, spanText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
 import { paceOfStay } from '../../campaign/exposure.ts';
-import { chanceText } from '../../odds/chance.ts';
+import { hasLaterSickness } from '../../odds/aftermath.ts';
+import { shortChanceText } from '../../odds/chance.ts';
 import { roundsText } from '../../odds/wording.ts';
 import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
@@ -10,6 +11,7 @@ import { useTable } from '../table/context.ts';
 import { LevelBadge, useLevels } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { Answered } from './answered.tsx';
+import { EstimateNote } from './estimate-note.tsx';
 import { Figures } from './figures.tsx';
 import { useOdds } from './use-odds.ts';
 
@@ -20,20 +22,24 @@ export function Treatments({ who, recovery }: { who: string; recovery: Recovery 
       <h3 className="caption">{title}</h3>
       <Answered odds={useOdds('prognoses', [who])}>
         {(prognoses) => (
-          <Figures
-            label={title}
-            columns={[choice, ...treatments.map(({ label }) => label)]}
-            rows={[
-              ['Lives', ...prognoses.map(({ lives }) => <b key="lives">{chanceText(lives)}</b>)],
-              [
-                track ? 'Over the sickness' : 'Well in',
-                ...prognoses.map(({ seconds, well }) => {
-                  if (seconds === 0) return 'at once';
-                  return well === undefined ? spanText(seconds, true) : chanceText(well);
-                }),
-              ],
-            ]}
-          />
+          <>
+            <Figures
+              label={title}
+              columns={[choice, ...treatments.map(({ label }) => label)]}
+              rows={[
+                ['Lives', ...prognoses.map((each) => <b key="lives">{shortChanceText(each.lives, each)}</b>)],
+                [
+                  track ? 'Over the sickness' : 'Well in',
+                  ...prognoses.map((each) => {
+                    const { seconds, well } = each;
+                    if (seconds === 0) return 'at once';
+                    return well === undefined ? spanText(seconds, true) : shortChanceText(well, each);
+                  }),
+                ],
+              ]}
+            />
+            <EstimateNote of={prognoses} />
+          </>
         )}
       </Answered>
       <p className="soft small">{note}</p>
@@ -65,33 +71,38 @@ export function PartyAgainstLevels(): ReactNode {
         {isMixed ? 'How long' : `${capitalised(pacesName(commonPace))} that`} each can stay before the risk of{' '}
         {canCollapse(state.rules) ? 'collapse or death' : 'dying there'} passes <b>5%</b>
         <span className="soft"> / 50%</span>.
+        {hasLaterSickness(state.rules) && ' Later sickness is not counted.'}
       </p>
       <Answered odds={useOdds('partyAgainstLevels', [shown.map(({ id }) => id)])}>
-        {(party) =>
-          tables.map((hotLevels) => (
-            <Figures
-              key={hotLevels[0]}
-              label="The party against each level"
-              columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
-              rows={party.map(({ name, levels }) => [
-                name,
-                ...hotLevels.map((level) => {
-                  const { safeRounds, evenRounds, roundsAhead, pace } = levels[level]!;
-                  const text = (count: number): string =>
-                    isMixed
-                      ? pacesText(count, pace, count < roundsAhead ? '' : '+')
-                      : roundsText(count, roundsAhead);
-                  return (
-                    <span key={level}>
-                      <b>{text(safeRounds)}</b>
-                      {safeRounds < roundsAhead && <span className="soft"> / {text(evenRounds)}</span>}
-                    </span>
-                  );
-                }),
-              ])}
-            />
-          ))
-        }
+        {(party) => (
+          <>
+            {tables.map((hotLevels) => (
+              <Figures
+                key={hotLevels[0]}
+                label="The party against each level"
+                columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
+                rows={party.map(({ name, levels }) => [
+                  name,
+                  ...hotLevels.map((level) => {
+                    const { safeRounds, evenRounds, roundsAhead, pace, margin } = levels[level]!;
+                    const text = (count: number): string =>
+                      isMixed
+                        ? pacesText(count, pace, count < roundsAhead ? '' : '+')
+                        : roundsText(count, roundsAhead);
+                    return (
+                      <span key={level}>
+                        {margin && <span className="soft small">about </span>}
+                        <b>{text(safeRounds)}</b>
+                        {safeRounds < roundsAhead && <span className="soft"> / {text(evenRounds)}</span>}
+                      </span>
+                    );
+                  }),
+                ])}
+              />
+            ))}
+            <EstimateNote of={party.flatMap(({ levels }) => Object.values(levels))} />
+          </>
+        )}
       </Answered>
       {more}
     </section>

@@ -5,6 +5,7 @@ import { capitalised } from '../../base/words.ts';
 import { standsStill } from '../../campaign/absence.ts';
 import { ExposureReader, paceOfStay } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
+import { hasLaterSickness } from '../../odds/aftermath.ts';
 import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -12,11 +13,13 @@ import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Group } from '../ui/field.tsx';
-import { LevelPicker } from '../ui/level.tsx';
+import { LevelPicker, useLevels } from '../ui/level.tsx';
 import { Answered } from './answered.tsx';
 import { FateChart, HpChart } from './charts.tsx';
 import { PartyAgainstLevels, Treatments } from './comparisons.tsx';
+import { EstimateNote } from './estimate-note.tsx';
 import { GearOdds } from './gear-odds.tsx';
+import { HowLong, LaterDeaths } from './staying.tsx';
 import { useOdds } from './use-odds.ts';
 import './odds.css';
 
@@ -29,7 +32,8 @@ function recoveryFor(creature: Creature, { rules, clock }: State): Recovery | un
   return recovery?.wellAt(creature, rules, clock) === null ? undefined : recovery;
 }
 
-export function OddsDialog(): ReactNode {
+/** `about` is the character to start with. */
+export function OddsDialog({ about }: { about?: string }): ReactNode {
   const { state, close } = useTable();
   const exposures = new ExposureReader(state);
   const trueLevelOf = (each: Creature): Level => worse(exposures.felt(each), each.steppedUp);
@@ -37,10 +41,10 @@ export function OddsDialog(): ReactNode {
   const atRisk =
     living.find((each) => !standsStill(state, each) && (trueLevelOf(each) > 0 || recoveryFor(each, state))) ??
     living[0];
-  const [chosen, choose] = useState(atRisk?.id);
+  const [chosen, choose] = useState(about ?? atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (
-    <Dialog title="Odds" subtitle="Exact, from how things stand now." onClose={close} isWide>
+    <Dialog title="Odds" subtitle="From how things stand now." onClose={close} isWide>
       {living.length === 0 ? (
         <p className="soft">Add a character first.</p>
       ) : (
@@ -58,7 +62,7 @@ export function OddsDialog(): ReactNode {
             </Button>
           </div>
           {creature ? (
-            <OwnOdds key={creature.id} creature={creature} here={trueLevelOf(creature)} />
+            <OwnOdds key={creature.id} creature={creature} here={exposures.felt(creature)} />
           ) : (
             <PartyAgainstLevels />
           )}
@@ -68,17 +72,18 @@ export function OddsDialog(): ReactNode {
   );
 }
 
+/** `here` is the level that the creature stands in, whatever it has crossed to get there. */
 function OwnOdds({ creature, here }: { creature: Creature; here: Level }): ReactNode {
   const { state } = useTable();
   const { rules } = state;
   const recovery = recoveryFor(creature, state);
-  const [level, setLevel] = useState<Level>(here || 1);
+  const [level, setLevel] = useState<Level>(here || creature.steppedUp || 1);
   const [rounds, setRounds] = useState(10);
-  const pace = paceOfStay(state, creature, level === here ? undefined : level);
-  const odds = useOdds(
-    'oddsOfStaying',
-    level === here ? [creature.id, rounds] : [creature.id, rounds, level],
-  );
+  const { labelOf } = useLevels();
+  const elsewhere = level === here ? undefined : level;
+  const pace = paceOfStay(state, creature, elsewhere);
+  const odds = useOdds('oddsOfStaying', elsewhere ? [creature.id, rounds, elsewhere] : [creature.id, rounds]);
+  const crossed = creature.steppedUp > here && labelOf(creature.steppedUp);
   return (
     <>
       {recovery && <Treatments who={creature.id} recovery={recovery} />}
@@ -101,15 +106,31 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
           </div>
         </Group>
       </div>
+      {crossed && (
+        <p className="soft small">
+          {creature.name} has just crossed {crossed}, which is still to be rolled for. That is{' '}
+          {elsewhere ? 'not ' : ''}counted here.
+        </p>
+      )}
+      <HowLong who={creature.id} level={elsewhere} />
       <Answered odds={odds}>
-        {({ byRound, hp, pace }) => (
-          <div className="halves">
-            <FateChart pace={pace} fates={byRound.slice(1)} canCollapse={canCollapse(rules)} />
-            <HpChart hp={hp} />
-          </div>
+        {(stay) => (
+          <>
+            <div className="halves">
+              <FateChart
+                pace={stay.pace}
+                fates={stay.byRound.slice(1)}
+                canCollapse={canCollapse(rules)}
+                where={`in ${labelOf(level)}`}
+              />
+              <HpChart odds={stay} />
+            </div>
+            <EstimateNote of={[stay]} />
+          </>
         )}
       </Answered>
-      <GearOdds creature={creature} rounds={rounds} level={level === here ? undefined : level} />
+      {hasLaterSickness(rules) && <LaterDeaths who={creature.id} level={elsewhere} rounds={rounds} />}
+      <GearOdds creature={creature} rounds={rounds} level={elsewhere} />
     </>
   );
 }

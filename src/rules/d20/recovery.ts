@@ -12,13 +12,14 @@ export function recoveryWith(spells: readonly string[]): Recovery<Rules, D20Body
     title: `The next ${WEEKS_AHEAD} weeks of sickness`,
     choice: 'Care',
     orders: {},
-    note: 'Out of radiation from now on, with nothing else done for them.',
+    note: 'Out of radiation, with nothing else done for them.',
     treatments: [
       { label: 'None', args: {} },
       { label: 'In bed', args: { rest: true }, orders: { rest: true } },
       ...spells.map((spell) => ({ label: spellLabel(spell), do: 'cast', args: { spell } })),
     ],
     track: 'sickness',
+    longest: () => WEEKS_AHEAD * WEEK,
     wellAt: ({ sickness }, _, now) => (sickness > 0 ? now + WEEKS_AHEAD * WEEK : null),
   };
 }

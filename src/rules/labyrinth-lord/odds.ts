@@ -28,6 +28,7 @@ export const labyrinthLordForecasts: Forecasts<LabyrinthLordRules, LabyrinthLord
       { label: 'Neutralize Poison', do: 'cast', args: { spell: 'neutralize-poison' } },
     ],
     wellAt: cleanAt,
+    longest: ({ numbers }) => numbers.deadlyLevel * parseDuration(numbers.recovery, numbers.roundSeconds),
   },
 };
 

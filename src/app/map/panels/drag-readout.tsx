@@ -7,6 +7,7 @@ import { creatureNamed, requireScene } from '../../../campaign/lookup.ts';
 import type { State } from '../../../campaign/state.ts';
 import { speedText } from '../../../campaign/travel.ts';
 import { pathLength } from '../../../map/distance.ts';
+import { hasLaterSickness } from '../../../odds/aftermath.ts';
 import { chanceText } from '../../../odds/chance.ts';
 import type { Walk } from '../../../routes/walk.ts';
 import { timeText } from '../../../routes/wording.ts';
@@ -50,9 +51,9 @@ export function DragReadout({ move, after }: { move: TokenMove; after: State }):
   );
 }
 
-function riskText({ collapsed, dead }: Walk, mayCollapse: boolean): string {
-  const death = `${chanceText(dead)} death`;
-  return mayCollapse ? `${chanceText(collapsed)} collapse, ${death}` : death;
+function riskText(walk: Walk, mayCollapse: boolean): string {
+  const death = `${chanceText(walk.dead, walk)} death`;
+  return mayCollapse ? `${chanceText(walk.collapsed, walk)} collapse, ${death}` : death;
 }
 
 /** What a move risks: dropped now, when it is one round's move however long; and walked at the creature's speed. */
@@ -71,6 +72,9 @@ function PathRisk({ creature, path, speed }: Pick<TokenMove, 'creature' | 'path'
         <span>
           Walked in {timeText(walk)}: {riskText(walk, mayCollapse)}
         </span>
+      )}
+      {hasLaterSickness(rules) && walk.rounds.some(({ level }) => level > 0) && (
+        <span className="soft">Later sickness aside</span>
       )}
     </p>
   );

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Level } from '../../base/level.ts';
+import { spanText } from '../../base/time.ts';
+import { aftermathOf } from '../../odds/aftermath.ts';
+import { chanceText } from '../../odds/chance.ts';
+import { enduranceFigures } from '../../odds/wording.ts';
+import { useTable } from '../table/context.ts';
+import { Answered } from './answered.tsx';
+import { useOdds } from './use-odds.ts';
+
+interface StayProps {
+  who: string;
+  /** Missing for where the creature is. */
+  level: Level | undefined;
+}
+
+/** The figures behind the words on a card. */
+export function HowLong({ who, level }: StayProps): ReactNode {
+  const odds = useOdds('endurance', level ? [who, level] : [who]);
+  return <Answered odds={odds}>{(endurance) => <p>{enduranceFigures(endurance)}</p>}</Answered>;
+}
+
+/** What the sickness from a stay goes on to do. */
+export function LaterDeaths({ who, level, rounds }: StayProps & { rounds: number }): ReactNode {
+  const { seconds, note } = aftermathOf(useTable().state.rules);
+  const odds = useOdds('oddsAfterStaying', level ? [who, rounds, level] : [who, rounds]);
+  return (
+    <section className="stack" aria-label="With the sickness">
+      <h3 className="caption">With the {spanText(seconds)} of sickness after that stay</h3>
+      <Answered odds={odds}>
+        {(fate) => (
+          <dl className="chart-key">
+            <div>
+              <dt>Dead by then, in all</dt>
+              <dd>{chanceText(fate.dead, fate)}</dd>
+            </div>
+          </dl>
+        )}
+      </Answered>
+      <p className="soft small">{note}</p>
+    </section>
+  );
+}
