@@ -1,9 +1,11 @@
 import sharp from 'sharp';
 import { exampleState } from '../../src/formats/example-campaign.ts';
+import { blankMap } from '../../src/map/game-map.ts';
+import { ordinarySheet } from '../../src/rules/character.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { drawnLevel, holdThrough, openState } from '../support/map.ts';
+import { board, drawnLevel, holdThrough, openState, viewOf } from '../support/map.ts';
 import { choose, phoneAt, roll, secondScreen, share } from '../support/players-pages.ts';
 
 const PARTY = ['Mara', 'Tobin', 'Ilse'];
@@ -61,14 +63,25 @@ test('three players roll a round on their phones, through a dropped connection a
   await roll(tobin, 'Attack', '2');
   await expect(gm.dialog).not.toContainText('Tobin Attack');
 
+  await ilse.page.getByRole('textbox').pressSequentially('2');
   await server.stop('SIGKILL');
   await expect(ilse.page.getByRole('status')).toContainText('Reconnecting');
+  await mara.tap('Roll for me');
+  await expect(mara.page.getByRole('alert')).toContainText('not answering');
   await server.start('--share');
   for (const phone of [mara, tobin, ilse]) await expect(phone.page.getByRole('status')).toBeHidden();
-  await roll(ilse, 'Attack', '20');
+  await expect(mara.page.getByRole('alert')).toBeHidden();
+  await expect(ilse.page).toHaveTitle(/^Your roll/);
+  await ilse.page.keyboard.type('0');
+  await ilse.page.reload();
+  await expect(ilse.page.getByRole('textbox')).toHaveValue('20');
+  await ilse.tap('Send');
+  await expect(ilse.page.getByText('Attack: counted as 20.')).toBeVisible();
+  await expect(ilse.page.getByRole('textbox')).toHaveValue('');
   await expect(ilse.page.getByRole('form')).toContainText('Damage');
   await ilse.tap('Roll for me');
-  await expect(ilse.page.getByRole('status')).toContainText(/Damage: you rolled \d+/);
+  await expect(ilse.page.getByText(/Damage: you rolled \d+/)).toBeVisible();
+  await expect(ilse.page.getByText('Waiting for Mara to roll.')).toBeVisible();
   await expect(gm.dialog).not.toContainText('Ilse Damage');
 
   tobin.line.isSilent = true;
@@ -86,6 +99,7 @@ test('three players roll a round on their phones, through a dropped connection a
   await tobin.inspect('party');
   await ilse.page.reload();
   await expect(ilse.log).toContainText(/Ilse takes \d+ radiation damage/);
+  await expect(ilse.log).not.toContainText('Mara');
   expect(ilse.requests.filter((path) => path.startsWith('/api'))).toEqual([]);
 
   await gm.tap('Players');
@@ -191,6 +205,59 @@ test('the static build has a second screen, which outlives a reload of either wi
   await expect.poll(isPictured).toBe(true);
   await page.close();
   await expect(screen.page.getByRole('status')).toContainText('Paused');
+});
+
+test('a TV fits eleven at 720p and follows the GM, and sharing is switched on in mid-game', async ({
+  page,
+  context,
+  server,
+  browser,
+  watched,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const recruits = Array.from({ length: 8 }, (_, nth) => `Recruit ${nth + 1}`);
+  const state = after(
+    MINE,
+    { do: 'add', characters: recruits.map((name) => ordinarySheet('under', name)) },
+    { do: 'add-map', name: 'Plain', map: blankMap(90, 60) },
+    { do: 'place', who: [...recruits, 'Mara', 'Ilse'], at: { x: 10, y: 10 } },
+  );
+  const gm = await gmAt(page, server.address, state);
+  const screen = await secondScreen(gm);
+  await screen.page.setViewportSize({ width: 1280, height: 720 });
+  for (const name of [...PARTY, ...recruits]) await expect(screen.card(name)).toBeInViewport({ ratio: 1 });
+  await screen.inspect('eleven');
+  const scale = async () => (await viewOf(screen.page)).scale;
+  expect(await scale()).toBeGreaterThan(28);
+
+  await gm.tap('Players');
+  await gm.dialog.getByLabel('What its map shows').selectOption('gm');
+  await expect.poll(scale).toBeLessThan(10);
+  await gm.dialog.getByLabel('Map only').check();
+  await expect(screen.card('Mara')).toBeHidden();
+  await gm.tap('Share with phones');
+  const link = new URL(await gm.dialog.getByRole('link').innerText());
+  expect(link.hostname).toBe('192.0.2.7');
+  const tobin = await phoneAt({ browser, watched }, `${server.origin}/${link.hash}`, 'Tobin');
+  await tobin.tap('Map');
+  await gm.tap('Close');
+  const before = await scale();
+  await gm.tap('Zoom in');
+  await expect.poll(scale).toBeGreaterThan(before);
+
+  await gm.tap('Next round');
+  await page.keyboard.press('c');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('- Recruit 8: ');
+  await page.keyboard.press('b');
+  for (const each of [screen, tobin])
+    await expect(each.page.getByRole('main')).toContainText('setting the scene');
+  await page.keyboard.press('b');
+  await expect(board(tobin.page)).toBeVisible();
+  await gm.tap('Players');
+  await gm.tap('Stop sharing');
+  await expect(tobin.page.getByRole('heading')).toHaveText('Waiting for the GM');
+  await gm.tap('Share with phones');
+  await expect(board(tobin.page)).toBeVisible();
 });
 
 test('with no map, symptoms are explained, and a Geiger counter clicks faster in worse radiation', async ({

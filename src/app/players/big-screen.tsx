@@ -61,7 +61,7 @@ export function BigScreen({ view, warning, gmFocus, loadPicture, children }: Big
         {board && (
           <>
             <select
-              aria-label="The map follows"
+              aria-label="What the map shows"
               value={followed}
               onChange={({ target }) => setFollowed(target.value)}
             >

@@ -33,18 +33,7 @@ export function PlayersDialog(): ReactNode {
   return (
     <Dialog title="Players" subtitle="What they see, and where they see it" onClose={close} isWide>
       <div className="players-halves">
-        <div className="players-column">
-          <PhonesPanel {...sharing} />
-          <Group title="On a call">
-            <Tile
-              icon={ClipboardCopy}
-              note="The last round or wait, as they may know it"
-              onClick={() => copyForPlayers(campaign).catch(complain)}
-            >
-              Copy for players
-            </Tile>
-          </Group>
-        </div>
+        <PhonesPanel {...sharing} />
         <div className="players-column">
           <Group title="Second screen">
             <Tile
@@ -55,7 +44,7 @@ export function PlayersDialog(): ReactNode {
               Open the players’ screen
             </Tile>
             <Choice
-              label="Its map follows"
+              label="What its map shows"
               options={FOLLOWED}
               value={followed}
               onChange={({ target }) => setFollowed(target.value)}
@@ -66,6 +55,15 @@ export function PlayersDialog(): ReactNode {
               onChange={({ target }) => setMapOnly(target.checked)}
             />
             <p className="soft small">Players see a map once one of the party is on it.</p>
+          </Group>
+          <Group title="On a call">
+            <Tile
+              icon={ClipboardCopy}
+              note="The last round or wait, as they may know it"
+              onClick={() => copyForPlayers(campaign).catch(complain)}
+            >
+              Copy for players
+            </Tile>
           </Group>
           <Group title="How much of the field they see">
             {FIELDS.map(([fieldSeen, label, note]) => (

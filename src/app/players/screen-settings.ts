@@ -3,9 +3,9 @@ import { useSyncExternalStore } from 'react';
 /** How a big screen is laid out. The browser keeps it, so the GM's window can set it for a second screen on a TV. */
 
 export const FOLLOWED = [
-  ['party', 'The party'],
-  ['gm', 'The GM’s view'],
-  ['all', 'All that is explored'],
+  ['party', 'Follow the party'],
+  ['gm', 'Follow the GM’s view'],
+  ['all', 'Show all that is explored'],
 ] as const;
 
 export type Followed = (typeof FOLLOWED)[number][0];
