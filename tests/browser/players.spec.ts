@@ -151,8 +151,8 @@ test('nothing of a hidden source that is dragged reaches a phone or the second s
   const reading =
     /^(\{"view":)?\{"party":\{"0":\{"geiger":\["=",0,\d\],"detector":\["\+","Geiger counter"\]\}\}\}\}?$/;
   expect(await sent()).toEqual(before.map((messages) => [...messages, expect.stringMatching(reading)]));
-  expect(String(before)).toContain('Cracked vein');
-  expect(String(before)).not.toMatch(/Buried|seed/);
+  expect(String(before)).toContain('Ore cart');
+  expect(String(before)).not.toMatch(/Buried|Cracked vein|seed/);
   expect(await drawnLevel(screen.page, [2, 3])).toBe('Clear');
 });
 
@@ -169,6 +169,7 @@ test('the static build has a second screen, which outlives a reload of either wi
     { do: 'place', who: 'Tobin', at: { x: 21, y: 4 } },
     { do: 'show-map', map: 'Old silver mine' },
     { do: 'set-door', door: 0, open: true },
+    { do: 'reveal', all: true },
     { do: 'set', who: 'Mara', to: { geiger: true } },
     { do: 'set', who: 'Tobin', to: { name: '<img src=x onerror=alert(1)>' } },
   );
@@ -180,6 +181,7 @@ test('the static build has a second screen, which outlives a reload of either wi
   );
   const screen = await secondScreen(gm);
   await expect(screen.card('<img src=x onerror=alert(1)>')).toBeVisible();
+  await screen.page.getByLabel('What the map shows').selectOption('all');
   await expect.poll(() => drawnLevel(screen.page, [21, 4])).toBe('Severe');
   await gm.tap('Next round');
   await expect(screen.clock).toHaveText('Day 1, 06:00:06');
@@ -312,5 +314,5 @@ test('with no map, symptoms are explained, and a Geiger counter clicks faster in
   await gm.tap('Players');
   await gm.inspect('players');
   await gm.dialog.getByRole('group', { name: 'Hild' }).getByLabel('Sickness hidden').check();
-  await expect(phone.page.getByRole('main')).not.toContainText(/sickness|fatigue/i);
+  await expect(phone.card('Hild')).not.toContainText(/sickness|fatigue/i);
 });
