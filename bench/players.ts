@@ -1,16 +1,13 @@
-import { applyChange, type Campaign, newCampaign } from '../src/campaign/journal/campaign.ts';
-import { decide, type Intent } from '../src/campaign/journal/intent.ts';
-import type { PhoneState, SharingStatus } from '../src/campaign/players/phone.ts';
-import { readSave } from '../src/campaign/save/read-save.ts';
-import { writeSave } from '../src/campaign/save/write-save.ts';
+import { type Campaign, newCampaign } from '../src/campaign/journal/campaign.ts';
+import type { Intent } from '../src/campaign/journal/intent.ts';
+import type { PhoneState } from '../src/campaign/players/phone.ts';
 import { blankMap } from '../src/map/game-map.ts';
 import { after, sheet, startingState } from '../tests/support/arbitraries.ts';
 import { doing, played, ROUND } from '../tests/support/moves.ts';
-import { TestPhone } from '../tests/support/phone.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { figure, middleOf, type Row } from './measure.ts';
+import { PLAYERS, sharedTable } from './shared-table.ts';
 
-const PLAYERS = 20;
 const SAMPLES = 31;
 const TARGET_MS = 100;
 
@@ -68,40 +65,15 @@ function campaignFor(job: Job): Campaign {
 
 /** From the GM's tap, through the save on disk, until the last phone holds the new view. */
 async function rowOf(server: TestServer, job: Job, start: Campaign): Promise<Row> {
-  const id = 'bench';
-  let campaign = start;
-  const save = writeSave(campaign);
-  await server.api(`campaigns/${id}`, { method: 'PUT', body: save });
-  const post = (path: string, body: unknown): Promise<Response> =>
-    server.api(path, { method: 'POST', body: JSON.stringify(body) });
-  const { key } = (await (
-    await post('sharing/show', { campaign: id, isFirm: true })
-  ).json()) as SharingStatus;
-  const phones = await Promise.all(
-    Array.from({ length: PLAYERS }, (_, nth) => new TestPhone(server.origin, key, `${nth}`).connect()),
-  );
-  // A phone with a character is sent that character's own view.
-  for (const [nth, { id: who }] of start.state.creatures.slice(-PLAYERS).entries())
-    await phones[nth]!.ask('PUT', `seats/${who}`);
-  const changeIds = readSave(save).changes.map((sent) => sent.id);
+  const table = await sharedTable(server, start);
   const times: number[] = [];
   for (let nth = 0; nth < SAMPLES; nth++) {
     const tapped = performance.now();
-    const sent = { id: `change-${nth}`, change: decide(campaign, job.action(nth)) };
-    campaign = applyChange(campaign, sent.change);
-    const { clock } = campaign.state;
-    const saved = await post(`campaigns/${id}/steps?format=2`, {
-      revision: changeIds.length,
-      after: changeIds.at(-1),
-      changes: [sent],
-    });
-    if (!saved.ok) throw new Error(await saved.text());
-    await Promise.all(phones.map((phone) => phone.until((held) => job.hasArrived(held, nth, clock))));
+    const { clock } = (await table.play(job.action(nth))).state;
+    await Promise.all(table.phones.map((phone) => phone.until((held) => job.hasArrived(held, nth, clock))));
     times.push(performance.now() - tapped);
-    changeIds.push(sent.id);
-    for (const phone of phones) phone.received = '';
   }
-  for (const { socket } of phones) socket.terminate();
+  for (const { socket } of table.phones) socket.terminate();
   return figure(`Reaching ${PLAYERS} players: ${job.work}`, middleOf(times), TARGET_MS);
 }
 

@@ -15,6 +15,7 @@ const PARTS = [
   'saves',
   'history',
   'players',
+  'fog',
 ];
 
 function shown(value: number): string {

@@ -1,0 +1,149 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Browser, chromium } from '@playwright/test';
+import { newCampaign } from '../src/campaign/journal/campaign.ts';
+import type { Intent } from '../src/campaign/journal/intent.ts';
+import { seenPicture } from '../src/campaign/players/picture.ts';
+import { TileCutter } from '../src/campaign/players/tile-cutter.ts';
+import { TileFeed } from '../src/campaign/players/tile-feed.ts';
+import { viewOf } from '../src/campaign/players/view.ts';
+import { readSave } from '../src/campaign/save/read-save.ts';
+import { decodePicture } from '../src/server/picture-codec.ts';
+import { after } from '../tests/support/arbitraries.ts';
+import { chromiumOptions } from '../tests/support/chromium.ts';
+import { pointsOf } from '../tests/support/map.ts';
+import { doing, played } from '../tests/support/moves.ts';
+import { TestServer } from '../tests/support/server.ts';
+import { type Act, type Walk, walks } from './fog-walk.ts';
+import { framesMs, pageWith } from './frames.ts';
+import { figure, middleOf, type Row } from './measure.ts';
+import { PLAYERS, sharedTable } from './shared-table.ts';
+
+type Times = Record<Act['kind'], number[]>;
+
+/** A walk has few doors, so each is opened this many times, with an undo in between. */
+const OPENINGS = 3;
+const WORK = { step: 'a step', door: 'an opened door' };
+
+/** A step takes two frames, one as the token is dragged and one as it is dropped. The slower counts. */
+async function gmTimes(
+  browser: Browser,
+  server: TestServer,
+  { state, pictures, acts }: Walk,
+): Promise<Times> {
+  const page = await pageWith(browser, server.address, state, pictures, 1);
+  const times: Times = { step: [], door: [] };
+  for (const act of acts) {
+    if (act.kind === 'step') {
+      const [from, to] = await pointsOf(page, [act.from.x, act.from.y], [act.to.x, act.to.y]);
+      const frames = await framesMs(page, [
+        [['pointerdown', from!]],
+        [['pointermove', to!]],
+        [['pointerup', to!]],
+      ]);
+      times.step.push(Math.max(...frames));
+      continue;
+    }
+    const [x1, y1, x2, y2] = act.line;
+    const [at] = await pointsOf(page, [(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2]);
+    for (let opening = 0; opening < OPENINGS; opening++) {
+      if (opening > 0) await page.keyboard.press('ControlOrMeta+z');
+      await page.waitForTimeout(100);
+      times.door.push(
+        ...(await framesMs(page, [['pointerdown', 'pointerup', 'click'].map((type) => [type, at!])])),
+      );
+    }
+    // A door that is tapped is selected, and its panel would cover the way.
+    await page.locator('.board-surface').press('Escape');
+  }
+  await page.getByTestId('saving').getByText('Saved', { exact: true }).waitFor();
+  const saved = await server.api(`campaigns/${page.url().split('/').at(-1)}`);
+  const [got, wanted] = [
+    readSave(new Uint8Array(await saved.arrayBuffer())).campaign.state,
+    after(state, ...acts.map(({ command }) => command)),
+  ];
+  if (!isDeepStrictEqual(viewOf(newCampaign(got)).board, viewOf(newCampaign(wanted)).board))
+    throw new Error('The GM’s screen did not follow the walk');
+  await page.close();
+  return times;
+}
+
+/** Each of the GM's actions, with the board and the count of the picture's messages that a phone then has. */
+async function expectedOf({ state, pictures, acts }: Walk) {
+  let campaign = newCampaign(state);
+  let messages = 0;
+  const cutter = new TileCutter({
+    decode: (id) => decodePicture(pictures.get(id)!),
+    encode: async () => new Uint8Array(),
+  });
+  const feed = new TileFeed(cutter, () => void messages++);
+  await feed.show(seenPicture(campaign));
+  const atFirst = messages;
+  const actions = [];
+  for (const { kind, command } of acts) {
+    const again: Intent[] =
+      kind === 'door'
+        ? Array(OPENINGS - 1)
+            .fill([{ type: 'undo' }, doing(command)])
+            .flat()
+        : [];
+    for (const intent of [doing(command), ...again]) {
+      campaign = played(campaign, intent);
+      await feed.show(seenPicture(campaign));
+      const { fog, tokens } = JSON.parse(JSON.stringify(viewOf(campaign).board));
+      actions.push({ kind, intent, messages, shown: { fog, tokens } });
+    }
+  }
+  return { atFirst, actions };
+}
+
+/** From the GM's tap, through the save on disk, until the last phone holds the new view and every new tile. */
+async function playersTimes(server: TestServer, walk: Walk): Promise<Times> {
+  const { atFirst, actions } = await expectedOf(walk);
+  const { phones, play } = await sharedTable(server, newCampaign(walk.state), walk.pictures);
+  const lines = await Promise.all(phones.map((phone) => phone.watchPicture()));
+  const tiles = (count: number): Promise<void>[] =>
+    lines.map(({ messages, until }) => until(() => messages.length >= count));
+  await Promise.all(tiles(atFirst));
+  const times: Times = { step: [], door: [] };
+  for (const { kind, intent, messages, shown } of actions) {
+    const tapped = performance.now();
+    await play(intent);
+    const views = phones.map((phone) =>
+      phone.until(({ view }) =>
+        isDeepStrictEqual({ fog: view!.board!.fog, tokens: view!.board!.tokens }, shown),
+      ),
+    );
+    await Promise.all([...views, ...tiles(messages)]);
+    if (intent.type !== 'undo') times[kind].push(performance.now() - tapped);
+  }
+  for (const { socket } of [...phones, ...lines]) socket.terminate();
+  return times;
+}
+
+export async function run(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [nth, walk] of (await walks()).entries()) {
+    const add = (whom: string, times: Times, most: number): void => {
+      // Ten times the walls is measured, and has no target.
+      for (const kind of ['step', 'door'] as const)
+        rows.push(
+          figure(
+            `Fog on ${walk.name}: ${WORK[kind]} reaching ${whom}`,
+            middleOf(times[kind]),
+            nth === 0 ? most : undefined,
+          ),
+        );
+    };
+    const [server, browser] = [
+      await new TestServer().start('--share'),
+      await chromium.launch(chromiumOptions()),
+    ];
+    try {
+      add('the GM’s screen', await gmTimes(browser, server, walk).finally(() => browser.close()), 16);
+      add(`${PLAYERS} players`, await playersTimes(server, walk), 100);
+    } finally {
+      await server.dispose();
+    }
+  }
+  return rows;
+}
