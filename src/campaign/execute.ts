@@ -17,6 +17,7 @@ import {
   type SingleCommand,
 } from './commands/schema.ts';
 import { set } from './commands/set.ts';
+import { setToken } from './commands/set-token.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
 import { clearTurnOrder, endTurn, setInitiative } from './commands/turns.ts';
@@ -58,6 +59,7 @@ const HANDLERS: {
   'set-initiative': setInitiative,
   'end-turn': endTurn,
   wear,
+  'set-token': setToken,
   'take-off': takeOff,
   'forget-item': forgetItem,
   'add-map': maps.addMap,

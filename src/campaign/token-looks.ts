@@ -1,7 +1,8 @@
 import { rememberRecent } from '../map/recent.ts';
+import { isDown } from '../rules/character.ts';
 import { initialsOf } from './initials.ts';
 import { isInParty } from './players/party-sight.ts';
-import type { Creature } from './state.ts';
+import type { Creature, State } from './state.ts';
 import { COLOUR_NAMES, type TokenColour } from './token-colours.ts';
 
 /** How a creature is told from the others: on the map, on its card and in exports. */
@@ -13,6 +14,15 @@ export interface TokenLook {
   /** The id of a stored picture. */
   portrait?: string;
 }
+
+interface GmToken extends Pick<Creature, 'name' | 'hidden'> {
+  look: TokenLook;
+  health: number;
+  condition: 'unconscious' | 'dead' | undefined;
+}
+
+/** The side of a portrait, in pixels. */
+export const PORTRAIT_SIDE = 256;
 
 /** A party uses up each of these before it takes from the next. */
 const COLOUR_SETS = [COLOUR_NAMES.slice(0, 5), COLOUR_NAMES.slice(5)];
@@ -61,4 +71,15 @@ export const allLooks: typeof tokenLooks = rememberRecent(2, tokenLooks);
 /** The share of its HP that a creature has left, from 0 to 1. */
 export function healthOf({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): number {
   return Math.min(1, Math.max(0, hp) / Math.max(1, maxHp));
+}
+
+/** What a creature's token shows the GM. */
+export function gmTokenOf(creature: Creature, { creatures, rules }: State): GmToken {
+  return {
+    name: creature.name,
+    hidden: creature.hidden,
+    look: allLooks(creatures).get(creature.id)!,
+    health: healthOf(creature),
+    condition: creature.dead ? 'dead' : isDown(creature, rules) ? 'unconscious' : undefined,
+  };
 }

@@ -1,5 +1,6 @@
 import { type HotLevel, LEVEL_LABELS } from '../base/level.ts';
 import { capitalised } from '../base/words.ts';
+import type { TokenLook } from '../campaign/token-looks.ts';
 import type { Area } from '../map/area.ts';
 import type { Footprint, GameMap, Rect, Square } from '../map/game-map.ts';
 import type { Picture } from './picture.ts';
@@ -16,6 +17,11 @@ export interface SourceMark extends Square {
 export interface TokenMark extends Footprint {
   name: string;
   hidden?: boolean;
+  /** Without one, it is a white disc. */
+  look?: TokenLook;
+  /** The share of its HP that it has left. */
+  health?: number | undefined;
+  condition?: 'unconscious' | 'dead' | undefined;
 }
 
 /** All that goes into a picture of a map. */
@@ -35,6 +41,8 @@ export interface Drawing {
   hazard?: string;
   sources?: readonly SourceMark[];
   tokens?: readonly TokenMark[];
+  /** By the ids that the tokens' looks give them. */
+  portraits?: ReadonlyMap<string, Picture>;
   picture?: Picture;
   /** Where the picture lies, in squares. Left out, it is `map.picture`, or else the whole map. */
   pictureArea?: Rect;

@@ -77,3 +77,50 @@ test('an overlay has the pixels of a shifted picture, and covers just the hot sq
   expect(data.every((alpha, at) => alpha > 0 === isInside(at % 800, Math.floor(at / 800)))).toBe(true);
   expect(drawMap({ map, levels, pictureArea, style: 'overlay' })).toMatchObject({ width: 400, height: 300 });
 });
+
+test('in a crowd, every name is printed and none over another', async () => {
+  const names = [
+    'Seraphina Thistlewood',
+    'WILHELM',
+    'Pip',
+    'Grimbold Ironfoot',
+    'Mo',
+    'Ghoul',
+    'Ghoul 2',
+    'Wren',
+    'Mara',
+  ];
+  const tokens = names.map((name, place) => ({
+    x: 8 + (place % 3),
+    y: 5 + Math.floor(place / 3),
+    size: 1,
+    name,
+  }));
+  const { svg, width, height } = drawMap({
+    ...{ map: blankMap(20, 12), levels: new Uint8Array(240).fill(2, 100, 170), tokens, style: 'print' },
+    sources: [{ x: 9, y: 6, level: 2, name: 'Core' }],
+  });
+  const labels = svg.match(/<text[^>]*paint-order[^>]*>[^<]*<\/text>/g);
+  for (const name of [...names, 'Core', 'M']) expect(labels.join('')).toContain(`>${name}<`);
+  const inked = new Uint8Array(width * height);
+  for (const label of labels) {
+    const alone = `${svg.match(/<svg[^>]*>/)[0]}${label}</svg>`;
+    const alpha = await sharp(Buffer.from(alone)).extractChannel('alpha').raw().toBuffer();
+    for (let at = 0; at < alpha.length; at++) if (alpha[at] > 0) inked[at]++;
+  }
+  expect([inked.includes(1), inked.includes(2)]).toEqual([true, false]);
+});
+
+test("the players' copy has no monster's health, and no portrait of one that is hidden", () => {
+  const look = (portrait) => ({ colour: 'teal', initials: 'Gh', isMonster: true, portrait });
+  const ghoul = { x: 0, y: 0, size: 1, name: 'Ghoul', look: look('a') };
+  const lurker = { x: 1, y: 1, size: 1, name: 'Lurker', look: look('b'), hidden: true };
+  const portraits = new Map([
+    ['a', readPicture(pngHeader(8, 8))],
+    ['b', readPicture(pngHeader(9, 9))],
+  ]);
+  const all = { tokens: [{ ...ghoul, health: 0.3 }, lurker], portraits };
+  expect(drawn(blankMap(3, 3), all).match(/<image/g)).toHaveLength(2);
+  expect(forPlayers(blankMap(3, 3), all).match(/<image/g)).toHaveLength(1);
+  expect(forPlayers(blankMap(3, 3), all)).toBe(forPlayers(blankMap(3, 3), { tokens: [ghoul], portraits }));
+});

@@ -3,21 +3,24 @@ import { scaleText } from '../base/scale.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
 import { type Drawing, hazardTitleOf, levelLabelsOf } from './drawing.ts';
+import { LabelPlacer } from './label-places.ts';
 import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';
+import { captionsMarkup, textWidth } from './svg-captions.ts';
 import {
   type Pen,
   type Stroke,
+  secretSpots,
   signColour,
-  sourceMarkup,
   sourceSign,
+  sourceSpot,
   strokeMarkup,
   strokesOf,
-  tokenMarkup,
 } from './svg-features.ts';
 import { fieldMarkup, levelShape, patternDefinitions } from './svg-field.ts';
 import { fogColourOf, fogMarkup, unknownMarkup, unknownPattern, unknownShape } from './svg-fog.ts';
 import { escaped, path, rectsOutline, tag } from './svg-markup.ts';
+import { tokenSpot, tokensMarkup } from './svg-tokens.ts';
 
 /** An SVG document and its size in pixels. */
 export interface MapSvg {
@@ -108,16 +111,27 @@ function drawPage(drawing: Drawing): MapSvg {
     cover,
   );
   const height = area.height + legend.height;
+  const sources = (drawing.sources ?? []).map((source) => ({ ...source, ...sourceSpot(source, pen) }));
+  const pieces = [
+    ...sources,
+    ...(drawing.tokens ?? []).map((token) => ({ ...token, ...tokenSpot(token, pen) })),
+  ];
+  const placer = new LabelPlacer(area);
+  for (const spot of [...pieces, ...strokes.flatMap(([stroke, lines]) => secretSpots(stroke, lines, pen))])
+    placer.avoid(spot);
+  const captions = captionsMarkup(pieces, placer, text * 0.8);
   const ground = [
     pictureMarkup(drawing, toPixels(areaOf(drawing)), pen),
     square >= 8 && !picture ? path(gridOutline(area, square), { stroke: '#000', 'stroke-opacity': 0.2 }) : '',
     path(rectsOutline(rock.map(toPixels)), { fill: '#333', 'fill-opacity': picture ? 0.75 : undefined }),
     unknownMarkup(drawing, toPixels),
     fogMarkup(drawing, square),
-    fieldMarkup(drawing, toPixels, cover, text),
+    fieldMarkup(drawing, toPixels, cover, text, placer),
     ...strokes.map(([stroke, lines]) => strokeMarkup(stroke, lines, pen)),
-    ...(drawing.sources ?? []).map((source) => sourceMarkup(source, pen, drawing.hazard)),
-    ...(drawing.tokens ?? []).map((token) => tokenMarkup(token, pen)),
+    captions.lines,
+    ...sources.map(({ x, y, radius }) => sourceSign(x, y, radius, signColour(pen), drawing.hazard)),
+    tokensMarkup(drawing, pen),
+    captions.words,
   ];
   return svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [
     tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6)) + unknownPattern(drawing, text)),
@@ -180,7 +194,7 @@ function legendMarkup(
   const parts = [tag('text', { x: text, y: text * 1.8, 'font-weight': 700 }, escaped(heading))];
   let [x, y] = [text, text * 3.8];
   for (const [name, sample] of entries) {
-    const length = text * (3.6 + name.length * 0.58);
+    const length = text * 3.6 + textWidth(name, text);
     if (x + length > width) [x, y] = [text, y + text * 2.6];
     parts.push(
       tag(

@@ -12,6 +12,8 @@ export function forPlayers(drawing: Drawing): Drawing {
     map,
     levels: drawing.levels.map((level, square) => (rock[square] ? 0 : level)),
     sources: drawing.sources?.filter((source) => !source.hidden),
-    tokens: drawing.tokens?.filter((token) => !token.hidden),
+    tokens: drawing.tokens
+      ?.filter((token) => !token.hidden)
+      .map((token) => (token.look?.isMonster ? { ...token, health: undefined } : token)),
   };
 }

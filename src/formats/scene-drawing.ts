@@ -3,6 +3,7 @@ import { fieldSpecOf } from '../campaign/exposure.ts';
 import { boardOf } from '../campaign/players/board.ts';
 import { shownBoardOf } from '../campaign/players/shown-board.ts';
 import type { Scene, State } from '../campaign/state.ts';
+import { gmTokenOf } from '../campaign/token-looks.ts';
 import { fieldOf } from '../map/field.ts';
 import { pictureAreaOf } from '../map/game-map.ts';
 import { termsOf } from '../rules/levels.ts';
@@ -21,9 +22,12 @@ export function gmDrawing(state: State, scene: Scene): Drawing {
     sources: spec.emitters
       .filter(({ source }) => !source.carrier)
       .map(({ x, y, level, source: { name, hidden } }) => ({ x, y, level, name, hidden })),
-    tokens: state.creatures.flatMap(({ token, size, name, hidden }) =>
-      token?.scene === scene.id ? [{ x: token.x, y: token.y, size, name, hidden }] : [],
-    ),
+    tokens: state.creatures.flatMap((creature) => {
+      const { token, size } = creature;
+      return token?.scene === scene.id
+        ? [{ x: token.x, y: token.y, size, ...gmTokenOf(creature, state) }]
+        : [];
+    }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { isRadiation } from '../base/level.ts';
 import type { Door, GameMap, Segment, Wall } from '../map/game-map.ts';
-import type { SourceMark, TokenMark } from './drawing.ts';
+import type { SourceMark } from './drawing.ts';
+import type { Anchor } from './label-places.ts';
 import { label, linesOutline, path, tag } from './svg-markup.ts';
 
 /** How big things are drawn, in pixels, and in which inks. */
@@ -59,6 +60,12 @@ export function strokesOf(map: GameMap, pen: Pen): [Stroke, Segment[]][] {
   return [...groups].filter(([, lines]) => lines.length > 0);
 }
 
+/** Where each secret door has its question mark. */
+export function secretSpots(stroke: Stroke, lines: Segment[], pen: Pen): Anchor[] {
+  if (stroke !== 'Secret door') return [];
+  return lines.map(([x1, y1, x2, y2]) => ({ x: (x1 + x2) / 2, y: (y1 + y2) / 2, radius: pen.line * 2 }));
+}
+
 export function strokeMarkup(stroke: Stroke, lines: Segment[], pen: Pen): string {
   const { colour, weight, dashes, edge } = STROKES[stroke];
   const outline = linesOutline(lines);
@@ -68,10 +75,7 @@ export function strokeMarkup(stroke: Stroke, lines: Segment[], pen: Pen): string
     'stroke-linecap': stroke === 'Wall' ? 'round' : undefined,
   };
   const ink = pen.isPrint && edge !== '#fff' ? '#fff' : colour;
-  const letters =
-    stroke === 'Secret door'
-      ? lines.map(([x1, y1, x2, y2]) => label('?', (x1 + x2) / 2, (y1 + y2) / 2, pen.line * 4))
-      : [];
+  const letters = secretSpots(stroke, lines, pen).map(({ x, y, radius }) => label('?', x, y, radius * 2));
   return (
     path(outline, { ...shared, stroke: edge, 'stroke-width': pen.line * (weight + 0.6) }) +
     path(outline, { ...shared, stroke: ink, 'stroke-width': pen.line * weight }) +
@@ -104,20 +108,6 @@ export function signColour(pen: Pen): string {
   return pen.isPrint ? '#fff' : SIGN_YELLOW;
 }
 
-function caption({ name, hidden }: SourceMark | TokenMark, x: number, top: number, pen: Pen): string {
-  const text = [name?.slice(0, 40), hidden && '(hidden)'].filter(Boolean).join(' ');
-  return text ? label(text, x, top + pen.text * 0.6, pen.text * 0.8) : '';
-}
-
-export function sourceMarkup(source: SourceMark, pen: Pen, hazard?: string): string {
-  const [x, y] = [(source.x + 0.5) * pen.square, (source.y + 0.5) * pen.square];
-  const radius = Math.max(pen.square * 0.42, pen.text * 0.6);
-  return sourceSign(x, y, radius, signColour(pen), hazard) + caption(source, x, y + radius, pen);
-}
-
-export function tokenMarkup(token: TokenMark, pen: Pen): string {
-  const [cx, cy] = [(token.x + token.size / 2) * pen.square, (token.y + token.size / 2) * pen.square];
-  const r = Math.max(token.size * pen.square * 0.42, pen.text * 0.4);
-  const disc = tag('circle', { cx, cy, r, fill: '#fff', stroke: '#111', 'stroke-width': pen.line * 0.7 });
-  return disc + label([...token.name][0] ?? '', cx, cy, r * 1.2) + caption(token, cx, cy + r, pen);
+export function sourceSpot({ x, y }: SourceMark, { square, text }: Pen): Anchor {
+  return { x: (x + 0.5) * square, y: (y + 0.5) * square, radius: Math.max(square * 0.42, text * 0.6) };
 }

@@ -1,6 +1,7 @@
 import type { Rect } from '../map/game-map.ts';
 import { rectsOf } from '../map/layer.ts';
 import { type Drawing, levelLabelsOf } from './drawing.ts';
+import type { LabelPlacer, Point } from './label-places.ts';
 import { levelLooks, levelMarks, PATTERN_SIDE } from './level-looks.ts';
 import { label, path, rectsOutline, tag } from './svg-markup.ts';
 
@@ -27,12 +28,13 @@ export function levelShape(drawing: Drawing, level: number, rects: readonly Rect
   return wash + path(outline, { fill: `url(#level-${level})`, 'fill-opacity': isPrint ? 1 : 0.3 });
 }
 
-/** `toPixels` places a rectangle of squares, and `textSize` is in pixels. */
+/** `toPixels` places a rectangle of squares, and `textSize` is in pixels. Marks go where `placer` has room. */
 export function fieldMarkup(
   drawing: Drawing,
   toPixels: (rect: Rect) => Rect,
   cover: number,
   textSize: number,
+  placer?: LabelPlacer,
 ): string {
   const areas = levelMarks(levelLabelsOf(drawing)).map((mark, place) => ({
     mark,
@@ -40,20 +42,27 @@ export function fieldMarkup(
   }));
   const shapes = areas.map(({ rects }, place) => levelShape(drawing, place + 1, rects, cover));
   const marks =
-    drawing.style === 'print' ? areas.map(({ mark, rects }) => markMarkup(mark, rects, textSize)) : [];
+    drawing.style === 'print' && placer
+      ? areas.map(({ mark, rects }) => markMarkup(mark, rects, textSize, placer))
+      : [];
   return [...shapes, ...marks].join('');
 }
 
 /** A level's mark on its broadest parts, well apart. */
-function markMarkup(mark: string, rects: Rect[], size: number): string {
+function markMarkup(mark: string, rects: Rect[], size: number, placer: LabelPlacer): string {
   const breadth = ({ width, height }: Rect): number => Math.min(width, height);
-  const places: [x: number, y: number][] = [];
+  const places: Point[] = [];
   for (const rect of rects.toSorted((a, b) => breadth(b) - breadth(a))) {
     if (places.length === MOST_LABELS) break;
     // Towards a corner, since a source is often in the middle.
     const inset = Math.min(breadth(rect) / 2, size);
-    const [x, y] = [rect.x + inset, rect.y + inset];
-    if (places.every((other) => Math.hypot(other[0] - x, other[1] - y) > size * 8)) places.push([x, y]);
+    const corners = [rect.y + inset, rect.y + rect.height - inset].flatMap((y) =>
+      [rect.x + inset, rect.x + rect.width - inset].map((x): Point => [x, y]),
+    );
+    const isApart = ([x, y]: Point): boolean =>
+      places.every((other) => Math.hypot(other[0] - x, other[1] - y) > size * 8);
+    const place = placer.place({ width: size * 1.4, height: size * 1.4 }, corners.filter(isApart));
+    if (place) places.push(place);
   }
   return places
     .map(([x, y]) => tag('circle', { cx: x, cy: y, r: size * 0.7, fill: '#fff' }) + label(mark, x, y, size))

@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import * as z from 'zod';
 import { Refusal } from '../base/refusal.ts';
 import type { Answer } from '../campaign/dice-source.ts';
+import { showsPortrait } from '../campaign/players/board.ts';
 import {
   HEARTBEAT_MS,
   type PhoneState,
@@ -16,6 +17,7 @@ import { writeWhole } from './disk.ts';
 import { newKey } from './keys.ts';
 import { LiveCampaign } from './live-campaign.ts';
 import { networkAddresses } from './networks.ts';
+import { barePortrait } from './picture-codec.ts';
 import { PictureLines } from './picture-lines.ts';
 import { UpdateWriter } from './update-writer.ts';
 
@@ -125,6 +127,18 @@ export class Audience {
     if (this.#holderOf(who) !== phone) throw new Refusal('not-allowed', 'That is not your character.');
     this.#publish();
     return this.#live.answer(who, ticket, typed);
+  }
+
+  async portrait(id: string, phone: string): Promise<Uint8Array<ArrayBuffer>> {
+    this.#publish();
+    if (!showsPortrait(this.#live.viewFor(this.#readerOf(phone))?.board, id))
+      throw new Refusal('unknown-name', 'No token on your map has that portrait.');
+    // The cause of a failure may name a file of the GM's.
+    try {
+      return await barePortrait(await this.#live.readPicture(id));
+    } catch {
+      throw new Refusal('unknown-name', 'That portrait could not be read.');
+    }
   }
 
   /** The view and the picture each have their own sockets, and their own count. */

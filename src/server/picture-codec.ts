@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PORTRAIT_SIDE } from '../campaign/token-looks.ts';
 import type { DecodedPicture, Pixels } from '../map/raster.ts';
 
 /** A picture is decoded this much at a time, which bounds the memory that a huge one takes. */
@@ -35,4 +36,15 @@ export async function encodeJpeg({ width, height, data }: Pixels): Promise<Uint8
   return sharp(data, { raw: { width, height, channels: 4 } })
     .jpeg({ quality: 85, optimiseCoding: false })
     .toBuffer();
+}
+
+/** A portrait's pixels alone, whatever else the stored file holds. */
+export async function barePortrait(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
+  const sharp = await loadSharp();
+  return new Uint8Array(
+    await sharp(bytes, { autoOrient: true })
+      .resize(PORTRAIT_SIDE, PORTRAIT_SIDE)
+      .webp({ quality: 90, effort: 1 })
+      .toBuffer(),
+  );
 }

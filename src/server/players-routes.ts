@@ -61,6 +61,10 @@ export function playersRoutes(sharing: SharingSwitch): Hono<PlayersEnv> {
       })),
     );
   }
+  routes.get('/portraits/:id', async (context) => {
+    const portrait = await context.var.audience.portrait(context.req.param('id'), passOf(context).phone);
+    return context.body(portrait, 200, { 'Content-Type': 'image/webp' });
+  });
   routes.put('/seats/:who', async (context) => {
     await context.var.audience.seat(context.req.param('who'), passOf(context).phone);
     return context.body(null, 204);

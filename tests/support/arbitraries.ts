@@ -225,7 +225,16 @@ export function commands(system) {
     of('set-door', { door: fc.constant(0), open: fc.boolean() }),
     of('rock', { rects: at.map((square) => [{ ...square, width: 2, height: 1 }]), solid: fc.boolean() }),
     of('rules', { rulings: rulings(system) }),
-    fc.oneof(of('copy', { who }), of('remove', { who }), of('revive', { who })),
+    fc.oneof(
+      of('copy', { who }),
+      of('remove', { who }),
+      of('revive', { who }),
+      of('set-token', {
+        who,
+        colour: fc.constantFrom('teal', null),
+        portrait: fc.constantFrom('face', null),
+      }),
+    ),
     of('set', { who, to: fc.integer({ min: 1, max: 60 }).map((hp) => ({ hp })) }),
   );
 }

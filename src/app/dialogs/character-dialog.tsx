@@ -10,6 +10,7 @@ import { wornBy } from '../../rules/gear.ts';
 import { GearDialog } from '../gear/gear-dialog.tsx';
 import { Afflictions } from '../party/condition.tsx';
 import { exposing } from '../party/exposing.ts';
+import { TokenChoices } from '../party/token-choices.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -86,6 +87,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
           <Offers {...parts} />
           {!dead && <Gear {...parts} />}
           <Whereabouts {...parts} />
+          <TokenChoices creature={creature} />
           <RealDice
             chosen={creature.realDice}
             onChange={(purposes) => run({ do: 'set', who: id, to: { realDice: purposes } })}

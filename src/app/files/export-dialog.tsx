@@ -15,6 +15,7 @@ import { useBlobUrl } from './blob-url.ts';
 import { FoundryButtons, ImageButtons } from './export-buttons.tsx';
 import { drawablePicture, imageOf } from './map-image.ts';
 import { decodePicture, encodeJpeg } from './picture-codec.ts';
+import { usePortraitFiles } from './portrait-files.ts';
 import { Switch } from './switch.tsx';
 import './files.css';
 
@@ -59,10 +60,11 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
     [isForPlayers, state, scene, seen],
   );
   const pictured = usePicture(scene, isForPlayers);
+  const portraits = usePortraitFiles();
   const image = useMemo(() => {
     if (kind === 'overlay' || kind === 'foundry') return imageOf({ ...drawing, style: 'overlay' });
-    return pictured && imageOf({ ...drawing, ...pictured, style: kind });
-  }, [drawing, kind, pictured]);
+    return pictured && portraits && imageOf({ ...drawing, ...pictured, portraits, style: kind });
+  }, [drawing, kind, pictured, portraits]);
   const url = useBlobUrl(image?.svg);
   // A map's name can be a secret, and a file's name travels with it.
   const name = `${isForPlayers ? 'Players’ map' : `${scene.name} GM`}${kind === 'overlay' ? ' overlay' : ''}`;

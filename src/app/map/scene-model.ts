@@ -1,11 +1,10 @@
 import { fieldSpecOf, sourcesOn } from '../../campaign/exposure.ts';
 import { sightOf } from '../../campaign/players/fog.ts';
 import type { Scene, State } from '../../campaign/state.ts';
-import { allLooks, healthOf } from '../../campaign/token-looks.ts';
+import { gmTokenOf } from '../../campaign/token-looks.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
-import { isDown } from '../../rules/character.ts';
 import type { BoardFog, BoardModel } from './board-model.ts';
 import { creaturesOn, footprintOf, type Selected } from './selection.ts';
 
@@ -35,11 +34,7 @@ export function piecesOf(
     })),
     tokens: creaturesOn(state, scene).map((creature) => ({
       ...footprintOf(creature),
-      name: creature.name,
-      look: allLooks(state.creatures).get(creature.id)!,
-      health: healthOf(creature),
-      condition: creature.dead ? 'dead' : isDown(creature, state.rules) ? 'unconscious' : undefined,
-      hidden: creature.hidden,
+      ...gmTokenOf(creature, state),
       carried: creature.carriedBy !== null,
       selected: selected?.kind === 'token' && selected.creature.id === creature.id,
     })),

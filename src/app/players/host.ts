@@ -1,4 +1,4 @@
-import { seenScene } from '../../campaign/players/board.ts';
+import { seenScene, showsPortrait } from '../../campaign/players/board.ts';
 import { updateOf } from '../../campaign/players/update.ts';
 import { type PlayersView, viewOf } from '../../campaign/players/view.ts';
 import type { Library, Session } from '../storage/library.ts';
@@ -24,7 +24,15 @@ export function host(library: Library, session: Session): () => void {
     pointer.show(seenScene(session.snapshot().campaign.state)?.id, sent.board, before === null);
     picture.update();
   };
-  const channel = screenChannel(session.id, ({ type }) => {
+  const channel = screenChannel(session.id, (message) => {
+    const { type } = message;
+    if (type === 'portrait-wanted' && showsPortrait(sent?.board, message.id)) {
+      const { id } = message;
+      session
+        .picture(id)
+        .then((portrait) => channel.post({ type: 'portrait', id, portrait }))
+        .catch(console.warn);
+    }
     if (type === 'hello') send(null);
     if (type === 'anyone') channel.post({ type: 'here' });
   });

@@ -70,6 +70,10 @@ export class PhoneLink {
     });
   };
 
+  async portrait(id: string): Promise<Blob> {
+    return (await this.#ask(`portraits/${encodeURIComponent(id)}`)).blob();
+  }
+
   async #ask(path: string, init: RequestInit = {}): Promise<Response> {
     const headers = { Authorization: `Bearer ${this.#pass}` };
     const response = await fetch(`players/${path}`, { ...init, headers }).catch(() => undefined);

@@ -11,6 +11,8 @@ export type ScreenMessage =
   | { type: 'anyone' | 'here' }
   /** The seen part of what the GM has in view, or null once that is of no use. */
   | { type: 'look'; rect: Rect | null }
+  | { type: 'portrait-wanted'; id: string }
+  | { type: 'portrait'; id: string; portrait: Blob }
   | { type: 'view'; tab: string; update: Update; isWhole: boolean };
 
 export interface ScreenChannel {

@@ -16,7 +16,7 @@ export interface Snapshot {
 
 export interface Exported {
   file: Blob;
-  /** The names of any maps whose pictures could not be had. */
+  /** The names of any maps and creatures whose pictures could not be had. */
   withoutPicture: string[];
 }
 

@@ -10,9 +10,12 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-/** The ids of the pictures that a campaign's maps now have. */
+/** The ids of the pictures that a campaign's maps and tokens now have. */
 export function picturesIn({ state }: Campaign): string[] {
-  return state.scenes.flatMap(({ map }) => map.picture?.id ?? []);
+  return [
+    ...state.scenes.flatMap(({ map }) => map.picture?.id ?? []),
+    ...state.creatures.flatMap(({ portrait }) => portrait ?? []),
+  ];
 }
 
 /** A campaign's pictures. All are kept at hand, so that an export needs no server. */

@@ -103,7 +103,10 @@ export class StoredSession implements Session {
     // A server that is failing is not waited for.
     if (!this.#failure) await this.#pictures.gather();
     const pictures = await this.#pictures.atHand();
-    const lacking = campaign.state.scenes.filter(({ map }) => map.picture && !pictures.has(map.picture.id));
+    const lacking = [
+      ...campaign.state.scenes.filter(({ map }) => map.picture && !pictures.has(map.picture.id)),
+      ...campaign.state.creatures.filter(({ portrait }) => portrait && !pictures.has(portrait)),
+    ];
     return {
       file: new Blob([writeCampaign(campaign, pictures)], { type: 'application/octet-stream' }),
       withoutPicture: lacking.map(({ name }) => name),

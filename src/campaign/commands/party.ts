@@ -111,6 +111,8 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
       hidden: model.hidden,
       standsIn: model.standsIn,
       ...(model.pace && { pace: model.pace }),
+      ...(model.portrait && { portrait: model.portrait }),
+      ...(model.npc && model.colour && { colour: model.colour }),
       fallout: structuredClone(model.fallout),
     });
     if (model.turnSlot) twin.turnSlot = { ...model.turnSlot };

@@ -17,6 +17,7 @@ import type { GearItem } from '../../rules/gear.ts';
 import type { ShippedActionName } from '../../rules/shipped.ts';
 import type { Body, Orders, Sheet } from '../../rules/types.ts';
 import { type Creature, commonStateSchema, presetSchema } from '../state.ts';
+import { COLOUR_NAMES } from '../token-colours.ts';
 import type { PartyOrders } from './party-orders.ts';
 
 /** A name or an id. */
@@ -121,6 +122,11 @@ export const CORE_COMMANDS = [
   command('copy', { who }),
   command('remove', { who }),
   command('set', { who, to: z.custom<Overrides>() }),
+  command('set-token', {
+    who,
+    colour: z.enum(COLOUR_NAMES).nullable().optional(),
+    portrait: picturePlacementSchema.shape.id.nullable().optional(),
+  }),
   command('revive', { who, hp: wholeNumber().optional() }),
   command('place', { who, at: squareSchema, map }),
   command('move', { who: reference, path: z.array(squareSchema).min(1).max(100_000), map }),

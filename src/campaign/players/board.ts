@@ -100,6 +100,11 @@ export const boardOf: (state: State, scene: Scene) => SeenBoard = rememberRecent
   };
 });
 
+/** Players may have a portrait only while they see a token that has it. */
+export function showsPortrait(board: SeenBoard | null | undefined, id: string): boolean {
+  return board?.tokens.some(({ look }) => look.portrait === id) ?? false;
+}
+
 /** All of a map that is no secret. */
 function everything(
   state: State,

@@ -78,6 +78,8 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
     ...(areEqual(was.token, is.token)
       ? compared('Squares moved this round', ({ moved = 0 }) => String(moved))
       : compared('Place', ({ token }, state) => spotText(token, state))),
+    ...compared('Colour', ({ colour }) => colour),
+    ...(was.portrait === is.portrait ? [] : ['The portrait differs']),
     ...compared('Carried by', ({ carriedBy }, { creatures }) => nameIn(creatures, carriedBy) ?? 'nobody'),
     ...compared('Notes', (each, { clock }) => notesOf(each, clock, 'gm').map(afflictionText)),
     ...compared('Initiative', ({ turnSlot }) => turnSlot && (turnSlot.score ?? 'last')),

@@ -23,6 +23,7 @@ const TITLES = {
   copy: 'Copy',
   remove: 'Character removed',
   set: 'Override',
+  'set-token': 'Token changed',
   revive: 'Revival',
   place: 'Placing',
   move: 'Move',
