@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { floorNear } from '../src/app/map/landing.ts';
+import { squareOf } from '../src/app/map/selection.ts';
 import { kindOfFile } from '../src/formats/file-kind.ts';
 import { readMap } from '../src/formats/read-map.ts';
 import { readParty } from '../src/formats/read-party.ts';
 import { fieldOf } from '../src/map/field.ts';
+import { findPath } from '../src/map/path.ts';
+import { after, NAMES, startingState } from './support/arbitraries.ts';
 import { bytesOf, filesIn, hasRealMaps, REAL_MAPS } from './support/real-maps.ts';
 
 const reaches = hasRealMaps ? Object.entries(JSON.parse(bytesOf('reach.json').toString())) : [];
@@ -12,6 +16,26 @@ describe.skipIf(!hasRealMaps)('real files', () => {
     const { format, read, map } = readMap(bytesOf(name));
     expect(kindOfFile(bytesOf(name))).toBe(format === 'picture' ? 'picture' : 'map');
     expect(read[0]).toContain(`${map.width} by ${map.height}`);
+  });
+
+  test.each(filesIn('watabou'))('a party that arrives anywhere in %s is together, and on no door', (name) => {
+    const { map } = readMap(bytesOf(name));
+    const state = after(startingState('under'), { do: 'add-map', name, map });
+    const doorways = map.doors.map(({ line }) => ({
+      x: (line[0] + line[2]) / 2,
+      y: (line[1] + line[3]) / 2,
+    }));
+    for (const near of doorways) {
+      for (const at of [squareOf(near), floorNear(map, near)]) {
+        const tokens = after(state, { do: 'place', who: NAMES, at }).creatures.map(({ token }) => token);
+        for (const { x, y } of tokens) {
+          expect(doorways.filter((door) => Math.hypot(door.x - x - 0.5, door.y - y - 0.5) < 0.25)).toEqual(
+            [],
+          );
+          expect(findPath(map, { ...tokens[0], size: 1 }, { x, y }, 'equal')).toBeDefined();
+        }
+      }
+    }
   });
 
   test.each(filesIn('ose'))('%s gives one character', (name) => {

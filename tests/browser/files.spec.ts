@@ -286,7 +286,8 @@ test('a map is imported, edited and exported in each form', async ({ page, serve
   await gm.tap('Put on the table');
   await gm.tap('Source');
   await gm.tap(/^Severe source/);
-  await expect(gm.dialog).toHaveCount(0);
+  await expect(page.getByRole('application')).toBeFocused();
+  await page.keyboard.press('Enter');
   await openExport(gm);
 
   const svg = (await saved(gm, 'SVG')).toString();

@@ -35,7 +35,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await chooseTool(page, 'Dig');
       await dragThrough(page, [1, 1], [5, 5]);
       await dragThrough(page, [14, 8], [10, 4]);
-      await chooseTool(page, 'Place');
+      await gm.tap('Source');
+      await gm.tap(/^Severe source/);
       await tapSquare(page, [4, 3]);
       expect(
         await drawnLevels(page, [

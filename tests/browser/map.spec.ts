@@ -12,6 +12,7 @@ import {
   dragThrough,
   drawnLevel,
   drawnLevels,
+  holdAlong,
   holdThrough,
   openState,
   pointOf,
@@ -53,7 +54,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         ]),
       ).toEqual(['Clear', 'Clear']);
 
-      await chooseTool(page, 'Place');
+      await gm.tap('Source');
+      await gm.tap(/^Severe source/);
       await tapSquare(page, [16, 6]);
       await chooseTool(page, 'Play');
       expect(
@@ -104,6 +106,52 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       for (const _ of ['walk', 'put down', 'rescue']) await gm.tap('Undo');
       await expect(panel(page, 'Selected token')).toContainText(/Bo.*High/);
       await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+    });
+
+    test('the party is dragged onto a map, selected by a box, and moved in one drag', async ({
+      page,
+      server,
+    }) => {
+      const gm = await openGame(
+        page,
+        server.address,
+        after(hall(), { do: 'add-map', name: 'Cellar', map: blankMap(16, 20) }),
+      );
+      await gm.inspect('map-arrival');
+      const button = await page.getByRole('button', { name: 'Bring the party here' }).boundingBox();
+      await gm.inTaps(1, async () => {
+        const letGo = await holdAlong(
+          page,
+          { x: button!.x + 40, y: button!.y + 20 },
+          await pointOf(page, [3, 10]),
+        );
+        await letGo();
+      });
+      await expect(panel(page, 'Not on this map')).toBeHidden();
+
+      await chooseTool(page, 'Select');
+      await dragThrough(page, [7, 12], [1, 8]);
+      await expect(panel(page, 'Selected tokens')).toContainText('Ada and Bo');
+      await gm.inspect('map-group');
+      await gm.inTaps(1, async () => {
+        const letGo = await holdThrough(page, [3, 10], [10, 10]);
+        await expect(readout(page)).toContainText(/Ada: 7 squares.*with 1 other/);
+        await letGo();
+      });
+      await expect(gm.log.getByText(/moves 7 squares/)).toHaveCount(2);
+    });
+
+    test('a double tap gives one source to a token, and Erase takes it away', async ({ page, server }) => {
+      const gm = await openGame(page, server.address, hall());
+      await gm.tap('Source');
+      await gm.tap(/^Low source/);
+      const { x, y } = await pointOf(page, [2, 4]);
+      if (screen === 'phone') for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
+      else await page.mouse.dblclick(x, y);
+      await expect(gm.log.getByText(/Low source appears/)).toHaveCount(1);
+      await chooseTool(page, 'Erase');
+      await tapSquare(page, [2, 4]);
+      expect(await drawnLevel(page, [3, 4])).toBe('Clear');
     });
 
     test('a source is dragged with its field, and set in its panel', async ({ page, server }) => {
@@ -290,6 +338,7 @@ test.describe('by touch', () => {
     await gm.tap('Party');
     await gm.tap('Source');
     await gm.tap(/^Bare crystal/);
+    await tapSquare(page, [9, 4]);
     expect(await drawnLevel(page, [9, 4])).toBe('Severe');
   });
 });

@@ -46,9 +46,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap(/^Overland/);
       await tapSquare(page, [5, 15]);
       await gm.tap('Bring the party here');
-      await tapSquare(page, [19, 15]);
       await gm.tap('Source');
       await gm.tap(/^Moderate source/);
+      await tapSquare(page, [19, 15]);
       await page.keyboard.press('m');
       await gm.inspect('maps');
       await gm.tap('Close');

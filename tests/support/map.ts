@@ -63,7 +63,11 @@ export async function touch(page: Page, first: Point[], ...later: Point[][]) {
 
 /** Presses on the first square and goes straight to each of the others. It gives a way to let go. */
 export async function holdThrough(page: Page, ...squares: At[]) {
-  const [first, ...turns] = await pointsOf(page, ...squares);
+  return holdAlong(page, ...(await pointsOf(page, ...squares)));
+}
+
+/** The same, for points of the page. */
+export async function holdAlong(page: Page, ...[first, ...turns]: Point[]) {
   const way = turns.flatMap((to, leg) => {
     const from = turns[leg - 1] ?? first!;
     return [1, 2, 3, 4].map((step) => ({

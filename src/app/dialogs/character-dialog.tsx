@@ -8,6 +8,7 @@ import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { isDown } from '../../rules/character.ts';
 import { wornBy } from '../../rules/gear.ts';
 import { GearDialog } from '../gear/gear-dialog.tsx';
+import { askToPlace } from '../map/placing.tsx';
 import { Afflictions } from '../party/condition.tsx';
 import { exposing } from '../party/exposing.ts';
 import { TokenChoices } from '../party/token-choices.tsx';
@@ -159,7 +160,8 @@ function Gear({ creature }: PartProps): ReactNode {
 }
 
 function Whereabouts({ creature, finish }: PartProps): ReactNode {
-  const { state, run, landingSquare } = useTable();
+  const table = useTable();
+  const { state, run, close } = table;
   const who = creature.id;
   const isHere = (other: Creature): boolean => other.token?.scene === creature.token?.scene;
   const [carriers, more] = usePaged(
@@ -191,7 +193,12 @@ function Whereabouts({ creature, finish }: PartProps): ReactNode {
         </Group>
       )}
       {state.shown && !isOnTable && (
-        <Button onClick={() => finish({ do: 'place', who, at: landingSquare.current!() })}>
+        <Button
+          onClick={() => {
+            askToPlace(table, [creature]);
+            close();
+          }}
+        >
           Put on the map
         </Button>
       )}

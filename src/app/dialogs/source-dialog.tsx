@@ -8,6 +8,7 @@ import { fieldLabel } from '../../rules/fields.ts';
 import { USUAL_SPEED } from '../../rules/game.ts';
 import { topLevel } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
+import { askToPlaceSource } from '../map/placing.tsx';
 import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -17,20 +18,18 @@ import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
 import { Targets, useTargets } from './targets.tsx';
 
 export function SourceDialog(): ReactNode {
-  const { state, run, close, landingSquare, showPane } = useTable();
+  const table = useTable();
+  const { state, run, close } = table;
   const targets = useTargets();
   const { hot, labelOf } = useLevels();
   const [hidden, setHidden] = useState(false);
   const { band } = state.rules.numbers;
   const bringIn = (preset: Preset): boolean => {
-    if (state.shown) showPane('map');
-    if (state.shown || preset.monster)
-      return run({
-        do: 'add-preset',
-        preset,
-        hidden,
-        at: state.shown ? landingSquare.current?.() : undefined,
-      });
+    if (state.shown) {
+      askToPlaceSource(table, preset, hidden);
+      return true;
+    }
+    if (preset.monster) return run({ do: 'add-preset', preset, hidden });
     const chosen = targets.candidates.filter(({ id }) => targets.chosen.includes(id));
     return run(exposing(chosen, preset.level, state.rules, hidden));
   };
@@ -51,7 +50,7 @@ export function SourceDialog(): ReactNode {
   const presets = presetsOf(state.rules);
   const plain = hot.map((level) => ({ name: `${labelOf(level)} source`, level, band }));
   const subtitle = state.shown
-    ? 'It lands on the selected square, or in mid-view. Drag it from there.'
+    ? 'Choose one, then tap where it goes or who carries it.'
     : 'With no map, a source puts characters in its level, and a monster joins the table.';
   return (
     <Dialog title="Add a source" subtitle={subtitle} onClose={close}>

@@ -16,12 +16,20 @@ test.each([
   expect(sizeInName(name, picture)).toBe(size);
 });
 
-test('a map covers the whole picture, without a row for a sliver', () => {
+test('a map has a row for each that is mostly on the picture', () => {
   const sizeOf = (grid, split = 1) => Object.values(mapUnder(grid, picture, split).map).slice(0, 2);
   expect(sizeOf({ size: 70, left: 0, top: 0 })).toEqual([22, 30]);
   expect(sizeOf({ size: 70, left: 702, top: -2 })).toEqual([22, 30]);
-  expect(sizeOf({ size: 70, left: 35, top: 0 })).toEqual([23, 30]);
+  expect(sizeOf({ size: 70, left: 45, top: 0 })).toEqual([22, 30]);
   expect(sizeOf({ size: 70, left: 0, top: 0 }, 2)).toEqual([44, 60]);
+});
+
+test('however the grid is shifted, the middle of every square is on the picture', () => {
+  for (let shift = -70; shift <= 70; shift += 3) {
+    const { map, area } = mapUnder({ size: 68, left: shift, top: -shift }, picture, 1);
+    const margins = [area.x, area.y, map.width - area.x - area.width, map.height - area.y - area.height];
+    expect(Math.max(...margins.map(Math.abs))).toBeLessThanOrEqual(0.5);
+  }
 });
 
 test('a box sets the size, and moves the grid by less than a square', () => {

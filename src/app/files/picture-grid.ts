@@ -13,8 +13,11 @@ export interface PixelSize {
   pixelHeight: number;
 }
 
-/** Less than this much of a square at a picture's edge is a slip of lining up, and gets no row of its own. */
-const SLIVER = 0.1;
+/**
+ * Up to this much of a square at a picture's edge gets no row of its own. The middles of such a row's squares would
+ * lie outside the picture, and be a way round the end of anything that is drawn across it.
+ */
+const SLIVER = 0.5;
 
 /** Where the picture lies, in squares, when the grid's crossing is the corner of square 0,0. */
 export function areaUnder({ size, left, top }: Grid, { pixelWidth, pixelHeight }: PixelSize): Rect {
@@ -39,7 +42,7 @@ export function gridThrough(box: Rect, across: number, earlier: Grid): Grid {
   return { size, left: nearest(box.x, earlier.left), top: nearest(box.y, earlier.top) };
 }
 
-/** An open map that covers the picture. Each square of the grid becomes `split` by `split` of ours. */
+/** An open map under the picture. Each square of the grid becomes `split` by `split` of ours. */
 export function mapUnder(grid: Grid, picture: PixelSize, split: number): { map: GameMap; area: Rect } {
   const size = grid.size / split;
   const first = (line: number): number => line - Math.ceil(line / size - SLIVER) * size;

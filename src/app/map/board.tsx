@@ -37,6 +37,7 @@ export interface BoardProps extends Omit<BoardModel, 'looks'>, BoardInput {
   /** Has the first go at each key. Those that it leaves alone pan and zoom. */
   onKeyDown?: (event: KeyboardEvent) => void;
   camera?: Ref<Camera>;
+  pointer?: Ref<Pointer>;
   /** The part to keep in view, in place of the whole map. The camera goes back to it whenever it changes. */
   focus?: Rect | undefined;
   onView?: (view: Viewport) => void;
@@ -51,7 +52,7 @@ export function Board(props: BoardProps): ReactNode {
   const portraits = usePortraits(props.tokens.map(({ look }) => look));
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
-  const parts = useRef<{ painter: Painter; camera: Camera }>(undefined);
+  const parts = useRef<{ painter: Painter; camera: Camera; pointer: Pointer }>(undefined);
 
   useLayoutEffect(() => {
     const painter = new Painter(surface.current!);
@@ -64,7 +65,7 @@ export function Board(props: BoardProps): ReactNode {
       (): boolean => pointer.isHolding,
     );
     const pointer = new Pointer(surface.current!, camera, () => latest.current);
-    parts.current = { painter, camera };
+    parts.current = { painter, camera, pointer };
     return () => {
       for (const part of [painter, camera, pointer]) part.dispose();
     };
@@ -80,6 +81,7 @@ export function Board(props: BoardProps): ReactNode {
     parts.current!.painter.show({ ...props, looks, portraits });
   });
   useImperativeHandle(props.camera, () => parts.current!.camera, []);
+  useImperativeHandle(props.pointer, () => parts.current!.pointer, []);
 
   const zoomBy = (factor: number): void => {
     const { selected = cursor && { ...cursor, width: 1, height: 1 } } = props;

@@ -11,12 +11,21 @@ import { useLevels } from '../ui/level.tsx';
 import { Board } from './board.tsx';
 import type { BoardModel } from './board-model.ts';
 import type { Camera } from './canvas/camera.ts';
-import type { MapPoint } from './canvas/pointer.ts';
+import type { MapPoint, Pointer } from './canvas/pointer.ts';
 import { toScreen, type Viewport } from './canvas/viewport.ts';
+import { arrivalDrag } from './gestures/arrival.ts';
 import { useDrafting } from './gestures/drafting.ts';
 import type { Draft } from './gestures/gesture.ts';
 import { describeSquare, drawsLines, KEYS_HELP, useKeys } from './gestures/keys.ts';
-import { firstOptions, TOOLS, type ToolContext, type ToolOptions } from './gestures/tools.ts';
+import { isDoubtful, outside } from './gestures/targets.ts';
+import {
+  firstOptions,
+  heldPiece,
+  TOOLS,
+  type ToolContext,
+  type ToolName,
+  type ToolOptions,
+} from './gestures/tools.ts';
 import { floorNear, nearestOnMap } from './landing.ts';
 import { draftOverlays, selectionOverlays } from './overlays.ts';
 import { DragReadout } from './panels/drag-readout.tsx';
@@ -24,10 +33,15 @@ import { Inspector } from './panels/inspector.tsx';
 import { Arrivals, CaveIns, RequestPrompt, travelsWithParty } from './panels/offers.tsx';
 import { usePicture } from './picture.ts';
 import { fogOn, levelsOn, outlineAround, piecesOf } from './scene-model.ts';
-import { creaturesOn, resolve, type Selection, squareOf } from './selection.ts';
+import { creaturesOn, resolve, type Selection, squareOf, tokensIn } from './selection.ts';
 import { Toolbar } from './toolbar.tsx';
 import { tried } from './trial.ts';
 import './map-editor.css';
+
+/** The tools whose tap may act on a door. */
+const AIMED_TOOLS: readonly ToolName[] = ['play', 'select', 'door', 'erase'];
+/** The pixels to a square that a doubtful tap zooms in to. */
+const CLEAR_SQUARE = 36;
 
 /** The map on the table, with the GM's tools. The tools start afresh for each map, and if the levels change. */
 export function MapEditor(): ReactNode {
@@ -49,6 +63,7 @@ function SceneEditor(): ReactNode {
   const { diagonals } = state.rules.rulings;
   const root = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
+  const pointer = useRef<Pointer>(null);
   const helpId = useId();
   const { hot, labelOf } = useLevels();
   const [options, setOptions] = useState(firstOptions(hot));
@@ -96,9 +111,18 @@ function SceneEditor(): ReactNode {
 
   const changeOptions = (changes: Partial<ToolOptions>): void => {
     setOptions({ ...options, ...changes });
-    select(undefined);
+    const keepsTokens =
+      (changes.tool === 'play' || changes.tool === 'select') && tokensIn(selection).length > 0;
+    if (!keepsTokens) select(undefined);
   };
-  const pick = squareRequest && ((at: Square): unknown => isOnMap(map, at) && squareRequest.onPick(at));
+  const pick =
+    squareRequest &&
+    ((at: MapPoint): void => {
+      const piece = heldPiece(context, at);
+      const token =
+        piece?.selection.kind === 'token' && outside(piece.at, at) === 0 ? piece.selection.id : undefined;
+      if (isOnMap(map, squareOf(at))) squareRequest.onPick(squareOf(at), token);
+    });
   const stepBack = (): void => {
     if (squareRequest) requestSquare(undefined);
     else if (selected) select(undefined);
@@ -115,9 +139,16 @@ function SceneEditor(): ReactNode {
       camera.current!.reveal(to);
     },
   });
-  const onTap = (at: MapPoint): void => {
-    if (pick) pick(squareOf(at));
-    else finish(TOOLS[options.tool].tap(context, at));
+  // The second half of a double click may select, but does nothing that the first has done, or undoes it.
+  const onTap = (at: MapPoint, isRepeat: boolean): void => {
+    if ((pick || AIMED_TOOLS.includes(options.tool)) && isDoubtful(context, at)) {
+      camera.current!.zoomBy(CLEAR_SQUARE * at.pixel, at);
+    } else if (pick) {
+      if (!isRepeat) pick(at);
+    } else {
+      const tapped = TOOLS[options.tool].tap(context, at);
+      if (!isRepeat || !tapped.command) finish(tapped);
+    }
   };
 
   const centre = hover ?? cursor;
@@ -127,7 +158,7 @@ function SceneEditor(): ReactNode {
     picture: usePicture(map.picture, (id) => session.picture(id)),
     levels,
     fog: useMemo(() => fogOn(shown, requireScene(shown), options.tool === 'fog'), [shown, options.tool]),
-    ...piecesOf(shown, requireScene(shown), selected),
+    ...piecesOf(shown, requireScene(shown), draft?.frame && !draft.command ? draft.selection : selection),
     ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation, map.scale)),
     ...(!draft && !selected && { paths: odds.paths }),
     shading: odds.shading,
@@ -149,6 +180,7 @@ function SceneEditor(): ReactNode {
         describedBy={helpId}
         camera={camera}
         onView={(view) => gmView.set(scene.id, view)}
+        pointer={pointer}
         onKeyDown={onKeyDown}
         onTap={onTap}
         onGrab={(at) => {
@@ -194,7 +226,14 @@ function SceneEditor(): ReactNode {
                 focusBoard();
               }}
             />
-            <Arrivals scene={scene} chosen={chosen} entrance={entrance} />
+            <Arrivals
+              scene={scene}
+              chosen={chosen}
+              entrance={entrance}
+              onDragOut={(party, event) =>
+                pointer.current!.takeOver(event, drafting.begin(arrivalDrag(scene, party)))
+              }
+            />
           </div>
         </div>
       </Board>

@@ -3,13 +3,13 @@ import { stepCost } from '../../map/distance.ts';
 import type { Explanation } from '../../map/field.ts';
 import type { Diagonals } from '../../map/game-map.ts';
 import type { BoardModel, BoardPath } from './board-model.ts';
-import type { Draft, TokenMove } from './gestures/gesture.ts';
+import type { Draft, Walker } from './gestures/gesture.ts';
 import type { Selected } from './selection.ts';
 
 type Overlays = Pick<BoardModel, 'paths' | 'selected' | 'highlights'>;
 
 /** Solid as far as the creature's speed takes it, and dashed beyond. */
-function movePaths({ creature: { size }, speed, path }: TokenMove, diagonals: Diagonals): BoardPath[] {
+function movePaths({ creature: { size }, path }: Walker, speed: number, diagonals: Diagonals): BoardPath[] {
   let [halves, reached] = [0, 0];
   for (const [step, { x, y }] of path.slice(1).entries()) {
     halves += stepCost(x - path[step]!.x, y - path[step]!.y, diagonals);
@@ -23,11 +23,20 @@ function movePaths({ creature: { size }, speed, path }: TokenMove, diagonals: Di
 
 export function draftOverlays({ move, frame, line }: Draft, diagonals: Diagonals): Overlays {
   if (!move) return { selected: frame, highlights: line && [line] };
-  const { creature, outOfReach, path } = move;
-  if (!outOfReach) return { paths: movePaths(move, diagonals) };
+  const { creature, outOfReach, path, speed, companions } = move;
+  if (!outOfReach) {
+    // Where they share the leader's squares, its line lies on top.
+    const others = companions.map(
+      (each): BoardPath => ({ squares: each.path, size: each.creature.size, look: 'dotted' }),
+    );
+    return { paths: [...others, ...movePaths(move, speed, diagonals)] };
+  }
   const { size } = creature;
   return {
-    paths: [{ squares: [path[0]!, outOfReach], size, look: 'dotted', labels: [{ at: 1, text: 'No way' }] }],
+    paths: [
+      { squares: path, size },
+      { squares: [path.at(-1)!, outOfReach], size, look: 'dotted', labels: [{ at: 1, text: 'Blocked' }] },
+    ],
     selected: { ...outOfReach, width: size, height: size },
   };
 }
@@ -37,12 +46,16 @@ export function selectionOverlays(
   explanation: Explanation | undefined,
   scale: Scale | undefined,
 ): Overlays {
-  if (!selected || selected.kind === 'token' || selected.kind === 'source') return {};
+  if (!selected || selected.kind === 'token' || selected.kind === 'group' || selected.kind === 'source')
+    return {};
   if ('line' in selected) return { highlights: [selected.line] };
   const { x, y, size } = selected.at;
+  const frame = { x, y, width: size, height: size };
+  if (selected.kind === 'stranded')
+    return { selected: frame, paths: [{ squares: selected.wayRound ?? [], size, look: 'dashed' }] };
   const { way = [], distance = 0 } = explanation ?? {};
   return {
-    selected: { x, y, width: size, height: size },
+    selected: frame,
     paths: [
       { squares: way, look: 'dotted', labels: [{ at: way.length - 1, text: distanceText(distance, scale) }] },
     ],

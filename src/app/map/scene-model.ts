@@ -6,7 +6,7 @@ import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
 import type { BoardFog, BoardModel } from './board-model.ts';
-import { creaturesOn, footprintOf, type Selected } from './selection.ts';
+import { creaturesOn, footprintOf, type Selection, tokensIn } from './selection.ts';
 
 /** A scene's field. It is the same array until something that shapes it changes, which saves drawing it again. */
 export function levelsOn(state: State, scene: Scene): Uint8Array {
@@ -23,20 +23,20 @@ export function fogOn(state: State, scene: Scene, hasFogTool: boolean): BoardFog
 export function piecesOf(
   state: State,
   scene: Scene,
-  selected: Selected | undefined,
+  selection: Selection | undefined,
 ): Pick<BoardModel, 'sources' | 'tokens'> {
   return {
     sources: sourcesOn(state, scene).map(({ x, y, size, source }) => ({
       ...{ x, y, size, level: source.level, name: source.name, hidden: source.hidden },
       off: !source.on,
       carried: source.carrier !== null,
-      selected: selected?.kind === 'source' && selected.source.id === source.id,
+      selected: selection?.kind === 'source' && selection.id === source.id,
     })),
     tokens: creaturesOn(state, scene).map((creature) => ({
       ...footprintOf(creature),
       ...gmTokenOf(creature, state),
       carried: creature.carriedBy !== null,
-      selected: selected?.kind === 'token' && selected.creature.id === creature.id,
+      selected: tokensIn(selection).includes(creature.id),
     })),
   };
 }

@@ -9,26 +9,28 @@ import {
   MousePointer2,
   PaintBucket,
   Pickaxe,
-  Radiation,
   SquareDashed,
+  SquareDashedMousePointer,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
-import { WALL_KINDS, type WallKind } from '../../map/game-map.ts';
-import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { LevelPicker } from '../ui/level.tsx';
-import { sourceIcon } from '../ui/source-icon.ts';
 import { FogOptions } from './fog-options.tsx';
 import type { ToolName, ToolOptions } from './gestures/tools.ts';
+import { WallKindChoice } from './panels/barrier-inspector.tsx';
 
 const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }> = {
   play: { label: 'Play', icon: MousePointer2, hint: 'Drag a token or a source. Tap a door, or any square.' },
+  select: {
+    label: 'Select',
+    icon: SquareDashedMousePointer,
+    hint: 'Tap tokens or drag a box round them. Then drag one, and all go.',
+  },
   rock: { label: 'Rock', icon: Mountain, hint: 'Drag to fill squares with rock.' },
   dig: { label: 'Dig', icon: Pickaxe, hint: 'Drag to clear rock away.' },
   wall: { label: 'Wall', icon: BrickWall, hint: 'Drag from corner to corner.' },
   door: { label: 'Door', icon: DoorOpen, hint: 'Tap a wall or a gap, or drag a wide door.' },
-  source: { label: 'Place', icon: Radiation, hint: 'Tap a square, or whoever carries it.' },
   paint: { label: 'Paint', icon: PaintBucket, hint: 'Drag to give squares a level.' },
   erase: { label: 'Erase', icon: Eraser, hint: 'Tap or cross walls, doors and sources.' },
   fog: { label: 'Fog', icon: CloudFog, hint: 'Reveal or hide ground, and set the sight range.' },
@@ -40,7 +42,6 @@ interface OptionsProps {
 }
 
 export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
-  const { rules } = useTable().state;
   return (
     <div className="map-toolbar">
       <fieldset className="map-tools" aria-label="Map tools">
@@ -48,7 +49,7 @@ export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
           <Button
             key={tool}
             look="quiet"
-            icon={tool === 'source' ? sourceIcon(rules) : icon}
+            icon={icon}
             title={hint}
             aria-pressed={tool === options.tool}
             onClick={() => onChange({ tool: tool as ToolName })}
@@ -94,30 +95,21 @@ function Options({ options, onChange }: OptionsProps): ReactNode {
           onPick={(paintLevel) => onChange({ paintLevel })}
         />
       )}
-      {tool === 'source' && (
-        <LevelPicker
-          label="Level of the new source"
-          onlyHot
-          value={options.sourceLevel}
-          onPick={(level) => onChange({ sourceLevel: level })}
-        />
-      )}
       {tool === 'wall' && (
-        <select
-          aria-label="Kind of wall"
+        <WallKindChoice
+          label="Kind of wall"
           value={options.wallKind}
-          onChange={(event) => onChange({ wallKind: event.target.value as WallKind })}
-        >
-          {WALL_KINDS.map((kind) => (
-            <option key={kind} value={kind}>
-              {capitalised(kind)}
-            </option>
-          ))}
-        </select>
+          onPick={(wallKind) => onChange({ wallKind })}
+        />
       )}
       {(tool === 'wall' || tool === 'door') && (
         <Button aria-pressed={options.isFree} onClick={() => onChange({ isFree: !options.isFree })}>
           Off the grid
+        </Button>
+      )}
+      {tool === 'door' && (
+        <Button aria-pressed={options.isSecret} onClick={() => onChange({ isSecret: !options.isSecret })}>
+          Secret
         </Button>
       )}
     </>

@@ -15,9 +15,10 @@ export interface SquareRequest {
   prompt: string;
   /** Outlines this many squares round the pointer. */
   radius?: number;
-  /** A button for another way to answer. */
+  /** A button for another way to answer, or for a choice that goes with the answer. */
   otherwise?: ReactNode;
-  onPick: (square: Square) => void;
+  /** `token` is the id of the creature that was tapped, if one was. */
+  onPick: (square: Square, token?: string) => void;
 }
 
 /** The open campaign, and all that any part of the GM's screen can do. */

@@ -19,7 +19,8 @@ export interface Drag {
 
 /** What the user meant. */
 export interface BoardInput {
-  onTap?: ((at: MapPoint) => void) | undefined;
+  /** `isRepeat` is for the second half of a double click or a double tap. */
+  onTap?: ((at: MapPoint, isRepeat: boolean) => void) | undefined;
   /** Asked at each press, which may yet turn out to be a tap. With no drag to give, the map pans. */
   onGrab?: ((at: MapPoint) => Drag | undefined) | undefined;
   onHover?: ((at: MapPoint | undefined) => void) | undefined;
@@ -29,6 +30,18 @@ export interface BoardInput {
 const SLOP = { mouse: 4, touch: 9 };
 /** A drag this near an edge pans the map, by up to `EDGE / 2` pixels a frame. */
 const EDGE = 20;
+
+/** A finger that comes down again this soon, and this near, is making a double tap. */
+const DOUBLE_TAP = { ms: 300, pixels: 20 };
+
+function pixelsBetween(one: PointerEvent, other: PointerEvent): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+/** Whether a press has gone too far to be a tap. */
+export function hasStrayed(first: PointerEvent, latest: PointerEvent): boolean {
+  return pixelsBetween(first, latest) > SLOP[latest.pointerType === 'mouse' ? 'mouse' : 'touch'];
+}
 
 interface Press {
   first: PointerEvent;
@@ -46,6 +59,8 @@ export class Pointer {
   #press: Press | undefined;
   #tap: MapPoint | undefined;
   #edgeFrame = 0;
+  #lastLift: PointerEvent | undefined;
+  #isDoubleTap = false;
 
   constructor(surface: HTMLElement, camera: Camera, input: () => BoardInput) {
     [this.#surface, this.#camera, this.#input] = [surface, camera, input];
@@ -55,6 +70,14 @@ export class Pointer {
     surface.addEventListener('pointerup', (event) => this.#up(event), options);
     surface.addEventListener('pointercancel', () => this.#abandon(), options);
     surface.addEventListener('pointerleave', () => input().onHover?.(undefined), options);
+    // Anywhere on the page, since the first half of a double tap may have closed a dialog.
+    addEventListener(
+      'pointerup',
+      (event) => {
+        this.#lastLift = event;
+      },
+      options,
+    );
     // The right button pans.
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
     for (const type of ['click', 'touchend'])
@@ -63,6 +86,13 @@ export class Pointer {
 
   get isHolding(): boolean {
     return this.#press?.drag !== undefined;
+  }
+
+  /** Carries on a drag that began off the board. */
+  takeOver(event: PointerEvent, drag: Drag): void {
+    this.#surface.setPointerCapture(event.pointerId);
+    this.#press = { first: event, latest: event, drag, hasMoved: true };
+    drag.move(this.#point(event));
   }
 
   dispose(): void {
@@ -88,6 +118,11 @@ export class Pointer {
     this.#surface.setPointerCapture(event.pointerId);
     // A touch does not take the focus by itself, and a name half typed elsewhere is kept only when it leaves.
     if (event.pointerType !== 'mouse') (document.activeElement as HTMLElement | null)?.blur();
+    const lift = this.#lastLift;
+    this.#isDoubleTap =
+      !!lift &&
+      event.timeStamp - lift.timeStamp < DOUBLE_TAP.ms &&
+      pixelsBetween(lift, event) < DOUBLE_TAP.pixels;
     this.#press = {
       first: event,
       latest: event,
@@ -103,8 +138,7 @@ export class Pointer {
       return;
     }
     press.latest = event;
-    const strayed = Math.hypot(event.clientX - press.first.clientX, event.clientY - press.first.clientY);
-    press.hasMoved ||= strayed > SLOP[event.pointerType === 'mouse' ? 'mouse' : 'touch'];
+    press.hasMoved ||= hasStrayed(press.first, event);
     if (!press.hasMoved || !press.drag) return;
     press.drag.move(this.#point(event));
     this.#edgeFrame ||= requestAnimationFrame(() => this.#panAtEdge());
@@ -123,7 +157,8 @@ export class Pointer {
     const tap = this.#tap;
     this.#tap = undefined;
     if (event.cancelable) event.preventDefault();
-    if (tap) this.#input().onTap?.(tap);
+    if (tap)
+      this.#input().onTap?.(tap, tap.by === 'mouse' ? (event as UIEvent).detail > 1 : this.#isDoubleTap);
   }
 
   #abandon(): void {

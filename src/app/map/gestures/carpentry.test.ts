@@ -18,7 +18,7 @@ test('a door hung in a wall at any slant keeps it shut, and lets people through 
       const state = walled([top, 0, bottom, 9]);
       const hung = after(
         state,
-        doorNear(mapOf(state), point(top + ((bottom - top) * tenths) / 90, tenths / 10)),
+        doorNear(mapOf(state), point(top + ((bottom - top) * tenths) / 90, tenths / 10), false),
       );
       expect(canCross(hung)).toBe(false);
       expect(canCross(after(hung, { do: 'set-door', door: 0, open: true }))).toBe(true);
@@ -29,7 +29,7 @@ test('a door hung in a wall at any slant keeps it shut, and lets people through 
 test('a door in rock digs its own doorway, and trying it leaves the state alone', () => {
   const state = after(hall(), { do: 'rock', rects: [{ x: 9, y: 0, width: 1, height: 9 }], solid: true });
   const before = structuredClone(state);
-  const hung = tried(state, doorNear(mapOf(state), point(9.5, 4.5)));
+  const hung = tried(state, doorNear(mapOf(state), point(9.5, 4.5), false));
   expect(canCross(after(hung, { do: 'set-door', door: 0, open: true }))).toBe(true);
   expect(state).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import type { Command, SingleCommand } from '../../../campaign/commands/schema.ts';
-import { type GameMap, isOnMap, type Segment, type Square } from '../../../map/game-map.ts';
+import { type GameMap, isOnMap, pictureAreaOf, type Segment, type Square } from '../../../map/game-map.ts';
 import { valueAt } from '../../../map/layer.ts';
 import { nearestAlong } from '../../../map/segment.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
@@ -9,7 +9,6 @@ import { squareOf } from '../selection.ts';
 import { asOne } from './gesture.ts';
 import { distanceTo, nearest, reachOf, wallAt } from './targets.ts';
 
-const SHUT = { open: false, secret: false };
 /** A wall this near to a door, along all of their common length, is the wall that the door is in. */
 const FLUSH = 0.02;
 /** Half a square and a little, so that the keyboard reaches a wall from the middle of the square beside it. */
@@ -23,10 +22,22 @@ export function lengthOf([x1, y1, x2, y2]: Segment): number {
   return Math.hypot(x2 - x1, y2 - y1);
 }
 
+/**
+ * A coordinate, kept on the map. A shifted grid leaves a part of a square between a picture's edge and the map's,
+ * and a line that is drawn out to the one goes on to the other, or radiation would come round its end.
+ */
+function outToEdge(at: number, from: number, length: number, side: number, reach: number): number {
+  const isPart = (margin: number): boolean => margin > 0 && margin < 1;
+  if (isPart(from) && at <= from + reach) return 0;
+  return isPart(side - from - length) && at >= from + length - reach ? side : clamp(at, 0, side);
+}
+
 /** Where a line that is being drawn should end: at the end of another close by, or else a corner unless `isFree`. */
 export function snapped(map: GameMap, point: MapPoint, isFree: boolean): Square {
-  const [x, y] = [clamp(point.x, 0, map.width), clamp(point.y, 0, map.height)];
   if (point.by === 'keys') return squareOf(point);
+  const picture = pictureAreaOf(map);
+  const x = outToEdge(point.x, picture.x, picture.width, map.width, reachOf(point));
+  const y = outToEdge(point.y, picture.y, picture.height, map.height, reachOf(point));
   const distance = (point: Square): number => Math.hypot(point.x - x, point.y - y);
   const corner = { x: Math.round(x), y: Math.round(y) };
   const reach = isFree ? reachOf(point, 0.2) : Math.min(reachOf(point), distance(corner));
@@ -40,7 +51,7 @@ export function snapped(map: GameMap, point: MapPoint, isFree: boolean): Square 
 }
 
 /** Hangs a door along a line, and cuts the opening for it in any wall that it lies on. */
-export function doorAlong(map: GameMap, line: Segment): Command | undefined {
+export function doorAlong(map: GameMap, line: Segment, secret: boolean): Command | undefined {
   const cuts = map.walls.flatMap((wall) => {
     const ends = [nearestAlong(wall.line, line[0], line[1]), nearestAlong(wall.line, line[2], line[3])];
     const [from, to] = [Math.min(...ends), Math.max(...ends)];
@@ -64,7 +75,7 @@ export function doorAlong(map: GameMap, line: Segment): Command | undefined {
   ];
   return asOne('Door added', [
     ...(cuts.length > 0 ? cutting : []),
-    { do: 'add-door', door: { line, ...SHUT } },
+    { do: 'add-door', door: { line, open: false, secret } },
   ]);
 }
 
@@ -84,13 +95,13 @@ function openingIn(wall: Segment, { x, y }: Square): Segment {
 }
 
 /** A door for a tap: in the wall there, across a gap in the rock, or else on the nearest side of the square. */
-export function doorNear(map: GameMap, point: MapPoint): Command | undefined {
+export function doorNear(map: GameMap, point: MapPoint, secret: boolean): Command | undefined {
   const wall = wallAt(map, point, Math.max(BESIDE, reachOf(point)));
-  if (wall) return doorAlong(map, openingIn(wall.wall.line, point));
+  if (wall) return doorAlong(map, openingIn(wall.wall.line, point), secret);
   const square = squareOf(point);
   if (!isOnMap(map, square)) return undefined;
   const { x, y } = square;
-  const door: SingleCommand = { do: 'add-door', door: { square, ...SHUT } };
+  const door: SingleCommand = { do: 'add-door', door: { square, open: false, secret } };
   if (valueAt(map.rock, x, y))
     return asOne('Door added', [{ do: 'rock', rects: [{ x, y, width: 1, height: 1 }], solid: false }, door]);
   if (lineAcrossGap(map, square)) return door;
@@ -100,5 +111,5 @@ export function doorNear(map: GameMap, point: MapPoint): Command | undefined {
     [x + 1, y, x + 1, y + 1],
     [x, y + 1, x + 1, y + 1],
   ];
-  return doorAlong(map, sides[nearest(sides, 1, (side) => distanceTo(side, point))]!);
+  return doorAlong(map, sides[nearest(sides, 1, (side) => distanceTo(side, point))]!, secret);
 }

@@ -10,17 +10,22 @@ export interface SceneContext {
   levels: Uint8Array;
 }
 
-/** A token's move, as far as it has been dragged. */
-export interface TokenMove {
+export interface Walker {
   creature: Creature;
   /** From where it stands, both ends included. */
   path: Square[];
-  /** The fallen that it takes up on the way. */
-  /** The squares that it may go in one move, and those who go with it. */
+}
+
+/** A token's move, as far as it has been dragged. */
+export interface TokenMove extends Walker {
+  /** The squares that the slowest of them may go in one move. */
   speed: number;
-  companions: Creature[];
+  /** Those who go with it, and those who were meant to but cannot. */
+  companions: Walker[];
+  staying: Creature[];
+  /** The fallen that it takes up on the way. */
   pickedUp: Creature[];
-  /** Where the pointer is, when there is no way to walk there. */
+  /** Where the pointer is, when the token could not follow it there. */
   outOfReach?: Square | undefined;
 }
 
@@ -41,6 +46,12 @@ export type Gesture = (to: MapPoint) => Draft;
 /** Any number of steps as one action, for one undo. */
 export function asOne(title: string, steps: SingleCommand[]): Command | undefined {
   return steps.length > 1 ? { do: 'sequence', title, steps } : steps[0];
+}
+
+/** The block of squares that has two squares as opposite corners. */
+export function rectBetween(start: Square, end: Square): Rect {
+  const [x, y] = [Math.min(start.x, end.x), Math.min(start.y, end.y)];
+  return { x, y, width: Math.abs(end.x - start.x) + 1, height: Math.abs(end.y - start.y) + 1 };
 }
 
 /** The squares along a straight line, after `from`, each sharing a side with the last so that nothing leaks through. */

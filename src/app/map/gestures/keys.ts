@@ -6,12 +6,12 @@ import type { BoardModel } from '../board-model.ts';
 import type { Drag, MapPoint } from '../canvas/pointer.ts';
 import { clamp } from '../canvas/viewport.ts';
 import { doorLine } from '../door-line.ts';
-import { idOf, isSameSquare } from '../selection.ts';
+import { idOf, isSameSquare, tokensIn } from '../selection.ts';
 import { BESIDE } from './carpentry.ts';
 import type { Drafting } from './drafting.ts';
 import type { Draft } from './gesture.ts';
-import { distanceTo, pieceAt, piecesOn, wallAt } from './targets.ts';
-import { swingDoor, TOOLS, type ToolContext } from './tools.ts';
+import { distanceTo, piecesOn, wallAt } from './targets.ts';
+import { heldPiece, swingDoor, TOOLS, type ToolContext } from './tools.ts';
 
 const STEPS: Record<string, [dx: number, dy: number]> = {
   ...{ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] },
@@ -29,7 +29,7 @@ export interface KeyboardContext {
   moveCursor: (to: Square) => void;
   finish: (draft: Draft) => void;
   /** Present while a square is being asked for. */
-  pick: ((square: Square) => void) | undefined;
+  pick: ((at: MapPoint) => void) | undefined;
   /** Escape, when there is no drag to abandon. */
   stepBack: () => void;
 }
@@ -47,7 +47,7 @@ export function useKeys(keyboard: KeyboardContext): (event: KeyboardEvent) => vo
   const { context, drafting, moveCursor, finish, pick } = keyboard;
   const hold = useRef<{ drag: Drag; from: Square; hasMoved: boolean }>(undefined);
   const tool = TOOLS[context.options.tool];
-  const movesPieces = context.options.tool === 'play' || context.options.tool === 'source';
+  const movesPieces = context.options.tool === 'play';
 
   function takeHold(from: Square): void {
     const gesture = tool.grab(context, middleOf(from));
@@ -56,8 +56,8 @@ export function useKeys(keyboard: KeyboardContext): (event: KeyboardEvent) => vo
   }
 
   function step(at: Square, dx: number, dy: number): void {
-    const chosen = idOf(context.selection);
-    const isOnChosen = chosen && pieceAt(context, middleOf(at), chosen)?.selection.id === chosen;
+    const under = heldPiece(context, middleOf(at))?.selection.id;
+    const isOnChosen = under && [idOf(context.selection), ...tokensIn(context.selection)].includes(under);
     if (!hold.current && !pick && movesPieces && isOnChosen) takeHold(at);
     // A line can end on the far edge of the last square.
     const beyond = drawsLines(context) && !pick ? 0 : 1;
@@ -71,7 +71,7 @@ export function useKeys(keyboard: KeyboardContext): (event: KeyboardEvent) => vo
 
   function act(at: Square): void {
     moveCursor(at);
-    if (pick) pick(at);
+    if (pick) pick(middleOf(at));
     else if (hold.current?.hasMoved) hold.current.drag.drop();
     else if (hold.current || movesPieces) {
       drafting.abandon();
@@ -121,6 +121,7 @@ export function useKeys(keyboard: KeyboardContext): (event: KeyboardEvent) => vo
 export const KEYS_HELP =
   'Arrows move the cursor; Home, End, Page Up and Page Down go diagonally. Enter acts on the square, or starts and ' +
   'ends a stroke. Full stop and comma choose a token or source: arrows then plot its path, and Enter moves it. ' +
+  'With the Select tool, Enter starts and ends a box round several tokens. ' +
   'D opens or shuts a door, W selects a wall, and Escape lets go.';
 
 /** A square in words, for those who cannot see the map. */

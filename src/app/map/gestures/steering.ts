@@ -1,58 +1,95 @@
-import { pathLength, stepCost } from '../../../map/distance.ts';
-import type { Diagonals, GameMap, Square } from '../../../map/game-map.ts';
-import { findPath } from '../../../map/path.ts';
+import { type GameMap, isOnMap, type Square } from '../../../map/game-map.ts';
+import { gridOf } from '../../../map/grid.ts';
+import { canStand, canStep, DIRECTIONS, findPath } from '../../../map/path.ts';
+import { directionOf } from '../../../map/steps.ts';
 import { isSameSquare } from '../selection.ts';
 
+/** Who walks, and where. */
 export interface Going {
   map: GameMap;
   levels: Uint8Array;
   size: number;
-  diagonals: Diagonals;
+  /** By how many squares an unsteady hand may miss what it means. */
+  wobble: number;
 }
 
-/** How many steps back a short cut may start. */
-const LOOKS_BACK = [40, 20, 10, 5, 3, 2];
-
-function levelsAlong({ map, levels, size }: Going, path: readonly Square[]): number[] {
-  return path.map(({ x, y }) => {
-    let worst = 0;
-    for (let row = y; row < y + size; row++)
-      worst = Math.max(worst, ...levels.subarray(row * map.width + x, row * map.width + x + size));
-    return worst;
-  });
+/** The way that a token has been led so far. It never goes where the pointer has not been. */
+export interface Trail {
+  /** From where it started. Nothing is ever taken off this. */
+  walked: readonly Square[];
+  /** The pointer's squares since it went through something that the token cannot pass. */
+  astray: readonly Square[];
+  /** A short way round that, from the end of `walked`. It is given up unless the pointer keeps to it. */
+  round?: { way: readonly Square[]; kept: number } | undefined;
 }
 
-/** Whether `cut` is shorter than `way` or as short and straighter, and goes through nothing more. */
-function isBetter(going: Going, cut: Square[], way: Square[]): boolean {
-  const saved =
-    pathLength(way, going.diagonals) - pathLength(cut, going.diagonals) ||
-    pathLength(way, 'double') - pathLength(cut, 'double');
-  if (saved <= 0) return false;
-  const [hotter, cooler] = [cut, way].map((path) => levelsAlong(going, path.slice(1, -1)));
-  const sum = (levels: number[]): number => levels.reduce((total, level) => total + level, 0);
-  return Math.max(0, ...hotter!) <= Math.max(0, ...cooler!) && sum(hotter!) <= sum(cooler!);
+/** The steps that a pointer takes on the far side of a wall before it is believed. */
+const KEPT_TO = 3;
+/** A way round a corner may lie this many squares further from the pointer's than a wobble does. */
+const CUT_CORNER = 1.3;
+/** A pointer this near to a corner, on both axes, is only passing between squares. */
+const CORNER = 0.2;
+
+export function apart(a: Square, b: Square): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** A path carried on to `to` by the shortest way, or cut back to it. Nothing, if there is no way. */
-export function extended(going: Going, path: Square[], to: Square): Square[] | undefined {
-  const passed = path.findIndex((square) => isSameSquare(square, to));
-  if (passed >= 0) return path.slice(0, passed + 1);
-  const onward = findPath(going.map, { ...path.at(-1)!, size: going.size }, to, going.diagonals);
-  return onward && [...path, ...onward.slice(1)];
+export function isStep({ map, size }: Going, from: Square, to: Square): boolean {
+  const direction = directionOf(to.x - from.x, to.y - from.y);
+  return direction >= 0 && isOnMap(map, from, size) && canStep(gridOf(map), from.x, from.y, direction, size);
 }
 
-/** A path without the wobbles of the hand that drew it. A detour that keeps it out of radiation stays. */
-export function smoothed(going: Going, path: Square[]): Square[] {
-  const end = path.at(-1)!;
-  for (const start of new Set(LOOKS_BACK.map((back) => Math.max(0, path.length - 1 - back)))) {
-    const way = path.slice(start);
-    const from = way[0]!;
-    const isDirect = (['double', going.diagonals] as const).every(
-      (rule) => pathLength(way, rule) === stepCost(end.x - from.x, end.y - from.y, rule) >> 1,
-    );
-    if (isDirect) break;
-    const cut = findPath(going.map, { ...from, size: going.size }, end, going.diagonals)!;
-    if (isBetter(going, cut, way)) return [...path.slice(0, start), ...cut];
+export function canWalkAlong(going: Going, path: readonly Square[]): boolean {
+  return path.every((square, step) => step === 0 || isStep(going, path[step - 1]!, square));
+}
+
+/** The points at which a pointer is well inside a square, on its way from one point to another. */
+export function pointsInside(from: Square, to: Square): Square[] {
+  const count = Math.ceil(apart(from, to) / CORNER);
+  const isByEdge = (at: number): boolean => Math.abs(at - Math.round(at)) < CORNER;
+  return Array.from({ length: count }, (_, nth) => ({
+    x: from.x + ((to.x - from.x) * (nth + 1)) / count,
+    y: from.y + ((to.y - from.y) * (nth + 1)) / count,
+  })).filter(({ x, y }) => !isByEdge(x) || !isByEdge(y));
+}
+
+export function pathOf({ walked, round }: Trail): Square[] {
+  return [...walked, ...(round?.way.slice(1) ?? [])];
+}
+
+/** Whether a token that ends on `end` has got as near to the pointer's square as it can. */
+export function hasReached(going: Going, end: Square, goal: Square): boolean {
+  const { map, size, wobble } = going;
+  return isSameSquare(end, goal) || (!canStand(map, { ...goal, size }) && apart(end, goal) <= wobble + 0.5);
+}
+
+/** A trail, once the pointer has gone on to another square. */
+export function ledTo(going: Going, trail: Trail, square: Square): Trail {
+  const { map, size, wobble } = going;
+  const { walked, round } = trail;
+  const end = walked.at(-1)!;
+  if (isSameSquare(square, trail.astray.at(-1) ?? end)) return trail;
+  if (isSameSquare(square, end)) return { walked, astray: [] };
+  const astray = [...trail.astray, square];
+  const tip = round?.way.at(-1) ?? end;
+  const fits = canStand(map, { ...square, size });
+  const next = fits ? square : slid(going, tip, square);
+  if (round && next && isStep(going, tip, next)) {
+    const longer = { walked, astray, round: { way: [...round.way, next], kept: round.kept + 1 } };
+    return longer.round.kept < KEPT_TO ? longer : { walked: pathOf(longer), astray: [] };
   }
-  return path;
+  if (next && isStep(going, end, next)) return { walked: [...walked, next], astray: [] };
+  if (!fits) return { ...trail, astray };
+  const way = findPath(map, { ...end, size }, square, 'alternating');
+  const isDrawn = (step: Square): boolean =>
+    astray.some((drawn) => apart(drawn, step) <= wobble + CUT_CORNER);
+  return { walked, astray, round: way?.slice(1).every(isDrawn) ? { way, kept: 0 } : undefined };
+}
+
+/** The step by which a token keeps up with a pointer that runs through the rock beside it. */
+function slid(going: Going, from: Square, pointer: Square): Square | undefined {
+  return DIRECTIONS.map(({ dx, dy }) => ({ x: from.x + dx, y: from.y + dy }))
+    .filter((to) => apart(to, pointer) < apart(from, pointer) && hasReached(going, to, pointer))
+    .toSorted((a, b) => apart(a, pointer) - apart(b, pointer))
+    .find((to) => isStep(going, from, to));
 }

@@ -12,6 +12,8 @@ import type { SceneContext } from './gesture.ts';
 /** By how many pixels a press may miss a thing and still pick it. */
 const REACH = { mouse: 12, touch: 22, keys: 0 };
 const LEAST_REACH = { mouse: 6, touch: 12, keys: 0 };
+/** A tap this near to the middle of a token, as a part of its width, is squarely on it. */
+export const ON_PIECE = 0.36;
 
 export function distanceTo(line: Segment, { x, y }: Square): number {
   const along = nearestAlong(line, x, y);
@@ -41,6 +43,10 @@ export function outside({ x, y, size }: Footprint, point: Square): number {
   return Math.hypot(clamp(point.x, x, x + size) - point.x, clamp(point.y, y, y + size) - point.y);
 }
 
+export function fromMiddle({ x, y, size }: Footprint, point: Square): number {
+  return Math.hypot(x + size / 2 - point.x, y + size / 2 - point.y);
+}
+
 /** Tokens and then sources, each where it can be taken hold of: those on their feet, and the small, come first. */
 export function piecesOn({
   state,
@@ -64,14 +70,14 @@ export function piecesOn({
   ];
 }
 
-/** The token or source under a point. Of several, the one called `preferred`. */
+/** The token or source under a point. Of several, one of the `preferred`. */
 export function pieceAt(
   setting: SceneContext,
   point: MapPoint,
-  preferred?: string,
+  preferred: readonly string[] = [],
 ): ReturnType<typeof piecesOn>[number] | undefined {
   const pieces = piecesOn(setting).toSorted(
-    (a, b) => Number(b.selection.id === preferred) - Number(a.selection.id === preferred),
+    (a, b) => Number(preferred.includes(b.selection.id)) - Number(preferred.includes(a.selection.id)),
   );
   const beyondSquare = Math.max(0, 0.8 * REACH[point.by] * point.pixel - 0.5);
   return pieces[nearest(pieces, beyondSquare, ({ at }) => outside(at, point))];
@@ -89,6 +95,26 @@ export function doorAt(
   );
   const door = map.doors[index];
   return door && { kind: 'door', id: door.id!, door };
+}
+
+/** A tap within this many squares of a door is on it. */
+const ON_DOOR = 0.4;
+
+/**
+ * Whether squares are too small to tell if a tap meant a door, or what lies beside it. A wrong guess would let
+ * radiation out and show the players a room.
+ */
+export function isDoubtful(context: SceneContext, point: MapPoint): boolean {
+  const { map } = context.scene;
+  const miss = LEAST_REACH[point.by] * point.pixel;
+  if (miss <= 0.5) return false;
+  const near = map.doors.map((door) => distanceTo(doorLine(map, door), point)).filter((away) => away <= miss);
+  if (near.length === 0) return false;
+  const pieces = piecesOn(context).filter(({ at }) => fromMiddle(at, point) <= miss + (at.size - 1) / 2);
+  const isOnDoor = near.some((away) => away <= ON_DOOR);
+  // A token that is hit squarely is only selected, which does no harm.
+  if (!isOnDoor) return !pieces.some(({ at }) => fromMiddle(at, point) <= at.size * ON_PIECE);
+  return near.length + pieces.length > 1;
 }
 
 export function wallAt(

@@ -1,105 +1,110 @@
 import type { SingleCommand } from '../../../campaign/commands/schema.ts';
 import type { Creature } from '../../../campaign/state.ts';
-import { companyOf, speedOfAll, takingUpTheFallen } from '../../../campaign/travel.ts';
-import type { Footprint, Square } from '../../../map/game-map.ts';
+import { canWalk, companyOf, speedOfAll, takingUpTheFallen } from '../../../campaign/travel.ts';
+import type { Square } from '../../../map/game-map.ts';
 import { canStand } from '../../../map/path.ts';
-import { isDown } from '../../../rules/character.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
 import { nearestOnMap } from '../landing.ts';
-import { creaturesOn, footprintOf, isSameSquare } from '../selection.ts';
-import { asOne, type Draft, type Gesture, type SceneContext } from './gesture.ts';
-import { extended, smoothed } from './steering.ts';
+import { creaturesOn, isSameSquare, selectionOf, squareOf } from '../selection.ts';
+import { following } from './formation.ts';
+import {
+  asOne,
+  type Draft,
+  type Gesture,
+  type SceneContext,
+  type TokenMove,
+  type Walker,
+} from './gesture.ts';
+import { type Leg, legsOf } from './rescue.ts';
+import { hasReached, ledTo, pathOf, pointsInside, type Trail } from './steering.ts';
+import { straightened } from './straightening.ts';
 
-/** A part of a move that ends by picking someone up. */
-interface Leg {
-  path: Square[];
-  load?: Creature | undefined;
+/** How far a hand wobbles: in squares, and in pixels where squares are tiny. */
+const WOBBLE = { squares: 1.2, mouse: 5, touch: 10 };
+
+function walking({ creature, path }: Walker): SingleCommand[] {
+  return path.length > 1 ? [{ do: 'move', who: creature.id, path }] : [];
 }
 
-function overlap(a: Footprint, b: Footprint): boolean {
-  return a.x < b.x + b.size && b.x < a.x + a.size && a.y < b.y + b.size && b.y < a.y + a.size;
+/** The move of a leader along some legs, with the others of `group` and all who travel with them. */
+export function moveAlong(
+  context: SceneContext,
+  leader: Creature,
+  group: readonly Creature[],
+  legs: readonly Leg[],
+): Draft & { move: TokenMove } {
+  const { state } = context;
+  const path = legs.flatMap((leg, nth) => leg.path.slice(nth === 0 ? 0 : 1));
+  const others = [...new Set([leader, ...group].flatMap((member) => companyOf(state, member)))].slice(1);
+  const able = others.filter((other) => canWalk(state, other));
+  const companions = following(context, { creature: leader, path }, able).filter(
+    (each) => each.path.length > 1,
+  );
+  const movers = companions.map(({ creature }) => creature);
+  const pickedUp = legs.flatMap(({ load }) => load ?? []);
+  const steps = [
+    ...(path.length > 1 ? takingUpTheFallen(state, leader) : []),
+    ...legs.flatMap(({ path: part, load }): SingleCommand[] => [
+      ...walking({ creature: leader, path: part }),
+      ...(load ? [{ do: 'carry' as const, who: load.id, by: leader.id }] : []),
+    ]),
+    ...companions.flatMap(walking),
+  ];
+  const name = leader.name.slice(0, 100);
+  const title = movers.length > 0 ? `${name} and ${movers.length} more move` : `${name} moves`;
+  return {
+    command: asOne(pickedUp.length > 0 ? `${name} to the rescue` : title, steps),
+    move: {
+      ...{ creature: leader, path, pickedUp, companions },
+      staying: path.length > 1 ? others.filter((other) => !movers.includes(other) && !other.carriedBy) : [],
+      speed: speedOfAll(state, [leader, ...movers]),
+    },
+  };
 }
 
-function stepsOf(who: string, companions: readonly Creature[], legs: Leg[]): SingleCommand[] {
-  return legs.flatMap(({ path, load }): SingleCommand[] => [
-    ...(path.length > 1
-      ? [who, ...companions.map(({ id }) => id)].map((each) => ({ do: 'move' as const, who: each, path }))
-      : []),
-    ...(load ? [{ do: 'carry' as const, who: load.id, by: who }] : []),
-  ]);
-}
-
-/**
- * Walks a token after the pointer. It picks up anyone fallen that it stops on. It also picks up the unconscious
- * that it is led over, if its hands are free, so that a rescue is one drag: in, and out again.
- */
+/** Walks a token along the way that the pointer draws. `group` is all that are selected with it, itself included. */
 export function tokenDrag(
-  { state, scene, levels }: SceneContext,
+  context: SceneContext,
   creature: Creature,
+  group: readonly Creature[],
   from: MapPoint,
 ): Gesture {
-  const { id, name, size } = creature;
-  const company = companyOf(state, creature);
-  const [companions, speed] = [company.slice(1), speedOfAll(state, company)];
-  const start = footprintOf(creature);
-  const going = { map: scene.map, levels, size, diagonals: state.rules.rulings.diagonals };
-  const present = creaturesOn(state, scene);
-  const fallen = isDown(creature, state.rules)
-    ? []
-    : present.filter((other) => isDown(other, state.rules) && !other.carriedBy);
-  const wasLaden = present.some(({ carriedBy }) => carriedBy === id);
-  const grip = { x: Math.floor(from.x) - start.x, y: Math.floor(from.y) - start.y };
-  const lying = (square: Square): Creature[] =>
-    fallen.filter(
-      (other) => overlap({ ...square, size }, footprintOf(other)) && !overlap(start, footprintOf(other)),
-    );
-  let rescue: Leg | undefined;
-  let path: Square[] = [{ x: start.x, y: start.y }];
-  let latest: { goal: Square; draft: Draft } | undefined;
+  const { state, scene, levels } = context;
+  const { map } = scene;
+  const { id, size } = creature;
+  const start = squareOf(creature.token!);
+  const wobble = from.by === 'keys' ? 0 : Math.max(WOBBLE.squares, WOBBLE[from.by] * from.pixel);
+  const going = { map, levels, size, wobble };
+  const ids = group.map((member) => member.id);
+  const isLaden = creaturesOn(state, scene).some(({ carriedBy }) => carriedBy === id);
+  // The token's top left square keeps its place against the square that the pointer took hold of.
+  const squareUnder = ({ x, y }: Square): Square =>
+    nearestOnMap(map, { x: x - Math.floor(from.x) + start.x, y: y - Math.floor(from.y) + start.y }, size);
+  let trail: Trail = { walked: [start], astray: [] };
+  let pointer: Square = from;
+  let latest: { trail: Trail; goal: Square; draft: Draft } | undefined;
 
-  function leadTo(goal: Square, isExact: boolean): boolean {
-    const longer = extended(going, path, goal);
-    if (!longer) return false;
-    const tidy = (way: Square[]): Square[] => (isExact ? way : smoothed(going, way));
-    const living = (square: Square): Creature | undefined => lying(square).find(({ dead }) => !dead);
-    const met =
-      rescue || wasLaden ? -1 : longer.findIndex((square, step) => step >= path.length && living(square));
-    if (met >= 0) rescue = { path: tidy(longer.slice(0, met + 1)), load: living(longer[met]!) };
-    path = tidy(longer.slice(Math.max(0, met)));
-    return true;
-  }
-
-  function draftTo(goal: Square, by: MapPoint['by']): Draft {
-    const isReached = leadTo(goal, by === 'keys');
-    const last = { path, load: lying(path.at(-1)!).find((other) => other !== rescue?.load) };
-    const legs = rescue ? [rescue, last] : [last];
-    const pickedUp = legs.flatMap(({ load }) => load ?? []);
-    const move = {
-      creature,
-      path: [...(rescue?.path.slice(0, -1) ?? []), ...path],
-      pickedUp,
-      companions,
-      speed,
-    };
-    if (!isReached) {
-      const fits = canStand(scene.map, { ...goal, size });
-      return {
-        move: { ...move, outOfReach: goal },
-        selection: fits ? { kind: 'stranded', id, at: goal } : undefined,
-      };
+  function draftTo(goal: Square): Draft {
+    const way = pathOf(ledTo(going, trail, goal));
+    const drawn = group.length > 1 ? [{ path: way }] : legsOf(context, going, creature, way);
+    const legs = drawn.map((leg) => (wobble ? { ...leg, path: straightened(going, leg.path) } : leg));
+    const { move, command } = moveAlong(context, creature, group, legs);
+    if (!hasReached(going, way.at(-1)!, goal)) {
+      const fits = canStand(map, { ...goal, size });
+      const selection = fits ? { kind: 'stranded' as const, id, ids, at: goal } : selectionOf(ids);
+      return { move: { ...move, outOfReach: goal }, selection };
     }
     // A selected token's panel has the button to put someone down.
-    const staysSelected = by === 'keys' || wasLaden || pickedUp.length > 0;
-    const command = asOne(pickedUp.length > 0 ? `${name.slice(0, 100)} to the rescue` : 'The party moves', [
-      ...(move.path.length > 1 ? takingUpTheFallen(state, creature) : []),
-      ...stepsOf(id, companions, legs),
-    ]);
-    return { move, command, selection: staysSelected ? { kind: 'token', id } : undefined };
+    const staysSelected = group.length > 1 || from.by === 'keys' || isLaden || move.pickedUp.length > 0;
+    return { move, command, selection: staysSelected ? selectionOf(ids) : undefined };
   }
 
   return (to) => {
-    const goal = nearestOnMap(scene.map, { x: to.x - grip.x, y: to.y - grip.y }, size);
-    if (!latest || !isSameSquare(goal, latest.goal)) latest = { goal, draft: draftTo(goal, to.by) };
+    for (const point of pointsInside(pointer, to)) trail = ledTo(going, trail, squareUnder(point));
+    pointer = to;
+    const goal = squareUnder(to);
+    if (latest?.trail !== trail || !isSameSquare(goal, latest.goal))
+      latest = { trail, goal, draft: draftTo(goal) };
     return latest.draft;
   };
 }

@@ -1,19 +1,18 @@
-import type { HotLevel, Level } from '../../../base/level.ts';
-import type { Command, SingleCommand } from '../../../campaign/commands/schema.ts';
-import { creatureNamed } from '../../../campaign/lookup.ts';
+import type { Level } from '../../../base/level.ts';
+import type { Command } from '../../../campaign/commands/schema.ts';
 import { isOnMap, type Rect, type Segment, type WallKind } from '../../../map/game-map.ts';
-import { segmentsTouch } from '../../../map/segment.ts';
 import { levelName } from '../../../rules/levels.ts';
 import type { MapPoint } from '../canvas/pointer.ts';
-import { doorLine } from '../door-line.ts';
 import { nearestOnMap } from '../landing.ts';
-import { idOf, isSameSquare, type Selection, squareOf } from '../selection.ts';
+import { creaturesOn, idOf, isSameSquare, type Selection, squareOf, tokensIn } from '../selection.ts';
 import { BESIDE, doorAlong, doorNear, lengthOf, snapped } from './carpentry.ts';
-import { asOne, type Draft, type Gesture, type SceneContext, squaresBetween } from './gesture.ts';
-import { doorAt, outside, pieceAt, piecesOn, reachOf, wallAt } from './targets.ts';
+import { eraseAt, eraser } from './eraser.ts';
+import { type Draft, type Gesture, rectBetween, type SceneContext, squaresBetween } from './gesture.ts';
+import { selectingBox, toggled } from './selecting.ts';
+import { doorAt, fromMiddle, ON_PIECE, outside, pieceAt, piecesOn, reachOf, wallAt } from './targets.ts';
 import { tokenDrag } from './token-drag.ts';
 
-export type ToolName = 'play' | 'rock' | 'dig' | 'wall' | 'door' | 'source' | 'paint' | 'erase' | 'fog';
+export type ToolName = 'play' | 'select' | 'rock' | 'dig' | 'wall' | 'door' | 'paint' | 'erase' | 'fog';
 
 /** The tool in hand, and how each is set. */
 export interface ToolOptions {
@@ -22,15 +21,15 @@ export interface ToolOptions {
   /** Walls and doors end anywhere, and not only at corners. */
   isFree: boolean;
   wallKind: WallKind;
-  sourceLevel: HotLevel;
+  /** New doors are secret from the first. */
+  isSecret: boolean;
   paintLevel: Level;
   fogMode: 'reveal' | 'hide' | 'room';
 }
 
 export function firstOptions(hot: readonly Level[]): ToolOptions {
   return {
-    ...{ tool: 'play', shape: 'brush', isFree: false, wallKind: 'wall', fogMode: 'reveal' },
-    sourceLevel: hot.at(-1)!,
+    ...{ tool: 'play', shape: 'brush', isFree: false, isSecret: false, wallKind: 'wall', fogMode: 'reveal' },
     paintLevel: hot[(hot.length - 1) >> 1]!,
   };
 }
@@ -46,15 +45,21 @@ interface Tool {
   tap: (context: ToolContext, at: MapPoint) => Draft;
 }
 
-function heldPiece(context: ToolContext, at: MapPoint): ReturnType<typeof pieceAt> {
-  return pieceAt(context, at, idOf(context.selection));
+export function heldPiece(context: ToolContext, at: MapPoint): ReturnType<typeof pieceAt> {
+  const { selection } = context;
+  return pieceAt(context, at, selection?.kind === 'source' ? [selection.id] : tokensIn(selection));
 }
 
 function grabPiece(context: ToolContext, from: MapPoint): Gesture | undefined {
   const piece = heldPiece(context, from);
   if (!piece) return undefined;
   const { selection, at: start } = piece;
-  if (selection.kind === 'token') return tokenDrag(context, creatureNamed(context.state, selection.id), from);
+  if (selection.kind === 'token') {
+    const chosen = tokensIn(context.selection);
+    const ids = chosen.includes(selection.id) ? chosen : [selection.id];
+    const group = creaturesOn(context.state, context.scene).filter(({ id }) => ids.includes(id));
+    return tokenDrag(context, group.find(({ id }) => id === selection.id)!, group, from);
+  }
   return (to) => {
     const moved = { x: start.x + to.x - Math.floor(from.x), y: start.y + to.y - Math.floor(from.y) };
     const at = nearestOnMap(context.scene.map, moved);
@@ -64,12 +69,17 @@ function grabPiece(context: ToolContext, from: MapPoint): Gesture | undefined {
 }
 
 /** Opens or shuts the door within reach, if there is one. */
-export function swingDoor({ scene: { map } }: SceneContext, at: MapPoint, reach: number): Draft | undefined {
+export function swingDoor(
+  { scene: { map }, selection }: ToolContext,
+  at: MapPoint,
+  reach: number,
+): Draft | undefined {
   const door = doorAt(map, at, reach);
   return (
     door && {
       command: { do: 'set-door', door: door.id, open: !door.door.open },
-      selection: door,
+      // A party that opens a door means to walk on through it.
+      selection: selection?.kind === 'group' ? selection : door,
     }
   );
 }
@@ -77,13 +87,13 @@ export function swingDoor({ scene: { map } }: SceneContext, at: MapPoint, reach:
 function playTap(context: ToolContext, at: MapPoint): Draft {
   const { map } = context.scene;
   const piece = heldPiece(context, at);
-  // Beside a token, a door answers only to a tap that is right on it. In a doorway, the token comes first.
-  const isOnEdge =
-    piece &&
-    Math.hypot(piece.at.x + piece.at.size / 2 - at.x, piece.at.y + piece.at.size / 2 - at.y) >
-      piece.at.size * 0.36;
-  const swing = piece && !isOnEdge ? undefined : swingDoor(context, at, piece ? 0.15 : reachOf(at));
+  // On a token's square, a door answers only to a tap that is right on it. In a doorway, the token comes first.
+  const isOnPiece = piece && fromMiddle(piece.at, at) <= piece.at.size * ON_PIECE;
+  const reach = piece ? Math.min(reachOf(at), 0.15 + 2 * outside(piece.at, at)) : reachOf(at);
+  const swing = isOnPiece ? undefined : swingDoor(context, at, reach);
   if (swing) return swing;
+  if (piece?.selection.kind === 'token' && (at.modified || context.options.tool === 'select'))
+    return { selection: toggled(context.selection, piece.selection.id) };
   if (piece) {
     // Another tap goes down through whatever shares the square.
     const stack = piecesOn(context).filter((other) => outside(other.at, at) === 0);
@@ -109,9 +119,7 @@ function brush(commandOf: (rects: Rect[], context: ToolContext) => Command): Too
     const stroke = [squareOf(from)];
     return (to) => {
       if (options.shape === 'rectangle') {
-        const end = nearestOnMap(map, to);
-        const [x, y] = [Math.min(start.x, end.x), Math.min(start.y, end.y)];
-        const frame = { x, y, width: Math.abs(end.x - start.x) + 1, height: Math.abs(end.y - start.y) + 1 };
+        const frame = rectBetween(start, nearestOnMap(map, to));
         return { command: commandOf([frame], context), frame };
       }
       stroke.push(...squaresBetween(stroke.at(-1)!, squareOf(to)));
@@ -141,33 +149,6 @@ function ruler(commandOf: (line: Segment, context: ToolContext) => Command | und
   };
 }
 
-/** Takes away the walls, doors and sources that a stroke touches. */
-function eraser(context: ToolContext, from: MapPoint): Gesture {
-  const { map } = context.scene;
-  const [walls, doors, sources] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  let last = from;
-  return (to) => {
-    const swept: Segment = [last.x, last.y, to.x, to.y];
-    const piece = pieceAt(context, to)?.selection;
-    if (piece?.kind === 'source') sources.add(piece.id);
-    if (lengthOf(swept) > 0) {
-      for (const { id, line } of map.walls) if (segmentsTouch(line, swept)) walls.add(id!);
-      for (const door of map.doors) if (segmentsTouch(doorLine(map, door), swept)) doors.add(door.id!);
-    } else if (to === from && sources.size === 0) {
-      const reach = to.by === 'keys' ? BESIDE : reachOf(to);
-      const found = doorAt(map, to, reach) ?? wallAt(map, to, reach);
-      if (found) (found.kind === 'door' ? doors : walls).add(found.id);
-    }
-    last = to;
-    const steps: SingleCommand[] = [
-      ...(walls.size > 0 ? [{ do: 'remove-walls' as const, walls: [...walls] }] : []),
-      ...[...doors].map((door) => ({ do: 'remove-door' as const, door })),
-      ...[...sources].map((source) => ({ do: 'remove-source' as const, source })),
-    ];
-    return { command: asOne('Erased', steps) };
-  };
-}
-
 const fogBrush = brush((rects, { options }) => ({
   do: options.fogMode === 'hide' ? 'hide' : 'reveal',
   rects,
@@ -184,7 +165,11 @@ const fogTool: Tool = {
 };
 
 export const TOOLS: Record<ToolName, Tool> = {
-  play: { grab: grabPiece, tap: playTap },
+  play: {
+    grab: (context, at) => grabPiece(context, at) ?? (at.modified ? selectingBox(context, at) : undefined),
+    tap: playTap,
+  },
+  select: { grab: (context, at) => grabPiece(context, at) ?? selectingBox(context, at), tap: playTap },
   rock: brush((rects) => ({ do: 'rock', rects, solid: true })),
   dig: brush((rects) => ({ do: 'rock', rects, solid: false })),
   paint: brush((rects, { state, options }) => ({
@@ -200,23 +185,12 @@ export const TOOLS: Record<ToolName, Tool> = {
     tap: ({ scene }, at) => ({ selection: wallAt(scene.map, at, Math.max(BESIDE, reachOf(at))) }),
   },
   door: {
-    grab: ruler((line, { scene }) => doorAlong(scene.map, line)),
-    tap: ({ scene: { map } }, at) => {
+    grab: ruler((line, { scene, options }) => doorAlong(scene.map, line, options.isSecret)),
+    tap: ({ scene: { map }, options }, at) => {
       const selection = doorAt(map, at, at.by === 'keys' ? BESIDE : reachOf(at));
-      return selection ? { selection } : { command: doorNear(map, at) };
+      return selection ? { selection } : { command: doorNear(map, at, options.isSecret) };
     },
   },
-  source: {
-    grab: (context, at) =>
-      heldPiece(context, at)?.selection.kind === 'source' ? grabPiece(context, at) : undefined,
-    tap: (context, point) => {
-      const [selection, at] = [heldPiece(context, point)?.selection, squareOf(point)];
-      if (selection?.kind === 'source') return { selection };
-      const level = levelName(context.state.rules, context.options.sourceLevel);
-      if (selection) return { command: { do: 'add-source', level, carrier: selection.id } };
-      return { command: isOnMap(context.scene.map, at) ? { do: 'add-source', level, at } : undefined };
-    },
-  },
-  erase: { grab: eraser, tap: (context, at) => eraser(context, at)(at) },
+  erase: { grab: eraser, tap: eraseAt },
   fog: fogTool,
 };

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../base/words.ts';
-import { type Door, type GameMap, stopsRadiation, type Wall } from '../../../map/game-map.ts';
+import {
+  type Door,
+  type GameMap,
+  stopsRadiation,
+  WALL_KINDS,
+  type Wall,
+  type WallKind,
+} from '../../../map/game-map.ts';
 import { termsOf } from '../../../rules/levels.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -38,6 +45,26 @@ export function DoorInspector({ door: chosen, onClose }: Pick<BarrierProps, 'doo
   );
 }
 
+export function WallKindChoice({
+  label,
+  value,
+  onPick,
+}: {
+  label: string;
+  value: WallKind;
+  onPick: (kind: WallKind) => void;
+}): ReactNode {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onPick(event.target.value as WallKind)}>
+      {WALL_KINDS.map((kind) => (
+        <option key={kind} value={kind}>
+          {capitalised(kind)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function WallInspector({ map, wall, onClose }: Omit<BarrierProps, 'door'>): ReactNode {
   const { state, run } = useTable();
   const { kind, blocks } = wall;
@@ -64,16 +91,21 @@ export function WallInspector({ map, wall, onClose }: Omit<BarrierProps, 'door'>
       onDelete={() => run({ do: 'remove-walls', walls: [wall.id!] })}
       onClose={onClose}
     >
-      {kind !== 'wall' && alike.length > 1 && (
-        <div className="map-panel-row">
+      <div className="map-panel-row unbroken">
+        <WallKindChoice
+          label="Change it to"
+          value={kind}
+          onPick={(picked) => run({ do: 'set-walls', walls: [wall.id!], kind: picked })}
+        />
+        {kind !== 'wall' && alike.length > 1 && (
           <Switch
             on={allBlock}
             onClick={() => run({ do: 'set-walls', walls: alike.map(({ id }) => id!), blocks: !allBlock })}
           >
             All {kind}s block
           </Switch>
-        </div>
-      )}
+        )}
+      </div>
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { type Level, worse } from '../../../base/level.ts';
 import { distanceText } from '../../../base/scale.ts';
 import { spanText } from '../../../base/time.ts';
 import { listOf, plural } from '../../../base/words.ts';
@@ -19,9 +20,17 @@ import type { TokenMove } from '../gestures/gesture.ts';
 import { Words } from './panel.tsx';
 import '../../odds/map-odds.css';
 
+/** The worst level that any of those who make a move would be rolled for. `after` is the state once it is made. */
+export function worstFaced(move: TokenMove, after: State): Level {
+  const exposures = new ExposureReader(after);
+  return [move, ...move.companions]
+    .map(({ creature }) => exposures.exposure(creatureNamed(after, creature.id)).level)
+    .reduce(worse);
+}
+
 /** What a move would cost, while its token is dragged. `after` is the state once it has been made. */
 export function DragReadout({ move, after }: { move: TokenMove; after: State }): ReactNode {
-  const { creature, path, pickedUp, outOfReach, speed, companions } = move;
+  const { creature, path, pickedUp, outOfReach, speed, companions, staying } = move;
   const { name } = creature;
   const { scale } = requireScene(after).map;
   const allowed = speedText(after, creature, speed);
@@ -31,21 +40,27 @@ export function DragReadout({ move, after }: { move: TokenMove; after: State }):
       ? `${scale ? distanceText(squares - speed, scale) : squares - speed} over speed ${allowed}`
       : `Speed ${allowed}`,
     ...(companions.length > 0 ? [`with ${plural(companions.length, 'other')}`] : []),
+    ...(staying.length > 0
+      ? [
+          `without ${staying.length > 2 ? plural(staying.length, 'other') : listOf(staying.map((each) => each.name))}`,
+        ]
+      : []),
     ...(pickedUp.length > 0 ? [`picks up ${listOf(pickedUp.map((load) => load.name))}`] : []),
   ];
   return (
     <div className="map-panel board-plate map-readout" role="status" aria-label="This move">
       <div className="map-panel-head">
         {outOfReach ? (
-          <Words title="No way there">{`${name} cannot walk to that square`}</Words>
+          <Words title="Blocked">{`Lead ${name} round, or let go for other ways`}</Words>
         ) : (
           <>
             <Words title={`${name}: ${distanceText(squares, scale)}`}>{notes.join(' · ')}</Words>
-            <span className="soft small">Counts as</span>{' '}
-            <LevelBadge level={new ExposureReader(after).exposure(creatureNamed(after, creature.id)).level} />
+            <span className="soft small">{companions.length > 0 ? 'At worst' : 'Counts as'}</span>{' '}
+            <LevelBadge level={worstFaced(move, after)} />
           </>
         )}
       </div>
+      {!outOfReach && companions.length > 0 && <p className="path-risk soft">For {name}:</p>}
       {!outOfReach && <PathRisk creature={creature} path={path} speed={speed} />}
     </div>
   );

@@ -8,12 +8,13 @@ import { valueAt } from '../../../map/layer.ts';
 import { termsOf } from '../../../rules/levels.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/button.tsx';
 import { LevelBadge } from '../../ui/level.tsx';
 import { type Selected, type Selection, squareOf } from '../selection.ts';
 import { DoorInspector, WallInspector } from './barrier-inspector.tsx';
+import { GroupInspector } from './group-inspector.tsx';
 import { Panel, Words } from './panel.tsx';
 import { SourceInspector } from './source-inspector.tsx';
+import { StrandedInspector } from './stranded-inspector.tsx';
 import { TokenInspector } from './token-inspector.tsx';
 
 interface InspectorProps {
@@ -27,7 +28,7 @@ interface InspectorProps {
 
 /** The panel for whatever is selected. */
 export function Inspector({ scene, selected, explanation, onSelect, onAsk }: InspectorProps): ReactNode {
-  const { state, run } = useTable();
+  const { state } = useTable();
   const onClose = (): void => onSelect(undefined);
   const at = squareOf(selected.at);
   switch (selected.kind) {
@@ -56,16 +57,10 @@ export function Inspector({ scene, selected, explanation, onSelect, onAsk }: Ins
       return <WallInspector map={scene.map} wall={selected.wall} onClose={onClose} />;
     case 'door':
       return <DoorInspector door={selected.door} onClose={onClose} />;
-    case 'stranded': {
-      const { id, name } = selected.creature;
-      const head = (
-        <>
-          <Words title="No way there">{`${name} is shut out`}</Words>
-          <Button onClick={() => run({ do: 'place', who: id, at }) && onClose()}>Put there anyway</Button>
-        </>
-      );
-      return <Panel label="No way there" head={head} onClose={onClose} />;
-    }
+    case 'group':
+      return <GroupInspector creatures={selected.creatures} onClose={onClose} />;
+    case 'stranded':
+      return <StrandedInspector scene={scene} stranded={selected} onSelect={onSelect} />;
   }
 }
 

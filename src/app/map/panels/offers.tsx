@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { isInParty } from '../../../campaign/players/party-sight.ts';
+import { outOfDoorway } from '../../../campaign/room.ts';
 import type { Creature, Scene } from '../../../campaign/state.ts';
 import type { Square } from '../../../map/game-map.ts';
 import { actionNamed } from '../../../rules/game.ts';
@@ -7,8 +8,9 @@ import { ruleSetOf } from '../../../rules/registry.ts';
 import { type SquareRequest, useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePaged } from '../../ui/paged.tsx';
+import { askToPlace, HiddenSwitch, placing } from '../placing.tsx';
+import { DragButton } from './drag-button.tsx';
 import { Panel, Words } from './panel.tsx';
-import { askToPlace } from './token-inspector.tsx';
 
 export function RequestPrompt({ request }: { request: SquareRequest }): ReactNode {
   const { requestSquare } = useTable();
@@ -33,26 +35,31 @@ interface ArrivalsProps {
   chosen: Square | undefined;
   /** Where the party goes when no square is selected. */
   entrance: () => Square;
+  onDragOut: (party: Creature[], pointer: PointerEvent) => void;
 }
 
 /** Offers to bring in those who are not on this map. */
-export function Arrivals({ scene, chosen, entrance }: ArrivalsProps): ReactNode {
+export function Arrivals({ scene, chosen, entrance, onDragOut }: ArrivalsProps): ReactNode {
   const table = useTable();
   const absent = table.state.creatures.filter(({ token, dead }) => token?.scene !== scene.id && !dead);
   const party = absent.filter(travelsWithParty);
   const [listed, more] = usePaged(absent, 6);
   const [isListing, setListing] = useState(false);
+  const [isHidden, setHidden] = useState(false);
   const [dismissed, setDismissed] = useState('');
   const offer = JSON.stringify([chosen, party.map(({ id }) => id)]);
   if ((chosen ? absent : party).length === 0 || dismissed === offer) return null;
-  const bring = (creatures: Creature[]): boolean =>
-    table.run({ do: 'place', who: creatures.map(({ id }) => id), at: chosen ?? entrance() });
+  const bringParty = (): boolean => table.run(placing(party, outOfDoorway(scene.map, chosen ?? entrance())));
+  const bring = (creature: Creature): unknown =>
+    chosen
+      ? table.run(placing([creature], chosen, isHidden || undefined))
+      : askToPlace(table, [creature], isHidden || undefined);
   const head = (
     <>
       {party.length > 0 && (
-        <Button className="grow" onClick={() => bring(party)}>
+        <DragButton onClick={bringParty} onDragOut={(pointer) => onDragOut(party, pointer)}>
           Bring the party here
-        </Button>
+        </DragButton>
       )}
       <Button className="grow" look="quiet" aria-expanded={isListing} onClick={() => setListing(!isListing)}>
         {party.length > 0 ? 'One by one' : 'Bring someone here'}
@@ -61,17 +68,20 @@ export function Arrivals({ scene, chosen, entrance }: ArrivalsProps): ReactNode 
   );
   return (
     <Panel label="Not on this map" head={head} closeLabel="Not now" onClose={() => setDismissed(offer)}>
+      {party.length > 0 && !chosen && !isListing && (
+        <p className="map-words">
+          <small>Drag the button to where they arrive, or tap a square first.</small>
+        </p>
+      )}
       {isListing && (
         <div className="map-panel-row">
           {listed.map((creature) => (
-            <Button
-              key={creature.id}
-              onClick={() => (chosen ? bring([creature]) : askToPlace(table, creature))}
-            >
+            <Button key={creature.id} onClick={() => bring(creature)}>
               {creature.name}
             </Button>
           ))}
           {more}
+          <HiddenSwitch isOn={isHidden} onSwitch={setHidden} />
         </div>
       )}
     </Panel>

@@ -1,4 +1,4 @@
-import { BookmarkPlus, Minus, Plus } from 'lucide-react';
+import { BookmarkPlus, CopyPlus, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSameName } from '../../../base/named.ts';
 import { readNumber } from '../../../base/typed-number.ts';
@@ -11,6 +11,7 @@ import { IconButton } from '../../ui/button.tsx';
 import { forNumber, Input } from '../../ui/field.tsx';
 import { LevelPicker } from '../../ui/level.tsx';
 import { announce } from '../../ui/notice.tsx';
+import { askToPlaceSource } from '../placing.tsx';
 import { creaturesOn } from '../selection.ts';
 import { Panel, Switch } from './panel.tsx';
 
@@ -22,7 +23,8 @@ interface SourceProps {
 }
 
 export function SourceInspector({ source, at: { x, y }, scene, onClose }: SourceProps): ReactNode {
-  const { state, run } = useTable();
+  const table = useTable();
+  const { state, run } = table;
   const { id, name, level, band, on, hidden, ignoresWalls, carrier } = source;
   const set = (settings: SourceSettings): boolean => run({ do: 'set-source', source: id, ...settings });
   const save = (): void => {
@@ -51,6 +53,11 @@ export function SourceInspector({ source, at: { x, y }, scene, onClose }: Source
           </option>
         ))}
       </select>
+      <IconButton
+        label="Place another"
+        icon={CopyPlus}
+        onClick={() => askToPlaceSource(table, { name, level, band, ignoresWalls }, hidden)}
+      />
     </>
   );
   return (

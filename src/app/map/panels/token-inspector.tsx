@@ -8,20 +8,13 @@ import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
 import { isDown } from '../../../rules/character.ts';
 import type { MapQuery } from '../../odds/map-odds.tsx';
-import { type TableContext, useTable } from '../../table/context.ts';
+import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { LevelBadge } from '../../ui/level.tsx';
 import { usePaged } from '../../ui/paged.tsx';
+import { askToPlace } from '../placing.tsx';
 import { creaturesOn, footprintOf, type Selection } from '../selection.ts';
 import { Panel, Switch, Words } from './panel.tsx';
-
-/** Asks for a square, and puts a creature there without its walking. */
-export function askToPlace({ requestSquare, run }: TableContext, { id, name }: Creature): void {
-  requestSquare({
-    prompt: `Tap where to put ${name}`,
-    onPick: (at) => run({ do: 'place', who: id, at }) && requestSquare(undefined),
-  });
-}
 
 interface TokenProps {
   creature: Creature;
@@ -76,7 +69,7 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
             {source.carrier ? 'Has' : 'Stands on'} {source.name}
           </Button>
         ))}
-        <Button onClick={() => askToPlace(table, creature)}>Put elsewhere</Button>
+        <Button onClick={() => askToPlace(table, [creature])}>Put elsewhere</Button>
         <Switch on={hidden} onClick={() => run({ do: 'set', who: id, to: { hidden: !hidden } })}>
           Hidden
         </Switch>
