@@ -9,7 +9,7 @@ import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Group } from '../ui/field.tsx';
-import { fieldsWhere, readValues, textOf, valueIn } from '../ui/form-values.ts';
+import { checkTyped, fieldsWhere, readValues, textOf, valueIn } from '../ui/form-values.ts';
 import { ValueFields } from '../ui/value-fields.tsx';
 import { Targets, useTargets } from './targets.tsx';
 
@@ -92,6 +92,7 @@ function Suggested({ title, field, text, onText }: SuggestedProps): ReactNode {
         label={field.type === 'dice' ? 'Any dice' : `Any ${title.toLowerCase()}`}
         value={text}
         required={!field.optional}
+        check={(typed) => checkTyped(field, typed)}
         onChange={({ target }) => onText(target.value)}
       />
     </Group>

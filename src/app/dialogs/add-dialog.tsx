@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { withDefaults } from '../../rules/fields.ts';
+import { type Fields, withDefaults } from '../../rules/fields.ts';
 import { MOVEMENT_FIELDS } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Sheet } from '../../rules/types.ts';
@@ -16,7 +16,8 @@ export function AddDialog(): ReactNode {
   const { state, run, close } = useTable();
   const [realDice, setRealDice] = useState<string[]>([]);
   // A new character starts at full health, so its HP is its maximum too.
-  const fields = fieldsWhere(ruleSetOf(state.rules).sheetFields, (_, key) => key !== 'maxHp');
+  const { maxHp: _, ...others } = ruleSetOf(state.rules).sheetFields;
+  const fields: Fields = { ...others, hp: { ...others.hp, type: 'number', min: 1 } };
   const values = withDefaults(fields, {}, 'example');
   const add = (data: FormData, form: HTMLFormElement): void => {
     const sheet = readValues(data, fields) as Sheet;

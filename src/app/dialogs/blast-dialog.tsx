@@ -2,7 +2,7 @@ import { Bomb } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { levelAtDistance } from '../../base/level.ts';
 import { distanceText, reachText } from '../../base/scale.ts';
-import { SQUARE_FEET } from '../../base/squares.ts';
+import { checkDistance, squaresTyped } from '../../base/typed-distance.ts';
 import { blastDistances, blastSettings } from '../../campaign/commands/blast.ts';
 import { actionCommand } from '../../campaign/commands/schema.ts';
 import { shownScene } from '../../campaign/lookup.ts';
@@ -13,8 +13,8 @@ import { Survival, SurvivalNote } from '../odds/read-outs.tsx';
 import { type TableContext, useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Form, Group } from '../ui/field.tsx';
-import { readChanges } from '../ui/form-values.ts';
+import { Form, Group, Input } from '../ui/field.tsx';
+import { areSound, readChanges } from '../ui/form-values.ts';
 import { LevelBadge } from '../ui/level.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { ValueFields } from '../ui/value-fields.tsx';
@@ -42,13 +42,6 @@ export function startBlast(
   }
 }
 
-/** Squares, from `150` or `750 ft`. */
-function squaresIn(text: string): number | undefined {
-  const [, amount, feet] =
-    /^\s*(\d+)\s*(?:(ft|feet|f|')|sq|squares?)?\s*$/i.exec(text.replaceAll(',', '')) ?? [];
-  return amount === undefined ? undefined : Math.ceil(Number(amount) / (feet ? SQUARE_FEET : 1));
-}
-
 interface BlastDialogProps {
   name: string;
   action: BlastAction;
@@ -68,15 +61,26 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
   const living = state.creatures.filter(({ dead }) => !dead);
   const distances = Object.fromEntries(
     living.flatMap(({ id }) => {
-      const squares = squaresIn(typed[id] ?? '');
+      const squares = squaresTyped(typed[id] ?? '');
       return squares === undefined ? [] : [[id, squares]];
     }),
   );
   const command = actionCommand(name, { ...own, ...(at ? { at } : { distances }) });
   const targets = blastDistances(state, command);
   const [shown, more] = usePaged(at ? [...targets.keys()] : living, 24);
+  /** While a box is half typed, the last sound sizes stay on show, and the form will not go through. */
+  const resize = (form: HTMLFormElement): void => {
+    const changes = readChanges(new FormData(form), fields, usual);
+    if (areSound(fields, changes)) setOwn(changes);
+  };
   const footer = (
-    <Button look="primary" icon={Bomb} type="submit" form="blast" disabled={!at && targets.size === 0}>
+    <Button
+      look="primary"
+      icon={Bomb}
+      type="submit"
+      form="blast"
+      disabled={!at && !Object.values(typed).some((text) => text.trim())}
+    >
       Set it off
     </Button>
   );
@@ -93,7 +97,7 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
         </Group>
       )}
       <Form id="blast" className="stack spaced" onDone={() => run(command) && close()}>
-        <Group title={at ? 'Who is in it' : 'Squares from the centre'}>
+        <Group title={at ? 'Who is in it' : 'Squares from the centre, or feet as 750 ft'}>
           {shown.length === 0 && (
             <p className="soft">{at ? 'Nobody is on this map.' : 'Add a character first.'}</p>
           )}
@@ -106,12 +110,11 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
                 {at ? (
                   <span className="soft">{distanceText(distance!, scale)}</span>
                 ) : (
-                  <input
+                  <Input
                     aria-label={`Distance for ${name}`}
                     inputMode="numeric"
                     placeholder="far away"
-                    autoComplete="off"
-                    pattern="\s*[\d,]+\s*(ft|feet|f|'|sq|squares?)?\s*"
+                    check={checkDistance}
                     title="Squares, as 150, or feet, as 750 ft"
                     data-autofocus={index === 0 || undefined}
                     onChange={({ target }) => setTyped({ ...typed, [id]: target.value })}
@@ -136,11 +139,7 @@ function BlastDialog({ name, action, tapped }: BlastDialogProps): ReactNode {
           {targets.size > 0 && <SurvivalNote isBlast />}
         </Group>
         {Object.keys(fields).length > 0 && (
-          <details
-            onChange={({ currentTarget }) =>
-              setOwn(readChanges(new FormData(currentTarget.closest('form')!), fields, usual))
-            }
-          >
+          <details onChange={({ currentTarget }) => resize(currentTarget.closest('form')!)}>
             <summary className="soft">Size and dice</summary>
             <ValueFields fields={fields} values={usual} isEditing />
           </details>

@@ -36,12 +36,7 @@ export function OverrideForm({ id, creature, onDone }: OverrideFormProps): React
   ];
   const all = { ...sheetFields, ...overrideFields, ...secrecy };
   return (
-    <Form
-      id={id}
-      key={JSON.stringify(Object.keys(all).map((key) => values[key]))}
-      className="override-groups"
-      onDone={(data) => onDone(readChanges(data, all, values))}
-    >
+    <Form id={id} className="override-groups" onDone={(data) => onDone(readChanges(data, all, values))}>
       {groups
         .filter(([, fields]) => Object.keys(fields).length > 0)
         .map(([title, fields]) => (

@@ -1,6 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../base/limits.ts';
 import { distanceText } from '../../base/scale.ts';
+import { InvalidValue } from '../../base/validate.ts';
 import { presetsOf } from '../../campaign/commands/sources.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import type { Preset } from '../../campaign/state.ts';
@@ -97,6 +99,8 @@ function OwnSource(): ReactNode {
   const save = (data: FormData, form: HTMLFormElement): void => {
     const preset: Preset = { name: textIn(data, 'name'), level, band: numberIn(data, 'band')! };
     preset.ignoresWalls = data.has('ignoresWalls');
+    if (!textIn(data, 'hp') && numberIn(data, 'size') !== 1)
+      throw new InvalidValue(['hp'], 'only a monster has a size, so give its HP');
     if (textIn(data, 'hp'))
       preset.monster = { hp: numberIn(data, 'hp')!, size: numberIn(data, 'size')!, speed: USUAL_SPEED };
     if (
@@ -116,7 +120,14 @@ function OwnSource(): ReactNode {
           defaultValue={state.rules.numbers.band}
         />
         <NumberField label="HP, if a monster" name="hp" min={1} />
-        <NumberField label="Its size" name="size" min={1} required defaultValue={1} />
+        <NumberField
+          label="Its size, in squares"
+          name="size"
+          min={1}
+          max={LIMITS.creatureSize}
+          required
+          defaultValue={1}
+        />
       </div>
       <LevelPicker label="Its level" onlyHot value={level} onPick={setLevel} />
       <div className="row">

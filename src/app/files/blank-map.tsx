@@ -9,7 +9,6 @@ import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, NumberField, numberIn, textIn } from '../ui/field.tsx';
-import { attempt } from '../ui/notice.tsx';
 import { Switch } from './switch.tsx';
 
 /** Room for a field that reaches 280 squares each way from the middle. */
@@ -59,7 +58,7 @@ export function BlankMapDialog(): ReactNode {
   const formId = useId();
   const create = (data: FormData): void => {
     const [width, height] = [numberIn(data, 'width')!, numberIn(data, 'height')!];
-    if (!attempt(() => checkMapSize(width, height))) return;
+    checkMapSize(width, height);
     const rock = ground === 'rock' ? new Array<string>(height).fill('1'.repeat(width)) : [];
     const name = textIn(data, 'name') || 'New map';
     if (run({ do: 'add-map', name, map: { ...blankMap(width, height), rock } })) close();

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { numberTyped } from '../../base/typed-number.ts';
+import { type NumberRange, numberTyped } from '../../base/typed-number.ts';
+import { faultIn } from '../ui/checks.ts';
 import { NumberField } from '../ui/field.tsx';
 import type { Grid, PixelSize } from './picture-grid.ts';
 
@@ -14,10 +15,18 @@ export function GridFields({ grid, picture: { pixelWidth }, onGrid }: Props): Re
     <>
       <LiveNumber
         label="Squares across"
+        min={1}
+        max={pixelWidth}
         value={pixelWidth / grid.size}
         onValue={(across) => onGrid({ ...grid, size: pixelWidth / across })}
       />
-      <LiveNumber label="Pixels per square" value={grid.size} onValue={(size) => onGrid({ ...grid, size })} />
+      <LiveNumber
+        label="Pixels per square"
+        min={1}
+        max={pixelWidth}
+        value={grid.size}
+        onValue={(size) => onGrid({ ...grid, size })}
+      />
       <LiveNumber
         label="Shift right, pixels"
         value={grid.left}
@@ -28,26 +37,26 @@ export function GridFields({ grid, picture: { pixelWidth }, onGrid }: Props): Re
   );
 }
 
-interface LiveNumberProps {
+interface LiveNumberProps extends NumberRange {
   label: string;
   value: number;
   onValue: (value: number) => void;
 }
 
-/** Follows `value`, except that what is being typed stays as it is typed. */
-function LiveNumber({ label, value, onValue }: LiveNumberProps): ReactNode {
+/** Follows `value`, except that what is being typed, or cannot be used, stays as it was typed. */
+function LiveNumber({ label, value, onValue, ...range }: LiveNumberProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   return (
     <NumberField
       label={label}
       isDecimal
-      inputMode="decimal"
+      {...range}
       value={typed ?? Number(value.toFixed(2))}
       onChange={({ target }) => {
         setTyped(target.value);
-        onValue(numberTyped(target.value) ?? Number.NaN);
+        if (target.value.trim() && !faultIn(target)) onValue(numberTyped(target.value)!);
       }}
-      onBlur={() => setTyped(undefined)}
+      onBlur={({ target }) => faultIn(target) ?? setTyped(undefined)}
     />
   );
 }

@@ -10,7 +10,7 @@ import { mapPace } from '../../campaign/travel.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Form, Group } from '../ui/field.tsx';
+import { Form, Group, Input, textIn } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { announce } from '../ui/notice.tsx';
 import { BlankMapDialog, OpenGroundTile, OverlandTile } from './blank-map.tsx';
@@ -90,14 +90,14 @@ function MapRow({ scene, onShow }: { scene: Scene; onShow: () => void }): ReactN
   const [mode, setMode] = useState<'renaming' | 'removing'>();
   const { id, name } = scene;
   const rename = (data: FormData): void => {
-    const typed = String(data.get('name')).trim();
-    if (typed === name || typed === '' || run({ do: 'edit-map', map: id, name: typed })) setMode(undefined);
+    const typed = textIn(data, 'name');
+    if (typed === name || run({ do: 'edit-map', map: id, name: typed })) setMode(undefined);
   };
   if (mode === 'renaming')
     return (
       <li>
         <Form className="files-map" onDone={rename}>
-          <input name="name" aria-label={`New name for ${name}`} defaultValue={name} ref={select} />
+          <Input name="name" aria-label={`New name for ${name}`} required defaultValue={name} autoFocus />
           <IconButton type="submit" label="Save the name" icon={Check} />
         </Form>
       </li>
@@ -129,11 +129,6 @@ function MapRow({ scene, onShow }: { scene: Scene; onShow: () => void }): ReactN
       <IconButton label={`Remove ${name}`} icon={Trash2} onClick={() => setMode('removing')} />
     </li>
   );
-}
-
-function select(input: HTMLInputElement | null): void {
-  input?.focus();
-  input?.select();
 }
 
 function describe(scene: Scene, state: State): string {

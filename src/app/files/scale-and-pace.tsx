@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { type Scale, UNITS, USUAL_SCALE } from '../../base/scale.ts';
+import { numberTyped } from '../../base/typed-number.ts';
 import type { Scene } from '../../campaign/state.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
-import { Choice, Form, NumberField, numberIn, Tick } from '../ui/field.tsx';
+import { Choice, NumberField, Tick } from '../ui/field.tsx';
 import { PaceChoice } from '../ui/pace-choice.tsx';
 
 /** A map's square size and pace, and whether it runs without the party. Each takes effect at once. */
@@ -11,36 +12,32 @@ export function ScaleAndPace({ scene }: { scene: Scene }): ReactNode {
   const { state, run } = useTable();
   const { id: map, pace, running = false } = scene;
   const { length, unit } = scene.map.scale ?? USUAL_SCALE;
-  const rescale = (data: FormData): void => {
-    const scale = { length: numberIn(data, 'length')!, unit: data.get('unit') as Scale['unit'] };
-    if (scale.length !== length || scale.unit !== unit) run({ do: 'edit-map', map, scale });
-  };
+  const rescale = (change: Partial<Scale>): boolean =>
+    run({ do: 'edit-map', map, scale: { length, unit, ...change } });
   return (
     <>
-      <Form className="files-scale" onDone={rescale}>
+      <div className="files-scale">
         <NumberField
-          key={length}
+          key={map}
           label="One square is"
-          name="length"
           min={0.01}
           isDecimal
           required
           defaultValue={length}
-          onBlur={({ target }) => target.form!.requestSubmit()}
+          onEnter={(text) => rescale({ length: numberTyped(text)! })}
         />
         <Choice
           label="Unit"
-          name="unit"
           value={unit}
           options={Object.keys(UNITS).map((name) => [name, name] as const)}
-          onChange={({ target }) => target.form!.requestSubmit()}
+          onChange={({ target }) => rescale({ unit: target.value as Scale['unit'] })}
         />
         <PaceChoice
           rules={state.rules}
           paces={[pace]}
           onPick={(picked) => run({ do: 'edit-map', map, pace: picked })}
         />
-      </Form>
+      </div>
       {pace && (
         <p className="soft small">
           The {termsOf(state.rules).hazard} acts once in each pace, and a move takes one.

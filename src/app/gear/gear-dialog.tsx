@@ -3,12 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { listOf, plural } from '../../base/words.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { itemSentence } from '../../campaign/wording/gear.ts';
+import { parseSpan } from '../../dice/duration.ts';
 import { type GearItem, wornBy } from '../../rules/gear.ts';
 import { knownReadyMade, type OwnItem, readyMadeItems } from '../../rules/gear-items.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Group } from '../ui/field.tsx';
+import { leaveDialog } from '../ui/leaving.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { ItemForm } from './item-form.tsx';
 import './gear.css';
@@ -75,9 +77,10 @@ export function GearDialog({ only }: { only?: string }): ReactNode {
       {readyMade(true, 'Ready-made by Hotzone, not from the rule texts')}
       {readyMadeItems(rules).length > 0 && (
         <Field
-          label="Another length of time for a ready-made item"
+          label="Make a ready-made item last"
           placeholder="Such as 5 hours"
           value={lasts}
+          check={parseSpan}
           onChange={({ target }) => setLasts(target.value)}
         />
       )}
@@ -85,7 +88,11 @@ export function GearDialog({ only }: { only?: string }): ReactNode {
         {own.map((item) => (
           <div key={item.name} className="row gear-row">
             {tile(item, item.name)}
-            <IconButton label={`Change ${item.name}`} icon={Pencil} onClick={() => setDraft(item)} />
+            <IconButton
+              label={`Change ${item.name}`}
+              icon={Pencil}
+              onClick={() => leaveDialog(() => setDraft(item))}
+            />
             <IconButton
               label={`Forget ${item.name}`}
               icon={Trash2}

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/words.ts';
+import { parseSpan } from '../../dice/duration.ts';
 import type { GearItem } from '../../rules/gear.ts';
 import { type OwnItem, readyMadeCalled } from '../../rules/gear-items.ts';
 import { levelName, levelsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
-import { Choice, Field, Form, NumberField, numberIn } from '../ui/field.tsx';
-import { complain } from '../ui/notice.tsx';
+import { Choice, Field, Form, NumberField, numberIn, textIn } from '../ui/field.tsx';
 
 interface Props {
   start: OwnItem;
@@ -26,18 +26,17 @@ export function ItemForm({ start, canWear, onDone }: Props): ReactNode {
     form.current!.querySelector('input')!.focus({ preventScroll: true });
     form.current!.scrollIntoView({ block: 'nearest' });
   }, []);
+  const checkName = (name: string): void => {
+    if (readyMadeCalled(rules, name))
+      throw new Refusal('bad-input', `${quote(name)} is a ready-made item: give yours another name`);
+  };
   const submit = (data: FormData): void => {
-    const text = (key: string): string => String(data.get(key) ?? '').trim();
-    const name = text('name');
-    if (readyMadeCalled(rules, name)) {
-      complain(new Refusal('bad-input', `${quote(name)} is a ready-made item: give yours another name`));
-      return;
-    }
+    const text = (key: string): string => textIn(data, key);
     const counts = levels
       .map(({ name: level }, place) => [level, text(`counts-${place}`)])
       .filter(([, as]) => as);
     onDone({
-      name,
+      name: text('name'),
       ...(counts.length > 0 && { counts: Object.fromEntries(counts) }),
       ...(text('bonus') && { bonus: numberIn(data, 'bonus')! }),
       ...(text('resist') && { resist: numberIn(data, 'resist')! }),
@@ -51,8 +50,14 @@ export function ItemForm({ start, canWear, onDone }: Props): ReactNode {
   return (
     <Form ref={form} className="stack item-form" onDone={submit}>
       <div className="columns item-fields">
-        <Field label="Name" name="name" required defaultValue={start.name} />
-        <Field label="Lasts" name="lasts" placeholder="Until taken off" defaultValue={start.lasts} />
+        <Field label="Name" name="name" required check={checkName} defaultValue={start.name} />
+        <Field
+          label="Lasts"
+          name="lasts"
+          check={parseSpan}
+          placeholder="Until taken off"
+          defaultValue={start.lasts}
+        />
         {bonus && <NumberField label={`Adds to ${bonus}`} name="bonus" defaultValue={start.bonus} />}
         {resist && (
           <NumberField label={`Takes off ${resist}`} name="resist" min={0} defaultValue={start.resist} />

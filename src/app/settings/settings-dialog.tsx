@@ -1,35 +1,37 @@
-import { Download, RotateCcw, Upload, Wrench } from 'lucide-react';
+import { Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { writeHouseRules } from '../../formats/house-rules-file.ts';
 import { type FieldSpec, fieldLabel, type Values } from '../../rules/fields.ts';
 import { isShipped, ruleSetOf } from '../../rules/registry.ts';
-import { differences, rulingsThatApply } from '../../rules/rules.ts';
+import { rulingsThatApply } from '../../rules/rules.ts';
 import { meaningOf } from '../../rules/toolkit.ts';
 import { CampaignBuilder } from '../builder/campaign-builder.tsx';
 import { useTable } from '../table/context.ts';
 import { Button, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { download } from '../ui/download.ts';
-import { Field, Form, Group, Tick } from '../ui/field.tsx';
-import { FileButton } from '../ui/file-button.tsx';
-import { readChanges, readValues } from '../ui/form-values.ts';
+import { Field, Form, Group, Tick, textIn } from '../ui/field.tsx';
+import { readChanges } from '../ui/form-values.ts';
 import { announce } from '../ui/notice.tsx';
-import { choiceLabel, ValueField, ValueFields } from '../ui/value-fields.tsx';
-import { loadHouseRules } from './load-house-rules.ts';
+import { TabPage } from '../ui/tab-page.tsx';
+import { choiceLabel, ValueField } from '../ui/value-fields.tsx';
+import { HouseRules } from './house-rules.tsx';
 import './settings.css';
 
 const PAGES = ['Rulings', 'House rules', 'Campaign'] as const;
 
+type Page = (typeof PAGES)[number];
+
 export function SettingsDialog(): ReactNode {
-  const table = useTable();
-  const { state, run, close } = table;
-  const [page, setPage] = useState<(typeof PAGES)[number]>('Rulings');
-  const { defaultRules: usual, builder } = ruleSetOf(state.rules);
-  const save = (): void =>
-    download(
-      `${state.name} house rules.json`,
-      new Blob([writeHouseRules(state.rules)], { type: 'application/json' }),
-    );
+  const { state, open, close } = useTable();
+  const [page, setPage] = useState<Page>('Rulings');
+  // A new number makes the forms afresh, for when all the rules are replaced.
+  const [edition, setEdition] = useState(0);
+  const { builder } = ruleSetOf(state.rules);
+  const pages = PAGES.filter((each) => !builder || each !== 'House rules');
+  const contents = {
+    Rulings: <Rulings />,
+    'House rules': <HouseRules onReplaced={() => setEdition(edition + 1)} />,
+    Campaign: <CampaignSettings />,
+  };
   const footer = page === 'House rules' && (
     <Button look="primary" type="submit" form="numbers">
       Use these numbers
@@ -44,58 +46,23 @@ export function SettingsDialog(): ReactNode {
       isWide
     >
       <div className="row">
-        {PAGES.filter((each) => !builder || each !== 'House rules').map((each) => (
+        {pages.map((each) => (
           <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>
             {each}
           </Button>
         ))}
         {builder && (
-          <Button icon={Wrench} onClick={() => table.open(<CampaignBuilder />)}>
+          <Button icon={Wrench} onClick={() => open(<CampaignBuilder />)}>
             Change the hazard
           </Button>
         )}
       </div>
-      {page === 'Rulings' && <Rulings />}
-      {page === 'House rules' && (
-        <>
-          <div className="row">
-            <Button icon={Download} onClick={save}>
-              Save to a file
-            </Button>
-            <FileButton
-              icon={Upload}
-              accept=".json"
-              onFiles={([file]) => loadHouseRules(file!, table.session)}
-            >
-              Load from a file
-            </FileButton>
-            <Button
-              icon={RotateCcw}
-              disabled={differences(usual, state.rules).length === 0}
-              onClick={() => run({ do: 'rules', replace: true })}
-            >
-              Back to the defaults
-            </Button>
-          </div>
-          <NumbersForm key={JSON.stringify(state.rules.numbers)} />
-        </>
-      )}
-      {page === 'Campaign' && <CampaignSettings />}
+      {pages.map((each) => (
+        <TabPage key={`${each} ${edition}`} isShown={each === page} onWanted={() => setPage(each)}>
+          {contents[each]}
+        </TabPage>
+      ))}
     </Dialog>
-  );
-}
-
-function NumbersForm(): ReactNode {
-  const { state, run } = useTable();
-  const { numberFields } = ruleSetOf(state.rules);
-  const apply = (data: FormData): void => {
-    if (run({ do: 'rules', numbers: readChanges(data, numberFields, state.rules.numbers) }))
-      announce('These numbers are in force.');
-  };
-  return (
-    <Form id="numbers" className="stack spaced numbers" onDone={apply}>
-      <ValueFields fields={numberFields} values={state.rules.numbers} isEditing />
-    </Form>
   );
 }
 
@@ -125,9 +92,12 @@ function Ruling({ name, field }: { name: string; field: FieldSpec }): ReactNode 
   if (!choices) {
     return (
       <Form
-        key={JSON.stringify(chosen)}
         className="row bottom ruling"
-        onDone={(data) => rule(readValues(data, { [name]: field }))}
+        onDone={(data) => {
+          const changes = readChanges(data, { [name]: field }, state.rules.rulings as Values);
+          if (Object.keys(changes).length > 0 && rule(changes))
+            announce(`“${fieldLabel(name, field)}” is set.`);
+        }}
       >
         <ValueField
           name={name}
@@ -147,7 +117,7 @@ function Ruling({ name, field }: { name: string; field: FieldSpec }): ReactNode 
           key={String(choice)}
           note={meaningOf(field, choice) || (choice === field.default && field.hint)}
           aria-pressed={choice === chosen}
-          onClick={() => rule({ [name]: choice })}
+          onClick={() => choice === chosen || rule({ [name]: choice })}
         >
           {choiceLabel(field, choice)}
         </Tile>
@@ -159,9 +129,13 @@ function Ruling({ name, field }: { name: string; field: FieldSpec }): ReactNode 
 function CampaignSettings(): ReactNode {
   const { state, campaign, run, send } = useTable();
   const { preview } = campaign.preferences;
+  const rename = (data: FormData): void => {
+    const name = textIn(data, 'name');
+    if (name !== state.name && run({ do: 'settings', name })) announce(`The campaign is now called ${name}.`);
+  };
   return (
     <>
-      <Form className="row bottom" onDone={(data) => run({ do: 'settings', name: String(data.get('name')) })}>
+      <Form className="row bottom" onDone={rename}>
         <Field label="Campaign name" name="name" required defaultValue={state.name} className="grow" />
         <Button type="submit">Rename</Button>
       </Form>

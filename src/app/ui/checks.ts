@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import type { InvalidValue } from '../../base/validate.ts';
 import { complain } from './notice.tsx';
 
 /** How a box refuses what was typed into it: the text stays, the box is marked, and a notice names both. */
@@ -26,7 +27,10 @@ export function controlsIn(root: Element): Control[] {
 
 export function labelOf(control: Control): string {
   const label = control.labels?.[0];
-  return control.ariaLabel ?? (label?.querySelector('span') ?? label)?.textContent.trim() ?? '';
+  const own = control.ariaLabel ?? (label?.querySelector('span') ?? label)?.textContent.trim() ?? '';
+  // A form may have a "Damage" for each level, so a box goes by its group's name too.
+  const group = control.closest<HTMLElement>('[data-group]')?.dataset.group;
+  return group ? `${group}, ${own}` : own;
 }
 
 /** Why a box cannot be used as it stands, if it cannot. */
@@ -55,21 +59,39 @@ export function refuse(control: Control, fault: string): void {
   complain([labelOf(control), fault].filter(Boolean).join(': '));
 }
 
-/** Whether every box in `root` that takes effect by itself has done so. If not, the first that has not is shown. */
+/** A command's refusal names a value by its keys, as in `characters #1, hp`. A GM knows it by its box's label. */
+export function refuseWhereMeant(form: HTMLFormElement, refusal: unknown): void {
+  if (!(refusal instanceof Refusal && 'fault' in refusal)) return;
+  const { path, fault } = refusal as InvalidValue;
+  const keys = `.${path.filter((key) => typeof key === 'string').join('.')}.`;
+  const [control] = controlsIn(form)
+    .filter(({ name, type }) => type !== 'hidden' && name && keys.includes(`.${name}.`))
+    .sort((a, b) => b.name.length - a.name.length);
+  if (!control) return;
+  reveal(control);
+  refuse(control, fault);
+}
+
+/** Whether the boxes that no submit button answers for have all taken effect. If not, the first that has not is refused. */
 export function isSettled(root: Element): boolean {
-  const refused = controlsIn(root).find((control) => conducts.get(control)?.settle?.() === false);
-  if (refused) reveal(refused);
-  return !refused;
+  return controlsIn(root).every((control) => {
+    const settle = conducts.get(control)?.settle;
+    if (!settle) return control.form || !control.value.trim() || passes(control);
+    if (settle()) return true;
+    reveal(control);
+    return false;
+  });
+}
+
+function passes(control: Control): boolean {
+  const fault = faultIn(control);
+  if (fault === undefined) return true;
+  reveal(control);
+  refuse(control, fault);
+  return false;
 }
 
 /** Whether every box in `root` can be used. If not, the first that cannot is refused. */
 export function isSound(root: Element): boolean {
-  for (const control of controlsIn(root)) {
-    const fault = faultIn(control);
-    if (fault === undefined) continue;
-    reveal(control);
-    refuse(control, fault);
-    return false;
-  }
-  return true;
+  return controlsIn(root).every(passes);
 }

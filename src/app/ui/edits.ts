@@ -20,23 +20,23 @@ function firstContentOf(control: Control): string {
 }
 
 /** Ticks and menus take effect at once unless a form reads them by name. */
-function canBeLost(control: Control): boolean {
+export function canBeLost(control: Control): boolean {
   if (control.closest('[data-kept]') || ['search', 'range', 'file', 'color'].includes(control.type))
     return false;
   return isTick(control) || control instanceof HTMLSelectElement ? !!(control.form && control.name) : true;
 }
 
 /** Call it on each `input` event, before React has seen that. */
-export function noteEdit({ target }: Event): void {
-  const control = target as Control;
+export function noteEdit(control: Control): void {
   if (canBeLost(control) && !beforeEdit.has(control)) beforeEdit.set(control, firstContentOf(control));
 }
 
-/** An empty box holds nothing to lose. */
+export function isUnused(control: Control): boolean {
+  return beforeEdit.has(control) && beforeEdit.get(control) !== contentOf(control);
+}
+
 export function unusedIn(root: Element): Control[] {
-  return controlsIn(root).filter(
-    (control) => beforeEdit.has(control) && ![beforeEdit.get(control), ''].includes(contentOf(control)),
-  );
+  return controlsIn(root).filter(isUnused);
 }
 
 /** Counts these boxes as used. It gives a function that takes that back, for when they were refused. */

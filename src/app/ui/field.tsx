@@ -7,9 +7,18 @@ import {
   useRef,
 } from 'react';
 import { type NumberRange, numberTyped, readNumber } from '../../base/typed-number.ts';
-import { type Check, type Control, controlsIn, faultIn, isSound, refuse, setConduct } from './checks.ts';
-import { markUsed } from './edits.ts';
-import { goesThrough } from './notice.tsx';
+import {
+  type Check,
+  type Control,
+  controlsIn,
+  faultIn,
+  isSound,
+  refuse,
+  refuseWhereMeant,
+  setConduct,
+} from './checks.ts';
+import { canBeLost, isUnused, markUsed } from './edits.ts';
+import { goesThrough, shownRefusal } from './notice.tsx';
 
 /** The controls of every form. What is typed into them is used as it stands, or refused and left there. */
 
@@ -24,9 +33,13 @@ function useFollowing<Element extends Control>(
   const last = useRef(start);
   useLayoutEffect(() => {
     const control = ref.current;
-    if (control && start !== last.current && Reflect.get(control, property) === last.current)
-      Reflect.set(control, property, start ?? '');
+    const before = last.current;
     last.current = start;
+    if (!control || start === before) return;
+    // A box may still show `+15` after that was saved as 15.
+    const isSpent =
+      control.closest('dialog') && canBeLost(control) && !isUnused(control) && !control.matches(':focus');
+    if (isSpent || Reflect.get(control, property) === before) Reflect.set(control, property, start ?? '');
   }, [start]);
   return ref;
 }
@@ -47,6 +60,9 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
   const start = rest.value === undefined ? String(rest.defaultValue ?? '') : undefined;
   const ref = useFollowing<HTMLInputElement>('value', start);
   useImperativeHandle(outer, () => ref.current!, []);
+  const mark = (input: HTMLInputElement, isInvalid: boolean): void => {
+    if (rest['aria-invalid'] === undefined) input.ariaInvalid = isInvalid ? 'true' : null;
+  };
   const settle = (): boolean => {
     const input = ref.current!;
     const text = input.value.trim();
@@ -56,7 +72,7 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
     const isTaken = fault === undefined && use([input], () => onEnter!(text));
     // From here it follows `defaultValue` again, which shows what became of the text.
     if (isTaken) input.value = start ?? text;
-    input.ariaInvalid = isTaken ? null : 'true';
+    mark(input, !isTaken);
     return isTaken;
   };
   useLayoutEffect(() => setConduct(ref.current!, { check, settle: onEnter && settle }));
@@ -67,13 +83,13 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
       {...rest}
       ref={ref}
       onInput={(event) => {
-        event.currentTarget.ariaInvalid = null;
+        mark(event.currentTarget, false);
         rest.onInput?.(event);
       }}
       onBlur={(event) => {
         const input = event.currentTarget;
         if (onEnter) settle();
-        else input.ariaInvalid = input.value && faultIn(input) ? 'true' : null;
+        else if (input.value && faultIn(input)) mark(input, true);
         rest.onBlur?.(event);
       }}
       onKeyDown={(event) => {
@@ -164,9 +180,13 @@ export function Tick({ label, className = '', ...rest }: Labelled<ComponentProps
 }
 
 /** Related controls under a caption. */
-export function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Group({
+  title,
+  children,
+  ...rest
+}: ComponentProps<'fieldset'> & { title: string }): ReactNode {
   return (
-    <fieldset className="wide">
+    <fieldset className="wide" {...rest}>
       <legend className="caption">{title}</legend>
       <div className="stack">{children}</div>
     </fieldset>
@@ -196,11 +216,10 @@ export function Form({ onDone, isAlternative, ...rest }: FormProps): ReactNode {
   );
 }
 
-/** Checks a form and hands it to `onDone`, as its submit button would. It gives whether that took it. */
-export function submit(
-  form: HTMLFormElement,
-  onDone: FormProps['onDone'],
-  submitter?: HTMLElement | null,
-): boolean {
-  return isSound(form) && use(controlsIn(form), () => onDone(new FormData(form, submitter), form));
+/** Checks a form and hands it to `onDone`. It gives whether that took it. */
+function submit(form: HTMLFormElement, onDone: FormProps['onDone'], submitter?: HTMLElement | null): boolean {
+  if (!isSound(form)) return false;
+  const isTaken = use(controlsIn(form), () => onDone(new FormData(form, submitter), form));
+  if (!isTaken) refuseWhereMeant(form, shownRefusal());
+  return isTaken;
 }

@@ -1,5 +1,7 @@
+import { Refusal } from '../../base/refusal.ts';
 import { numberTyped, readNumber } from '../../base/typed-number.ts';
 import { validate } from '../../base/validate.ts';
+import { quote } from '../../base/words.ts';
 import { type FieldSpec, type Fields, isValues, schemaOf, type Values } from '../../rules/fields.ts';
 
 /** How each kind of declared field is typed into a form, and read back from it. value-fields.tsx draws them. */
@@ -35,7 +37,11 @@ export function checkTyped(field: FieldSpec, text: string): void {
   if (field.type === 'number' && !(field.orNone && text === 'none')) readNumber(text, field);
   const data = new FormData();
   data.set('box', text);
-  validate(schemaOf(field, 'changes'), readValue(data, 'box', field));
+  const value = readValue(data, 'box', field);
+  const isPairs = field.type === 'list' && listStyleOf(field) === 'pairs';
+  const stray = isPairs && (value as unknown[]).find((pair) => typeof pair === 'string');
+  if (stray) throw new Refusal('bad-input', `${quote(stray)} is not a pair of numbers, such as 4: 10`);
+  validate(schemaOf(field, 'changes'), value);
 }
 
 function readList(data: FormData, name: string, field: ListField): unknown[] {
@@ -75,6 +81,11 @@ function readValue(data: FormData, name: string, field: FieldSpec): unknown {
 export function readValues(data: FormData, fields: Fields, prefix: string = ''): Values {
   const entries = Object.entries(fields).map(([key, field]) => [key, readValue(data, prefix + key, field)]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** Whether a form's values could be used as they stand, for showing what they would do while they are typed. */
+export function areSound(fields: Fields, values: Values): boolean {
+  return schemaOf({ type: 'group', fields }, 'changes').safeParse(values).success;
 }
 
 /** Only what differs from `before`, down to single values within groups. */

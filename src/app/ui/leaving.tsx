@@ -11,7 +11,7 @@ const MOST_NAMED = 2;
 /** The open dialogs, the topmost last. */
 const guards: ((go: () => void) => void)[] = [];
 
-/** Calls `go`, which takes the open dialog away, at once or when the GM agrees to lose its forms' edits. */
+/** Calls `go`, which takes the open dialog or its forms away, at once or when the GM agrees to lose its forms' edits. */
 export function leaveDialog(go: () => void): void {
   const guard = guards.at(-1);
   if (guard) guard(go);
@@ -58,7 +58,7 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
       );
     const listening = new AbortController();
     const { signal } = listening;
-    dialog.addEventListener('input', noteEdit, { signal });
+    dialog.addEventListener('input', ({ target }) => noteEdit(target as Control), { signal });
     addEventListener('keydown', onKey, { signal });
     addEventListener('beforeunload', (event) => unusedIn(dialog).length > 0 && event.preventDefault(), {
       signal,
@@ -75,7 +75,7 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
   };
   const question = asked && (
     <div className="notice unused-edits" role="alert">
-      <p className="grow">Not used yet: what you put in {namesOf(asked.unused)}.</p>
+      <p className="grow">You changed {namesOf(asked.unused)}, and that is not saved yet.</p>
       <Button look="quiet" onClick={() => discard(asked.go)}>
         Discard
       </Button>

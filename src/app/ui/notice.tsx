@@ -6,7 +6,7 @@ import { IconButton } from './button.tsx';
 
 const NEWS_LASTS_MS = 4000;
 
-let notice: { text: string; isFault: boolean } | undefined;
+let notice: { text: string; isFault: boolean; cause?: unknown } | undefined;
 const listeners = new Set<() => void>();
 
 function post(next: typeof notice): void {
@@ -34,7 +34,16 @@ export function announce(text: string): void {
 /** Shows what went wrong, until the next thing goes right. */
 export function complain(error: unknown): void {
   if (error instanceof Error && !(error instanceof Refusal)) console.error(error);
-  post({ text: capitalised(error instanceof Error ? error.message : String(error)), isFault: true });
+  post({
+    text: capitalised(error instanceof Error ? error.message : String(error)),
+    isFault: true,
+    cause: error,
+  });
+}
+
+/** What the fault that is on show came from. */
+export function shownRefusal(): unknown {
+  return notice?.cause;
 }
 
 /** Runs `work`, shows any refusal, and gives whether it went through. */

@@ -1,8 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { type FieldSpec, type Fields, fieldLabel, type Values, withDefaults } from '../../rules/fields.ts';
 import { newRowId } from '../../rules/row-ids.ts';
 import { Button, IconButton } from './button.tsx';
+import { noteEdit } from './edits.ts';
 import { Choice, Field, forNumber, Group, Tick } from './field.tsx';
 import { checkTyped, type ListField, listStyleOf, textOf } from './form-values.ts';
 import './value-fields.css';
@@ -93,13 +94,14 @@ export function ValueField(props: ValueFieldProps): ReactNode {
   if (field.type === 'group') {
     const inner = { fields: field.fields, values: (value ?? {}) as Values, prefix: `${name}.` };
     return (
-      <Group title={field.hint ?? label}>
+      <Group title={field.hint ?? label} data-group={label}>
         <ValueFields {...inner} isEditing={isEditing} mayBeBlank={!isRequired} />
       </Group>
     );
   }
   if (field.type === 'list' && listStyleOf(field) === 'ticks') return <Ticks {...props} field={field} />;
-  if (field.type === 'list' && listStyleOf(field) === 'rows') return <Rows {...props} field={field} />;
+  if (field.type === 'list' && listStyleOf(field) === 'rows')
+    return <Rows key={JSON.stringify(value)} {...props} field={field} />;
   const text = textOf(field, value);
   const choices = choicesOf(field);
   if (choices) {
@@ -173,8 +175,14 @@ function Rows({ name, label, field, value }: ValueFieldProps & { field: ListFiel
   // Deleted rows stay in this list, so that a row's place in it names its controls for good.
   const [rows, setRows] = useState(((value ?? []) as unknown[]).map((item) => ({ item, isKept: true })));
   const kept = [...rows.entries()].filter(([, { isKept }]) => isKept);
+  /** It holds which rows there are, so that adding or deleting one counts as an edit. */
+  const order = useRef<HTMLInputElement>(null);
+  const change = (next: typeof rows): void => {
+    noteEdit(order.current!);
+    setRows(next);
+  };
   const add = (): void =>
-    setRows([
+    change([
       ...rows,
       {
         item: newRow(
@@ -193,11 +201,22 @@ function Rows({ name, label, field, value }: ValueFieldProps & { field: ListFiel
       : [{ name: prefix, label: noun, field: of, value: item }];
   return (
     <Group title={`${field.hint ?? label}${field.rolled ? `, on a d${kept.length}` : ''}`}>
+      <input
+        ref={order}
+        type="hidden"
+        aria-label={field.hint ?? label}
+        value={kept.map(([key]) => key).join()}
+      />
       {kept.map(([key, { item }], place) => {
         const all = cells(item, `${name}.${key}`);
         const first = all.find((cell) => !cell.field.generated);
         return (
-          <fieldset key={key} className="value-row" aria-label={`${noun} ${place + 1}`}>
+          <fieldset
+            key={key}
+            className="value-row"
+            aria-label={`${noun} ${place + 1}`}
+            data-group={`${noun} ${place + 1}`}
+          >
             <input type="hidden" name={name} value={key} />
             {all.map((cell) => (
               <ValueField
@@ -209,7 +228,7 @@ function Rows({ name, label, field, value }: ValueFieldProps & { field: ListFiel
             <IconButton
               label={`Delete ${noun.toLowerCase()} ${place + 1}`}
               icon={Trash2}
-              onClick={() => setRows(rows.with(key, { item, isKept: false }))}
+              onClick={() => change(rows.with(key, { item, isKept: false }))}
             />
           </fieldset>
         );
