@@ -133,7 +133,7 @@ const TABLES: [name: string, state: () => unknown, forms: FormCase[]][] = [
         open: ['Menu', 'Import party'],
         box: /^Paste cells/,
         bad: {},
-        good: 'Name, HP, Bodily Defense\nYan, 12, 14',
+        good: 'Name, HP, Bodily Defense, Physique, Dexterity\nYan, 12, 14, 5, 5',
         submit: 'Add 1 character',
         result: 'Yan joins',
       },

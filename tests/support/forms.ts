@@ -19,7 +19,7 @@ export interface FormCase {
   neverAsks?: boolean;
 }
 
-const savesMade = (gm: Gm) => gm.page.locator('.log .entry').count();
+const entriesLogged = (gm: Gm) => gm.page.locator('.log .entry').count();
 
 /** Types half-finished things into every box there is, with no submitting, and puts back what each held. */
 function typeEverywhere(form: Locator) {
@@ -53,7 +53,7 @@ export async function tryForm(gm: Gm, { open, box: label, bad, good, submit, res
   const form = box.locator('xpath=ancestor::*[self::dialog or self::section][1]');
   const whole = (await gm.dialog.count()) > 0 ? gm.dialog : form;
   const send = () => (submit ? gm.tap(submit) : box.press('Enter'));
-  const before = await savesMade(gm);
+  const before = await entriesLogged(gm);
 
   expect(await typeEverywhere(whole)).toMatchObject({ isWhole: true, numberBoxes: 0 });
   for (const [text, reason] of Object.entries(bad)) {
@@ -62,10 +62,15 @@ export async function tryForm(gm: Gm, { open, box: label, bad, good, submit, res
     await expect(page.getByRole('alert').filter({ hasText: reason }).first()).toBeVisible();
     await expect(box).toHaveValue(text);
   }
-  expect(await savesMade(gm)).toBe(before);
+  expect(await entriesLogged(gm)).toBe(before);
 
   await box.fill(good);
-  const waysOut = [() => gm.tap('Close'), () => page.keyboard.press('Escape'), () => page.mouse.click(2, 2)];
+  const waysOut = [
+    () => gm.tap('Close'),
+    () => page.keyboard.press('Escape'),
+    () => page.mouse.click(2, 2),
+    () => page.evaluate(() => history.back()),
+  ];
   for (const leave of neverAsks ? [] : waysOut) {
     await leave();
     await gm.tap('Keep editing');

@@ -4,6 +4,7 @@ import { dieKey } from '../../campaign/event.ts';
 import { openDice, type Pending } from '../../campaign/journal/pending.ts';
 import { rollLabel } from '../../campaign/wording/labels.ts';
 import { askText, failing, readingOf, typedAnswers } from '../../campaign/wording/typed-roll.ts';
+import { parseDice } from '../../dice/notation.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
@@ -55,6 +56,9 @@ export function Asks({ pending }: { pending: Pending }): ReactNode {
   };
   return (
     <Form data-kept id="asks" ref={form} className="stack" onDone={enter}>
+      {asks.some(({ dice, count }) => count > 1 || parseDice(dice).least > 1) && (
+        <p className="soft small">To give each die, type them as 3 5 6 or 3.5.6.</p>
+      )}
       {shown.map((ask) => {
         const key = dieKey(ask);
         const typed = drafts[key] ?? '';

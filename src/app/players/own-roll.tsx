@@ -58,13 +58,7 @@ export function OwnRoll({ ask, name, open, onAnswer }: OwnRollProps): ReactNode 
       </h2>
       <Field
         label={ask.count > 1 ? 'What each die shows, one by one or all at once' : 'What the dice show'}
-        placeholder={
-          ask.count > 1
-            ? 'Such as 4.15.9'
-            : /^1d\d+(?!\d|\+\d+d)/.test(ask.dice)
-              ? undefined
-              : 'The total, or each die as 3.5.6'
-        }
+        placeholder={ask.dice.startsWith('1d') ? undefined : 'For each die, type 3.5.6'}
         name="typed"
         inputMode="decimal"
         enterKeyHint="send"

@@ -18,7 +18,7 @@ import {
   setConduct,
 } from './checks.ts';
 import { canBeLost, isUnused, markUsed } from './edits.ts';
-import { goesThrough, shownRefusal } from './notice.tsx';
+import { clearNotice, goesThrough, shownRefusal } from './notice.tsx';
 
 /** The controls of every form. What is typed into them is used as it stands, or refused and left there. */
 
@@ -83,6 +83,8 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
       {...rest}
       ref={ref}
       onInput={(event) => {
+        // A refusal goes as soon as its box is being put right.
+        if (event.currentTarget.ariaInvalid === 'true') clearNotice();
         mark(event.currentTarget, false);
         rest.onInput?.(event);
       }}

@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { listOf, quote } from '../../base/words.ts';
+import { listOf } from '../../base/words.ts';
 import { Button } from './button.tsx';
 import { type Control, controlsIn, labelOf, reveal } from './checks.ts';
 import { markUsed, noteEdit, unusedIn } from './edits.ts';
@@ -63,6 +63,15 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
     addEventListener('beforeunload', (event) => unusedIn(dialog).length > 0 && event.preventDefault(), {
       signal,
     });
+    const here = location.href;
+    const onBack = (): void => {
+      const unused = unusedIn(dialog);
+      if (unused.length === 0) return;
+      // The browser has moved on already, so the address is put back before the screen follows it.
+      history.pushState(null, '', here);
+      askOrGo(unused, () => history.back());
+    };
+    addEventListener('popstate', onBack, { signal });
     guards.push(guard);
     return () => {
       listening.abort();
@@ -75,7 +84,7 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
   };
   const question = asked && (
     <div className="notice unused-edits" role="alert">
-      <p className="grow">You changed {namesOf(asked.unused)}, and that is not saved yet.</p>
+      <p className="grow">Not saved yet: {namesOf(asked.unused)}.</p>
       <Button look="quiet" onClick={() => discard(asked.go)}>
         Discard
       </Button>
@@ -88,7 +97,7 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
 }
 
 function namesOf(controls: readonly Control[]): string {
-  const names = controls.slice(0, MOST_NAMED).map((control) => quote(labelOf(control)));
+  const names = controls.slice(0, MOST_NAMED).map((control) => `“${labelOf(control)}”`);
   const others = controls.length - names.length;
   return listOf(others > 0 ? [...names, `${others} more`] : names);
 }
