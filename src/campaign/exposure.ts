@@ -106,7 +106,7 @@ export function steppingUp(state: State, creatures: readonly Creature[], change:
   creatures.forEach((creature, index) => {
     const level = after.felt(creature);
     // The true level is kept, so that gear which is put on later in the round still counts.
-    if (level > levels[index]! && !creature.dead)
+    if (level > levels[index]! && !creature.dead && !creature.away)
       creature.steppedUp = worseFor(creature, creature.steppedUp, level);
   });
 }

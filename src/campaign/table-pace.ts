@@ -6,12 +6,14 @@ import { ONE_ROUND } from './commands/wait.ts';
 import { ExposureReader } from './exposure.ts';
 import { shownScene } from './lookup.ts';
 import type { State } from './state.ts';
+import { hasTurnOrder } from './turn-order.ts';
 
 /**
  * The seconds by which the table goes forward, if that is more than a round. It is the pace of the map on the table,
- * or of those on no map, but never longer than that of anyone who is in radiation.
+ * or of those on no map, but never longer than that of anyone who is in radiation. A fight goes by rounds.
  */
 export function tablePace(state: State): number | undefined {
+  if (hasTurnOrder(state)) return undefined;
   const { rules } = state;
   const { roundSeconds } = rules.numbers;
   const scene = shownScene(state);

@@ -1,13 +1,22 @@
 import { isDown } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
-import { standsStill } from './absence.ts';
+import { standsStill, thosePresent } from './absence.ts';
+import { seesCreature } from './players/party-sight.ts';
 import type { Creature, State } from './state.ts';
 
 /** Who acts when. The order is never stored: it follows from each creature's `turnSlot`, so none can fall out of step. */
 
 export function hasTurnOrder({ creatures }: State): boolean {
   return creatures.some(({ turnSlot }) => turnSlot);
+}
+
+/** Who is taken to be in a fight that starts now: the party, and the others that it can see. */
+export function likelyFighters(state: State): Creature[] {
+  const sights = new Map(state.scenes.map((scene) => [scene.id, seesCreature(state, scene)]));
+  return thosePresent(state).filter(
+    (each) => !each.npc || (each.token ? sights.get(each.token.scene)!(each) : !each.hidden),
+  );
 }
 
 export function initiativeDice(rules: Rules): string {

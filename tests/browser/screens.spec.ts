@@ -69,7 +69,7 @@ test.describe('laptop', () => {
     const gm = await new Gm(page).arrive(server.address);
     await gm.start('Under', 'Try the example');
     await gm.tap('Copy Mara');
-    await expect(gm.card('Mara 2')).toContainText('Not in the party');
+    await expect(page.locator('.cards > h2 ~ [aria-label="Mara 2"]')).toBeVisible();
     await gm.tap('Mara 2');
     await gm.tap('Clear', gm.dialog);
     const offer = page.getByRole('button', { name: 'Bring the party here' });
@@ -77,7 +77,7 @@ test.describe('laptop', () => {
     await gm.tap('Mara 2');
     await gm.dialog.getByLabel('In the party').check();
     await gm.tap('Close');
-    await expect(gm.card('Mara 2')).not.toContainText('Not in the party');
+    await expect(page.getByText('Monsters and NPCs')).toBeHidden();
     await expect(offer).toBeVisible();
   });
 

@@ -1,4 +1,4 @@
-import { Shield, Trash2 } from 'lucide-react';
+import { NotebookPen, Shield, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
 import { givenPace } from '../../campaign/exposure.ts';
@@ -7,6 +7,9 @@ import type { Creature } from '../../campaign/state.ts';
 import { afflictionsOf } from '../../campaign/wording/status.ts';
 import { isDown } from '../../rules/character.ts';
 import { wornBy } from '../../rules/gear.ts';
+import { hpChanges, hpCommand, readAmount } from '../fight/hp-change.ts';
+import { NoteButton } from '../fight/note-button.tsx';
+import { NoteList } from '../fight/note-list.tsx';
 import { GearDialog } from '../gear/gear-dialog.tsx';
 import { askToPlace } from '../map/placing.tsx';
 import { Afflictions } from '../party/condition.tsx';
@@ -15,11 +18,10 @@ import { TokenChoices } from '../party/token-choices.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Form, Group, NumberField, numberIn, Tick } from '../ui/field.tsx';
+import { Field, Form, Group, Tick, textIn } from '../ui/field.tsx';
 import { LevelPicker } from '../ui/level.tsx';
 import { PaceChoice } from '../ui/pace-choice.tsx';
 import { usePaged } from '../ui/paged.tsx';
-import { hpChanges, hpCommand } from './hp-change.ts';
 import { OverrideForm } from './override-form.tsx';
 import { RealDice } from './real-dice.tsx';
 
@@ -85,6 +87,12 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
             />
           )}
           <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
+          <NoteList creature={creature} />
+          <div className="row">
+            <NoteButton ids={[id]} icon={NotebookPen}>
+              Add a note or condition
+            </NoteButton>
+          </div>
           <Offers {...parts} />
           {!dead && <Gear {...parts} />}
           <Whereabouts {...parts} />
@@ -103,10 +111,18 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
 function HpChange({ creature, finish }: PartProps): ReactNode {
   const { rules } = useTable().state;
   const change = (data: FormData): void =>
-    finish(hpCommand(String(data.get('change')), creature.id, numberIn(data, 'hp')!));
+    finish(hpCommand(textIn(data, 'change'), creature.id, textIn(data, 'hp')));
   return (
     <Form className="row bottom" onDone={change}>
-      <NumberField label="Amount" name="hp" min={0} required className="amount" data-autofocus />
+      <Field
+        label="Amount"
+        name="hp"
+        placeholder="7, 2d6"
+        check={readAmount}
+        required
+        className="amount"
+        data-autofocus
+      />
       {hpChanges(rules).map((label) => (
         <Button key={label} type="submit" name="change" value={label}>
           {label}

@@ -1,7 +1,6 @@
 import { Eraser } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { clockText } from '../../base/time.ts';
-import { readNumber } from '../../base/typed-number.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../../campaign/commands/wait.ts';
 import { areEqual } from '../../campaign/delta.ts';
@@ -16,14 +15,14 @@ import { titleOf } from '../../campaign/wording/title.ts';
 import { wornBy } from '../../rules/gear.ts';
 import { itemNames } from '../../rules/gear-items.ts';
 import { levelsOf } from '../../rules/levels.ts';
+import { hpChanges, hpCommand, readAmount } from '../fight/hp-change.ts';
 import { exposing } from '../party/exposing.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form, Group, NumberField, numberIn, textIn } from '../ui/field.tsx';
+import { Field, Form, Group, textIn } from '../ui/field.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { EventsWithDice } from './events-with-dice.tsx';
-import { hpChanges, hpCommand } from './hp-change.ts';
 import { SomeoneElse } from './someone-else.tsx';
 import { StandingOrders } from './standing-orders.tsx';
 
@@ -89,9 +88,9 @@ function Amount({ entry: { command, from, to }, correct }: { entry: Entry; corre
   const common = { name: 'amount', required: true, className: 'grow' };
   if (command.do === 'damage' || command.do === 'heal') {
     const field = (
-      <NumberField {...common} label="Its amount should have been" min={0} defaultValue={command.hp} />
+      <Field {...common} label="Its amount should have been" check={readAmount} defaultValue={command.hp} />
     );
-    return form(field, (text) => ({ hp: readNumber(text) }));
+    return form(field, (text) => ({ hp: readAmount(text) }));
   }
   if (command.do !== 'wait' || command.for === ONE_ROUND.for || to === from) return null;
   const field = (
@@ -132,14 +131,14 @@ function Forgotten({ then, when, correct }: { then: State; when: string; correct
   if (living.length === 0) return null;
   const changeHp = (data: FormData): void => {
     const [change, who] = JSON.parse(String(data.get('change')));
-    correct({ insert: hpCommand(change, who, numberIn(data, 'hp')!) });
+    correct({ insert: hpCommand(change, who, textIn(data, 'hp')) });
   };
   return (
     <Form isAlternative onDone={changeHp}>
       <Group title={`Something was forgotten just before it${when}`}>
         {/* A disabled first button keeps Enter from choosing a character and a change unasked. */}
         <input type="submit" hidden disabled />
-        <NumberField label="Amount of HP" name="hp" min={0} required data-autofocus="below" />
+        <Field label="Amount of HP" name="hp" check={readAmount} required data-autofocus="below" />
         {living.map((creature) => (
           <fieldset key={creature.id} className="row slips" aria-label={creature.name}>
             <strong className="grow">{creature.name}</strong>

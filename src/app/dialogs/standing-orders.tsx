@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { readNumber } from '../../base/typed-number.ts';
 import { ordersOnTheMarch } from '../../campaign/commands/march.ts';
+import type { PartyOrders } from '../../campaign/commands/party-orders.ts';
 import type { Campaign, Preferences } from '../../campaign/journal/campaign.ts';
 import { type FieldSpec, fieldLabel } from '../../rules/fields.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Orders, Rules } from '../../rules/types.ts';
+import { DailyCareOrder, WhoRests } from '../fight/party-orders.tsx';
 import { useTable } from '../table/context.ts';
 import { Choice, Field, forNumber, Group, Tick } from '../ui/field.tsx';
 
@@ -16,7 +18,9 @@ export function preferredOrders({ state, preferences }: Campaign): Orders {
     key,
     Object.hasOwn(preferences, key) ? preferences[key] : (field.example ?? field.default),
   ]);
-  return Object.fromEntries(orders.filter(([, order]) => order !== null && order !== undefined));
+  const given = Object.fromEntries(orders.filter(([, order]) => order !== null && order !== undefined));
+  const { notResting, dailyCare } = preferences;
+  return { ...given, ...(given.rest && notResting && { notResting }), ...(dailyCare && { dailyCare }) };
 }
 
 /** An order in the words of its choice, such as "Mend after 1 round". */
@@ -50,9 +54,10 @@ interface StandingOrdersProps {
 }
 
 export function StandingOrders({ title, orders, isMarch, onChange }: StandingOrdersProps): ReactNode {
-  const all = ruleSetOf(useTable().state.rules).orders;
-  const fields = Object.entries(isMarch ? ordersOnTheMarch(all) : all);
-  if (fields.length === 0) return null;
+  const game = ruleSetOf(useTable().state.rules);
+  const fields = Object.entries(isMarch ? ordersOnTheMarch(game.orders) : game.orders);
+  const { rest, notResting, dailyCare } = orders as Orders & PartyOrders;
+  if (fields.length === 0 && !game.howSick) return null;
   return (
     <Group title={title}>
       <div className="columns roomy bottom">
@@ -66,6 +71,10 @@ export function StandingOrders({ title, orders, isMarch, onChange }: StandingOrd
           />
         ))}
       </div>
+      {!isMarch && rest === true && (
+        <WhoRests order={notResting} onChange={(order) => onChange('notResting', order)} />
+      )}
+      <DailyCareOrder order={dailyCare} onChange={(order) => onChange('dailyCare', order)} />
     </Group>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { thosePresent } from '../../campaign/absence.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { radiationFelt } from '../../rules/character.ts';
 import { useTable } from '../table/context.ts';
@@ -13,12 +14,15 @@ export interface TargetChoice {
   choose: (ids: string[]) => void;
 }
 
-/** A choice among the living, which starts as all that radiation can hurt. */
+/** A choice among the living, which starts as all who are present and whom radiation can hurt. */
 export function useTargets(): TargetChoice {
-  const { creatures, rules } = useTable().state;
+  const { state } = useTable();
+  const { creatures, rules } = state;
   const candidates = creatures.filter(({ dead }) => !dead);
   const [ids, choose] = useState(
-    candidates.filter((each) => radiationFelt(each, rules) === 'all').map(({ id }) => id),
+    thosePresent(state)
+      .filter((each) => radiationFelt(each, rules) === 'all')
+      .map(({ id }) => id),
   );
   return { candidates, chosen: candidates.map(({ id }) => id).filter((id) => ids.includes(id)), choose };
 }

@@ -2,7 +2,7 @@ import { PencilLine } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { clockText } from '../../base/time.ts';
 import { entryTitle } from '../../campaign/journal/long-wait.ts';
-import { type Entry, latest, sizeOf } from '../../campaign/journal/timeline.ts';
+import { type Entry, isListed, sizeOf, type Timeline } from '../../campaign/journal/timeline.ts';
 import type { Rules } from '../../rules/types.ts';
 import { CorrectDialog } from '../dialogs/correct-dialog.tsx';
 import { useTable } from '../table/context.ts';
@@ -12,12 +12,21 @@ import './log.css';
 
 const ENTRIES_AT_FIRST = 12;
 
+/** The latest entries that the log lists, newest first, each with its index. */
+function listedEntries(timeline: Timeline, count: number): [index: number, entry: Entry][] {
+  const entries: [number, Entry][] = [];
+  for (let link = timeline; link && entries.length < count; link = link.rest)
+    if (isListed(link.top)) entries.push([sizeOf(link) - 1, link.top]);
+  return entries;
+}
+
 export function Log(): ReactNode {
   const { campaign, open } = useTable();
   const { timeline } = campaign;
   const [count, setCount] = useState(ENTRIES_AT_FIRST);
   const pane = useRef<HTMLElement>(null);
   const size = sizeOf(timeline);
+  const entries = listedEntries(timeline, count);
   const correct = useCallback(
     (index: number, entry: Entry) => open(<CorrectDialog index={index} entry={entry} />),
     [open],
@@ -35,19 +44,19 @@ export function Log(): ReactNode {
         </p>
       )}
       <div aria-live="polite">
-        {latest(timeline, count)
-          .reverse()
-          .map((entry, age) => (
-            <LogEntry
-              rules={campaign.state.rules}
-              key={size - 1 - age}
-              entry={entry}
-              index={size - 1 - age}
-              onCorrect={correct}
-            />
-          ))}
+        {entries.map(([index, entry]) => (
+          <LogEntry
+            rules={campaign.state.rules}
+            key={index}
+            entry={entry}
+            index={index}
+            onCorrect={correct}
+          />
+        ))}
       </div>
-      {size > count && <Button onClick={() => setCount(count * 3)}>Show earlier</Button>}
+      {entries.length === count && entries.at(-1)![0] > 0 && (
+        <Button onClick={() => setCount(count * 3)}>Show earlier</Button>
+      )}
     </section>
   );
 }

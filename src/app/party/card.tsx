@@ -4,6 +4,7 @@ import { spanText } from '../../base/time.ts';
 import { plural } from '../../base/words.ts';
 import { standsStill } from '../../campaign/absence.ts';
 import type { ExposureReader } from '../../campaign/exposure.ts';
+import { notesOf } from '../../campaign/notes.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { allLooks } from '../../campaign/token-looks.ts';
 import { afflictionsOf, scoresOf, threatText } from '../../campaign/wording/status.ts';
@@ -11,6 +12,7 @@ import { gearEndsAt } from '../../rules/gear.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { timeToAct } from '../../rules/pace.ts';
 import { CharacterDialog } from '../dialogs/character-dialog.tsx';
+import { HpButton } from '../fight/hp-buttons.tsx';
 import { RiskLine } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -48,6 +50,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
   const reliesOnTimedGear =
     !dead && !isStill && gearEndsAt(creature) < Infinity && exposures.felt(creature) > 0;
   const afflictions = afflictionsOf(creature, state.rules, state.clock);
+  const hp = <Hp hp={creature.hp} maxHp={creature.maxHp} />;
   const isOnTable = token !== null && token.scene === state.shown;
   const notes = [
     ...(dead || isStill
@@ -55,7 +58,6 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
       : [threatText(creature, facing, around, state.rules), nextActText(creature, exposures, state)]),
     ...(isStill ? [`${creature.away ? 'Away' : 'No party here'}: time stands still`] : []),
     ...whereabouts(creature, state),
-    ...(creature.npc ? ['Not in the party'] : []),
   ].filter(Boolean);
   return (
     <article
@@ -74,7 +76,13 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
         </h3>
         {creature.hidden && <EyeOff className="mark" role="img" aria-label="Hidden from players" />}
         {creature.realDice.length > 0 && <Dices className="mark" role="img" aria-label="Rolls real dice" />}
-        <Hp hp={creature.hp} maxHp={creature.maxHp} />
+        {dead ? (
+          hp
+        ) : (
+          <HpButton creature={creature} className="hp-button">
+            {hp}
+          </HpButton>
+        )}
         <IconButton
           label={`Copy ${name}`}
           icon={Copy}
@@ -85,7 +93,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
       <HpBar hp={creature.hp} maxHp={creature.maxHp} />
       {!dead && <Scores scores={scoresOf(creature, state.rules)} />}
       <div className="card-facts">
-        <Afflictions afflictions={afflictions} />
+        <Afflictions afflictions={[...afflictions, ...notesOf(creature, state.clock, 'gm')]} />
         <div className="outlook">
           {(isOnTable || notes.length > 0) && (
             <p className="threat">
@@ -99,7 +107,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
         <LevelPicker
           label={`Level for ${name}`}
           value={around}
-          onPick={(level) => run(exposing([creature], level, state.rules))}
+          onPick={(level) => level !== around && run(exposing([creature], level, state.rules))}
         />
       )}
     </article>

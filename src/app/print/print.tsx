@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { clockText } from '../../base/time.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
-import { latest } from '../../campaign/journal/timeline.ts';
+import { isListed, latest } from '../../campaign/journal/timeline.ts';
 import { seenParty } from '../../campaign/players/view.ts';
 import { sentence } from '../../campaign/wording/events.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
@@ -57,18 +57,20 @@ function PrintedLog({ campaign: { state, timeline } }: { campaign: Campaign }): 
   return (
     <>
       <h1>{state.name}</h1>
-      {latest(timeline).map(({ command, events, to }, index) => (
-        <section key={index} className="printed-entry">
-          <h3>
-            {titleOf(command, state.rules)} <small>{clockText(to)}</small>
-          </h3>
-          <p>
-            {events
-              .map((event) => `${event.at === to ? '' : `${clockText(event.at)}: `}${sentence(event)}`)
-              .join('\n')}
-          </p>
-        </section>
-      ))}
+      {latest(timeline)
+        .filter(isListed)
+        .map(({ command, events, to }, index) => (
+          <section key={index} className="printed-entry">
+            <h3>
+              {titleOf(command, state.rules)} <small>{clockText(to)}</small>
+            </h3>
+            <p>
+              {events
+                .map((event) => `${event.at === to ? '' : `${clockText(event.at)}: `}${sentence(event)}`)
+                .join('\n')}
+            </p>
+          </section>
+        ))}
     </>
   );
 }

@@ -6,6 +6,7 @@ import {
   FastForward,
   Hourglass,
   ImageDown,
+  ListOrdered,
   Map as MapIcon,
   Menu,
   MonitorOff,
@@ -17,6 +18,7 @@ import {
   Settings,
   Sheet,
   Shield,
+  Skull,
   SunMoon,
   Tv,
   Undo2,
@@ -24,7 +26,6 @@ import {
   Users,
   Wrench,
 } from 'lucide-react';
-import { paceText } from '../../base/time.ts';
 import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
 import { isInParty } from '../../campaign/players/party-sight.ts';
 import { onePace, tablePace } from '../../campaign/table-pace.ts';
@@ -35,6 +36,7 @@ import { MenuDialog } from '../dialogs/menu-dialog.tsx';
 import { SourceDialog } from '../dialogs/source-dialog.tsx';
 import { carryOn } from '../dialogs/summary-dialog.tsx';
 import { WaitDialog } from '../dialogs/wait-dialog.tsx';
+import { onward } from '../fight/onward.ts';
 import { GearDialog } from '../gear/gear-dialog.tsx';
 import type { Printable } from '../print/print.tsx';
 import { openSecondScreen } from '../route.ts';
@@ -81,10 +83,10 @@ function openMenu({ state, open }: TableContext): void {
 const actions = {
   round: {
     label: 'Next round',
-    labelIn: (state) => `Next ${paceText(tablePace(state))}`,
+    labelIn: (state) => onward(state).label,
     icon: Play,
     key: 'n',
-    run: ({ run, state }) => run(onePace(tablePace(state))),
+    run: ({ run, state }) => run(onward(state).command),
   },
   preview: {
     label: 'Preview',
@@ -105,6 +107,24 @@ const actions = {
     iconIn: ({ rules }) => sourceIcon(rules),
     key: 's',
     run: ({ open }) => open(<SourceDialog />),
+  },
+  monster: {
+    label: 'Monster',
+    icon: Skull,
+    key: 'e',
+    run: loading(
+      () => import('../fight/monster-dialog.tsx'),
+      ({ MonsterDialog }, { open }) => open(<MonsterDialog />),
+    ),
+  },
+  turns: {
+    label: 'Turns',
+    icon: ListOrdered,
+    key: 'i',
+    run: loading(
+      () => import('../fight/turns-dialog.tsx'),
+      ({ TurnsDialog }, { open }) => open(<TurnsDialog />),
+    ),
   },
   gear: { label: 'Gear', icon: Shield, key: 'g', run: ({ open }) => open(<GearDialog />) },
   odds: {

@@ -1,5 +1,12 @@
 import type { LucideIcon } from 'lucide-react';
-import { createContext, type ReactNode, type RefObject, useContext } from 'react';
+import {
+  createContext,
+  type Dispatch,
+  type ReactNode,
+  type RefObject,
+  type SetStateAction,
+  useContext,
+} from 'react';
 import type { Command } from '../../campaign/commands/schema.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import type { Intent } from '../../campaign/journal/intent.ts';
@@ -21,6 +28,12 @@ export interface SquareRequest {
   onPick: (square: Square, token?: string) => void;
 }
 
+/** Whom the HP pad is open for: creatures tapped in a list, or the tokens that are selected on the map. */
+export interface HpTargets {
+  ids: string[];
+  from: 'list' | 'map';
+}
+
 /** The open campaign, and all that any part of the GM's screen can do. */
 export interface TableContext {
   library: Library;
@@ -38,6 +51,8 @@ export interface TableContext {
   showPane: (pane: Pane) => void;
   squareRequest: SquareRequest | undefined;
   requestSquare: (request: SquareRequest | undefined) => void;
+  hpTargets: HpTargets | undefined;
+  setHpTargets: Dispatch<SetStateAction<HpTargets | undefined>>;
   /** Set by the map: where a new thing should go. That is the selected square, or open floor in mid-view. */
   landingSquare: RefObject<(() => Square) | undefined>;
 }

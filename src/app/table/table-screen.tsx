@@ -10,6 +10,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Intent } from '../../campaign/journal/intent.ts';
+import { hasTurnOrder } from '../../campaign/turn-order.ts';
 import type { Square } from '../../map/game-map.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { RollsDialog } from '../dialogs/rolls-dialog.tsx';
@@ -27,7 +28,14 @@ import { PortraitSource } from '../ui/portraits.ts';
 import { Boundary } from '../ui/problem.tsx';
 import { ActionButton } from './action-button.tsx';
 import { allActions } from './actions.tsx';
-import { Context, type Pane, type SquareRequest, type TableContext, useTable } from './context.ts';
+import {
+  Context,
+  type HpTargets,
+  type Pane,
+  type SquareRequest,
+  type TableContext,
+  useTable,
+} from './context.ts';
 import { exportCampaign } from './export-campaign.ts';
 import { gameActions } from './game-actions.tsx';
 import { SaveWarning } from './save-warning.tsx';
@@ -36,6 +44,8 @@ import { PaneTabs, TopBar } from './top-bar.tsx';
 import './table.css';
 
 const MapEditor = lazy(async () => ({ default: (await import('../map/map-editor.tsx')).MapEditor }));
+const HpPad = lazy(async () => ({ default: (await import('../fight/hp-pad.tsx')).HpPad }));
+const TurnStrip = lazy(async () => ({ default: (await import('../fight/turn-strip.tsx')).TurnStrip }));
 
 export function TableScreen({ library, session }: { library: Library; session: Session }): ReactNode {
   const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
@@ -44,6 +54,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
   const [dialog, setDialog] = useState<ReactNode>();
   const [pane, showPane] = useState<Pane>(state.shown ? 'map' : 'party');
   const [squareRequest, setSquareRequest] = useState<SquareRequest>();
+  const [hpTargets, setHpTargets] = useState<HpTargets>();
   const landingSquare = useRef<() => Square>(undefined);
 
   useEffect(() => {
@@ -63,6 +74,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
   const send = (intent: Intent): boolean => attempt(() => session.send(intent));
   const table: TableContext = {
     ...{ library, session, campaign, state, saving, send, pane, showPane, squareRequest, landingSquare },
+    ...{ hpTargets, setHpTargets },
     run: (command) => send({ type: 'command', command }),
     open,
     close: () => leaveDialog(() => setDialog(undefined)),
@@ -125,6 +137,9 @@ function Layout(): ReactNode {
         )}
         <Party />
         <Log />
+        <Suspense>
+          <HpPad />
+        </Suspense>
       </main>
       <ActionBar />
     </div>
@@ -141,15 +156,18 @@ function useHost(): void {
 }
 
 function ActionBar(): ReactNode {
-  const actions = gameActions(useTable().state.rules);
+  const { state } = useTable();
+  const actions = gameActions(state.rules);
   const buttons = (takesTime: boolean): ReactNode =>
     actions
       .filter((action) => action.takesTime === takesTime)
       .map((action) => <ActionButton key={action.label} of={action} />);
   return (
     <footer className="action-bar">
+      <Suspense>{hasTurnOrder(state) && <TurnStrip />}</Suspense>
       <div className="hazards">
         <ActionButton of="source" />
+        <ActionButton of="monster" />
         {buttons(false)}
         <ActionButton of="gear" />
         <ActionButton of="wait" />
@@ -158,6 +176,7 @@ function ActionBar(): ReactNode {
       <div className="onward">
         <ActionButton of="carryOn" />
         {buttons(true)}
+        {!hasTurnOrder(state) && <ActionButton of="turns" />}
         <ActionButton of="preview" />
         <ActionButton of="round" look="primary" />
       </div>

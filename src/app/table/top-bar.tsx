@@ -2,6 +2,8 @@ import { Radiation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clockText } from '../../base/time.ts';
 import { capitalised } from '../../base/words.ts';
+import { roundNumber } from '../../campaign/round-number.ts';
+import { tablePace } from '../../campaign/table-pace.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { HOME } from '../route.ts';
 import { ActionButton } from './action-button.tsx';
@@ -10,7 +12,9 @@ import { type Pane, useTable } from './context.ts';
 const SAVING_LABELS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' } as const;
 
 export function TopBar(): ReactNode {
-  const { state, saving } = useTable();
+  const { campaign, state, saving } = useTable();
+  // Nobody counts rounds while the table goes by the hour.
+  const round = tablePace(state) ? undefined : roundNumber(campaign);
   return (
     <header className="top-bar">
       <a className="button quiet icon" href={HOME} aria-label="All campaigns" title="All campaigns">
@@ -23,8 +27,11 @@ export function TopBar(): ReactNode {
           <span data-testid="saving">{SAVING_LABELS[saving.status]}</span>
         </p>
       </div>
-      <p className="clock" role="timer" aria-label="Clock">
-        {clockText(state.clock)}
+      <p className="clock">
+        {round && <span className="round-number">Round {round}</span>}{' '}
+        <span role="timer" aria-label="Clock">
+          {clockText(state.clock)}
+        </span>
       </p>
       <div className="top-actions">
         <ActionButton of="maps" look="quiet" className="laptop-only" />

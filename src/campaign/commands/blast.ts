@@ -24,8 +24,8 @@ export function blastDistances(state: State, { at, distances, map }: ActionComma
   if (!at) return found;
   const scene = requireScene(state, map);
   for (const creature of state.creatures) {
-    const { token, size, dead } = creature;
-    if (token?.scene !== scene.id || dead) continue;
+    const { token, size, dead, away } = creature;
+    if (token?.scene !== scene.id || dead || away) continue;
     found.set(
       creature,
       straightDistance({ x: token.x, y: token.y, size }, at, state.rules.rulings.diagonals),

@@ -104,3 +104,8 @@ export function rewritten(timeline: Timeline, runs: readonly Replacement[], rejo
   }
   return result;
 }
+
+/** Passing the turn can be undone, but a line for each would bury the fight. */
+export function isListed({ command }: Entry): boolean {
+  return command.do !== 'end-turn';
+}

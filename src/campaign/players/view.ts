@@ -2,6 +2,7 @@ import type { Level } from '../../base/level.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
+import { notesOf } from '../notes.ts';
 import type { Creature, State } from '../state.ts';
 import { detectorLabel } from '../wording/labels.ts';
 import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
@@ -77,7 +78,10 @@ function characterOf(
   return {
     ...{ id, name, hp, maxHp, dead },
     scores: sicknessHidden ? scores.map(({ attribute, full }) => ({ attribute, now: full, full })) : scores,
-    afflictions: sicknessHidden ? afflictions.flatMap(outwardPart) : afflictions,
+    afflictions: [
+      ...(sicknessHidden ? afflictions.flatMap(outwardPart) : afflictions),
+      ...notesOf(creature, clock, 'players'),
+    ],
     level:
       fieldSeen === 'none' || token || dead
         ? null

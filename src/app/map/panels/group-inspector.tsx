@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { listOf } from '../../../base/words.ts';
 import type { Creature } from '../../../campaign/state.ts';
+import { TokenButtons } from '../../fight/hp-buttons.tsx';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { askToPlace, HiddenSwitch } from '../placing.tsx';
@@ -23,6 +24,7 @@ export function GroupInspector({
   return (
     <Panel label="Selected tokens" head={head} onClose={onClose}>
       <div className="map-panel-row">
+        <TokenButtons creatures={creatures} />
         <Button onClick={() => askToPlace(table, creatures)}>Put elsewhere</Button>
         <HiddenSwitch
           isOn={creatures.every(({ hidden }) => hidden)}

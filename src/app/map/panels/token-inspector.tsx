@@ -7,6 +7,7 @@ import { companyOf, isOnSameSquare, mapPace, speedText } from '../../../campaign
 import { straightDistance } from '../../../map/distance.ts';
 import { findPath } from '../../../map/path.ts';
 import { isDown } from '../../../rules/character.ts';
+import { TokenButtons } from '../../fight/hp-buttons.tsx';
 import type { MapQuery } from '../../odds/map-odds.tsx';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -69,6 +70,7 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
             {source.carrier ? 'Has' : 'Stands on'} {source.name}
           </Button>
         ))}
+        <TokenButtons creatures={[creature]} />
         <Button onClick={() => askToPlace(table, [creature])}>Put elsewhere</Button>
         <Switch on={hidden} onClick={() => run({ do: 'set', who: id, to: { hidden: !hidden } })}>
           Hidden

@@ -1,0 +1,95 @@
+import { Delete, X } from 'lucide-react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { listOf } from '../../base/words.ts';
+import type { Creature } from '../../campaign/state.ts';
+import { useTable } from '../table/context.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Form, Input, textIn } from '../ui/field.tsx';
+import { hpChanges, hpCommand, readAmount } from './hp-change.ts';
+
+/** A phone's own keyboard would cover the map, and its number pad has no `d`. */
+const KEYS = [...'12345d', 'Delete', ...'67890+-'];
+
+/** Damage and healing for whoever is chosen. It lies over the log, and leaves the map and the cards in use. */
+export function HpPad(): ReactNode {
+  const { state, hpTargets } = useTable();
+  const targets = state.creatures.filter(({ id, dead }) => !dead && hpTargets?.ids.includes(id));
+  return targets.length > 0 && <Pad targets={targets} />;
+}
+
+function Pad({ targets }: { targets: Creature[] }): ReactNode {
+  const { state, run, hpTargets, setHpTargets } = useTable();
+  const [amount, setAmount] = useState('');
+  const box = useRef<HTMLInputElement>(null);
+  const close = (): void => setHpTargets(undefined);
+  useTypingInto(box);
+  // A selected token leaves the keyboard with the map, until a digit is typed.
+  useEffect(() => void (hpTargets!.from === 'list' && box.current!.focus()), [hpTargets]);
+  const ids = targets.map(({ id }) => id);
+  const apply = (data: FormData): unknown =>
+    run(hpCommand(textIn(data, 'change'), ids.length === 1 ? ids[0]! : ids, amount.trim())) && close();
+  const press = (key: string): void => {
+    box.current!.ariaInvalid = null;
+    setAmount(key === 'Delete' ? amount.slice(0, -1) : amount + key);
+  };
+  const note =
+    targets.length > 1
+      ? /d/i.test(amount) && 'rolled for each'
+      : `${targets[0]!.hp} of ${targets[0]!.maxHp} HP`;
+  return (
+    <Form
+      className="hp-pad"
+      aria-label="Damage or heal"
+      onDone={apply}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    >
+      <p className="hp-pad-names">
+        <strong>{listOf(targets.map(({ name }) => name))}</strong> <span className="soft">{note}</span>
+      </p>
+      <div className="hp-pad-row">
+        <Input
+          ref={box}
+          aria-label="Amount"
+          placeholder="7, 2d6"
+          inputMode="none"
+          required
+          check={readAmount}
+          value={amount}
+          onFocus={undefined}
+          onChange={({ target }) => setAmount(target.value)}
+        />
+        {hpChanges(state.rules).map((change) => (
+          <Button key={change} type="submit" name="change" value={change}>
+            {change}
+          </Button>
+        ))}
+        <IconButton label="Close the HP pad" icon={X} onClick={close} />
+      </div>
+      <div className="hp-pad-keys">
+        {KEYS.map((key) => (
+          <Button key={key} aria-label={key === 'Delete' ? 'Backspace' : key} onClick={() => press(key)}>
+            {key === 'Delete' ? <Delete /> : key}
+          </Button>
+        ))}
+      </div>
+    </Form>
+  );
+}
+
+/** A digit that is typed outside any box goes to this one. */
+function useTypingInto(box: RefObject<HTMLInputElement | null>): void {
+  useEffect(() => {
+    // Someone who works the map by keyboard steers with the number pad.
+    const isSteering = document.querySelector('.board-surface:focus-visible') !== null;
+    const onKey = (event: KeyboardEvent): void => {
+      const isTaken =
+        (event.target as Element).matches('input, select, textarea, dialog *') ||
+        (isSteering && event.code.startsWith('Numpad'));
+      if (isTaken || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.stopPropagation();
+      box.current!.focus();
+    };
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, []);
+}
