@@ -12,7 +12,7 @@ const DOOR = [13, 6];
 const MINE = after(
   exampleState('under', 1),
   { do: 'add', characters: [sheet('under', 'Magnus'), sheet('under', 'Wren')] },
-  { do: 'place', who: ['Magnus', 'Wren'], at: { x: 4, y: 3 } },
+  { do: 'place', who: ['Magnus', 'Wren'], at: { x: 3, y: 10 } },
 );
 
 /** The red, green, blue and opacity in the middle of a square, on one of the board's canvases. */
@@ -130,3 +130,19 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     expect((await pixelAt(page, 'glow', [3.35, 2]))[3]).toBe(0);
   });
 }
+
+test('the first screen has a map whose door and source work', async ({ page, server }) => {
+  const gm = await new Gm(page).arrive(server.address);
+  const field = page.locator('.live-map canvas[data-layer=field]');
+  const isCorridorHot = () =>
+    field.evaluate(
+      (canvas: HTMLCanvasElement) =>
+        canvas.getContext('2d').getImageData(canvas.width * 0.45, canvas.height * 0.45, 1, 1).data[3] > 0,
+    );
+  await expect.poll(isCorridorHot).toBe(true);
+  await gm.tap('Shut the door');
+  await expect.poll(isCorridorHot).toBe(false);
+  const { x, y, width, height } = await field.boundingBox();
+  await page.mouse.click(x + width * 0.25, y + height * 0.35);
+  await expect.poll(isCorridorHot).toBe(true);
+});

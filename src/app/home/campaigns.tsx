@@ -32,7 +32,7 @@ export function Campaigns({ library }: { library: Library }): ReactNode {
         </FileButton>
       </div>
       {listings?.length === 0 && (
-        <p className="soft">None yet. Start one above, or drop in a map, a party or a campaign file.</p>
+        <p className="soft">None yet. Start one, or drop in a map, a party or a campaign file.</p>
       )}
       <ul className="stack">
         {listings

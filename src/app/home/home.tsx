@@ -1,7 +1,6 @@
 import { Play, Plus, Radiation, SunMoon } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { newState, type State } from '../../campaign/state.ts';
-import { levelLooks } from '../../formats/level-looks.ts';
 import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
 import { DropZone } from '../files/drop-zone.tsx';
 import { showCampaign } from '../route.ts';
@@ -11,6 +10,7 @@ import { complain, Notice } from '../ui/notice.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { BuildButton } from './build-button.tsx';
 import { Campaigns } from './campaigns.tsx';
+import { LiveMap } from './live-map.tsx';
 import { randomSeed } from './seed.ts';
 import './home.css';
 
@@ -44,14 +44,13 @@ export function Home({ library }: { library: Library }): ReactNode {
           <h1 className="grow">Hotzone</h1>
           <IconButton label="Light or dark" icon={SunMoon} onClick={switchTheme} />
         </div>
-        <p className="soft">It counts the squares, rolls the dice and keeps the timers. You run the game.</p>
-        <div className="ramp" aria-hidden>
-          {levelLooks(4).map(({ colour }) => (
-            <span key={colour} style={{ background: colour }} />
-          ))}
-        </div>
+        <p className="soft">
+          Radiation for tabletop games. It counts the squares, rolls the dice and keeps the timers. You run
+          the game.
+        </p>
       </header>
       <main>
+        <LiveMap />
         <div className="rule-sets">
           {allRuleSets().map(({ id: system, label, description, builder }) => (
             <section key={system} aria-label={label}>

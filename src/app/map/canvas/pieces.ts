@@ -9,7 +9,7 @@ import { drawToken } from './tokens.ts';
 import { type Pen, toScreen, type Viewport } from './viewport.ts';
 
 /** However far out the view is, a token or a source is never smaller than this radius. */
-export const LEAST_RADIUS = 8;
+export const LEAST_RADIUS = 7;
 
 /** A token or a source, and where it was drawn. */
 export type Drawn = [spot: Anchor, piece: BoardToken | BoardSource];
