@@ -1,4 +1,4 @@
-import type { Door, GameMap, Segment, Wall } from '../../../map/game-map.ts';
+import type { Door, Segment, Wall } from '../../../map/game-map.ts';
 import type { BoardModel } from '../board-model.ts';
 import { doorLine } from '../door-line.ts';
 import { disc, isInView, type LineStyle, letters, rimmed, trace } from './ink.ts';
@@ -20,7 +20,11 @@ function wallLooks(weight: number): Record<Wall['kind'] | 'passable', LineStyle>
   };
 }
 
-function drawWalls(pen: Pen, view: Viewport, walls: readonly Wall[], weight: number, palette: Palette): void {
+function weightAt({ scale }: Viewport): number {
+  return clamp(scale / 12, 1, 5);
+}
+
+export function drawWalls(pen: Pen, view: Viewport, { map: { walls } }: BoardModel, palette: Palette): void {
   const [from, to] = [toMap(view, -8, -8), toMap(view, view.width + 8, view.height + 8)];
   const seen = walls.filter(
     ({ line: [x1, y1, x2, y2] }) =>
@@ -29,7 +33,7 @@ function drawWalls(pen: Pen, view: Viewport, walls: readonly Wall[], weight: num
       Math.max(y1, y2) > from.y &&
       Math.min(y1, y2) < to.y,
   );
-  for (const [name, look] of Object.entries(wallLooks(weight))) {
+  for (const [name, look] of Object.entries(wallLooks(weightAt(view)))) {
     const lines = seen.filter(({ kind, blocks }) => (blocks ? kind : 'passable') === name);
     trace(
       pen,
@@ -89,12 +93,6 @@ function drawDoor(pen: Pen, view: Viewport, line: Segment, { open, secret }: Doo
   }
 }
 
-function drawDoors(pen: Pen, view: Viewport, map: GameMap, weight: number): void {
-  for (const door of map.doors) drawDoor(pen, view, doorLine(map, door), door, weight);
-}
-
-export function drawBarriers(pen: Pen, view: Viewport, { map }: BoardModel, palette: Palette): void {
-  const weight = clamp(view.scale / 12, 1, 5);
-  drawWalls(pen, view, map.walls, weight, palette);
-  drawDoors(pen, view, map, weight);
+export function drawDoors(pen: Pen, view: Viewport, { map }: BoardModel): void {
+  for (const door of map.doors) drawDoor(pen, view, doorLine(map, door), door, weightAt(view));
 }

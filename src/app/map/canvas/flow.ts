@@ -1,6 +1,7 @@
 import { areaAround, cellAt, flood } from '../../../map/flood.ts';
 import type { GameMap, Square } from '../../../map/game-map.ts';
 import { gridOf } from '../../../map/grid.ts';
+import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel } from '../board-model.ts';
 import { doorLine } from '../door-line.ts';
 
@@ -49,12 +50,13 @@ export function flowBetween(before: Field, now: Field): Flow | undefined {
     (square) => marks[cellAt(area, square % width, Math.floor(square / width))] ?? 0,
   );
   const last = distances.reduce((most, distance) => Math.max(most, distance)) + 1;
-  return (share) => {
-    const front = last * (door.open ? share : 1 - share);
+  const levelsAt = rememberRecent(1, (front: number) => {
+    const reached = changed.filter((_, place) => (distances[place] || last) <= front === door.open);
+    if (reached.length === 0) return before.levels;
     const levels = before.levels.slice();
-    changed.forEach((square, place) => {
-      if ((distances[place] || last) <= front === door.open) levels[square] = now.levels[square]!;
-    });
+    for (const square of reached) levels[square] = now.levels[square]!;
     return levels;
-  };
+  });
+  // The same array for as long as the front is on one square, so those frames need no drawing.
+  return (share) => levelsAt(Math.floor(last * (door.open ? share : 1 - share)));
 }

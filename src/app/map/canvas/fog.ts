@@ -79,6 +79,6 @@ export function drawDimming(
   }
   fillOutside(pen, inSight, [0, 0, map.width, map.height], palette.sheerRemembered);
   fillOutside(pen, known, [0, 0, map.width, map.height], palette.sheerFog);
-  Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 1.25 / view.scale });
+  Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 2 / view.scale });
   pen.stroke(pathRound(known));
 }

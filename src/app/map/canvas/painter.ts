@@ -1,6 +1,6 @@
 import type { BoardModel } from '../board-model.ts';
 import { drawField, drawShading } from './bands.ts';
-import { drawBarriers } from './barriers.ts';
+import { drawDoors, drawWalls } from './barriers.ts';
 import { type Flow, flowBetween } from './flow.ts';
 import { drawDimming, drawUnknown } from './fog.ts';
 import { drawGlow, GLOW_DENSITY } from './glow.ts';
@@ -41,8 +41,14 @@ const LAYERS: Record<string, Layer> = {
         : [levels, looks, map.rock, !picture, sources.map(({ x, y, off }) => [x, y, off]).join()],
     draw: drawGlow,
   },
-  dimming: { needs: ({ fog, picture }) => fog && [fog.known, fog.inSight, !picture], draw: drawDimming },
-  barriers: { needs: ({ map }) => [map.walls, map.doors, map.rock], draw: drawBarriers },
+  // It changes with every step, and its edges may be soft.
+  dimming: {
+    density: 0.5,
+    needs: ({ fog, picture }) => fog && [fog.known, fog.inSight, !picture],
+    draw: drawDimming,
+  },
+  walls: { needs: ({ map }) => [map.walls], draw: drawWalls },
+  doors: { needs: ({ map }) => [map.doors, map.rock], draw: drawDoors },
   marks: { needs: (model) => [model], draw: drawMarks },
 };
 

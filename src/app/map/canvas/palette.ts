@@ -15,7 +15,7 @@ const DARK = {
   remembered: '#0b0c0e61',
   sheerRemembered: '#0507114d',
   sheerFog: '#05071166',
-  fogEdge: '#a9c4ff99',
+  fogEdge: '#a9c4ff80',
 };
 
 export type Palette = typeof DARK;
@@ -35,7 +35,7 @@ const LIGHT: Palette = {
   remembered: '#5f657073',
   sheerRemembered: '#39445c29',
   sheerFog: '#39445c4d',
-  fogEdge: '#27407a99',
+  fogEdge: '#27407a80',
 };
 
 export function currentPalette(): Palette {
