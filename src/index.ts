@@ -78,12 +78,15 @@ export type { Prognosis } from './odds/prognosis.ts';
 export type { Endurance, Readiness, StayOdds } from './odds/questions.ts';
 export type { RiskMap } from './routes/risk-map.ts';
 export type { RouteOptions, Routes } from './routes/route.ts';
-export type { Leg, Walk } from './routes/walk.ts';
+export type { Walk } from './routes/walk.ts';
+export type { Leg } from './routes/legs.ts';
+export type { RiskToOther } from './routes/others.ts';
 export {
   chanceText,
   endurance,
   findRoutes,
   fleeCommand,
+  risksToOthers,
   compareGear,
   oddsAfter,
   oddsOfPath,

@@ -39,6 +39,8 @@ export type TableHappening =
   | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }
   | { type: 'moved'; squares: number; level: Level; pace?: number }
+  | { type: 'left-map'; map: string }
+  | { type: 'no-way-out'; canWalk: boolean }
   | { type: 'carried'; by: string | null; dropped?: true }
   | { type: 'rule'; path: string[]; from: unknown; to: unknown }
   | { type: 'levels-changed'; change: 'renamed' | 'removed' | 'added' | 'order'; labels: string[] }

@@ -9,6 +9,7 @@ import { carry, expose, move, place } from './commands/movement.ts';
 import { addNote, removeNote } from './commands/notes.ts';
 import { add, addMonster, copy, remove, revive } from './commands/party.ts';
 import { withIdsResolved } from './commands/references.ts';
+import { noWayOut, runOn } from './commands/run-on.ts';
 import {
   type Command,
   type CommandOf,
@@ -60,6 +61,8 @@ const HANDLERS: {
   'end-turn': endTurn,
   wear,
   'set-token': setToken,
+  'run-on': runOn,
+  'no-way-out': noWayOut,
   'take-off': takeOff,
   'forget-item': forgetItem,
   'add-map': maps.addMap,

@@ -58,7 +58,7 @@ test('an estimate says that it is one, with its margin', async () => {
 test('a route goes round a source that the shortest way crosses', async () => {
   const words = ['route', hall, '-s', '6,3:moderate:1', '--from', '0,3', '--to', '12,3', '--hp', '20'];
   const text = await hotzone(...words);
-  expect(text).toContain('Safest way: 12 squares in 2 rounds, 0.0 expected damage');
+  expect(text).toContain('Safest way: 12 squares in 2 rounds, 0.0 damage on average');
   expect(text).toMatch(/Take the safest way: 100% to arrive conscious, against 7\d\.\d%/);
   const { shortest, recommended } = JSON.parse(await hotzone(...words, '--json'));
   expect([recommended, shortest.rounds.map(({ level }) => level)]).toEqual(['safest', [2, 0]]);

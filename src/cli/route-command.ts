@@ -6,10 +6,9 @@ import type { RouteFlags } from './route.ts';
 import type { LoadedRules } from './rule-modules.ts';
 
 const HELP = `
-It shows two ways, round by round, each with its exact chance of arriving
-conscious: the shortest, and the one with the least expected damage. That is
-each round's chance of a hit times its average damage, added up, counting
-attacks that build up and every level stepped up into on the way.
+It shows two ways, round by round: the shortest, and the safest. That is the one
+with the best chance of arriving conscious; then the least lasting harm; then
+the fewest rounds. A way may open shut doors, and counts what pours through.
 
 Maps and sources are as in "hotzone field". The walker is a character from
 --plan, whose rules and rulings then apply and whose steps are ignored, or else
@@ -51,6 +50,11 @@ export function addRouteCommand(program: Command, rules: LoadedRules): void {
       '--gear <item>',
       'a ready-made item that the walker wears; give it once for each',
       (item, earlier: string[] = []) => [...earlier, item],
+    )
+    .addOption(
+      new Option('--opens <doors>', 'which shut doors the walker may open; "all" includes secret ones')
+        .choices(['none', 'ordinary', 'all'])
+        .default('ordinary'),
     )
     .option('--hp <hp>', 'hit points', whole(1));
   const sheetFlags = new Map<string, Option>();

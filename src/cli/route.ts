@@ -10,10 +10,10 @@ import { withPlan } from '../formats/plan-file.ts';
 import type { Square } from '../map/game-map.ts';
 import { canStand } from '../map/path.ts';
 import { checkOnMap } from '../map/size.ts';
-import { chanceText } from '../odds/chance.ts';
-import { findRoutes, type Routes } from '../routes/route.ts';
+import { chanceText, shortChanceText } from '../odds/chance.ts';
+import { findRoutes, type RouteOptions, type Routes } from '../routes/route.ts';
 import type { Walk } from '../routes/walk.ts';
-import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../routes/wording.ts';
+import { advice, damageText, notesOn, WHAT_SAFEST_MEANS, waysOf } from '../routes/wording.ts';
 import { ordinarySheet, sheetOf } from '../rules/character.ts';
 import { type Values, valueAt } from '../rules/fields.ts';
 import { levelsOf, termsOf } from '../rules/levels.ts';
@@ -34,6 +34,7 @@ export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 
   gear?: string[];
   /** The flags that rule sets declare, by name. */
   sheetFlags: Map<string, number>;
+  opens?: RouteOptions['opens'];
   json?: boolean;
 }
 
@@ -103,7 +104,10 @@ export async function runRoute(path: string, flags: RouteFlags): Promise<void> {
           }),
         ),
       ];
-      return findRoutes(execute(alone, { do: 'sequence', title: 'Set up', steps }).state, walker.id, { to });
+      return findRoutes(execute(alone, { do: 'sequence', title: 'Set up', steps }).state, walker.id, {
+        to,
+        opens: flags.opens,
+      });
     }),
   );
   print(`${flags.json ? JSON.stringify(routes) : routesText(routes, walker, alone.rules, flags)}\n`);
@@ -121,25 +125,23 @@ function routesText(routes: Routes, walker: Creature, rules: Rules, { from, to }
   ].join('\n');
 }
 
-function walkLines(
-  title: string,
-  { rounds, squares, expectedDamage, standing, dead }: Walk,
-  rules: Rules,
-): string[] {
+function walkLines(title: string, walk: Walk, rules: Rules): string[] {
+  const { rounds, squares, expectedDamage, standing, dead } = walk;
   const line = (round: string, level: string, damage: string, conscious: string, way: string): string =>
     `  ${round.padStart(5)}  ${level.padEnd(8)}  ${damage.padStart(6)}  ${conscious.padStart(9)}  ${way}`;
   return [
     '',
-    `${colours.bold(title)}: ${plural(squares, 'square')} in ${plural(rounds.length, 'round')}, ${damageText(expectedDamage)} expected damage`,
-    `${chanceText(standing)} to arrive conscious, ${chanceText(dead)} to die on the way`,
+    `${colours.bold(title)}: ${plural(squares, 'square')} in ${plural(rounds.length, 'round')}, ${damageText(expectedDamage)} damage on average`,
+    `${chanceText(standing, walk)} to arrive conscious, ${chanceText(dead, walk)} to die on the way`,
+    ...notesOn(walk),
     colours.dim(line('Round', 'Level', 'Damage', 'Conscious', 'Move')),
     ...rounds.map((leg, index) =>
       line(
         `${index + 1}`,
         printable(levelsOf(rules)[leg.level]!.label),
         damageText(leg.expectedDamage),
-        chanceText(leg.standing),
-        turnsOf(leg.path),
+        shortChanceText(leg.standing, walk),
+        `${turnsOf(leg.path)}${leg.opens ? ', opening a door' : ''}`,
       ),
     ),
   ];

@@ -24,7 +24,7 @@ export function logMarkdown(
         (event) => `- ${isLong ? `${clockText(event.at)}: ` : ''}${literal(sentence(event))}`,
       );
       const when = isLong ? `${clockText(from)} to ${clockText(to)}` : clockText(to);
-      return `## ${literal(entryTitle({ command, wait }, rules))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
+      return `## ${literal(entryTitle({ command, wait, to }, rules))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
     });
   return `${[`# ${literal(name)}`, ...sections].join('\n\n')}\n`;
 }

@@ -12,6 +12,7 @@ import * as planOdds from '../odds/plan-odds.ts';
 import * as prognosis from '../odds/prognosis.ts';
 import * as questions from '../odds/questions.ts';
 import * as flight from '../routes/flight.ts';
+import * as others from '../routes/others.ts';
 import * as riskMaps from '../routes/risk-map.ts';
 import * as routes from '../routes/route.ts';
 import * as walks from '../routes/walk.ts';
@@ -31,9 +32,21 @@ import { stateIn } from './states.ts';
 const squareSchema = z.object({ x: z.number(), y: z.number() });
 const pathSchema = z.array(squareSchema);
 const speedSchema = tableFields.speed.optional();
-const routeSchema = z.strictObject({ to: squareSchema.optional(), speed: speedSchema });
+const routeSchema = z.strictObject({
+  to: squareSchema.optional(),
+  speed: speedSchema,
+  opens: z.enum(['none', 'ordinary', 'all']).optional(),
+});
 const walkSchema = z.object({
-  rounds: z.array(z.object({ path: pathSchema.min(1) })),
+  rounds: z.array(
+    z.object({
+      path: pathSchema.min(1),
+      opens: z
+        .array(z.object({ door: z.union([z.string(), z.int()]), at: squareSchema, to: squareSchema }))
+        .optional(),
+      beyond: z.int().min(1).optional(),
+    }),
+  ),
   pace: z.int().min(1).optional(),
 });
 const someSchema = whoSchema.optional();
@@ -141,10 +154,15 @@ export function riskMap(state: State, who: string): riskMaps.RiskMap {
   return riskMaps.riskMap(stateIn(state), nameIn(who));
 }
 
-/** The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. */
+/** The one action that plays a walk: a move and a round, over and over, until it ends or something stops it. */
 export function walkCommand(who: string, walk: walks.Walk, title?: string): Command {
   if (title !== undefined) checked('title', nameSchema, title);
   return walks.walkCommand(nameIn(who), checked('walk', walkSchema, walk), title);
+}
+
+/** Everyone else who may fall or die before a walk ends, which would stop it. */
+export function risksToOthers(state: State, who: string, walk: walks.Walk): others.RiskToOther[] {
+  return others.risksToOthers(stateIn(state), [nameIn(who)], checked('walk', walkSchema, walk));
 }
 
 /** One round of flight as one action, for all who are on their feet in radiation. */

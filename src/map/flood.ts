@@ -18,6 +18,8 @@ export interface Flood {
   /** The cells reached, cheapest first. Those that cost `n` half squares end before place `ends[n]`. */
   order: Int32Array;
   ends: number[];
+  /** The starts that cost something to begin from, with that cost. */
+  lateStarts: ReadonlyMap<number, number>;
 }
 
 /** Everything within `reach` squares of a footprint, with a copy of its part of `steps`. */
@@ -58,10 +60,17 @@ export function flood(
   diagonals: Diagonals,
   markAt: (distance: number) => number,
   order: Int32Array = new Int32Array(area.steps.length),
+  lateStarts: ReadonlyMap<number, number> = new Map(),
 ): Flood {
   const marks = new Uint8Array(area.steps.length);
   const diagonal = stepCost(1, 1, diagonals);
   const landings = new Map<number, number[]>([[0, [...starts]]]);
+  const land = (cell: number, cost: number): void => {
+    const due = landings.get(cost);
+    if (due) due.push(cell);
+    else landings.set(cost, [cell]);
+  };
+  for (const [cell, cost] of lateStarts) land(cell, cost);
   const ends: number[] = [];
   const endOf = (cost: number): number => (cost < 0 ? 0 : ends[cost]!);
   let count = 0;
@@ -86,14 +95,11 @@ export function flood(
     if (area.jumps.size === 0) continue;
     for (let place = endOf(cost - 1); place < count; place++) {
       for (const jump of area.jumps.get(order[place]!) ?? []) {
-        if (marks[jump.to] !== 0) continue;
-        const due = landings.get(cost + jump.cost);
-        if (due) due.push(jump.to);
-        else landings.set(cost + jump.cost, [jump.to]);
+        if (marks[jump.to] === 0) land(jump.to, cost + jump.cost);
       }
     }
   }
-  return { area, diagonals, marks, order, ends };
+  return { area, diagonals, marks, order, ends, lateStarts };
 }
 
 /** Queues the unmarked neighbours of `order[from..to]`. This is the hot loop, so the directions are unrolled. */

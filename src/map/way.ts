@@ -21,7 +21,7 @@ export const costsOf = rememberRecent(5, ({ marks, order, ends }: Flood): Int32A
  * the shortest as a ruler would measure it, which has no zigzag, and then the nearest to the straight line.
  */
 export function wayTo(flood: Flood, goal: Square): { way: Square[]; distance: number } | undefined {
-  const { area, order, ends } = flood;
+  const { area, order, ends, lateStarts } = flood;
   const { steps, width, jumps } = area;
   const end = cellAt(area, goal.x, goal.y);
   if (end < 0 || flood.marks[end] === 0) return undefined;
@@ -47,7 +47,7 @@ export function wayTo(flood: Flood, goal: Square): { way: Square[]; distance: nu
     const cell = order[place]!;
     if (scores[cell] === 0) continue;
     const cost = costs[cell]!;
-    if (cost === 0) {
+    if (cost === 0 || (lateStarts.size > 0 && lateStarts.get(cell) === cost)) {
       if (first < 0 || scores[cell]! < scores[first]!) first = cell;
       continue;
     }

@@ -2,59 +2,87 @@ import { levelsUpTo } from '../base/level.ts';
 import { spanText } from '../base/time.ts';
 import { standsStill } from '../campaign/absence.ts';
 import { canFlee } from '../campaign/commands/blast.ts';
-import type { Command, SingleCommand } from '../campaign/commands/schema.ts';
+import { stepsOfMove } from '../campaign/commands/march.ts';
+import type { CommandOf, SingleCommand } from '../campaign/commands/schema.ts';
 import { actionCommand } from '../campaign/commands/schema.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { onePace, tablePace } from '../campaign/table-pace.ts';
 import { canWalk, companyOf, speedOfAll, takingUpTheFallen } from '../campaign/travel.ts';
 import { cellAt } from '../map/flood.ts';
-import type { Square } from '../map/game-map.ts';
+import { canStand } from '../map/path.ts';
 import { radiationFelt } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import { terrainFor } from './terrain.ts';
-import { safestWay, shortestWay } from './ways.ts';
+import { Doors } from './doors.ts';
+import { moveLeft } from './journey.ts';
+import type { Move } from './legs.ts';
+import { sceneUnder } from './terrain.ts';
+import { findWays } from './ways.ts';
 
-/** The first round of the safest way out or, where there is no way out, to the mildest level in reach. */
-function firstDash(state: State, runner: Creature, speed: number): Square[] | undefined {
+/** The work that each runner's search by real odds may take, in seconds. */
+const SEARCH = 0.1;
+
+/** The first round of the safest way out or, where there is none, of that to the mildest level in reach. */
+function firstDash(state: State, company: Creature[]): { move: Move | undefined; leadsOut: boolean } {
+  const runner = company[0]!;
   // The immune leave too, since they may be carrying someone who is not.
   const creature = radiationFelt(runner, state.rules) === 'all' ? runner : { ...runner, immune: [] };
-  const terrain = terrainFor(state, creature);
-  const { x, y } = creature.token!;
-  for (const level of levelsUpTo(terrain.levels[cellAt(terrain, x, y)]!).slice(0, -1)) {
-    const journey = { state, creature, terrain, speed, goal: { level } };
-    const shortest = shortestWay(journey);
-    if (shortest) return safestWay(journey, shortest)[0]?.path;
+  const doors = new Doors(state, creature, 'ordinary');
+  const terrain = doors.terrain();
+  const speed = speedOfAll(state, company);
+  const here = terrain.levels[cellAt(terrain, creature.token!.x, creature.token!.y)]!;
+  for (const level of levelsUpTo(here).slice(terrain.least, -1)) {
+    const ways = findWays(
+      { state, creature, doors, speed, firstMove: moveLeft(company, speed), goal: { level } },
+      SEARCH,
+    );
+    if (ways) return { move: ways.safest[0], leadsOut: level === 0 };
   }
-  return undefined;
+  return { move: undefined, leadsOut: here === 0 };
+}
+
+/** Rock keeps radiation off someone under a cave-in, but they cannot get out either. */
+function isBuried(state: State, creature: Creature): boolean {
+  const { token, size } = creature;
+  return token !== null && !canStand(sceneUnder(state, creature).map, { ...token, size });
 }
 
 /**
- * One round or pace of flight as one action. All who are on their feet in radiation on the shown map move along their way
- * out, those who flee a blast by distance do that, and the round passes.
+ * One round or pace of flight as one action. All who are on their feet in radiation on the shown map move along their
+ * way out, those who flee a blast by distance do that, and the round passes. The log says who cannot get out.
  */
-export function fleeCommand(state: State): Command {
+export function fleeCommand(state: State): CommandOf<'sequence'> {
   const exposures = new ExposureReader(state);
-  const steps: SingleCommand[] = [];
-  const gone = new Set<Creature>();
-  for (const creature of state.creatures) {
-    if (creature.token?.scene !== state.shown || gone.has(creature)) continue;
-    if (!canWalk(state, creature) || standsStill(state, creature)) continue;
-    const company = companyOf(state, creature);
-    const path =
-      exposures.around(creature) > 0 ? firstDash(state, creature, speedOfAll(state, company)) : undefined;
-    if (path && path.length > 1) steps.push(...takingUpTheFallen(state, creature));
-    for (const member of company) {
-      gone.add(member);
-      if (path && path.length > 1) steps.push({ do: 'move', who: member.id, path });
-    }
-  }
   const [flight] =
     Object.entries(ruleSetOf(state.rules).actions).find(([, { kind }]) => kind === 'flee') ?? [];
-  if (flight && state.creatures.some((each) => canFlee(each, state.rules)))
-    steps.push(actionCommand(flight, {}));
+  const isByDistance = flight !== undefined && state.creatures.some((each) => canFlee(each, state.rules));
+  // It comes first, so that nobody who leaves the map in this round runs twice.
+  const steps: SingleCommand[] = isByDistance ? [actionCommand(flight, {})] : [];
+  const present = state.creatures.filter(
+    (each) => !each.dead && !standsStill(state, each) && (!each.token || each.token.scene === state.shown),
+  );
+  const gone = new Set<string>();
+  const trapped = new Set<string>();
+  for (const creature of present) {
+    if (!creature.token || gone.has(creature.id) || !canWalk(state, creature)) continue;
+    const company = companyOf(state, creature);
+    const ids = company.map(({ id }) => id);
+    for (const id of ids) gone.add(id);
+    if (exposures.around(creature) === 0) continue;
+    const { move, leadsOut } = firstDash(state, company);
+    if (!leadsOut) for (const id of ids) trapped.add(id);
+    if (!move) continue;
+    const takingUp = move.path.length > 1 ? takingUpTheFallen(state, creature) : [];
+    for (const id of takingUp.flatMap(({ who }) => who)) gone.add(id);
+    steps.push(...takingUp, ...stepsOfMove(ids, move));
+  }
+  for (const creature of present) {
+    const isLeft = !canWalk(state, creature) && !creature.carriedBy && !gone.has(creature.id);
+    if (isBuried(state, creature) || ((isLeft || trapped.has(creature.id)) && exposures.felt(creature) > 0))
+      steps.push({ do: 'no-way-out', who: creature.id });
+  }
   // Flight by distance is counted in rounds, whatever the pace.
-  const pace = steps.every((step) => step.do !== flight) ? tablePace(state) : undefined;
+  const pace = isByDistance ? undefined : tablePace(state);
   return {
     do: 'sequence',
     title: `Flee for ${pace ? spanText(pace) : 'a round'}`,

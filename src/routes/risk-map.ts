@@ -20,7 +20,7 @@ export interface RiskMap {
 
 /**
  * For each square of the shown map, the risk to a creature, as it is now, of getting out of the field from there.
- * Each way has the least expected damage for someone fresh to the radiation, and its odds are exact.
+ * Each way opens no door, and is the cheapest for someone fresh to the radiation. Its odds are exact.
  */
 export function riskMap(state: State, who: string): RiskMap {
   const scene = requireScene(state);
@@ -47,12 +47,14 @@ export function riskMap(state: State, who: string): RiskMap {
   const isDone = new Uint8Array(levels.length);
   const firsts: [Frontier, number[]][] = [];
   for (const frontier of frontiersFrom(cellsUpTo(terrain, 0), fresh, {
-    reach: new RoundReach(terrain, speed, true),
+    reach: new RoundReach(terrain, true),
     costs,
     steppedUp: 0,
     cellCount: levels.length,
     budget,
-    isPromising: () => true,
+    speed,
+    firstMove: speed,
+    bound: Infinity,
   })) {
     const cells = frontier.cells.filter((cell) => !isDone[cell]);
     for (const cell of cells) isDone[cell] = 1;

@@ -1,7 +1,16 @@
 import type { Level } from '../base/level.ts';
 import { stepCost } from '../map/distance.ts';
 import { DIAGONAL_STEPS, DIRECTIONS, STRAIGHT_STEPS } from '../map/steps.ts';
+import { type Wearer, worseFor } from '../rules/gear.ts';
 import type { Terrain } from './terrain.ts';
+
+/** Steps that are shut until a door is opened, which changes the field. */
+export interface Gates {
+  /** Per cell, a bit for each such step. */
+  bits: Uint8Array;
+  /** The cell for the same square once the doors on a step are open, or -1 if they cannot be. */
+  opened(cell: number, direction: number): number;
+}
 
 /**
  * Everywhere that one round of movement leads from a set of cells, and at which level. A place is a cell and the
@@ -12,7 +21,8 @@ export class RoundReach {
   /** How many places the last `spread` reached. They are numbered from 0, nearest first. */
   count: number = 0;
   private readonly terrain: Terrain;
-  private readonly halves: number;
+  private readonly gates: Gates | undefined;
+  private wearer: Wearer = {};
   private readonly isBackwards: boolean;
   private readonly offsets: Int32Array;
   /** Per cell, a bit for each level that it has been reached with. */
@@ -21,17 +31,17 @@ export class RoundReach {
   private places = new Int32Array(1024);
   private origins = new Int32Array(1024);
 
-  constructor(terrain: Terrain, speed: number, isBackwards: boolean) {
+  constructor(terrain: Terrain, isBackwards: boolean, gates?: Gates) {
     this.terrain = terrain;
-    // A move's length is rounded down, so half a square more is free.
-    this.halves = 2 * speed + 1;
+    this.gates = gates;
     this.isBackwards = isBackwards;
     this.offsets = Int32Array.from(DIRECTIONS, ({ dx, dy }) => dy * terrain.width + dx);
     this.seen = new Uint16Array(terrain.levels.length);
   }
 
-  /** `cells` holds none twice. */
-  spread(cells: readonly number[], steppedUp: Level): void {
+  /** `cells` holds none twice. Which of two levels is the worse is up to the gear of `wearer`. */
+  spread(cells: readonly number[], squares: number, steppedUp: Level = 0, wearer: Wearer = {}): void {
+    this.wearer = wearer;
     const { seen, terrain } = this;
     for (let place = 0; place < this.count; place++) seen[this.places[place]! >> 4] = 0;
     this.count = 0;
@@ -47,7 +57,8 @@ export class RoundReach {
     const diagonal = stepCost(1, 1, terrain.diagonals);
     const ends = [this.count];
     const endOf = (cost: number): number => (cost < 0 ? 0 : ends[cost]!);
-    for (let cost = 1; cost <= this.halves && endOf(cost - diagonal - 1) < this.count; cost++) {
+    // A move's length is rounded down, so half a square more is free.
+    for (let cost = 1; cost <= 2 * squares + 1 && endOf(cost - diagonal - 1) < this.count; cost++) {
       this.expand(
         endOf(cost - 3),
         endOf(cost - 2),
@@ -60,6 +71,11 @@ export class RoundReach {
 
   cellAt(place: number): number {
     return this.places[place]! >> 4;
+  }
+
+  /** The worst level that was stepped up into on the way. */
+  crossedAt(place: number): Level {
+    return this.places[place]! & 15;
   }
 
   /** The level that the round is rolled for. */
@@ -77,7 +93,7 @@ export class RoundReach {
 
   private expand(from: number, to: number, allowed: number): void {
     this.makeRoom(8 * (to - from));
-    const { places, origins, seen, offsets, isBackwards } = this;
+    const { places, origins, seen, offsets, isBackwards, wearer } = this;
     const { steps, levels } = this.terrain;
     let { count } = this;
     for (let place = from; place < to; place++) {
@@ -88,7 +104,8 @@ export class RoundReach {
         const next = cell + offsets[31 - Math.clz32(open & -open)]!;
         const there = levels[next]!;
         let level = worst;
-        if (there !== here && there > here !== isBackwards) level = Math.max(worst, here, there);
+        if (there !== here && there > here !== isBackwards)
+          level = worseFor(wearer, worst, Math.max(here, there));
         if ((seen[next]! >> level) & 1) continue;
         seen[next]! |= 1 << level;
         origins[count] = place;
@@ -96,6 +113,29 @@ export class RoundReach {
       }
     }
     this.count = count;
+    if (this.gates) this.expandThrough(this.gates, from, to, allowed);
+  }
+
+  /** What pours through a door as it opens counts as stepping up, and so does the step after that. */
+  private expandThrough(gates: Gates, from: number, to: number, allowed: number): void {
+    const { places, seen } = this;
+    const { levels } = this.terrain;
+    for (let place = from; place < to; place++) {
+      const cell = places[place]! >> 4;
+      for (let shut = gates.bits[cell]! & allowed; shut !== 0; shut &= shut - 1) {
+        const direction = 31 - Math.clz32(shut & -shut);
+        const opened = gates.opened(cell, direction);
+        if (opened < 0) continue;
+        const next = opened + this.offsets[direction]!;
+        let level = places[place]! & 15;
+        if (levels[opened]! > levels[cell]!) level = worseFor(this.wearer, level, levels[opened]!);
+        if (levels[next]! > levels[opened]!) level = worseFor(this.wearer, level, levels[next]!);
+        if ((seen[next]! >> level) & 1) continue;
+        seen[next]! |= 1 << level;
+        this.origins[this.count] = place;
+        places[this.count++] = (next << 4) | level;
+      }
+    }
   }
 
   private makeRoom(more: number): void {

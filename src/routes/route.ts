@@ -1,57 +1,90 @@
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
-import { type State, tableFields } from '../campaign/state.ts';
-import { speedOn } from '../campaign/travel.ts';
+import { type Creature, type State, tableFields } from '../campaign/state.ts';
+import { companyOf, speedOn } from '../campaign/travel.ts';
+import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
-import { canStand } from '../map/path.ts';
 import { checkOnMap } from '../map/size.ts';
 import { isDown } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
-import { sceneUnder, terrainFor } from './terrain.ts';
+import { Doors } from './doors.ts';
+import { type Journey, moveLeft } from './journey.ts';
 import { type Walk, walkOf } from './walk.ts';
-import { type Journey, safestWay, shortestWay } from './ways.ts';
+import { findWays, shortestWay } from './ways.ts';
 
 export interface RouteOptions {
   /** Where its top left square should end. Without it, the route leads out of the field. */
   to?: Square | undefined;
   /** Squares in a move, if not the creature's own speed. */
   speed?: number | undefined;
+  /** Which shut doors it may open: the ordinary ones, unless this says otherwise. */
+  opens?: 'none' | 'ordinary' | 'all' | undefined;
 }
 
 export interface Routes {
-  /** The least expected damage. Of equal ways it is the shortest if that is one, or else takes the fewest rounds. */
+  /** The best chance of arriving on their feet; then the least lasting harm; then the fewest rounds. */
   safest: Walk;
   /** The fewest squares, at full speed. */
   shortest: Walk;
   /** Whether the shortest way is also the safest, so that there is only one to show. */
   same: boolean;
-  /** The one with the better chance of arriving conscious or, if that is equal, the safest. */
+  /** The one to take, which is always the safest. */
   recommended: 'safest' | 'shortest';
+  /** False where there were too many ways to compare them all, so that `safest` is the safest that was found. */
+  isSearchedThrough: boolean;
 }
 
-/** Finds the safest and the shortest way for a creature on a map, each with its exact odds. */
-export function findRoutes(state: State, who: string, { to, speed }: RouteOptions = {}): Routes {
-  const creature = creatureNamed(state, who);
+/** A creature's journey from where it stands. It refuses one that cannot begin, or has nowhere to end. */
+export function journeyOf(
+  state: State,
+  creature: Creature,
+  { to, speed, opens = 'ordinary' }: RouteOptions,
+): Journey {
   const { name, size } = creature;
-  const { map } = sceneUnder(state, creature);
+  const doors = new Doors(state, creature, opens);
   const squares = validate(tableFields.speed, speed ?? speedOn(state, creature), ['speed']);
   if (isDown(creature, state.rules)) throw new Refusal('not-allowed', `${name} is not on their feet`);
   if (squares === 0) throw new Refusal('not-allowed', `${name} has a speed of 0, and cannot go anywhere`);
-  if (to) checkOnMap(map, to, size, 'The goal');
-  if (to && !canStand(map, { ...to, size }))
+  if (to) checkOnMap(doors.scene.map, to, size, 'The goal');
+  if (to && doors.passable().solid[cellAt(doors.terrain(), to.x, to.y)])
     throw new Refusal('blocked', `${name} cannot stand at ${to.x},${to.y}`);
-  const goal = to ? { x: to.x, y: to.y } : { level: 0 as const };
-  const journey: Journey = { state, creature, terrain: terrainFor(state, creature), speed: squares, goal };
-  const shortLegs = shortestWay(journey);
-  if (!shortLegs) {
-    const where = to ? `to ${to.x},${to.y}` : `out of the ${termsOf(state.rules).hazard} on this map`;
-    throw new Refusal('blocked', `${name} has no open way ${where}`);
-  }
-  const safeLegs = safestWay(journey, shortLegs);
-  const same = safeLegs === shortLegs;
-  const shortest = walkOf(state, creature, shortLegs);
-  const safest = same ? shortest : walkOf(state, creature, safeLegs);
-  const isShortBetter = shortest.standing > safest.standing * (1 + 1e-12);
-  return { safest, shortest, same, recommended: isShortBetter ? 'shortest' : 'safest' };
+  const firstMove = moveLeft(companyOf(state, creature), squares);
+  return {
+    state,
+    creature,
+    doors,
+    speed: squares,
+    firstMove,
+    goal: to ? { x: to.x, y: to.y } : { level: 0 },
+  };
+}
+
+/** Why a journey has no way, for the GM, who may not have thought of a secret door. */
+export function noWay(journey: Journey): Refusal {
+  const { state, creature, goal } = journey;
+  const where =
+    'level' in goal ? `out of the ${termsOf(state.rules).hazard} on this map` : `to ${goal.x},${goal.y}`;
+  const hasWay = (which: 'ordinary' | 'all'): boolean => {
+    const doors = new Doors(state, creature, which);
+    return doors.shut.length > journey.doors.shut.length && shortestWay({ ...journey, doors }) !== undefined;
+  };
+  const hint = hasWay('ordinary')
+    ? ', except through a shut door'
+    : hasWay('all')
+      ? ', except through a secret door'
+      : '';
+  return new Refusal('blocked', `${creature.name} has no open way ${where}${hint}`);
+}
+
+/** Finds the safest and the shortest way for a creature on a map, each with its odds. */
+export function findRoutes(state: State, who: string, options: RouteOptions = {}): Routes {
+  const creature = creatureNamed(state, who);
+  const journey = journeyOf(state, creature, options);
+  const ways = findWays(journey);
+  if (!ways) throw noWay(journey);
+  const same = ways.safest === ways.shortest;
+  const shortest = walkOf(state, creature, ways.shortest);
+  const safest = same ? shortest : walkOf(state, creature, ways.safest);
+  return { safest, shortest, same, recommended: 'safest', isSearchedThrough: ways.isSearchedThrough };
 }

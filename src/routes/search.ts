@@ -27,8 +27,11 @@ export interface Search {
   budget: Budget;
   /** What was stepped up into before the first round's move. */
   steppedUp: Level;
-  /** Whether a cell reached at this cost can still be on a best way. */
-  isPromising(cell: number, cost: number): boolean;
+  /** Squares in a move, and in the first. */
+  speed: number;
+  firstMove: number;
+  /** Ways that cost this much are not followed. */
+  bound: number;
 }
 
 /**
@@ -42,10 +45,13 @@ export function* frontiersFrom(cells: number[], buildup: Buildup, search: Search
   let frontier: Frontier | undefined = { cost: 0, rounds: 0, buildup, level: 0, before: undefined, cells };
   for (; frontier; frontier = queue.pop()) {
     const before: Frontier = frontier;
-    if (before.before || search.steppedUp === 0) before.cells = visits.claim(before);
+    // A round that is under way is no match for a fresh one from the same square.
+    if (before.before || (search.steppedUp === 0 && search.firstMove === search.speed))
+      before.cells = visits.claim(before);
     if (before.cells.length === 0) continue;
     yield before;
-    reach.spread(before.cells, before.before ? 0 : search.steppedUp);
+    if (before.before) reach.spread(before.cells, search.speed);
+    else reach.spread(before.cells, search.firstMove, search.steppedUp);
     budget.spend(FRONTIER_WORK + PLACE_WORK * reach.count);
     const inGear = costs.inRound(before.rounds);
     const successors = costs.levels.map(
@@ -59,30 +65,31 @@ export function* frontiersFrom(cells: number[], buildup: Buildup, search: Search
       }),
     );
     sortByLevel(search, visits, successors);
-    for (const successor of successors) if (successor.cells.length > 0) enqueue(queue, successor);
+    for (const successor of successors)
+      if (successor.cells.length > 0)
+        enqueue(queue, successor, (a, b) => a.cost - b.cost || a.rounds - b.rounds);
   }
 }
 
 /** Gives each place that the round reached to the frontier for its level. */
-function sortByLevel({ reach, isPromising }: Search, visits: Visits, successors: Frontier[]): void {
+function sortByLevel({ reach, bound }: Search, visits: Visits, successors: Frontier[]): void {
   for (let place = 0; place < reach.count; place++) {
     const cell = reach.cellAt(place);
     const successor = successors[reach.levelAt(place)]!;
-    if (visits.isNew(cell, successor) && isPromising(cell, successor.cost)) successor.cells.push(cell);
+    if (successor.cost < bound && visits.isNew(cell, successor)) successor.cells.push(cell);
   }
 }
 
 /** Keeps the queue sorted with the best last. */
-function enqueue(queue: Frontier[], frontier: Frontier): void {
+export function enqueue<T>(queue: T[], item: T, compare: (a: T, b: T) => number): void {
   let low = 0;
   let high = queue.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    const other = queue[middle]!;
-    if ((other.cost - frontier.cost || other.rounds - frontier.rounds) > 0) low = middle + 1;
+    if (compare(queue[middle]!, item) > 0) low = middle + 1;
     else high = middle;
   }
-  queue.splice(low, 0, frontier);
+  queue.splice(low, 0, item);
 }
 
 /**

@@ -5,8 +5,8 @@ import { withLoad } from '../campaign/commands/movement.ts';
 import { ExposureReader, fieldSpecOf } from '../campaign/exposure.ts';
 import type { Creature, Scene, State } from '../campaign/state.ts';
 import { type Field, sharedFieldOf } from '../map/field.ts';
-import { type Area, type Flood, flood } from '../map/flood.ts';
-import type { Diagonals } from '../map/game-map.ts';
+import type { Area } from '../map/flood.ts';
+import type { Diagonals, GameMap } from '../map/game-map.ts';
 import { type Grid, gridOf } from '../map/grid.ts';
 import { roomFor } from '../map/path.ts';
 import { rememberRecent } from '../map/recent.ts';
@@ -18,9 +18,9 @@ export interface Terrain extends Area {
   solid: Uint8Array;
   /** The level that it would feel there. */
   levels: Uint8Array;
+  /** What it takes along, and so feels everywhere. */
+  least: Level;
   diagonals: Diagonals;
-  /** What `floodOut` has found, by level. */
-  floods: Flood[];
 }
 
 export function sceneUnder(state: State, { token, name }: Creature): Scene {
@@ -28,32 +28,49 @@ export function sceneUnder(state: State, { token, name }: Creature): Scene {
   return named(state.scenes, token.scene, 'map');
 }
 
+/** A map with the doors at some places in its list opened. */
+export function withDoorsOpen(map: GameMap, open: readonly number[]): GameMap {
+  if (open.length === 0) return map;
+  return {
+    ...map,
+    doors: map.doors.map((door, place) => (open.includes(place) ? { ...door, open: true } : door)),
+  };
+}
+
+/** The terrains of the latest state, which a party shares. */
+const terrainsIn = rememberRecent(1, (_: State) => new Map<string, Terrain>());
+/** They hold no more cells than this between them. */
+const MOST_CELLS_KEPT = 8_000_000;
+
 /** Every other creature, and any source that one carries, is taken to stay where it is. */
 export function terrainFor(
   state: State,
   creature: Creature,
   scene: Scene = sceneUnder(state, creature),
+  open: readonly number[] = [],
 ): Terrain {
   const felt = radiationFelt(creature, state.rules);
-  const { map, emitters, diagonals, paint } = fieldSpecOf(state, scene, felt === 'fallout' ? felt : 'all');
-  if (felt === 'none')
-    return recentTerrain(
-      sharedFieldOf({ map, emitters: [], diagonals }),
-      gridOf(map),
-      diagonals,
-      creature.size,
-      0,
-    );
   const load = new Set(withLoad(state, creature).map(({ id }) => id));
-  // What it takes along is the same on every square.
+  const carried = state.sources.filter(({ on, carrier }) => on && carrier && load.has(carrier));
   let least = new ExposureReader(state).felt({ ...creature, token: null });
-  const fixed = [];
-  for (const { source, ...emitter } of emitters) {
-    if (source.carrier && load.has(source.carrier)) least = worse(least, emitter.level);
-    else fixed.push(emitter);
+  for (const { level, fallout } of carried)
+    if (felt === 'all' || (felt === 'fallout' && fallout)) least = worse(least, level);
+
+  const terrains = terrainsIn(state);
+  const key = JSON.stringify([scene.id, creature.size, felt, least, carried.map(({ id }) => id), open]);
+  if (!terrains.has(key)) {
+    const { emitters, diagonals, paint } = fieldSpecOf(state, scene, felt === 'fallout' ? felt : 'all');
+    const map = withDoorsOpen(scene.map, open);
+    const fixed = emitters.filter(({ source }) => !carried.includes(source));
+    const field = sharedFieldOf({
+      map,
+      diagonals,
+      ...(felt === 'none' ? { emitters: [] } : { emitters: fixed, paint }),
+    });
+    if (terrains.size * field.levels.length > MOST_CELLS_KEPT) terrains.clear();
+    terrains.set(key, recentTerrain(field, gridOf(map), diagonals, creature.size, least));
   }
-  const field = sharedFieldOf({ map, paint, emitters: fixed, diagonals });
-  return recentTerrain(field, gridOf(map), diagonals, creature.size, least);
+  return terrains.get(key)!;
 }
 
 /** A party shares one terrain, from round to round. */
@@ -71,31 +88,25 @@ const recentTerrain = rememberRecent(
     }
     if (least > 0) for (let at = 0; at < levels.length; at++) levels[at] = Math.max(least, levels[at]!);
     const { steps, solid } = roomFor(grid, size);
-    return { x: 0, y: 0, width, height, steps, solid, jumps: new Map(), levels, diagonals, floods: [] };
+    return { x: 0, y: 0, width, height, steps, solid, jumps: new Map(), levels, least, diagonals };
   },
 );
 
-/** The shortest ways from `cells` to everywhere. */
-export function floodFromCells(terrain: Terrain, cells: readonly number[]): Flood {
-  const { diagonals, steps } = terrain;
-  // A diagonal that counts double gains nothing, and may not fit in what is left of a round.
-  const area =
-    diagonals === 'double' ? { ...terrain, steps: steps.map((open) => open & STRAIGHT_STEPS) } : terrain;
-  return flood(area, cells, Infinity, diagonals, () => 1);
-}
-
-/** The shortest ways to anywhere at `level` or less. */
-export function floodOut(terrain: Terrain, level: Level): Flood {
-  terrain.floods[level] ??= floodFromCells(terrain, cellsUpTo(terrain, level));
-  return terrain.floods[level];
+/** The steps that a long way needs. A diagonal that counts double gains nothing, and may not fit in a round. */
+export function usefulSteps({ steps, diagonals }: Terrain): Uint8Array {
+  return diagonals === 'double' ? steps.map((open) => open & STRAIGHT_STEPS) : steps;
 }
 
 /** Where the creature can stand at `level` or less. */
 export function cellsUpTo({ levels, solid }: Terrain, level: Level): number[] {
-  const cells = new Array<number>(levels.length);
-  let count = 0;
+  const cells: number[] = [];
   for (let cell = 0; cell < levels.length; cell++)
-    if (levels[cell]! <= level && !solid[cell]) cells[count++] = cell;
-  cells.length = count;
+    if (levels[cell]! <= level && !solid[cell]) cells.push(cell);
   return cells;
+}
+
+export function hasSameLevels({ levels }: Terrain, { levels: others }: Terrain): boolean {
+  if (levels !== others)
+    for (let cell = 0; cell < levels.length; cell++) if (levels[cell] !== others[cell]) return false;
+  return true;
 }

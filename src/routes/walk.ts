@@ -1,33 +1,22 @@
-import type { Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import { spanText } from '../base/time.ts';
-import type { Command } from '../campaign/commands/schema.ts';
+import type { CommandOf } from '../campaign/commands/schema.ts';
 import { ONE_ROUND } from '../campaign/commands/wait.ts';
 import { givenPace } from '../campaign/exposure.ts';
-import { creatureNamed, creaturesNamed, sceneOf } from '../campaign/lookup.ts';
+import { creatureNamed, sceneOf } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { mapPace, speedOn } from '../campaign/travel.ts';
-import { pathLength, stepCost } from '../map/distance.ts';
-import { cellAt } from '../map/flood.ts';
-import type { Diagonals, Square } from '../map/game-map.ts';
+import type { Square } from '../map/game-map.ts';
 import { checkPath } from '../map/path.ts';
 import { withCourses } from '../odds/course.ts';
 import type { Fate } from '../odds/forecast.ts';
 import { damagesAlong } from '../odds/round-damage.ts';
-import { exposureOn, radiationFelt } from '../rules/character.ts';
-import { worseFor } from '../rules/gear.ts';
 import { paced } from '../rules/pace.ts';
-import type { Exposure, Ground } from '../rules/types.ts';
+import { Doors } from './doors.ts';
+import { moveLeft } from './journey.ts';
+import { inRounds, type Leg, legsOf, type Move } from './legs.ts';
 import { Outfits } from './outfits.ts';
-import { sceneUnder, type Terrain, terrainFor } from './terrain.ts';
-
-/** One round of a walk. */
-export interface Leg extends Exposure {
-  /** From the square where the round starts to the one where it ends. */
-  path: Square[];
-  /** The true levels, which gear counts as `level`. */
-  ground: Ground;
-}
+import { squaresOf } from './ranking.ts';
 
 /** A way across a map, and how it ends. It stops where the walker falls, so `standing` means arriving conscious. */
 export interface Walk extends Fate {
@@ -35,48 +24,9 @@ export interface Walk extends Fate {
   rounds: (Omit<Leg, 'ground'> & Fate & { expectedDamage: number })[];
   /** On a map with a pace, the seconds that each round's move takes. */
   pace?: number;
+  /** On the map. */
   squares: number;
   expectedDamage: number;
-}
-
-/** Cuts a path into the most that each round allows, and never less than a step. */
-export function inRounds(path: readonly Square[], speed: number, diagonals: Diagonals): Square[][] {
-  const rounds: Square[][] = [];
-  let halves = Infinity;
-  for (let at = 1; at < path.length; at++) {
-    const [from, to] = [path[at - 1]!, path[at]!];
-    const cost = stepCost(to.x - from.x, to.y - from.y, diagonals);
-    if (halves + cost > 2 * speed + 1) {
-      rounds.push([from]);
-      halves = 0;
-    }
-    halves += cost;
-    rounds.at(-1)!.push(to);
-  }
-  return rounds;
-}
-
-export function steppedUpBy(creature: Creature, { rules }: State): Level {
-  return radiationFelt(creature, rules) === 'none' ? 0 : creature.steppedUp;
-}
-
-/** What each round's path is rolled for: the worse of where it ends and what it steps up into. */
-export function legsOf(
-  state: State,
-  creature: Creature,
-  terrain: Terrain,
-  paths: readonly Square[][],
-): Leg[] {
-  const outfits = new Outfits(state, creature, paths.length);
-  return paths.map((path, round) => {
-    const levels = path.map(({ x, y }) => terrain.levels[cellAt(terrain, x, y)]!);
-    const outfit = outfits.wornIn(round);
-    let crossed = round === 0 ? steppedUpBy(creature, state) : 0;
-    for (let at = 1; at < levels.length; at++)
-      if (levels[at]! > levels[at - 1]!) crossed = worseFor(outfit, crossed, levels[at]!);
-    const ground = { here: levels.at(-1)!, crossed };
-    return { path, ...exposureOn(outfit, ground), ground };
-  });
 }
 
 export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): Walk {
@@ -104,43 +54,50 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
     ...end,
     rounds,
     ...(pace && { pace }),
-    squares: legs.reduce((sum, { path }) => sum + pathLength(path, state.rules.rulings.diagonals), 0),
+    squares: squaresOf(legs, state.rules.rulings.diagonals),
     expectedDamage: rounds.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
   };
 }
 
-/** The odds of walking a path on the creature's map, at its own speed unless given another. */
+/** The odds of walking a path on the creature's map, at its own speed unless given another, less what it has moved. */
 export function oddsOfPath(state: State, who: string, path: readonly Square[], speed?: number): Walk {
   const creature = creatureNamed(state, who);
   if (path.length === 0) throw new Refusal('bad-input', 'a path needs at least the square where it starts');
-  checkPath(sceneUnder(state, creature).map, path, creature.size);
-  const terrain = terrainFor(state, creature);
-  const paths =
-    path.length > 1 ? inRounds(path, speed ?? speedOn(state, creature), terrain.diagonals) : [[...path]];
-  return walkOf(state, creature, legsOf(state, creature, terrain, paths));
-}
-
-/** How each of a company fares on the way that one of them has found. */
-export function oddsOfCompany(state: State, who: readonly string[], paths: readonly Square[][]): Walk[] {
-  return creaturesNamed(state, who).map((creature) =>
-    walkOf(state, creature, legsOf(state, creature, terrainFor(state, creature), paths)),
+  const doors = new Doors(state, creature, 'none');
+  checkPath(doors.scene.map, path, creature.size);
+  const squares = speed ?? speedOn(state, creature);
+  const pace = { speed: squares, firstMove: moveLeft([creature], squares) };
+  const paths = path.length > 1 ? inRounds(path, pace, state.rules.rulings.diagonals) : [[...path]];
+  return walkOf(
+    state,
+    creature,
+    legsOf(
+      state,
+      creature,
+      doors,
+      paths.map((each) => ({ path: each })),
+    ),
   );
 }
 
 /**
- * The one action that plays a walk: a move and a round, over and over, until it ends or someone falls. On a
- * map with a pace it is a march, which can be carried on after that.
+ * The one action that plays a walk: a move and a round, over and over, with its doors opened on the way. It stops
+ * as a wait does, and can then be carried on.
  */
 export function walkCommand(
   who: string | readonly string[],
-  { rounds, pace }: Walk,
-  title: string = 'Follow the route',
-): Command {
-  const walkers = [who].flat();
-  if (pace) return { do: 'march', who: walkers, legs: rounds.map(({ path }) => path), every: spanText(pace) };
-  const steps = rounds.flatMap(({ path }) => [
-    ...(path.length > 1 ? walkers.map((each) => ({ do: 'move', who: each, path }) as const) : []),
-    ONE_ROUND,
-  ]);
-  return { do: 'sequence', title, steps };
+  { rounds, pace }: { rounds: readonly Move[]; pace?: number | undefined },
+  title?: string,
+): CommandOf<'march'> {
+  const opens = rounds.flatMap((round) => round.opens ?? []);
+  const beyond = rounds.flatMap((round) => round.beyond ?? []);
+  return {
+    do: 'march',
+    who: [who].flat(),
+    legs: rounds.map(({ path }) => path),
+    every: pace ? spanText(pace) : ONE_ROUND.for,
+    ...(opens.length > 0 && { opens }),
+    ...(beyond.length > 0 && { beyond }),
+    ...((title || !pace) && { title: title ?? 'Follow the route' }),
+  };
 }

@@ -101,7 +101,7 @@ const forecasts = keys({
     ),
     z.strictObject({ stepOf: hook, lastStep: hook, label: hook }),
   ),
-  harmsBeyondHp: flag,
+  harmOf: hook,
   recovery: z.strictObject({
     ...{ title: text, choice: text, orders: anyObject, note: text, wellAt: hook },
     treatments: z.array(keys({ label: text, do: text, args: anyObject, orders: anyObject }, 'label', 'args')),

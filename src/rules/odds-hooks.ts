@@ -49,6 +49,8 @@ export interface OddsHooks<R extends Rules = Rules, B extends Body = Body, O ext
 export interface Outlook {
   /** The clock when the question ends. */
   end: number;
+  /** Set when the answer also holds the game's `harmOf`, so that `forget` must keep what that reads. */
+  weighsHarm?: boolean;
 }
 
 /** One step of a question, as it concerns one character. */
@@ -84,8 +86,11 @@ export interface Forecasts<R extends Rules = Rules, B extends Body = Body> {
   /** By key in a plan's odds, which gives the chance of being alive at each step. */
   tracks?: Readonly<Record<string, Track<R, B>>>;
   recovery?: Recovery<R, B>;
-  /** Lost HP is a poor measure of the harm, so a route's rounds also cost their chance to fell the walker. */
-  harmsBeyondHp?: boolean;
+  /**
+   * The lasting harm that neither HP nor a track shows, from 0 for none to about 1 for all that a character can bear.
+   * Of ways that are equally likely to get there, the safest does the least.
+   */
+  harmOf?(body: B, rules: R): number;
 }
 
 /** A value of the body that counts up from 0. */

@@ -150,8 +150,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tapSquare(page, [16, 5]);
       const routes = page.getByRole('region', { name: 'Routes' });
       await expect(routes.locator('.way')).toHaveText([
-        /100% to arrive conscious +Safest way, recommended2 rounds, 0.0 expected damage/,
-        /50.9% to arrive conscious +Shortest way2 rounds, 12.6 expected damage/,
+        /100% to arrive conscious +Safest way: 2 rounds, 0.0 damage on average/,
+        /50.9% to arrive conscious +Shortest way: 2 rounds, 12.6 damage on average. 49.1% to die on the way/,
       ]);
       await gm.inspect('routes');
       await gm.tap('Round by round');
@@ -179,7 +179,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       // One round in Low hits 8 times in 20, and 2d8 shows 16 once in 64.
       const routes = page.getByRole('region', { name: 'Routes' });
       await expect(routes).toContainText(
-        /99.4% to arrive conscious +Shortest and safest way2 rounds, 3.6 expected/,
+        /99.4% to arrive conscious +Shortest and safest way: 2 rounds, 3.6 damage/,
       );
       await gm.tap('Hide the route');
 

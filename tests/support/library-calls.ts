@@ -166,6 +166,7 @@ export const CALLS = {
     ['Ada', WALK, 'Run'],
     ['Ada', WALK],
   ],
+  risksToOthers: () => [[UNDER, 'Ada', WALK]],
   fleeCommand: () => [[UNDER]],
 
   registerRuleSet: () => [[smallGame()], [() => smallGame()]],

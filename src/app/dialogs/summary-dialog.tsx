@@ -1,7 +1,13 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { clockText, DAY, HOUR, spanText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
-import { isStretch, longWaitOf } from '../../campaign/journal/long-wait.ts';
+import {
+  canCarryOn,
+  isRoute,
+  isStretch,
+  longWaitOf,
+  timeToGoText,
+} from '../../campaign/journal/long-wait.ts';
 import { sizeOf } from '../../campaign/journal/timeline.ts';
 import { tablePace } from '../../campaign/table-pace.ts';
 import { sentence, stopsWait } from '../../campaign/wording/events.ts';
@@ -34,7 +40,7 @@ export function useWaitSummary(): void {
       left > 0 && isStretch(timeline!.top) && (length >= HOUR || wait.latest.command.do === 'march');
     // The log is enough for one press of "Next day".
     const isLong = length >= DAY && length !== tablePace(before.state);
-    const isMarch = entries[0]!.command.do === 'march';
+    const isMarch = entries[0]!.command.do === 'march' && !isRoute(entries[0]!.command, campaign.state.rules);
     if (isStop || (left === 0 && (isLong || isMarch) && hasNews)) open(<SummaryDialog />);
   }, [campaign, open]);
 }
@@ -56,22 +62,22 @@ function SummaryDialog(): ReactNode {
     const isDone = care.every(({ command }) => run(command));
     if (isDone && send({ type: 'carry-on', orders: preferredOrders(campaign) })) close();
   };
-  const footer =
-    left > 0 ? (
-      <>
-        <Button look="quiet" className="first" onClick={() => send({ type: 'end-wait' }) && close()}>
-          End the {latest.command.do}
-        </Button>
-        <Button onClick={close}>Stop here</Button>
-        <Button look="primary" onClick={tendAndCarryOn} data-autofocus>
-          {care.length > 0 ? `${listOf(care.map(({ label }) => label))} and carry on` : 'Carry on'}
-        </Button>
-      </>
-    ) : (
-      <Button look="primary" onClick={close} data-autofocus>
-        Done
+  const isOnRoute = isRoute(latest.command, state.rules);
+  const footer = canCarryOn(campaign.timeline, state) ? (
+    <>
+      <Button look="quiet" className="first" onClick={() => send({ type: 'end-wait' }) && close()}>
+        End the {isOnRoute ? 'route' : latest.command.do}
       </Button>
-    );
+      <Button onClick={close}>Stop here</Button>
+      <Button look="primary" onClick={tendAndCarryOn} data-autofocus>
+        {care.length > 0 ? `${listOf(care.map(({ label }) => label))} and carry on` : 'Carry on'}
+      </Button>
+    </>
+  ) : (
+    <Button look="primary" onClick={close} data-autofocus>
+      Done
+    </Button>
+  );
   const present = (who: string): ReactNode => {
     const creature = state.creatures.find(({ id }) => id === who);
     if (!creature) return null;
@@ -84,12 +90,12 @@ function SummaryDialog(): ReactNode {
   };
   const title =
     left > 0
-      ? `Stopped with ${spanText(left, true)} to go`
+      ? `Stopped with ${timeToGoText(latest.command, left, state.rules)} to go`
       : `${spanText(state.clock - entries[0]!.from)} later`;
   return (
     <Dialog key={latest.to} title={title} subtitle={clockText(state.clock)} onClose={close} footer={footer}>
       {left > 0 && causes.length > 0 && <p className="warning">{causes.map(sentence).join(' ')}</p>}
-      {left > 0 && <PreferredOrders isMarch={latest.command.do === 'march'} />}
+      {left > 0 && !isOnRoute && <PreferredOrders isMarch={latest.command.do === 'march'} />}
       <Summaries summaries={summariesOf(entries.flatMap(({ events }) => events))} after={present} />
     </Dialog>
   );

@@ -71,6 +71,7 @@ function SceneEditor(): ReactNode {
   const [cursor, setCursor] = useState<Square>();
   const [hover, setHover] = useState<Square>();
   const odds = useMapOdds();
+  useEffect(() => camera.current!.keepInView(odds.area), [odds.area]);
 
   const finish = ({ command, selection }: Draft): void => {
     if (!command || run(command)) select(selection);
@@ -160,7 +161,7 @@ function SceneEditor(): ReactNode {
     fog: useMemo(() => fogOn(shown, requireScene(shown), options.tool === 'fog'), [shown, options.tool]),
     ...piecesOf(shown, requireScene(shown), draft?.frame && !draft.command ? draft.selection : selection),
     ...(draft ? draftOverlays(draft, diagonals) : selectionOverlays(selected, explanation, map.scale)),
-    ...(!draft && !selected && { paths: odds.paths }),
+    ...(!draft && !chosen && { paths: odds.paths }),
     shading: odds.shading,
     cursor: cursor && { ...cursor, onCorner: drawsLines(context) && !pick },
     radius:
@@ -169,7 +170,7 @@ function SceneEditor(): ReactNode {
         : undefined,
   };
 
-  const inUse = draft?.move?.outOfReach ?? draft?.move?.path.at(-1) ?? cursor ?? selected?.at ?? odds.about;
+  const inUse = draft?.move?.outOfReach ?? draft?.move?.path.at(-1) ?? cursor ?? selected?.at;
 
   return (
     <div ref={root} className="map-editor" data-tool={pick ? 'pick' : options.tool}>
@@ -213,7 +214,6 @@ function SceneEditor(): ReactNode {
               }}
             />
           )}
-          {!squareRequest && !draft && !selected && odds.panel}
           <div
             className="map-offers"
             hidden={
@@ -237,6 +237,11 @@ function SceneEditor(): ReactNode {
           </div>
         </div>
       </Board>
+      {odds.panel && (
+        <div className="map-strip" onClickCapture={keepFocus}>
+          {odds.panel}
+        </div>
+      )}
       <p id={helpId} hidden>
         {KEYS_HELP}
       </p>

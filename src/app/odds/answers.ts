@@ -1,4 +1,5 @@
 import { plural } from '../../base/words.ts';
+import { creatureNamed } from '../../campaign/lookup.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
@@ -10,9 +11,10 @@ import { prognoses } from '../../odds/prognosis.ts';
 import { endurance, oddsAfterStaying, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
 import { survival } from '../../odds/survival.ts';
 import { fleeCommand } from '../../routes/flight.ts';
+import { risksToOthers } from '../../routes/others.ts';
 import { riskMap } from '../../routes/risk-map.ts';
 import { findRoutes } from '../../routes/route.ts';
-import { oddsOfCompany, oddsOfPath, type Walk } from '../../routes/walk.ts';
+import { oddsOfPath, type Walk } from '../../routes/walk.ts';
 import { levelsOf } from '../../rules/levels.ts';
 import { shadesOf } from './risk-shades.ts';
 
@@ -23,7 +25,8 @@ function pathRisks(
   path: readonly Square[],
   speed: number,
 ): [dash: Walk, walk: Walk] {
-  return [oddsOfPath(state, who, path, 2 * path.length), oddsOfPath(state, who, path, speed)];
+  const { moved = 0 } = creatureNamed(state, who);
+  return [oddsOfPath(state, who, path, moved + 2 * path.length), oddsOfPath(state, who, path, speed)];
 }
 
 /** For each level, how someone is if it acts so many `times` running, whatever its pace. */
@@ -52,7 +55,7 @@ export const ANSWERS = {
   trial,
   pathRisks,
   findRoutes,
-  oddsOfCompany,
+  risksToOthers,
   riskShades: (state: State, who: string): Uint8Array => shadesOf(riskMap(state, who).risks),
   fleeCommand,
 };

@@ -1,100 +1,137 @@
+import { ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { distanceText } from '../../base/scale.ts';
-import { pacesText } from '../../base/time.ts';
-import { ordersOnTheMarch } from '../../campaign/commands/march.ts';
-import { creatureNamed, requireScene } from '../../campaign/lookup.ts';
+import { pacesText, paceText } from '../../base/time.ts';
+import { marchLength, ordersOnTheMarch } from '../../campaign/commands/march.ts';
+import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
+import { requireScene } from '../../campaign/lookup.ts';
 import type { Creature } from '../../campaign/state.ts';
-import { companyOf } from '../../campaign/travel.ts';
+import { companyOf, speedOfAll } from '../../campaign/travel.ts';
 import type { Square } from '../../map/game-map.ts';
-import { chanceText } from '../../odds/chance.ts';
-import type { Routes } from '../../routes/route.ts';
+import { chanceText, shortChanceText } from '../../odds/chance.ts';
+import { moveLeft } from '../../routes/journey.ts';
+import type { RouteOptions, Routes } from '../../routes/route.ts';
 import { type Walk, walkCommand } from '../../routes/walk.ts';
-import { advice, damageText, timeText, WHAT_SAFEST_MEANS, waysOf } from '../../routes/wording.ts';
+import {
+  advice,
+  damageText,
+  notesOn,
+  timeText,
+  WHAT_SAFEST_MEANS,
+  warningOf,
+  waysOf,
+} from '../../routes/wording.ts';
 import { preferredOrders } from '../dialogs/standing-orders.tsx';
 import { Panel, Words } from '../map/panels/panel.tsx';
 import { useTable } from '../table/context.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { LevelBadge } from '../ui/level.tsx';
+import { EstimateNote } from './estimate-note.tsx';
 import { Figures } from './figures.tsx';
 import { type Odds, useOdds } from './use-odds.ts';
 import './map-odds.css';
 import './odds.css';
 
+type Opens = NonNullable<RouteOptions['opens']>;
+
 interface RoutePanelProps {
   creature: Creature;
   to: Square | undefined;
+  opens: Opens;
   routes: Odds<Routes>;
+  onOpens: (opens: Opens) => void;
   onClose: () => void;
 }
 
-export function RoutePanel({ creature, to, routes, onClose }: RoutePanelProps): ReactNode {
+export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: RoutePanelProps): ReactNode {
   const { state, campaign, run, open } = useTable();
   const { name } = creature;
-  const company = companyOf(state, creature).map(({ id }) => id);
+  const company = companyOf(state, creature);
+  const ids = company.map(({ id }) => id);
   const { answer, refusal, isStale } = routes;
   const ways = answer ? waysOf(answer) : [];
-  const title = `${company.length > 1 ? 'The party' : name}’s way ${to ? `to ${to.x},${to.y}` : 'out'}`;
-  const head =
-    answer && ways.length > 0 ? (
-      <>
-        <Words title={title} />
-        <Button look="quiet" onClick={() => open(<RouteDetails title={title} routes={answer} />)}>
-          {answer.safest.pace ? 'Move by move' : 'Round by round'}
-        </Button>
-      </>
-    ) : (
-      <Words title={title}>{answer ? advice(answer) : (refusal ?? 'Working it out…')}</Words>
-    );
+  const who = company.length > 1 ? 'The party' : name;
+  const title = `${who}’s way ${to ? `to ${to.x},${to.y}` : 'out'}`;
+  const speed = speedOfAll(state, company);
+  const left = moveLeft(company, speed);
+  const { map } = requireScene(state);
+  const spent = left === 0 ? 'No movement left' : `${distanceText(left, map.scale)} of movement left`;
+  const shut = map.doors.filter((door) => !door.open);
+  const head = (
+    <>
+      <Words title={title}>
+        {ways.length > 0
+          ? left < speed && `${spent} this ${paceText(ways[0]!.walk.pace)}`
+          : answer
+            ? advice(answer)
+            : (refusal ?? 'Working it out…')}
+      </Words>
+      {shut.length > 0 && (
+        <select aria-label="Doors" value={opens} onChange={({ target }) => onOpens(target.value as Opens)}>
+          <option value="ordinary">Open doors</option>
+          {shut.some(({ secret }) => secret) && <option value="all">Secret too</option>}
+          <option value="none">No doors</option>
+        </select>
+      )}
+      {answer && ways.length > 0 && (
+        <IconButton
+          label={answer.safest.pace ? 'Move by move' : 'Round by round'}
+          icon={ListOrdered}
+          onClick={() => open(<RouteDetails title={title} routes={answer} />)}
+        />
+      )}
+    </>
+  );
   const play = (walk: Walk, way: string): void => {
-    const command = walkCommand(company, walk, `${name.slice(0, 100)} takes the ${way.toLowerCase()}`);
-    const orders = command.do === 'march' ? ordersOnTheMarch(preferredOrders(campaign)) : {};
-    if (run({ ...command, ...orders })) onClose();
+    const command = walkCommand(ids, walk, `${who.slice(0, 100)} sets out on the ${way}`);
+    const orders = walk.pace ? ordersOnTheMarch(preferredOrders(campaign)) : {};
+    // Within a longer wait that has stopped, Carry on is that wait's, so the panel stays to offer the rest of the way.
+    const isWithinWait = timeLeftAfter(campaign.timeline?.top) > marchLength(command, state.rules);
+    if (run({ ...command, ...orders }) && !isWithinWait) onClose();
   };
   return (
     <Panel label="Routes" head={head} closeLabel="Hide the route" onClose={onClose}>
-      {ways.map(({ name: way, walk, isBest }) => (
-        <div
-          key={way}
-          className={`map-panel-head way odds-answer${isBest ? ' best' : ''}`}
-          aria-busy={isStale}
-        >
-          <Words
-            title={`${chanceText(walk.standing)} ${company.length > 1 ? `for ${name} ` : ''}to arrive conscious`}
-          >
-            <i /> {way}
-            {isBest && ways.length > 1 && ', recommended'}
-            <br />
-            {walk.pace && `${distanceText(walk.squares, requireScene(state).map.scale)} in `}
-            {timeText(walk)}, {damageText(walk.expectedDamage)} expected damage
-            {company.length > 1 && <Weakest company={company} walk={walk} />}
-          </Words>
-          <Button
-            aria-label={`${walk.pace ? 'March' : 'Play'} the ${way.toLowerCase()}`}
-            disabled={isStale}
-            onClick={() => play(walk, way)}
-          >
-            {walk.pace ? 'March' : 'Play'}
-          </Button>
-        </div>
-      ))}
+      <div className="ways">
+        {ways.map(({ name: way, walk, isBest }) => {
+          const [verb, called] = [walk.pace ? 'March' : 'Play', way.toLowerCase().replace(/ found$/, '')];
+          const length = walk.pace ? `${distanceText(walk.squares, map.scale)} in ` : '';
+          return (
+            <div
+              key={way}
+              className={`map-panel-head way odds-answer${isBest ? ' best' : ''}`}
+              aria-busy={isStale}
+            >
+              <Words
+                title={`${chanceText(walk.standing, walk)} ${company.length > 1 ? `for ${name} ` : ''}to arrive conscious`}
+              >
+                <i /> {way}: {length}
+                {timeText(walk)}, {damageText(walk.expectedDamage)} damage on average.{' '}
+                {walk.dead > 0 && `${chanceText(walk.dead, walk)} to die on the way. `}
+                <b>{notesOn(walk).join(' ')}</b>
+                {!isStale && <Warning company={ids} walk={walk} />}
+              </Words>
+              <Button
+                aria-label={`${verb} the ${called}`}
+                disabled={isStale}
+                onClick={() => play(walk, called)}
+              >
+                {verb}
+              </Button>
+            </div>
+          );
+        })}
+      </div>
     </Panel>
   );
 }
 
-/** The one of the others who is least likely to get there. */
-function Weakest({ company: [_, ...others], walk }: { company: string[]; walk: Walk }): ReactNode {
-  const { state } = useTable();
-  const { answer, isStale } = useOdds('oddsOfCompany', [others, walk.rounds.map(({ path }) => path)]);
-  if (!answer || isStale) return null;
-  const chances = answer.map(({ standing }) => standing);
-  const least = Math.min(...chances);
-  return (
-    <>
-      <br />
-      {`${creatureNamed(state, others[chances.indexOf(least)]!).name}: ${chanceText(least)}${others.length > 1 ? ', the lowest of the rest' : ''}`}
-    </>
-  );
+/** Says who else may fall in the time that a way takes. */
+function Warning({ company, walk: { rounds } }: { company: string[]; walk: Walk }): ReactNode {
+  const moves = rounds.map(({ path, opens }) => ({ path, ...(opens && { opens }) }));
+  const { answer, isStale } = useOdds('risksToOthers', [company, { rounds: moves }]);
+  const warning = answer && !isStale && warningOf(answer);
+  return warning && <span className="way-warning">{warning}</span>;
 }
 
 function RouteDetails({ title, routes }: { title: string; routes: Routes }): ReactNode {
@@ -107,18 +144,19 @@ function RouteDetails({ title, routes }: { title: string; routes: Routes }): Rea
             <h3 className="caption">{name}</h3>
             <Figures
               label={name}
-              columns={[walk.pace ? 'After' : 'Round', 'To', 'Level', 'Damage', 'Conscious']}
-              rows={walk.rounds.map(({ path, level, expectedDamage, standing }, round) => [
+              columns={[walk.pace ? 'After' : 'Round', 'To', 'Level', 'Average damage', 'Still conscious']}
+              rows={walk.rounds.map(({ path, opens, beyond, level, expectedDamage, standing }, round) => [
                 walk.pace ? pacesText(round + 1, walk.pace) : round + 1,
-                `${path.at(-1)!.x},${path.at(-1)!.y}`,
+                beyond ? 'Off the map' : `${path.at(-1)!.x},${path.at(-1)!.y}${opens ? ', by a door' : ''}`,
                 <LevelBadge key="level" level={level} />,
                 damageText(expectedDamage),
-                chanceText(standing),
+                shortChanceText(standing, walk),
               ])}
             />
           </section>
         ))}
       </div>
+      <EstimateNote of={[routes.safest, routes.shortest]} />
       <p className="soft small">{WHAT_SAFEST_MEANS}</p>
     </Dialog>
   );

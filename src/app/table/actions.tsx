@@ -26,7 +26,7 @@ import {
   Users,
   Wrench,
 } from 'lucide-react';
-import { timeLeftAfter } from '../../campaign/journal/long-wait.ts';
+import { canCarryOn } from '../../campaign/journal/long-wait.ts';
 import { isInParty } from '../../campaign/players/party-sight.ts';
 import { onePace, tablePace } from '../../campaign/table-pace.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -98,7 +98,7 @@ const actions = {
   carryOn: {
     label: 'Carry on',
     icon: FastForward,
-    applies: ({ campaign }) => timeLeftAfter(campaign.timeline?.top) > 0,
+    applies: ({ campaign, state }) => canCarryOn(campaign.timeline, state),
     run: carryOn,
   },
   source: {

@@ -1,6 +1,8 @@
 import { Bomb, Footprints, HeartPulse, Zap } from 'lucide-react';
+import { listOf } from '../../base/words.ts';
 import { canFlee } from '../../campaign/commands/blast.ts';
 import { ExposureReader } from '../../campaign/exposure.ts';
+import { creatureNamed } from '../../campaign/lookup.ts';
 import { isDown } from '../../rules/character.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
@@ -34,8 +36,11 @@ export function gameActions(rules: Rules): GameAction[] {
 async function flee(table: TableContext): Promise<void> {
   const { state } = table.session.snapshot().campaign;
   const command = await ask(state, 'fleeCommand', []);
-  if (table.session.snapshot().campaign.state === state) table.run(command);
-  else await flee(table);
+  if (table.session.snapshot().campaign.state !== state) return flee(table);
+  const trapped = command.steps.flatMap((step) =>
+    step.do === 'no-way-out' ? [creatureNamed(state, step.who).name] : [],
+  );
+  if (table.run(command) && trapped.length > 0) complain(`${listOf(trapped)} cannot get out.`);
 }
 
 function anyoneCanFlee({ state }: TableContext): boolean {

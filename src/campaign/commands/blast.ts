@@ -10,7 +10,7 @@ import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, requireScene } from '../lookup.ts';
 import type { Creature, State } from '../state.ts';
-import { withLoad } from './movement.ts';
+import { runFurther } from './run-on.ts';
 import type { ActionCommand } from './schema.ts';
 import { putSource } from './sources.ts';
 
@@ -76,13 +76,7 @@ export function canFlee(creature: Creature, rules: Rules): boolean {
 
 export function flee(context: CommandContext, { who }: ActionCommand): void {
   const { state } = context;
-  const exposures = new ExposureReader(state);
   const chosen = who ? creaturesNamed(state, who) : state.creatures;
-  for (const runner of chosen.filter((each) => canFlee(each, state.rules))) {
-    for (const moved of withLoad(state, runner)) {
-      for (const fallout of moved.fallout) fallout.distance += runner.speed;
-      const distance = moved.fallout.at(-1)?.distance ?? 0;
-      context.tell({ type: 'fled', squares: runner.speed, distance, level: exposures.around(moved) }, moved);
-    }
-  }
+  for (const runner of chosen.filter((each) => canFlee(each, state.rules)))
+    runFurther(context, runner, runner.speed);
 }

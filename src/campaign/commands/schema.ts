@@ -137,8 +137,15 @@ export const CORE_COMMANDS = [
     /** How long each takes, and how long they stay where they are before the first. */
     every: positiveDurationText,
     halt: durationText.optional(),
+    /** The doors to open, each at the step that goes through it. */
+    opens: z.array(z.strictObject({ door: barrier, at: squareSchema, to: squareSchema })).optional(),
+    /** For the last legs, the squares that each runs on past the edge of the map. */
+    beyond: z.array(wholeNumber(1)).optional(),
+    title: nameSchema.optional(),
     map,
   }),
+  command('run-on', { who: reference, squares: wholeNumber(1) }),
+  command('no-way-out', { who: reference }),
   command('carry', { who, by: reference.nullable() }),
   command('rules', {
     rulings: changes.optional(),

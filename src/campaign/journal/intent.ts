@@ -21,7 +21,7 @@ import {
   preferencesSchema,
 } from './campaign.ts';
 import { attemptCorrection } from './correction.ts';
-import { longWaitOf } from './long-wait.ts';
+import { isRoute, longWaitOf } from './long-wait.ts';
 import { type Correction, type Draft, type OpenDie, openDice, type Pending, type Task } from './pending.ts';
 
 /** Answers an ask, or changes a die in a preview. `answers` are for the rolls from `index` on. */
@@ -113,7 +113,10 @@ function restOfWait(
   const { left, latest } = wait;
   const command =
     latest.command.do === 'march'
-      ? { ...restOfMarch(latest.command, left, state.rules), ...ordersOnTheMarch(intent.orders) }
+      ? {
+          ...restOfMarch(latest.command, left, state.rules),
+          ...(!isRoute(latest.command, state.rules) && ordersOnTheMarch(intent.orders)),
+        }
       : { ...(intent.orders ?? latest.command), do: 'wait', for: spanText(left) };
   return { command: checkedCommand(state.rules, command), part: 'carry-on' };
 }

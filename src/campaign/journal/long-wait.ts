@@ -1,5 +1,7 @@
+import { spanText } from '../../base/time.ts';
+import { plural } from '../../base/words.ts';
 import { parseDuration } from '../../dice/duration.ts';
-import { marchLength } from '../commands/march.ts';
+import { marchLength, restOfMarch, walkersOn } from '../commands/march.ts';
 import type { Command, CommandOf } from '../commands/schema.ts';
 import type { State } from '../state.ts';
 import { titleOf } from '../wording/title.ts';
@@ -65,11 +67,36 @@ export function waitMarkOf(
   return left > 0 ? { part: 'stop', until: clock + left } : undefined;
 }
 
+/** Whether a command is a march on a map that goes round by round. */
+export function isRoute(command: Command, { numbers }: State['rules']): boolean {
+  return (
+    command.do === 'march' && parseDuration(command.every, numbers.roundSeconds) === numbers.roundSeconds
+  );
+}
+
+export function timeToGoText(command: Command, left: number, rules: State['rules']): string {
+  return isRoute(command, rules) ? plural(left / rules.numbers.roundSeconds, 'round') : spanText(left, true);
+}
+
+/** Whether a wait has stopped and can go on. A march cannot once its walkers have fallen or left its way. */
+export function canCarryOn(timeline: Timeline, state: State): boolean {
+  const wait = timeLeftAfter(timeline?.top) > 0 ? longWaitOf(timeline) : undefined;
+  if (wait?.latest.command.do !== 'march') return wait !== undefined;
+  const rest = restOfMarch(wait.latest.command, wait.left, state.rules);
+  const isHalting = parseDuration(rest.halt!, state.rules.numbers.roundSeconds) > 0;
+  return isHalting || walkersOn(state, rest, 0, rest.map!).length > 0;
+}
+
 /** An entry's heading in the log. */
 export function entryTitle(
-  { command, wait }: Pick<Entry, 'command' | 'wait'>,
+  { command, wait, to }: Pick<Entry, 'command' | 'wait' | 'to'>,
   rules: State['rules'],
 ): string {
   if (wait?.part === 'end') return 'Wait ended early';
+  if (command.do === 'march' && command.title !== undefined) {
+    const left = wait?.part === 'stop' ? 0 : timeLeftAfter({ to, wait });
+    const start = wait?.part === 'carry-on' ? `${command.title}, carried on` : command.title;
+    return left > 0 ? `${start}: stopped with ${timeToGoText(command, left, rules)} to go` : start;
+  }
   return wait?.part === 'carry-on' ? `${titleOf(command, rules)} more` : titleOf(command, rules);
 }

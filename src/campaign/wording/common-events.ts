@@ -147,6 +147,16 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
       `${name} moves ${distanceText(squares, scale)}${level === 0 ? '' : ` and faces ${levelPhrase(level, terms)} ${pace ? `for ${spanText(pace)}` : 'this round'}`}.`,
     basis: [STEPPING],
   },
+  'left-map': {
+    sentence: ({ map }, name) => `${name} goes past the edge of ${map}, and on by distance.`,
+    basis: [ruling('Past an open edge of the map, fallout goes by distance from its centre.')],
+  },
+  'no-way-out': {
+    sentence: ({ canWalk }, name) =>
+      canWalk ? `${name} has no way out.` : `${name} cannot run, and nobody is carrying them.`,
+    basis: [],
+    tone: 'grave',
+  },
   carried: {
     sentence: ({ by, dropped }, name) =>
       by === null ? `${name} is ${dropped ? 'dropped' : 'put down'}.` : `${by} picks up ${name}.`,

@@ -9,6 +9,8 @@ import { marchLength } from '../commands/march.ts';
 import { type Command, type CommandOf, isAction } from '../commands/schema.ts';
 
 const TITLES = {
+  'run-on': 'Flight',
+  'no-way-out': 'No way out',
   damage: 'Damage',
   heal: 'Healing',
   'forget-item': 'Item forgotten',
@@ -78,7 +80,7 @@ export function titleOf(command: Command, rules: Rules): string {
     case 'settings':
       return settingsTitle(command, rules);
     case 'march':
-      return `March ${spanText(marchLength(command, rules))}`;
+      return command.title ?? `March ${spanText(marchLength(command, rules))}`;
     case 'expose': {
       const level = command.level.toLowerCase();
       const label = levelsOf(rules).find(({ name }) => name === level)?.label ?? capitalised(command.level);

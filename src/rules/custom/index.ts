@@ -14,7 +14,7 @@ import { afflictions, threat } from './card.ts';
 import { aftermathSentences, levelSentence, rulesCard } from './description.ts';
 import { example } from './example.ts';
 import { checkTrack, type HazardRules, levelRow, NUMBERS } from './numbers.ts';
-import { hazardOdds } from './odds.ts';
+import { hazardForecasts, hazardOdds } from './odds.ts';
 import { overrides } from './overrides.ts';
 import { hazardDue, hazardRound } from './round.ts';
 import { STARTING_POINTS } from './starting-points.ts';
@@ -89,6 +89,7 @@ export const custom: RuleSet<HazardRules, HazardBody, HazardHappening> = {
   actions: { cure },
   gear: { bonus: 'saves', resist: 'damage and points' },
   odds: hazardOdds,
+  forecasts: hazardForecasts,
 
   ...{ events, totals, afflictions, threat, rulesCard, example },
   report: (body, rules) => ({ unconscious: isDownByTrack(body, rules), points: body.points }),

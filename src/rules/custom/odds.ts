@@ -1,17 +1,36 @@
-import type { OddsHooks } from '../odds-hooks.ts';
+import type { Forecasts, OddsHooks } from '../odds-hooks.ts';
 import type { HazardBody } from './body.ts';
 import { type HazardRules, stepsOf } from './numbers.ts';
 import { restartRecovery } from './track.ts';
 
+export const hazardForecasts: Forecasts<HazardRules, HazardBody> = {
+  harmOf({ points, timesReached }, rules) {
+    const steps = stepsOf(rules);
+    const startedOver = timesReached.map(
+      ({ name, times }) => times * (steps.find((step) => step.name === name)?.at ?? 0),
+    );
+    return (
+      startedOver.reduce((sum, spent) => sum + spent, points) / Math.max(1, ...steps.map(({ at }) => at))
+    );
+  },
+};
+
 export const hazardOdds: OddsHooks<HazardRules, HazardBody> = {
-  forget(body, rules) {
+  forget(body, rules, { weighsHarm }) {
+    if (weighsHarm) return;
+    if (body.timesReached.length > 0) body.timesReached = [];
     const hasEffect = stepsOf(rules).some(({ saves, down, dead }) => saves || down || dead);
     if (hasEffect || rules.numbers.track?.lowersMaxHp) return;
     body.points = 0;
     restartRecovery(body);
   },
   compact: {
-    key: ({ points, clearSince, clearFor }) => [points, clearSince ?? -1, clearFor],
+    key: ({ points, clearSince, clearFor, timesReached }) => [
+      points,
+      clearSince ?? -1,
+      clearFor,
+      ...timesReached.map(({ times }) => times),
+    ],
     copyInto(copy, model) {
       copy.points = model.points;
       copy.maxHp = model.maxHp;

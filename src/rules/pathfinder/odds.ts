@@ -16,8 +16,8 @@ export const pathfinderOdds: OddsHooks<PathfinderRules, PathfinderBody, Pathfind
     return periods.map((_, index) => ({ end: endOf(periods), isConvalescing: index > last }));
   },
   /** Once the sickness is over for good, Strength damage that has not felled someone never will. */
-  forget(body, _, { isConvalescing }) {
-    if (isConvalescing && body.sickness === 0 && !isHelpless(body)) body.strengthDamage = 0;
+  forget(body, _, { isConvalescing, weighsHarm }) {
+    if (isConvalescing && !weighsHarm && body.sickness === 0 && !isHelpless(body)) body.strengthDamage = 0;
   },
   compact: {
     key: (body) => [body.drain, body.constitutionDamage, body.strengthDamage, body.sickness, body.successes],
@@ -42,5 +42,6 @@ export const pathfinderForecasts: Forecasts<PathfinderRules, PathfinderBody> = {
     },
   },
   recovery: recoveryWith(['restoration', 'neutralize-poison']),
-  harmsBeyondHp: true,
+  harmOf: ({ drain, constitutionDamage, strengthDamage, attributes }) =>
+    (drain + constitutionDamage) / attributes.constitution + strengthDamage / attributes.strength,
 };

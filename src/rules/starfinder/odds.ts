@@ -28,5 +28,4 @@ function trackOf(track: TrackName): Track<StarfinderRules, StarfinderBody> {
 export const starfinderForecasts: Forecasts<StarfinderRules, StarfinderBody> = {
   tracks: { poison: trackOf('poison'), sickness: trackOf('sickness') },
   recovery: recoveryWith(['remove-radioactivity']),
-  harmsBeyondHp: true,
 };

@@ -6,7 +6,7 @@ import { afflictions, report, rulesCard, scores, threat } from './card.ts';
 import { example } from './example.ts';
 import type { UnderRules } from './numbers.ts';
 import { BLAST_FIELDS, NUMBERS, RULINGS } from './numbers.ts';
-import { underOdds } from './odds.ts';
+import { underForecasts, underOdds } from './odds.ts';
 import { overrides } from './overrides.ts';
 import { stopDrain, underDue, underRound } from './round.ts';
 import { SHEET, TRACKED } from './sheet.ts';
@@ -70,6 +70,7 @@ export const under: RuleSet<UnderRules, UnderBody, UnderHappening> = {
   round: underRound,
   nextDue: (body, now, _rules, _orders, isClear) => underDue(body, now, isClear),
   odds: underOdds,
+  forecasts: underForecasts,
   isDown: isUnconscious,
   feels({ immune }, { rulings }) {
     if (!immune.includes('radiation')) return 'all';

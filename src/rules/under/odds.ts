@@ -3,11 +3,11 @@ import { damageOf, meanOf } from '../../dice/distribution.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { Checkpoints, endOf, isInRadiation, stretchOf } from '../checkpoints.ts';
 import { gearBonus, gearResist } from '../gear.ts';
-import type { Buildup, OddsHooks, Outlook, Period, RoundDamage } from '../odds-hooks.ts';
+import type { Buildup, Forecasts, OddsHooks, Outlook, Period, RoundDamage } from '../odds-hooks.ts';
 import { exactCheck } from '../turn.ts';
 import { attackBonus, attackCheck, roundsCounted } from './attack.ts';
 import { isUnconscious, levelRow, recoveryInterval, type UnderBody, underScore, wakesAt } from './body.ts';
-import type { UnderAttribute, UnderRules } from './numbers.ts';
+import { type UnderAttribute, type UnderRules, VITAL_ATTRIBUTES } from './numbers.ts';
 
 interface UnderOutlook extends Outlook {
   worstLevel: Level;
@@ -15,6 +15,11 @@ interface UnderOutlook extends Outlook {
   defenses: number[];
   checkpoints: Checkpoints;
 }
+
+export const underForecasts: Forecasts<UnderRules, UnderBody> = {
+  harmOf: ({ losses, attributes }) =>
+    Math.max(...VITAL_ATTRIBUTES.map((name) => (losses[name]?.points ?? 0) / Math.max(1, attributes[name]))),
+};
 
 export const underOdds: OddsHooks<UnderRules, UnderBody, UnderOutlook> = {
   lookAhead,
@@ -68,8 +73,10 @@ function forget(body: UnderBody, rules: UnderRules, outlook: UnderOutlook): void
   body.penalties = {};
   body.conditionsUntil = null;
   let { physique, dexterity } = body.losses;
-  if (physique && !canReachZero(body, 'physique', rules, worstLevel)) physique = undefined;
-  if (dexterity && !canReachZero(body, 'dexterity', rules, worstLevel)) dexterity = undefined;
+  if (physique && !outlook.weighsHarm && !canReachZero(body, 'physique', rules, worstLevel))
+    physique = undefined;
+  if (dexterity && !outlook.weighsHarm && !canReachZero(body, 'dexterity', rules, worstLevel))
+    dexterity = undefined;
   if ((physique || dexterity) && isUnconscious(body) && wakesAt(body, rules) > end) {
     // All who stay unconscious to the end are alike.
     physique = { points: Math.max(1, body.attributes.physique), nextAt: Infinity };

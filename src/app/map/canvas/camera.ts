@@ -20,6 +20,7 @@ export class Camera {
   #map = { width: 1, height: 1 };
   #focus: Rect = { x: 0, y: 0, ...this.#map };
   #isFitted = true;
+  #keptInView: Rect | undefined;
 
   /** `isHeld` says whether the pointer has hold of something, and so must not pan. */
   constructor(surface: HTMLElement, onView: (view: Viewport) => void, isHeld: () => boolean) {
@@ -90,6 +91,21 @@ export class Camera {
     this.uncover(clamp(x, margin, width - margin) - x, clamp(y, margin, height - margin - FOOT) - y);
   }
 
+  /** Brings part of the map into view, and again whenever the board changes size. It zooms out only if it must. */
+  keepInView(area: Rect | undefined): void {
+    this.#keptInView = area;
+    const { left, top, width, height, scale } = this.view;
+    if (!area || this.#isFitted || width === 0) return;
+    const [right, bottom] = [width - MARGIN, height - FOOT - MARGIN];
+    const fitting = Math.min((right - MARGIN) / area.width, (bottom - MARGIN) / area.height);
+    const next = Math.min(scale, Math.max(this.#fittingScale(this.#map), fitting));
+    this.#go(
+      clamp(left, MARGIN - area.x * next, right - (area.x + area.width) * next),
+      clamp(top, MARGIN - area.y * next, bottom - (area.y + area.height) * next),
+      next,
+    );
+  }
+
   /** The point of the map in mid-view. A board that has never been seen has the whole map in view. */
   middle(): Square {
     if (this.#isFitted) return { x: this.#map.width / 2, y: this.#map.height / 2 };
@@ -120,5 +136,6 @@ export class Camera {
         before.top + (height - before.height) / 2,
         before.scale,
       );
+    this.keepInView(this.#keptInView);
   }
 }
