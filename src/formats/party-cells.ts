@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal.ts';
 import { bare, quote, suggest } from '../base/words.ts';
 import { immunityLabels } from '../campaign/wording/labels.ts';
 import type { FieldSpec } from '../rules/fields.ts';
-import type { Column } from './party-columns.ts';
+import { type Column, isStandIn } from './party-columns.ts';
 
 /** A spreadsheet would run such a name as a formula, so it is written after an apostrophe. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
@@ -120,6 +120,10 @@ export function readCell(
     }
     case 'size':
       return { size: Object.hasOwn(SIZES, bare(text)) ? SIZES[bare(text)] : wholeNumberIn(text) };
+    case 'name':
+      if (isStandIn(column, heading) && /^(true|false|yes|no)$/i.test(text))
+        throw new Refusal('bad-input', `${quote(text)} is not a name. Add a Name column.`);
+      return { name: withoutApostrophe(text) };
     case 'npc':
     case 'hidden':
     case 'sicknessHidden':

@@ -56,7 +56,8 @@ test('a sheet made by hand can mark secrets, and a mark that is not plain counts
   });
 });
 
-test('names under the heading Monster are of monsters', () => {
+test('names under the heading Monster are of monsters, unless they are only marks', () => {
+  expect(() => readParty('HP,Save,Monster\n9,12,false')).toThrow('Add a Name column');
   expect(readParty('Monster,HP,Save\nOgre,9,12').sheets).toEqual([
     { name: 'Ogre', hp: 9, save: 12, npc: true },
   ]);

@@ -144,16 +144,14 @@ test('nothing of a hidden source that is dragged reaches a phone or the second s
   await gm.tap('Add');
   await expect(gm.card('Lurker')).toBeAttached();
   await expect(page.getByTestId('saving')).toHaveText('Saved');
+  expect(await drawnLevel(screen.page, [2, 3])).toBe('Clear');
   // One public change marks the end: whatever the drag had sent would have arrived before it.
-  await gm.tap('Players');
-  await gm.dialog.getByRole('group', { name: 'Mara' }).getByLabel('Geiger counter').check();
-  for (const { page: watcher } of [phone, screen]) await expect(watcher.getByRole('meter')).toBeAttached();
-  const reading =
-    /^(\{"view":)?\{"party":\{"0":\{"geiger":\["=",0,\d\],"detector":\["\+","Geiger counter"\]\}\}\}\}?$/;
-  expect(await sent()).toEqual(before.map((messages) => [...messages, expect.stringMatching(reading)]));
+  await page.keyboard.press('b');
+  for (const each of [phone, screen]) await expect(each.card('Mara')).toBeHidden();
+  const blanking = expect.stringContaining('"blank":["+",true]');
+  expect(await sent()).toEqual(before.map((messages) => [...messages, blanking]));
   expect(String(before)).toContain('Ore cart');
   expect(String(before)).not.toMatch(/Buried|Cracked vein|seed/);
-  expect(await drawnLevel(screen.page, [2, 3])).toBe('Clear');
 });
 
 test('the static build has a second screen, which outlives a reload of either window', async ({
