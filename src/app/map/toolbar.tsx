@@ -25,7 +25,7 @@ const LOOKS: Record<ToolName, { label: string; icon: LucideIcon; hint: string }>
   select: {
     label: 'Select',
     icon: SquareDashedMousePointer,
-    hint: 'Tap tokens or drag a box round them. Then drag one, and all go.',
+    hint: 'Tap tokens, or drag a box round them.',
   },
   rock: { label: 'Rock', icon: Mountain, hint: 'Drag to fill squares with rock.' },
   dig: { label: 'Dig', icon: Pickaxe, hint: 'Drag to clear rock away.' },
