@@ -1,13 +1,19 @@
 import { type Browser, chromium } from '@playwright/test';
+import { TOOLS } from '../src/app/map/gestures/tools.ts';
+import { fogOn } from '../src/app/map/scene-model.ts';
+import { tried } from '../src/app/map/trial.ts';
+import { requireScene } from '../src/campaign/lookup.ts';
 import type { State } from '../src/campaign/state.ts';
 import { blankMap, type GameMap } from '../src/map/game-map.ts';
 import { after } from '../tests/support/arbitraries.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
+import { contextOf, pointAt } from '../tests/support/gestures.ts';
 import { type At, drawnLevel, pointsOf } from '../tests/support/map.ts';
 import { hall } from '../tests/support/scenes.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { framesMs, pageWith } from './frames.ts';
 import { figure, middleOf, type Row } from './measure.ts';
+import { partyOfSix } from './party-of-six.ts';
 import { dungeon, pictureFor } from './pictured-map.ts';
 
 interface Job {
@@ -70,13 +76,37 @@ async function frameMs(
   return middleOf(times);
 }
 
+/** The median time for the work behind a frame, as six are led across the map: their paths, the trial and its fog. */
+function partyDragMs(map: GameMap): number {
+  const party = partyOfSix('under');
+  const ids = party.creatures.map(({ id }) => id);
+  const state = after(
+    party,
+    { do: 'add-map', name: 'Cave', map },
+    { do: 'place', who: ids, at: { x: 3, y: 20 } },
+  );
+  const gesture = TOOLS.play.grab(contextOf(state, { selection: { kind: 'group', ids } }), pointAt([3, 20]))!;
+  return middleOf(
+    Array.from({ length: 40 }, (_, step) => {
+      const start = performance.now();
+      const { command, move } = gesture(pointAt([4 + step, 20]));
+      const shown = tried(state, command!);
+      fogOn(shown, requireScene(shown), false);
+      if (step > 5 && move!.companions.length < 5) throw new Error('Some of the party stayed behind');
+      return performance.now() - start;
+    }),
+  );
+}
+
 export async function run(): Promise<Row[]> {
   const map = dungeon();
   const picture = await pictureFor(map);
   const server = await new TestServer().start();
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const rows: Row[] = [];
+    const rows = [
+      figure('A step of dragging a party of six in fog, before it is drawn', partyDragMs(map), 16),
+    ];
     for (const job of jobs(map)) {
       for (const density of [1, 2]) {
         const ms = await frameMs(browser, server.address, job, density, picture);

@@ -108,13 +108,15 @@ export function isDoubtful(context: SceneContext, point: MapPoint): boolean {
   const { map } = context.scene;
   const miss = LEAST_REACH[point.by] * point.pixel;
   if (miss <= 0.5) return false;
-  const near = map.doors.map((door) => distanceTo(doorLine(map, door), point)).filter((away) => away <= miss);
+  const near = map.doors
+    .map((door) => distanceTo(doorLine(map, door), point))
+    .filter((away) => away <= 1.5 * miss);
   if (near.length === 0) return false;
   const pieces = piecesOn(context).filter(({ at }) => fromMiddle(at, point) <= miss + (at.size - 1) / 2);
   const isOnDoor = near.some((away) => away <= ON_DOOR);
   // A token that is hit squarely is only selected, which does no harm.
   if (!isOnDoor) return !pieces.some(({ at }) => fromMiddle(at, point) <= at.size * ON_PIECE);
-  return near.length + pieces.length > 1;
+  return near.filter((away) => away <= miss).length + pieces.length > 1;
 }
 
 export function wallAt(

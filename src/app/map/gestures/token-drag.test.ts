@@ -111,6 +111,16 @@ describe('several tokens', () => {
     expect([places(arrived), faced(arrived)]).toEqual(['12,4 10,4', [0, 0]]);
   });
 
+  test('keep their distance from a source that one of them carries', () => {
+    const state = after(on(walledMap(18, 1, []), '0,0 5,0'), {
+      do: 'add-source',
+      level: 'low',
+      band: 1,
+      carrier: 'Ada',
+    });
+    expect(faced(moved(state, '0,0 9,0'))).toEqual([1, 0, 0]);
+  });
+
   test('leave behind the fallen and those who are shut in, and say so', () => {
     const state = after(on(drawnMap('.+.......'), '3,0 0,0 2,0'), {
       do: 'set',

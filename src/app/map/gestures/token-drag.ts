@@ -22,6 +22,9 @@ import { straightened } from './straightening.ts';
 /** How far a hand wobbles: in squares, and in pixels where squares are tiny. */
 const WOBBLE = { squares: 1.2, mouse: 5, touch: 10 };
 
+/** The steps that show which way a path sets out. */
+const HEADING = 3;
+
 function walking({ creature, path }: Walker): SingleCommand[] {
   return path.length > 1 ? [{ do: 'move', who: creature.id, path }] : [];
 }
@@ -42,13 +45,19 @@ export function moveAlong(
   );
   const movers = companions.map(({ creature }) => creature);
   const pickedUp = legs.flatMap(({ load }) => load ?? []);
+  // They walk one after another. Those in front go first, or a carried source would be walked past them.
+  const heading = path[Math.min(HEADING, path.length - 1)]!;
+  const lead = ({ path: [start] }: Walker): number =>
+    (start!.x - path[0]!.x) * (heading.x - path[0]!.x) + (start!.y - path[0]!.y) * (heading.y - path[0]!.y);
+  const inOrder = companions.toSorted((a, b) => lead(b) - lead(a));
   const steps = [
+    ...inOrder.filter((each) => lead(each) > 0).flatMap(walking),
     ...(path.length > 1 ? takingUpTheFallen(state, leader) : []),
     ...legs.flatMap(({ path: part, load }): SingleCommand[] => [
       ...walking({ creature: leader, path: part }),
       ...(load ? [{ do: 'carry' as const, who: load.id, by: leader.id }] : []),
     ]),
-    ...companions.flatMap(walking),
+    ...inOrder.filter((each) => lead(each) <= 0).flatMap(walking),
   ];
   const name = leader.name.slice(0, 100);
   const title = movers.length > 0 ? `${name} and ${movers.length} more move` : `${name} moves`;

@@ -60,8 +60,7 @@ export function DragReadout({ move, after }: { move: TokenMove; after: State }):
           </>
         )}
       </div>
-      {!outOfReach && companions.length > 0 && <p className="path-risk soft">For {name}:</p>}
-      {!outOfReach && <PathRisk creature={creature} path={path} speed={speed} />}
+      {!outOfReach && <PathRisk {...move} />}
     </div>
   );
 }
@@ -72,20 +71,23 @@ function riskText(walk: Walk, mayCollapse: boolean): string {
 }
 
 /** What a move risks: dropped now, when it is one round's move however long; and walked at the creature's speed. */
-function PathRisk({ creature, path, speed }: Pick<TokenMove, 'creature' | 'path' | 'speed'>): ReactNode {
+function PathRisk({ creature, path, speed, companions }: TokenMove): ReactNode {
   const { answer, isStale } = useOdds('pathRisks', [creature.id, path, speed]);
   const { rules } = useTable().state;
   const mayCollapse = canCollapse(rules) && !isDown(creature, rules);
   if (!answer) return null;
   const [dash, walk] = answer;
+  const whose = companions.length > 0 ? `, for ${creature.name}` : '';
   return (
     <p className="path-risk odds-answer" aria-busy={isStale}>
       <span>
-        {dash.pace ? `In ${spanText(dash.pace)}` : 'This round'}: {riskText(dash, mayCollapse)}
+        {dash.pace ? `In ${spanText(dash.pace)}` : 'This round'}
+        {whose}: {riskText(dash, mayCollapse)}
       </span>
       {walk.rounds.length > 1 && (
         <span>
-          Walked in {timeText(walk)}: {riskText(walk, mayCollapse)}
+          Walked in {timeText(walk)}
+          {whose}: {riskText(walk, mayCollapse)}
         </span>
       )}
       {hasLaterSickness(rules) && walk.rounds.some(({ level }) => level > 0) && (

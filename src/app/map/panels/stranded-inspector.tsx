@@ -34,7 +34,7 @@ export function StrandedInspector({ scene, stranded, onSelect }: StrandedProps):
     onSelect(creatures.length > 1 ? selectionOf(creatures.map(({ id }) => id)) : undefined);
   const head = walk ? (
     <>
-      <Words title="That way is blocked">{`The shortest way round is ${walk.length}`}</Words>
+      <Words title="That way is blocked">{`${walk.length} to go round`}</Words>
       <span className="soft small">Counts as</span> <LevelBadge level={walk.level} />
     </>
   ) : (
