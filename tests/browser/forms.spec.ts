@@ -312,12 +312,12 @@ test.describe('on a phone', () => {
       'Keep editing',
     ])
       await gm.tap(button);
-    await gm.dialog.getByLabel('Start').fill('36');
+    await gm.dialog.getByLabel('At the start').fill('36');
     for (const button of ['Rulings', /^Off /, 'House rules']) await gm.tap(button);
     const { numbers } = JSON.parse((await saved(gm, 'Save to a file')).toString()).rules;
     expect([numbers.teeth.start, numbers.symptomTable.length]).toEqual([36, 9]);
     for (const button of ['Use these numbers', 'Close']) await gm.tap(button);
-    await expect(gm.log).toContainText('“Teeth, Start” goes from 32 to 36');
+    await expect(gm.log).toContainText('“Teeth, At the start” goes from 32 to 36');
     await expect(gm.card('Ada')).not.toContainText('teeth left');
   });
 });

@@ -10,6 +10,7 @@ import { useTable } from '../table/context.ts';
 import { Form, Group } from '../ui/field.tsx';
 import { fieldsWhere, readChanges } from '../ui/form-values.ts';
 import { ValueFields } from '../ui/value-fields.tsx';
+import { refuseIdleOverrides } from './idle-overrides.ts';
 
 /** Being dead, real dice and being in the party have controls of their own. */
 const SECRECY_KEYS = ['hidden', 'sicknessHidden'];
@@ -22,7 +23,8 @@ interface OverrideFormProps {
 }
 
 export function OverrideForm({ id, creature, onDone }: OverrideFormProps): ReactNode {
-  const { rules, clock } = useTable().state;
+  const { state } = useTable();
+  const { rules, clock } = state;
   const { sheetFields, overrideFields } = ruleSetOf(rules);
   const values: Values = overridesOf(creature, clock);
   const secrecy: Fields = {
@@ -35,8 +37,13 @@ export function OverrideForm({ id, creature, onDone }: OverrideFormProps): React
     ['What the players know', secrecy],
   ];
   const all = { ...sheetFields, ...overrideFields, ...secrecy };
+  const save = (data: FormData): void => {
+    const changes = readChanges(data, all, values);
+    refuseIdleOverrides(state, creature, changes);
+    onDone(changes);
+  };
   return (
-    <Form id={id} className="override-groups" onDone={(data) => onDone(readChanges(data, all, values))}>
+    <Form id={id} className="override-groups" onDone={save}>
       {groups
         .filter(([, fields]) => Object.keys(fields).length > 0)
         .map(([title, fields]) => (

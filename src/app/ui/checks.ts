@@ -30,7 +30,7 @@ export function labelOf(control: Control): string {
   const own = control.ariaLabel ?? (label?.querySelector('span') ?? label)?.textContent.trim() ?? '';
   // A form may have a "Damage" for each level, so a box goes by its group's name too.
   const group = control.closest<HTMLElement>('[data-group]')?.dataset.group;
-  return group ? `${group}, ${own}` : own;
+  return group ? `${group}, ${own.replace(/^\d+\. /, '')}` : own;
 }
 
 /** Why a box cannot be used as it stands, if it cannot. */

@@ -1,5 +1,5 @@
 import { spanText } from '../../base/time.ts';
-import { capitalised, listOf } from '../../base/words.ts';
+import { capitalised, listOf, plural } from '../../base/words.ts';
 import { actionNamed } from '../../rules/game.ts';
 import { itemLabel } from '../../rules/gear-items.ts';
 import { levelsOf, termsOf } from '../../rules/levels.ts';
@@ -13,7 +13,6 @@ const TITLES = {
   'no-way-out': 'No way out',
   damage: 'Damage',
   heal: 'Healing',
-  'forget-item': 'Item forgotten',
   add: 'New character',
   'add-monster': 'New monster',
   'add-note': 'Note',
@@ -24,7 +23,6 @@ const TITLES = {
   'end-turn': 'Next turn',
   copy: 'Copy',
   remove: 'Character removed',
-  set: 'Override',
   'set-token': 'Token changed',
   revive: 'Revival',
   place: 'Placing',
@@ -34,7 +32,6 @@ const TITLES = {
   'add-map': 'New map',
   'show-map': 'Map changed',
   'remove-map': 'Map removed',
-  'edit-map': 'Map edited',
   reveal: 'Ground revealed',
   hide: 'Ground hidden',
   rock: 'Rock edited',
@@ -43,13 +40,34 @@ const TITLES = {
   'set-walls': 'Wall changed',
   'remove-walls': 'Wall deleted',
   'add-door': 'Door placed',
-  'set-door': 'Door',
   'remove-door': 'Door deleted',
   'add-source': 'New source',
   'add-preset': 'New source',
-  'set-source': 'Source changed',
   'remove-source': 'Source removed',
 } as const;
+
+/** For an override of just one of the table's own values. */
+const OVERRIDES: Record<string, string> = {
+  pace: 'Pace',
+  away: 'Absence',
+  npc: 'The party',
+  realDice: 'Real dice',
+  hidden: 'What players see',
+  sicknessHidden: 'What players see',
+  geiger: 'What players see',
+};
+
+/** Its pace, scale and time have lines under the heading. The rest must be said here. */
+function mapTitle({ name, picture, fog, sightRange }: CommandOf<'edit-map'>): string {
+  const parts = [
+    name !== undefined && `map renamed “${name}”`,
+    picture !== undefined && (picture ? 'new picture for the map' : 'map’s picture removed'),
+    fog !== undefined && `fog switched ${fog ? 'on' : 'off'}`,
+    sightRange !== undefined &&
+      (sightRange ? `the party sees ${plural(sightRange, 'square')}` : 'no limit to sight'),
+  ];
+  return capitalised(parts.filter(Boolean).join('; ') || 'map edited');
+}
 
 const FIELD_SEEN = { none: 'none of', explored: 'the explored part of', all: 'all of' } as const;
 
@@ -73,10 +91,22 @@ export function titleOf(command: Command, rules: Rules): string {
     case 'wait':
       if (command.untilSomething) return 'Rounds until something happens';
       return command.for === '1 round' ? 'One round' : `${command.rest ? 'Rest' : 'Wait'} ${command.for}`;
-    case 'set': {
-      const keys = Object.keys(command.to).join();
-      return keys === 'pace' ? 'Pace' : keys === 'away' ? 'Absence' : TITLES.set;
-    }
+    case 'set':
+      return OVERRIDES[Object.keys(command.to).join()] ?? 'Override';
+    case 'edit-map':
+      return mapTitle(command);
+    case 'set-source':
+      if (command.name !== undefined) return `Source renamed “${command.name}”`;
+      if (command.ignoresWalls === undefined) return 'Source changed';
+      return command.ignoresWalls ? 'Source passes through walls' : 'Source stopped by walls';
+    case 'set-door':
+      return command.secret === undefined
+        ? 'Door'
+        : command.secret
+          ? 'Door made secret'
+          : 'Door no longer secret';
+    case 'forget-item':
+      return `“${command.item}” taken off your list of gear`;
     case 'settings':
       return settingsTitle(command, rules);
     case 'march':

@@ -134,7 +134,7 @@ export const NUMBERS = {
   deadlyLevel: { type: 'number', min: 1, max: 100, label: 'Level that brings death saves', default: 5 },
   lossPerLevel: { type: 'number', min: 0, label: 'Attribute points lost per level', default: 1 },
   /** The time that one level takes to pass. */
-  recovery: { type: 'duration', positive: true, label: 'Time to recover one', default: '1 week' },
+  recovery: { type: 'duration', positive: true, label: 'Time for a level to pass', default: '1 week' },
   delayPoisonDivisor: { type: 'number', min: 1, label: 'Delay Poison divides the time by', default: 2 },
   neutralizePoisonLevels: {
     type: 'number',
@@ -166,7 +166,7 @@ export const NUMBERS = {
     ],
   },
   intelligenceLoss: { type: 'number', min: 0, default: 1 },
-  saveModifier: { type: 'number', label: 'Hampered saves', default: -2 },
+  saveModifier: { type: 'number', label: 'Added to hampered saves', default: -2 },
   bleeding: {
     type: 'group',
     fields: {
@@ -177,7 +177,10 @@ export const NUMBERS = {
   },
   teeth: {
     type: 'group',
-    fields: { start: { type: 'number', min: 0, default: 32 }, loss: { type: 'dice', default: '1d4' } },
+    fields: {
+      start: { type: 'number', min: 0, label: 'At the start', default: 32 },
+      loss: { type: 'dice', label: 'Lost each day', default: '1d4' },
+    },
   },
   saves: {
     type: 'group',

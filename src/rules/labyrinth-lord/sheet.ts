@@ -99,7 +99,7 @@ export const SHEET = {
 export const TRACKED = {
   /** `create` takes it from the class if the sheet has none. */
   save: { type: 'number' },
-  diesAt: { type: 'choice', choices: LIFE_STAGES, default: 'venerable' },
+  diesAt: { type: 'choice', choices: LIFE_STAGES, label: 'Dies of age when', default: 'venerable' },
   sickness: { type: 'number', min: 0, default: 0 },
   /** When the next level of sickness passes. */
   recoveryAt: { type: 'timer' },
@@ -108,7 +108,7 @@ export const TRACKED = {
   /** How long the present bleeding has gone on, if there is one. */
   bledRounds: { type: 'number', min: 0, nullable: true },
   bedridden: { type: 'boolean', default: false },
-  teeth: { type: 'number', min: 0 },
+  teeth: { type: 'number', min: 0, label: 'Teeth left' },
 } as const satisfies Fields;
 
 export type LabyrinthLordSheet = Sheet & WrittenValuesOf<typeof SHEET>;

@@ -21,7 +21,7 @@ export const RULINGS = {
 
 export const NUMBERS = {
   ...SHARED_NUMBERS,
-  hpLossBelowDc: { type: 'number', min: 0, label: 'HP lost is the DC less', default: 10 },
+  hpLossBelowDc: { type: 'number', min: 0, label: 'HP lost is the DC minus', default: 10 },
   sicknessSaveDc: { type: 'number', min: 1, label: 'DC not to fall sick', default: 18 },
   savePenalties: {
     type: 'group',

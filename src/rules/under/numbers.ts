@@ -124,7 +124,7 @@ export const NUMBERS = {
     },
   },
   /** The time that an attribute takes to regain one point. */
-  recovery: { type: 'duration', positive: true, label: 'Time to recover one', default: '30 minutes' },
+  recovery: { type: 'duration', positive: true, label: 'Time to regain a point', default: '30 minutes' },
   drain: { type: 'number', min: 0, label: 'HP drained each round', default: 1 },
   blast: {
     type: 'group',
