@@ -3,6 +3,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Command, SingleCommand } from '../src/campaign/commands/schema.ts';
 import { openPlan, type Plan } from '../src/campaign/plan.ts';
 import type { State } from '../src/campaign/state.ts';
+import { fieldOf } from '../src/map/field.ts';
 import { blankMap, type Square } from '../src/map/game-map.ts';
 import { layerOf } from '../src/map/layer.ts';
 import { fleeCommand } from '../src/routes/flight.ts';
@@ -10,6 +11,7 @@ import { findRoutes } from '../src/routes/route.ts';
 import { oddsOfPath } from '../src/routes/walk.ts';
 import type { Sheet } from '../src/rules/types.ts';
 import { after } from '../tests/support/arbitraries.ts';
+import { rockMap, walledMap } from './field/maps.ts';
 import { figure, median, type Row } from './measure.ts';
 
 const SIDE = 561;
@@ -99,6 +101,18 @@ function manySourcesRow(side: number, widestBand: number): Row {
   return figure(`A route across ${side} x ${side} with 500 sources`, ours, 200);
 }
 
+/** The walls and the rock have been read. The door's change is new each time, and so is the field. */
+function doorRow(): Row {
+  const map = { ...walledMap(SIDE, 20_000), rock: rockMap('pillars', SIDE).rock };
+  const emitters = [{ x: MIDDLE, y: MIDDLE, level: 4, band: 70 }];
+  let changes = 0;
+  const ours = median(() => {
+    const doors = map.doors.map((door) => ({ ...door, open: changes++ % 2 === 0 }));
+    return fieldOf({ map: { ...map, doors }, emitters, diagonals: 'equal' });
+  }, 21);
+  return figure('A door changed among 20,000 walls with 10% rock, through to the new field', ours, 16);
+}
+
 export async function run(): Promise<Row[]> {
   return [
     partyRow('under'),
@@ -109,5 +123,6 @@ export async function run(): Promise<Row[]> {
     manySourcesRow(200, 3),
     manySourcesRow(SIDE, 3),
     manySourcesRow(SIDE, 10),
+    doorRow(),
   ];
 }

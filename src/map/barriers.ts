@@ -53,19 +53,34 @@ export function withLines(base: Barriers, lines: readonly Segment[]): Barriers {
   return { width, height, drawn, seals, cuts, slits };
 }
 
-/** Adds the outline of each solid square beside a wall, so that nothing rounds a wall's end through rock. */
-export function withSolids(base: Barriers, solid: Uint8Array): Barriers {
-  if (!solid.includes(1)) return base;
-  const { width, height } = base;
-  const outlined = new Set<number>();
-  for (const { tiles } of base.drawn) {
-    for (const tile of tiles) {
-      for (let corner = 0; corner < 4; corner++) {
-        const square = squareAtCorner(base, tile, corner);
-        if (square >= 0 && solid[square]) outlined.add(square);
-      }
+/** The squares at the corners of some tiles; with `solid`, only those that are. */
+export function cornersOf(base: Barriers, tiles: Iterable<number>, solid?: Uint8Array): Set<number> {
+  const found = new Set<number>();
+  for (const tile of tiles) {
+    for (let corner = 0; corner < 4; corner++) {
+      const square = squareAtCorner(base, tile, corner);
+      if (square >= 0 && (!solid || solid[square])) found.add(square);
     }
   }
+  return found;
+}
+
+/** The tiles that hold any of the layers which were laid over `base`. */
+export function tilesAdded(base: Barriers, { drawn, seals }: Barriers): number[] {
+  return [drawn, seals].flatMap((layers) => layers.slice(base.drawn.length).flatMap(({ tiles }) => tiles));
+}
+
+/** Adds the outline of solid squares, by default each that is beside a wall, so that nothing rounds a wall's end through rock. */
+export function withSolids(
+  base: Barriers,
+  solid: Uint8Array,
+  outlined: Iterable<number> = cornersOf(
+    base,
+    base.drawn.flatMap(({ tiles }) => tiles),
+    solid,
+  ),
+): Barriers {
+  const { width, height } = base;
   const lines = [...outlined].flatMap((square) => {
     const x = square % width;
     const y = Math.floor(square / width);

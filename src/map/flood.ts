@@ -73,6 +73,9 @@ export function flood(
   for (const [cell, cost] of lateStarts) land(cell, cost);
   const ends: number[] = [];
   const endOf = (cost: number): number => (cost < 0 ? 0 : ends[cost]!);
+  // Few cells have jumps, and a flag is many times faster to read than a map.
+  const hasJumps = new Uint8Array(area.jumps.size > 0 ? marks.length : 0);
+  for (const cell of area.jumps.keys()) hasJumps[cell] = 1;
   let count = 0;
   for (let cost = 0; cost <= 2 * reach + 1; cost++) {
     if (landings.size === 0 && endOf(cost - diagonal - 1) === count) break;
@@ -94,7 +97,8 @@ export function flood(
     ends.push(count);
     if (area.jumps.size === 0) continue;
     for (let place = endOf(cost - 1); place < count; place++) {
-      for (const jump of area.jumps.get(order[place]!) ?? []) {
+      if (hasJumps[order[place]!] === 0) continue;
+      for (const jump of area.jumps.get(order[place]!)!) {
         if (marks[jump.to] === 0) land(jump.to, cost + jump.cost);
       }
     }

@@ -1,7 +1,16 @@
-import { type Barriers, noBarriers, shutSteps, stepsPast, withLines, withSolids } from './barriers.ts';
+import {
+  type Barriers,
+  cornersOf,
+  noBarriers,
+  shutSteps,
+  stepsPast,
+  tilesAdded,
+  withLines,
+  withSolids,
+} from './barriers.ts';
 import { type Door, type GameMap, isOnMap, type Layer, stopsRadiation, type Wall } from './game-map.ts';
 import { cellsOf } from './layer.ts';
-import { type NarrowGap, narrowGapsOf } from './narrow-gaps.ts';
+import { type NarrowGap, narrowGapsAfter, narrowGapsOf } from './narrow-gaps.ts';
 import { rememberRecent } from './recent.ts';
 import { checkMapSize } from './size.ts';
 import { DIRECTIONS, stepsAmong } from './steps.ts';
@@ -53,29 +62,60 @@ const recentWalls = rememberRecent(2, (width: number, height: number, walls: Wal
   ),
 );
 
-const recentDoors = rememberRecent(2, (walls: Barriers, doors: Door[]) =>
-  withLines(
-    walls,
-    doors.flatMap((door) => ('line' in door && !door.open ? [door.line] : [])),
-  ),
-);
+/** A map with every door open. It is what takes long to read, and no door's change touches it. */
+const recentStone = rememberRecent(2, (width: number, height: number, rock: Layer, walls: Wall[]) => {
+  const solid = cellsOf(rock, width, height);
+  const lines = recentWalls(width, height, walls);
+  const outlined = cornersOf(lines, lines.drawn[0]?.tiles ?? [], solid);
+  const barriers = withSolids(lines, solid, outlined);
+  const pastRock = stepsAmong(solid, width, height);
+  const steps = lines.drawn.length > 0 ? pastRock.slice() : pastRock;
+  if (lines.drawn.length > 0) shutSteps(steps, barriers);
+  const fences = walls.filter((wall) => wall.blocks && !stopsRadiation(wall));
+  return {
+    solid,
+    lines,
+    outlined,
+    barriers,
+    pastRock,
+    steps,
+    fences,
+    narrowGaps: narrowGapsOf(barriers, solid),
+  };
+});
 
 const recentGrid = rememberRecent(
   4,
   (width: number, height: number, rock: Layer, walls: Wall[], doors: Door[]): Grid => {
     checkMapSize(width, height);
-    const solid = cellsOf(rock, width, height);
-    for (const door of doors) {
-      if ('square' in door && !door.open) solid[door.square.y * width + door.square.x] = 1;
-    }
-    const steps = stepsAmong(solid, width, height);
-    const barriers = recentDoors(recentWalls(width, height, walls), doors);
-    const fences = walls.filter((wall) => wall.blocks && !stopsRadiation(wall));
-    const grid = { width, height, solid, steps, barriers, fences };
-    if (barriers.drawn.length === 0) return { ...grid, narrowGaps: new Map() };
+    const stone = recentStone(width, height, rock, walls);
+    const lines = doors.flatMap((door) => ('line' in door && !door.open ? [door.line] : []));
+    const squares = doors.flatMap((door) => ('square' in door && !door.open ? [door.square] : []));
+    const barriers = withLines(stone.lines, lines);
+    const { fences, narrowGaps } = stone;
+    const grid = { width, height, solid: stone.solid, steps: stone.steps, narrowGaps, barriers, fences };
+    if (lines.length + squares.length === 0) return grid;
 
-    const all = withSolids(barriers, solid);
-    shutSteps(steps, all);
-    return { ...grid, narrowGaps: narrowGapsOf(all, solid) };
+    const solid = squares.length > 0 ? stone.solid.slice() : stone.solid;
+    for (const { x, y } of squares) solid[y * width + x] = 1;
+    const pastRock = squares.length > 0 ? stepsAmong(solid, width, height) : stone.pastRock;
+    if (barriers.drawn.length === 0) return { ...grid, solid, steps: pastRock };
+
+    // Only the solids that doors have brought beside a line still need an outline.
+    const byDoors = squares.flatMap(({ x, y }) =>
+      [0, 1, width + 1, width + 2].map((offset) => y * (width + 1) + x + offset),
+    );
+    const lined = [
+      ...(lines.length > 0 ? barriers.drawn.at(-1)!.tiles : []),
+      ...byDoors.filter((tile) => stone.lines.drawn[0]?.has(tile)),
+    ];
+    const beside = [...cornersOf(barriers, lined, solid)].filter((square) => !stone.outlined.has(square));
+    const shut = stone.barriers === stone.lines ? barriers : withLines(stone.barriers, lines);
+    const all = withSolids(shut, solid, beside);
+    const changed = [...byDoors, ...tilesAdded(stone.barriers, all)];
+    const steps = stone.steps.slice();
+    for (const square of cornersOf(all, changed))
+      steps[square] = pastRock[square]! & stepsPast(all, square % width, Math.floor(square / width));
+    return { ...grid, solid, steps, narrowGaps: narrowGapsAfter(stone, all, solid, changed) };
   },
 );

@@ -28,6 +28,25 @@ export function wayTo(flood: Flood, goal: Square): { way: Square[]; distance: nu
   const costs = costsOf(flood);
   const offsets = DIRECTIONS.map(({ dx, dy }) => dy * width + dx);
   const diagonal = stepCost(1, 1, flood.diagonals);
+  const isStart = (cell: number): boolean =>
+    costs[cell] === 0 || (lateStarts.size > 0 && lateStarts.get(cell) === costs[cell]);
+  const found = (cells: number[]): ReturnType<typeof wayTo> => ({
+    way: cells.map((cell) => squareAt(area, cell)),
+    distance: costs[end]! >> 1,
+  });
+
+  // On open ground nearly every cell is on some cheapest way, so a straight run is looked for first.
+  for (let direction = 0; direction < 4; direction++) {
+    const run = [end];
+    const offset = offsets[direction]!;
+    for (let cell = end; !isStart(cell); run.push(cell)) {
+      if (!((steps[cell]! >> direction) & 1) || costs[cell]! < 2 || costs[cell + offset] !== costs[cell]! - 2)
+        break;
+      cell += offset;
+    }
+    if (isStart(run.at(-1)!)) return found(run.reverse());
+  }
+
   const start = squareAt(area, order[0]!);
   const span = Math.hypot(goal.x - start.x, goal.y - start.y) || 1;
   const strayPerColumn = (goal.y - start.y) / span;
@@ -47,7 +66,7 @@ export function wayTo(flood: Flood, goal: Square): { way: Square[]; distance: nu
     const cell = order[place]!;
     if (scores[cell] === 0) continue;
     const cost = costs[cell]!;
-    if (cost === 0 || (lateStarts.size > 0 && lateStarts.get(cell) === cost)) {
+    if (isStart(cell)) {
       if (first < 0 || scores[cell]! < scores[first]!) first = cell;
       continue;
     }
@@ -69,5 +88,5 @@ export function wayTo(flood: Flood, goal: Square): { way: Square[]; distance: nu
 
   const cells = [first];
   while (cells.at(-1) !== end) cells.push(onward[cells.at(-1)!]!);
-  return { way: cells.map((cell) => squareAt(area, cell)), distance: costs[end]! >> 1 };
+  return found(cells);
 }
