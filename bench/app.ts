@@ -15,6 +15,7 @@ import { importState } from '../tests/support/map.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { figure, middleOf, type Row } from './measure.ts';
 import { partyOfSix } from './party-of-six.ts';
+import { realRoundRows } from './real-round.ts';
 
 const ROUNDS = 21;
 
@@ -122,6 +123,7 @@ export async function run(): Promise<Row[]> {
     for (const count of [6, 500]) {
       for (const isOnMap of [false, true]) rows.push(await roundRow(browser, server.address, count, isOnMap));
     }
+    rows.push(...(await realRoundRows(browser, server.address)));
     for (const game of SHIPPED) rows.push(await gameRow(browser, server.address, game));
     return rows;
   } finally {

@@ -20,7 +20,8 @@ export async function pageWith(
   return page;
 }
 
-type Input = [type: string, at: { x: number; y: number }];
+/** An event at a point of the board, or a click on the element that a selector finds. */
+type Input = [type: string, at: { x: number; y: number }] | [type: 'click', selector: string];
 
 /** For each set of the mouse's events in turn, the time from the first to the end of the work of painting their frame. */
 export function framesMs(page: Page, frames: Input[][]): Promise<number[]> {
@@ -32,10 +33,14 @@ export function framesMs(page: Page, frames: Input[][]): Promise<number[]> {
       // Asked for before the board asks, so that it notes when the frame begins. The wait until then is no work.
       const frame = new Promise<number>((resolve) => requestAnimationFrame(() => resolve(now())));
       const start = now();
-      for (const [type, { x, y }] of inputs) {
+      for (const [type, at] of inputs) {
+        if (typeof at === 'string') {
+          document.querySelector<HTMLElement>(at)!.click();
+          continue;
+        }
         const mouse = {
-          clientX: x,
-          clientY: y,
+          clientX: at.x,
+          clientY: at.y,
           pointerId: 1,
           pointerType: 'mouse',
           isPrimary: true,

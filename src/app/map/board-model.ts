@@ -15,6 +15,8 @@ export interface BoardToken extends Footprint {
   carried?: boolean;
   /** Present when it stands for several creatures. */
   count?: number;
+  /** It is this one's turn. */
+  isActing?: boolean;
   selected?: boolean;
 }
 

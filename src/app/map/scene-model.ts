@@ -2,6 +2,7 @@ import { fieldSpecOf, sourcesOn } from '../../campaign/exposure.ts';
 import { sightOf } from '../../campaign/players/fog.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import { gmTokenOf } from '../../campaign/token-looks.ts';
+import { stillToAct } from '../../campaign/turn-order.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
@@ -25,6 +26,7 @@ export function piecesOf(
   scene: Scene,
   selection: Selection | undefined,
 ): Pick<BoardModel, 'sources' | 'tokens'> {
+  const [acting] = stillToAct(state);
   return {
     sources: sourcesOn(state, scene).map(({ x, y, size, source }) => ({
       ...{ x, y, size, level: source.level, name: source.name, hidden: source.hidden },
@@ -35,6 +37,7 @@ export function piecesOf(
     tokens: creaturesOn(state, scene).map((creature) => ({
       ...footprintOf(creature),
       ...gmTokenOf(creature, state),
+      isActing: creature === acting,
       carried: creature.carriedBy !== null,
       selected: tokensIn(selection).includes(creature.id),
     })),

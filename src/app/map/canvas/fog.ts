@@ -5,6 +5,7 @@ import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel } from '../board-model.ts';
 import { fogPalette, type Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
+import { clearRock } from './relief.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
 const pathRound = rememberRecent(3, (area: Area) => {
@@ -63,22 +64,27 @@ export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, theme: 
   }
 }
 
-/** Dims what is out of sight. On the GM's map, it dims what was never seen further, and draws a line round the rest. */
-export function drawDimming(
+/** Dims what the players remember but do not see. */
+export function drawDimming(pen: Pen, view: Viewport, { fog, picture }: BoardModel, theme: Palette): void {
+  ontoMap(pen, view);
+  fillOutside(pen, fog!.inSight, wholeScreen(view), fogPalette(theme, picture).remembered);
+}
+
+/** For the GM: dims what is out of sight, dims what was never seen further, and draws a line round the rest. */
+export function drawSheerFog(
   pen: Pen,
   view: Viewport,
   { map, fog, picture }: BoardModel,
   theme: Palette,
 ): void {
   const palette = fogPalette(theme, picture);
-  const { known, inSight, isSheer } = fog!;
+  const { known, inSight } = fog!;
+  pen.save();
   ontoMap(pen, view);
-  if (!isSheer) {
-    fillOutside(pen, inSight, wholeScreen(view), palette.remembered);
-    return;
-  }
   fillOutside(pen, inSight, [0, 0, map.width, map.height], palette.sheerRemembered);
   fillOutside(pen, known, [0, 0, map.width, map.height], palette.sheerFog);
   Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 2 / view.scale });
   pen.stroke(pathRound(known));
+  pen.restore();
+  clearRock(pen, view, map);
 }

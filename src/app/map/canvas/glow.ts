@@ -1,6 +1,6 @@
 import type { BoardModel } from '../board-model.ts';
-import { rockOf } from './ground.ts';
 import { channelsOf, type Palette } from './palette.ts';
+import { rockOf } from './relief.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
 /** The glow has a pixel to every four of the page's. The browser stretches it, which softens it for nothing. */

@@ -1,13 +1,10 @@
 import type { GameMap } from '../../../map/game-map.ts';
-import { cellsOf } from '../../../map/layer.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel } from '../board-model.ts';
 import type { Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
-import { drawDeepRock, drawFloorRelief } from './relief.ts';
+import { drawDeepRock, drawFloorRelief, rockOf } from './relief.ts';
 import { clamp, type Pen, toMap, toScreen, type Viewport } from './viewport.ts';
-
-export const rockOf: typeof cellsOf = rememberRecent(2, cellsOf);
 
 const CLUMP = 14;
 const CLUMPS = 6;
@@ -48,11 +45,10 @@ export function drawGrid(pen: Pen, view: Viewport, map: GameMap, colour: string)
 
 /** Rock, and under it the grid, the picture and the floor. */
 export function drawGround(pen: Pen, view: Viewport, { map, picture }: BoardModel, palette: Palette): void {
-  const rock = rockOf(map.rock, map.width, map.height);
   if (map.rock.length > 0) {
     const edge = view.scale < 4 ? 0 : clamp(view.scale / 16, 1, 3);
-    putCells(pen, view, map, rock, rockTiles(palette, view.density), edge);
-    drawDeepRock(pen, view, map, rock, palette);
+    putCells(pen, view, map, rockOf(map.rock, map.width, map.height), rockTiles(palette, view.density), edge);
+    drawDeepRock(pen, view, map, palette);
   }
   pen.globalCompositeOperation = 'destination-over';
   drawGrid(pen, view, map, picture ? '#8888882e' : palette.grid);
@@ -64,7 +60,7 @@ export function drawGround(pen: Pen, view: Viewport, { map, picture }: BoardMode
     const [[left, top], [right, bottom]] = [cornerAt(x, y), cornerAt(x + width, y + height)];
     pen.drawImage(bitmap, left!, top!, right! - left!, bottom! - top!);
   }
-  if (!picture) drawFloorRelief(pen, view, map, rock, palette);
+  if (!picture) drawFloorRelief(pen, view, map, palette);
   pen.fillStyle = palette.floor;
   const inset = 0.5 / view.density;
   pen.fillRect(

@@ -2,7 +2,7 @@ import type { BoardModel } from '../board-model.ts';
 import { drawField, drawShading } from './bands.ts';
 import { drawDoors, drawWalls } from './barriers.ts';
 import { type Flow, flowBetween } from './flow.ts';
-import { drawDimming, drawUnknown } from './fog.ts';
+import { drawDimming, drawSheerFog, drawUnknown } from './fog.ts';
 import { drawGlow, GLOW_DENSITY } from './glow.ts';
 import { drawGround } from './ground.ts';
 import { drawMarks } from './marks.ts';
@@ -10,6 +10,8 @@ import { currentPalette, type Palette, watchPalette } from './palette.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
 const FLOW_MS = 700;
+/** What is in sight changes with every step, and its edges may be soft. */
+const FOG_DENSITY = 0.5;
 
 interface Layer {
   /** Its pixels to one of the page's, if that is not as many as the screen has. */
@@ -28,6 +30,13 @@ const LAYERS: Record<string, Layer> = {
       unknown || (fog && !fog.isSheer) ? [unknown, fog?.known, !picture] : undefined,
     draw: drawUnknown,
   },
+  // The GM's fog lies under the field, so that a level has one colour whether the party sees it or not.
+  sheer: {
+    density: FOG_DENSITY,
+    needs: ({ map, fog, picture }) =>
+      fog?.isSheer ? [fog.known, fog.inSight, map.rock, !picture] : undefined,
+    draw: drawSheerFog,
+  },
   shading: { needs: ({ shading }) => shading && [shading], draw: drawShading },
   field: {
     needs: ({ levels, looks, picture, shading }) => [levels, looks, !picture, !shading],
@@ -41,10 +50,9 @@ const LAYERS: Record<string, Layer> = {
         : [levels, looks, map.rock, !picture, sources.map(({ x, y, off }) => [x, y, off]).join()],
     draw: drawGlow,
   },
-  // It changes with every step, and its edges may be soft.
   dimming: {
-    density: 0.5,
-    needs: ({ fog, picture }) => fog && [fog.known, fog.inSight, !picture],
+    density: FOG_DENSITY,
+    needs: ({ fog, picture }) => (fog && !fog.isSheer ? [fog.known, fog.inSight, !picture] : undefined),
     draw: drawDimming,
   },
   walls: { needs: ({ map }) => [map.walls], draw: drawWalls },

@@ -1,5 +1,5 @@
 const DARK = {
-  floor: '#3b3f48',
+  floor: '#50545e',
   grid: '#00000038',
   rock: '#15161a',
   hatch: '#33373f',

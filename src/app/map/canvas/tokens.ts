@@ -5,6 +5,14 @@ import { letters, rimmed } from './ink.ts';
 import { ASH, CHALK, SOOT } from './palette.ts';
 import type { Pen } from './viewport.ts';
 
+/** The rings round the one whose turn it is, outermost first: how far each stands out in pixels, and its colour. */
+const HALO = [
+  [11, '#ffffff30'],
+  [8, '#ffffff50'],
+  [5.5, SOOT],
+  [4.5, CHALK],
+] as const;
+
 function scaled(outline: string, radius: number): Path2D {
   const path = new Path2D();
   path.addPath(new Path2D(outline), { a: radius, d: radius });
@@ -50,8 +58,12 @@ export function drawToken(
   const art = tokenArt(look, portrait !== undefined);
   const [body, face] = [scaled(art.outline, radius), scaled(art.outline, radius * art.face)];
   pen.save();
-  pen.translate(x, y + radius / 8);
-  if (!hidden) for (const grow of [4, 2]) fill(pen, scaled(art.outline, radius + grow), '#0003');
+  pen.translate(x, y);
+  if (token.isActing)
+    for (const [grow, colour] of HALO) fill(pen, scaled(art.outline, radius + grow), colour);
+  pen.translate(0, radius / 8);
+  if (!hidden && !token.isActing)
+    for (const grow of [4, 2]) fill(pen, scaled(art.outline, radius + grow), '#0003');
   pen.translate(0, -radius / 8);
   if (hidden) pen.globalAlpha = 0.7;
   else fill(pen, scaled(art.outline, radius + 1.25), SOOT);
