@@ -8,7 +8,7 @@ import { gridOf } from '../src/map/grid.ts';
 import { cellsOf } from '../src/map/layer.ts';
 import { findPath } from '../src/map/path.ts';
 import { rockMap, TERRAINS, walledMap } from './field/maps.ts';
-import { beside, figure, median, type Row, withMean } from './measure.ts';
+import { beside, figure, median, middleOf, type Row, withMean } from './measure.ts';
 
 const SIDE = 561;
 const BAND = 70;
@@ -28,8 +28,14 @@ interface PeerNode {
   distance: number;
 }
 
-/** The peer's search for a goal that it never finds. As with ours, its grid is built once and not timed. */
-function peerField(map: GameMap): () => Uint8Array {
+interface PeerField {
+  reset(): void;
+  search(): void;
+  levels(): Uint8Array;
+}
+
+/** The peer's search for a goal that it never finds. Only the search is timed, and nothing that adapts it to our use. */
+function peerField(map: GameMap): PeerField {
   const grid = new PF.Grid(SIDE, SIDE + 1);
   cellsOf(map.rock, SIDE, SIDE + 1)
     .fill(1, SIDE * SIDE)
@@ -42,19 +48,26 @@ function peerField(map: GameMap): () => Uint8Array {
     if (node.distance < 0) node.distance = node.parent ? distanceOf(node.parent) + 1 : 0;
     return node.distance;
   };
-  return () => {
-    for (const node of nodes) {
-      node.opened = false;
-      node.closed = false;
-      node.distance = -1;
-    }
-    finder.findPath(SIDE >> 1, SIDE >> 1, 0, SIDE, grid);
-    const levels = new Uint8Array(nodes.length);
-    nodes.forEach((node, square) => {
-      if (node.opened) levels[square] = levelAtDistance(4, BAND, distanceOf(node));
-    });
-    return levels;
+  return {
+    reset() {
+      for (const node of nodes) {
+        node.opened = false;
+        node.closed = false;
+        node.distance = -1;
+      }
+    },
+    search: () => finder.findPath(SIDE >> 1, SIDE >> 1, 0, SIDE, grid),
+    levels: () =>
+      Uint8Array.from(nodes, (node) => (node.opened ? levelAtDistance(4, BAND, distanceOf(node)) : 0)),
   };
+}
+
+function searchTime({ reset, search }: PeerField): number {
+  const times = Array.from({ length: 15 }, () => {
+    reset();
+    return median(search, 1, 0);
+  });
+  return middleOf(times);
 }
 
 function besidePeer(): Row[] {
@@ -62,12 +75,13 @@ function besidePeer(): Row[] {
   const rows = TERRAINS.map((terrain) => {
     const map = rockMap(terrain, SIDE);
     const theirs = peerField(map);
-    if (Buffer.compare(coldField(map, BAND), theirs()) !== 0)
+    const theirTime = searchTime(theirs);
+    if (Buffer.compare(coldField(map, BAND), theirs.levels()) !== 0)
       throw new Error(`${name} differs on ${terrain}`);
     const ours = median(() => coldField(map, BAND));
-    return beside(`561 x 561 field: ${terrain}`, ours, name, median(theirs));
+    return beside(`561 x 561 field: ${terrain}`, ours, name, theirTime);
   });
-  return withMean('561 x 561 field', rows, 10);
+  return withMean('561 x 561 field', rows, 20);
 }
 
 /** The second size has ten times the squares and ten times the walls. */

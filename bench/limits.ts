@@ -53,7 +53,7 @@ const CASES: [string, string[], string | number][] = [
     plan([inLow, { do: 'wait', for: '100 years' }], 1, { bodilyDefense: 99 }, 'under'),
   ],
   [
-    'odds too large to compute',
+    'odds too long even to estimate',
     ['odds'],
     plan([inLow, { do: 'wait', for: '1 year' }], 1, { hp: 900_000 }, 'under'),
   ],

@@ -22,6 +22,21 @@ export function median(work: () => unknown, runs: number = 7, span: number = 500
   return middleOf(times);
 }
 
+/** The median times of two jobs, taken in turns so that a busy moment slows both. The first turn warms them up. */
+export function inTurns(ours: () => unknown, theirs: () => unknown): [ours: number, theirs: number] {
+  const turns = Array.from(
+    { length: 4 },
+    () => [median(ours, 1, 100), median(theirs, 1, 100)] as const,
+  ).slice(1);
+  return [middleOf(turns.map(([time]) => time)), middleOf(turns.map(([, time]) => time))];
+}
+
+export function checkSame(work: string, ours: readonly number[], theirs: readonly number[]): void {
+  if (ours.length === theirs.length && ours.every((chance, at) => Math.abs(chance - theirs[at]!) < 1e-9))
+    return;
+  throw new Error(`${work}: the peer gives another answer`);
+}
+
 /** A figure, with the most that it may be if it has a target. */
 export function figure(work: string, ours: number, most?: number, unit: Row['unit'] = 'ms'): Row {
   return { work, ours, unit, ...(most !== undefined && { target: `${most} ${unit}`, met: ours <= most }) };

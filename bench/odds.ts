@@ -1,22 +1,15 @@
 import { PMF, parse, setCachingEnabled } from '@yipe/dice';
-import { Die } from 'dice-pool-calc';
+import { execute } from '../src/campaign/execute.ts';
 import { openPlan, type Plan } from '../src/campaign/plan.ts';
 import { registerRuleSet } from '../src/campaign/register.ts';
-import type { State } from '../src/campaign/state.ts';
 import { distributionOf } from '../src/dice/distribution.ts';
 import { parseDice } from '../src/dice/notation.ts';
 import { oddsOfPlan } from '../src/odds/plan-odds.ts';
-import { oddsOfStaying, partyAgainstLevels } from '../src/odds/questions.ts';
-import { withoutHooks } from '../src/odds/subject.ts';
+import { endurance, partyAgainstLevels } from '../src/odds/questions.ts';
 import type { RuleSet } from '../src/rules/rule-set.ts';
 import type { Body, Rules } from '../src/rules/types.ts';
-import { beside, figure, median, type Row, withMean } from './measure.ts';
-
-function checkSame(work: string, ours: readonly number[], theirs: readonly number[]): void {
-  if (ours.length === theirs.length && ours.every((chance, at) => Math.abs(chance - theirs[at]!) < 1e-9))
-    return;
-  throw new Error(`${work}: the peer gives another answer`);
-}
+import { beside, checkSame, figure, median, type Row } from './measure.ts';
+import { partyOfSix } from './party-of-six.ts';
 
 function blastRow(): Row {
   const work = 'Distribution of 10d12 + 40d20';
@@ -33,33 +26,6 @@ function blastRow(): Row {
     Array.from({ length: 871 }, (_, at) => pmf.pAt(50 + at)),
   );
   return beside(work, median(ours), '@yipe/dice', median(theirs), 50);
-}
-
-function deathRow(title: string, prepare: (state: State) => State, rounds: number, hp: number): Row {
-  const work = `${title}, ${rounds} rounds, ${hp} HP`;
-  const characters = [{ name: 'Mara', hp, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } }];
-  const state = prepare(openPlan({ rules: 'under', characters, steps: [] }, 1).state);
-  const ours = (): number[] =>
-    oddsOfStaying(state, 'Mara', rounds, 1)
-      .byRound.slice(1)
-      .map(({ dead }) => dead);
-  const theirs = (): number[] => {
-    const damage = Die.pool((sum: number, face: number) => sum + face, 0, Die.nd(2, 8));
-    let left = Die.singleOutcome(hp);
-    return Array.from({ length: rounds }, (_, round) => {
-      const hits = Die.d(20).interpret((face) => face + 2 + round >= 15);
-      const loss = Die.pair((hit, amount) => (hit ? amount : 0), hits, damage);
-      left = Die.pair((before, lost) => Math.max(0, before - lost), left, loss);
-      return left.outcomes.get(0) ?? 0;
-    });
-  };
-  checkSame(work, ours(), theirs());
-  return beside(work, median(ours), 'dice-pool-calc', median(theirs));
-}
-
-function deathRows(title: string, prepare: (state: State) => State, speedUp: number): Row[] {
-  const rows = [10, 100].flatMap((rounds) => [60, 600].map((hp) => deathRow(title, prepare, rounds, hp)));
-  return withMean(title, rows, speedUp);
 }
 
 /** A game with no odds hooks, whose saves, HP and maximum HP all follow a drain that it rolls. */
@@ -105,13 +71,45 @@ function sicknessRow(): Row {
   return within(100, 'Six weeks of sickness with symptoms', () => oddsOfPlan(plan));
 }
 
-export async function run(): Promise<Row[]> {
-  return [
-    blastRow(),
-    ...deathRows('Death by round in Low', (state) => state, 20),
-    sicknessRow(),
-    // These come last, because the many shapes of body that they use slow the same code for the rows above.
-    ...deathRows('Death by round in Low with no odds hooks', withoutHooks, 2),
-    cardsRow(),
+/** Questions that are too large to be exact. Each time includes the exact work that is tried first. */
+function estimateRows(): Row[] {
+  const attributes = { physique: 10, dexterity: 10 };
+  const characters = Array.from({ length: 6 }, (_, nth) => ({
+    name: `P${nth}`,
+    hp: 400 + nth,
+    bodilyDefense: 29,
+    attributes,
+  }));
+  const anHourFor = (count: number): Plan => ({
+    rules: 'under',
+    rulings: { escalation: 'flat' },
+    characters: characters.slice(0, count),
+    steps: [
+      { do: 'expose', who: characters.slice(0, count).map(({ name }) => name), level: 'moderate' },
+      { do: 'wait', for: '1 hour' },
+    ],
+  });
+  const week = [
+    { do: 'hit', who: 'Hild', dice: '3d6' },
+    { do: 'wait', for: '1 week', rest: true, mendAfter: 1 },
   ];
+  const halfAYear: Plan = {
+    rules: 'labyrinth-lord',
+    rulings: { repeatSymptom: 'reroll' },
+    characters: [{ name: 'Hild', hp: 90, save: 6 }],
+    steps: Array(26).fill(week).flat(),
+  };
+  const party = partyOfSix('pathfinder');
+  const who = party.creatures.map(({ id }) => id);
+  const { state } = execute(party, { do: 'expose', who, level: 'low', every: '1 day' });
+  return Object.entries({
+    'An hour in Moderate for six, with flat escalation': () => oddsOfPlan(anHourFor(6)),
+    'The same for one': () => oddsOfPlan(anHourFor(1)),
+    '26 weeks of hits, with repeated symptoms rolled again': () => oddsOfPlan(halfAYear),
+    'The risks on six Pathfinder cards at a day’s pace': () => who.map((id) => endurance(state, id)),
+  }).map(([work, job]) => figure(work, median(job, 3), 2000));
+}
+
+export async function run(): Promise<Row[]> {
+  return [blastRow(), sicknessRow(), ...estimateRows(), cardsRow()];
 }

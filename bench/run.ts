@@ -6,6 +6,7 @@ const PARTS = [
   'field',
   'dice',
   'odds',
+  'stays',
   'routes',
   'games',
   'play',

@@ -1,4 +1,4 @@
-import { certainly, chanceUpTo, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
+import { chanceUpTo, type Distribution, FAINTEST, mixtureOf, type Share } from '../dice/distribution.ts';
 import type { Budget } from './budget.ts';
 import type { Node, Outcome } from './chain.ts';
 
@@ -32,70 +32,77 @@ export function gather(gathering: Gathering, node: Node, count: number, share: S
     gathering.set(count, arrivals);
   }
   const shares = arrivals.get(node);
-  const last = shares?.[shares.length - 1];
-  if (!shares) arrivals.set(node, [share]);
-  else if (last!.part === share.part)
-    shares[shares.length - 1] = { part: share.part, weight: last!.weight + share.weight };
+  if (shares) addShare(shares, share);
+  else arrivals.set(node, [share]);
+}
+
+function addShare(shares: Share[], share: Share): void {
+  const last = shares.at(-1);
+  if (last?.part === share.part)
+    shares[shares.length - 1] = { part: last.part, weight: last.weight + share.weight };
   else shares.push(share);
+}
+
+function branchOf(node: Node, count: number, shares: readonly Share[], budget: Budget): Branch {
+  if (shares.length === 1) return { node, count, part: shares[0]!.part, weight: shares[0]!.weight };
+  const part = mixtureOf(shares);
+  budget.spend(part.chances.length * (shares.length + 2));
+  return { node, count, part, weight: 1 };
 }
 
 export function merged(gathering: Gathering, budget: Budget): Branch[] {
   const branches: Branch[] = [];
-  for (const [count, arrivals] of gathering) {
-    for (const [node, shares] of arrivals) {
-      const { part, weight } = shares.length === 1 ? shares[0]! : { part: mixtureOf(shares), weight: 1 };
-      if (shares.length > 1) budget.spend(part.chances.length * (shares.length + 2));
-      branches.push({ node, count, part, weight });
-    }
-  }
+  for (const [count, arrivals] of gathering)
+    for (const [node, shares] of arrivals) branches.push(branchOf(node, count, shares, budget));
   return branches;
 }
 
 /**
- * Where HP is part of the state, a branch is only a chance. Summing all that arrives at a state first means that what
- * comes next is worked out once for it, and not once for each way there.
+ * All that arrives at each state in the one moment that is being worked out. A node notes its place here, which is
+ * several times faster than a `Gathering`, but serves for only one moment at a time.
  */
 export class Arrivals {
-  /** For each count, the nodes that have been reached, and the sums by a node's index. */
-  private readonly byCount = new Map<number, { nodes: Node[]; sums: Float64Array }>();
-  private readonly part = certainly(0);
+  private readonly branches: Branch[] = [];
+  /** By place, what has arrived with other HP than the first did. */
+  private readonly others: (Share[] | undefined)[] = [];
+  /** The few that arrive at a state with another count than the first did. */
+  private atOtherCounts: Gathering | undefined;
 
-  /** Shares a chance out among outcomes, and gives how much of it dies. */
-  add(outcomes: readonly Outcome[], chance: number, count: number): number {
-    let reached = this.byCount.get(count);
-    if (!reached) {
-      reached = { nodes: [], sums: new Float64Array(0) };
-      this.byCount.set(count, reached);
+  add(node: Node, count: number, part: Distribution, weight: number): void {
+    const { branches } = this;
+    const first = node.place < branches.length ? branches[node.place]! : undefined;
+    if (first?.node !== node) {
+      node.place = branches.length;
+      branches.push({ node, count, part, weight });
+    } else if (first.count !== count) {
+      this.atOtherCounts ??= new Map();
+      gather(this.atOtherCounts, node, count, { part, weight });
+    } else if (first.part === part) first.weight += weight;
+    else {
+      this.others[node.place] ??= [];
+      addShare(this.others[node.place]!, { part, weight });
     }
+  }
+
+  /** Where HP is part of the state, a branch is only a chance. This shares it out, and gives how much of it dies. */
+  shareOut({ part, weight: chance }: Branch, outcomes: readonly Outcome[], count: number): number {
     let dead = 0;
-    for (const { next, weight } of outcomes) {
-      const share = Math.max(FAINTEST, weight * chance);
-      if (!next) {
-        dead += share;
-        continue;
-      }
-      if (next.index >= reached.sums.length) {
-        const sums = new Float64Array(2 * next.index + 1);
-        sums.set(reached.sums);
-        reached.sums = sums;
-      }
-      if (reached.sums[next.index] === 0) reached.nodes.push(next);
-      reached.sums[next.index]! += share;
+    for (let at = 0; at < outcomes.length; at++) {
+      const { next, weight } = outcomes[at]!;
+      const share = weight * chance < FAINTEST ? FAINTEST : weight * chance;
+      if (next) this.add(next, count, part, share);
+      else dead += share;
     }
     return dead;
   }
 
-  /** All that has arrived since it was last asked. */
-  take(): Branch[] {
-    const branches: Branch[] = [];
-    for (const [count, { nodes, sums }] of this.byCount) {
-      if (nodes.length === 0) this.byCount.delete(count);
-      for (const node of nodes.splice(0)) {
-        branches.push({ node, count, part: this.part, weight: sums[node.index]! });
-        sums[node.index] = 0;
-      }
-    }
-    return branches;
+  merged(budget: Budget): Branch[] {
+    const { branches, others, atOtherCounts } = this;
+    others.forEach((shares, place) => {
+      const first = branches[place]!;
+      branches[place] = branchOf(first.node, first.count, [first, ...shares!], budget);
+    });
+    return atOtherCounts ? [...branches, ...merged(atOtherCounts, budget)] : branches;
   }
 }
 

@@ -10,9 +10,14 @@ import type { Subject } from './subject.ts';
 
 /** One state that a living character can be in. Equal states are one node. */
 export interface Node {
-  /** Its place among the nodes of its chain, from 0. */
-  readonly index: number;
+  /** Its place among the last `Arrivals` that it was in. */
+  place: number;
   readonly key: readonly number[];
+  /** Its HP where that is part of the state, and otherwise 0. */
+  readonly hp: number;
+  /** An earlier node with the same hash. */
+  readonly alike: Node | undefined;
+  /** A snapshot. The rule set's functions see it through `Subject.view`. */
   readonly body: Creature;
   /** With HP apart, this leaves out being down from low HP. */
   readonly isDown: boolean;
@@ -22,7 +27,7 @@ export interface Node {
   /** What the `timers` hook gives, and the soonest of them. */
   readonly timers: readonly number[];
   readonly due: number;
-  readonly transitions: Transition[];
+  transitions: readonly Transition[];
   /** The nodes that differ from it only in their movable timer, by that timer's moment. */
   retimed: Map<number, Node> | undefined;
   /** The same state after a fall, once that has been needed. */
@@ -67,10 +72,11 @@ const RETIME_WORK = 100;
 const WHOLE_BODY_FACTOR = 5;
 
 const NO_TIMERS: readonly number[] = [];
+const NO_TRANSITIONS: readonly Transition[] = [];
 
 /** A small integer, because looking states up by text took longer than running the rules. */
-function hashOf(key: readonly number[]): number {
-  let hash = 0;
+function hashOf(key: readonly number[], hp: number): number {
+  let hash = Math.imul(hp, 0x85ebca6b);
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key[at]! ^ (hash >>> 15), 0x9e3779b1) + 1;
   return hash >>> 2;
 }
@@ -80,6 +86,17 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length;
 }
 
+function outcomeLike(
+  outcomes: readonly Outcome[],
+  next: Node | undefined,
+  change: HpChange,
+  hp: number,
+): Outcome | undefined {
+  for (const other of outcomes)
+    if (other.next === next && other.change === change && other.hp === hp) return other;
+  return undefined;
+}
+
 /** The Markov chain of one character: its states, and the chances between them, found by running the rules. */
 export class Chain implements TurnHost {
   readonly subject: Subject;
@@ -87,9 +104,8 @@ export class Chain implements TurnHost {
   readonly options: ChainOptions;
   readonly given: GivenRolls | undefined;
   readonly noChange: HpChange = new HpChange();
-  private readonly nodes = new Map<number, Node[]>();
-  private readonly repeats = new Map<Rule, Rule[]>();
-  private made = 0;
+  private readonly nodes = new Map<number, Node>();
+  private repeats: Map<Rule, Rule[]> | undefined;
   private readonly workFactor: number;
   private readonly canMoveTimer: boolean;
 
@@ -125,31 +141,35 @@ export class Chain implements TurnHost {
     hooks.forget?.(copy, rules, this.outlook);
     const key = subject.keyOf(copy);
     const down = subject.isHpApart ? (subject.game.isDown?.(copy, rules) ?? false) : isDown(copy, rules);
-    key.push(Number(hadFallen || down));
+    const hasFallen = hadFallen || down;
+    const hp = subject.isHpApart ? 0 : copy.hp;
     if (this.given) for (const purpose of this.given.purposes) key.push(used?.[purpose] ?? 0);
     subject.giveBack(copy);
-    const hash = hashOf(key);
+    const hash = hashOf(key, hp);
     const alike = this.nodes.get(hash);
-    if (alike) for (const node of alike) if (isSame(node.key, key)) return node;
-    subject.budget.spend(NODE_WORK * this.workFactor + 20 * (alike?.length ?? 0));
+    let compared = 0;
+    for (let node = alike; node; node = node.alike, compared++)
+      if (node.hp === hp && node.hasFallen === hasFallen && isSame(node.key, key)) return node;
+    subject.budget.spend(NODE_WORK * this.workFactor + 20 * compared);
     const timers = hooks.timers?.(copy) ?? NO_TIMERS;
     const node = {
-      index: this.made++,
+      place: 0,
       key,
+      hp,
+      alike,
       body: subject.snapshot(copy),
       isDown: down,
-      hasFallen: hadFallen || down,
+      hasFallen,
       used,
       timers,
-      due: Math.min(...timers),
-      transitions: [],
+      due: timers.length > 0 ? Math.min(...timers) : Infinity,
+      transitions: NO_TRANSITIONS,
       retimed: undefined,
       fallen: undefined,
       stay: undefined,
       exposure: undefined,
     };
-    if (alike) alike.push(node);
-    else this.nodes.set(hash, [node]);
+    this.nodes.set(hash, node);
     return node;
   }
 
@@ -167,7 +187,8 @@ export class Chain implements TurnHost {
       break;
     }
     const found = this.run(node, rule, moment);
-    transitions[place] = found;
+    // Most nodes have only one, and an array that is pushed to takes room for 17.
+    node.transitions = transitions.length === 0 ? [found] : transitions.toSpliced(place, 1, found);
     return found;
   }
 
@@ -219,9 +240,7 @@ export class Chain implements TurnHost {
       let next: Node | undefined;
       if (body.dead) subject.giveBack(body);
       else next = this.nodeOf(body, node.hasFallen, turn.used);
-      const same = outcomes.find(
-        (other) => other.next === next && other.change === change && other.hp === hp,
-      );
+      const same = outcomeLike(outcomes, next, change, hp);
       if (same) same.weight += weight;
       else outcomes.push({ weight, change, hp, next });
     } while (turn.rewind());
@@ -237,6 +256,7 @@ export class Chain implements TurnHost {
 
   repeated(body: Creature, used: Used | undefined, step: Rule, times: number, moment: Moment): Transition {
     // The rule for each number of times is kept, because transitions are remembered by their rule's identity.
+    this.repeats ??= new Map();
     const rules = this.repeats.get(step) ?? [step];
     this.repeats.set(step, rules);
     const again = step as (body: Creature, turn: Turn) => boolean;

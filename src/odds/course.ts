@@ -65,6 +65,12 @@ export class Courses {
     return startForecast(this.chain, this.now);
   }
 
+  /** A forecast that is asked only for its fate and HP, which lets a game follow fewer states. */
+  startWithoutTracks(): Forecast {
+    const { subject, outlook } = this.chain;
+    return startForecast(new Chain(subject, { omitsTracks: true, ...outlook }), this.now);
+  }
+
   /** Rounds on some ground, as it counts with whatever gear and immunity the creature has by then. */
   stay({ here, crossed }: Ground): Stay {
     const { rules, creature } = this.chain.subject;
@@ -105,7 +111,7 @@ export class Courses {
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */
   walk(grounds: readonly Ground[]): Fate[] {
     const { creature, rules } = this.chain.subject;
-    const forecast = this.start();
+    const forecast = this.startWithoutTracks();
     const walks = !isDown(creature, rules);
     return grounds.map((ground) => {
       this.pass(forecast, ground);

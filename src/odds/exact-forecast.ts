@@ -4,6 +4,7 @@ import {
   between,
   certainly,
   chanceUpTo,
+  type Distribution,
   FAINTEST,
   meanOf,
   mixtureOf,
@@ -28,7 +29,7 @@ import type { Budget } from './budget.ts';
 import { Chain, type Node, type Outcome, type Transition } from './chain.ts';
 import { chanceOf, uncertain } from './chance.ts';
 import { type Fate, Forecast } from './forecast.ts';
-import type { Moment, Rule } from './forked-turn.ts';
+import type { Rule } from './forked-turn.ts';
 import type { Stay } from './stay.ts';
 
 /** Following one outcome of a branch, in the budget's multiplications. */
@@ -83,8 +84,8 @@ export class ExactForecast extends Forecast {
     let total = 0;
     for (const { node, part, weight } of this.branches) {
       const chance = chanceUpTo(part);
-      const hp = this.subject.isHpApart ? meanOf(part) / chance : node.body.hp;
-      total += chance * weight * valueIn(this.subject.guarded(node.body), hp);
+      const hp = this.subject.isHpApart ? meanOf(part) / chance : node.hp;
+      total += chance * weight * valueIn(this.subject.view(node.body), hp);
     }
     return total;
   }
@@ -92,23 +93,37 @@ export class ExactForecast extends Forecast {
   moveTo(chain: Chain): void {
     if (chain === this.chain) return;
     this.chain = chain;
-    const gathering: Gathering = new Map();
-    for (const branch of this.branches) {
-      const { node } = branch;
+    const arrivals = new Arrivals();
+    for (const { node, count, part, weight } of this.branches) {
       this.budget.spend(2 * OUTCOME_WORK);
-      gather(gathering, chain.nodeLike(node.body, node.hasFallen), branch.count, branch);
+      arrivals.add(chain.nodeLike(node.body, node.hasFallen), count, part, weight);
     }
-    this.branches = merged(gathering, this.budget);
+    this.branches = arrivals.merged(this.budget);
   }
 
   apply(rule: Rule): void {
-    this.applyAt({ now: this.now, isDawn: false }, ({ count }) => [rule, count]);
+    const moment = { now: this.now, isDawn: false };
+    const arrivals = new Arrivals();
+    for (const branch of this.branches)
+      this.send(branch, this.chain.transition(branch.node, rule, moment), branch.count, arrivals);
+    this.branches = arrivals.merged(this.budget);
   }
 
   protected endRound(stay: Stay): void {
-    this.applyAt(this.roundEnding(), (branch) =>
-      this.roundOf(branch, stay, this.exposureIn(branch.node, stay)),
-    );
+    const moment = this.roundEnding();
+    const arrivals = new Arrivals();
+    for (const branch of this.branches) {
+      const { node, count } = branch;
+      const exposure = this.exposureIn(node, stay);
+      const rule = this.isBetweenActs(count, exposure) ? stay.between : stay.round;
+      this.send(
+        branch,
+        this.chain.transition(node, rule, moment),
+        this.countAfter(count, exposure),
+        arrivals,
+      );
+    }
+    this.branches = arrivals.merged(this.budget);
   }
 
   protected gearEndsAt(): number {
@@ -129,29 +144,19 @@ export class ExactForecast extends Forecast {
 
   private exposureIn(node: Node, stay: Stay): Exposure {
     if (node.stay !== stay) {
-      node.exposure = stay.exposureOf(this.subject.guarded(node.body));
+      node.exposure = stay.exposureOf(this.subject.view(node.body));
       node.stay = stay;
     }
     return node.exposure!;
   }
 
-  /** The rule for a branch's next round, and its count after that round. */
-  private roundOf({ count }: Branch, stay: Stay, exposure: Exposure): [Rule, number] {
-    return [
-      this.isBetweenActs(count, exposure) ? stay.between : stay.round,
-      this.countAfter(count, exposure),
-    ];
-  }
-
-  private applyAt(moment: Moment, ruleFor: (branch: Branch) => [Rule, count: number]): void {
-    const gathering: Gathering = new Map();
-    for (const branch of this.branches) {
-      const [rule, count] = ruleFor(branch);
-      for (const outcome of this.chain.transition(branch.node, rule, moment).outcomes) {
-        for (const after of this.follow(outcome, branch)) gather(gathering, after.node, count, after);
-      }
+  /** Takes a branch down each of a transition's outcomes. `count` is its count afterwards. */
+  private send(branch: Branch, { outcomes }: Transition, count: number, arrivals: Arrivals): void {
+    if (this.subject.isHpApart) for (const outcome of outcomes) this.follow(outcome, branch, count, arrivals);
+    else {
+      this.budget.spend(SUM_WORK * (outcomes.length + 1));
+      this.dead += arrivals.shareOut(branch, outcomes, count);
     }
-    this.branches = merged(gathering, this.budget);
   }
 
   /** Passes time. Each branch jumps to the next round in which anything can happen to it. */
@@ -165,11 +170,6 @@ export class ExactForecast extends Forecast {
       if (!agenda.has(moment)) agenda.set(moment, new Map());
       gather(agenda.get(moment)!, node, count + jumped, share);
     };
-    const bookNext = (branch: Branch, count: number): void => {
-      const ahead = this.exposureIn(branch.node, stay);
-      book(this.dueAfter(branch.node, ahead, count, branch, stay), branch.node, ahead, count, branch);
-    };
-    const arrivals = new Arrivals();
     const { budget, chain } = this;
     const negligible = new NegligibleBranches();
     // Once a round may leave someone just as they were, their chance may dwindle for ever without reaching 0.
@@ -188,6 +188,7 @@ export class ExactForecast extends Forecast {
         }
       }
       const moment = this.roundEnding();
+      const arrivals = new Arrivals();
       for (const branch of this.branches) {
         const { node } = branch;
         if (canStayUnharmed && this.dead > 0 && isBelow(branch, NEGLIGIBLE)) {
@@ -195,7 +196,8 @@ export class ExactForecast extends Forecast {
           continue;
         }
         const exposure = this.exposureIn(node, stay);
-        const [rule, count] = this.roundOf(branch, stay, exposure);
+        const rule = this.isBetweenActs(branch.count, exposure) ? stay.between : stay.round;
+        const count = this.countAfter(branch.count, exposure);
         const transition = chain.transition(node, rule, moment);
         const { outcomes, until, isDawn } = transition;
         if (outcomes.some(({ next, change }) => next === node && !change.before)) {
@@ -209,17 +211,12 @@ export class ExactForecast extends Forecast {
           }
           if (outcomes.length > 1) canStayUnharmed = setsNegligibleAside;
         }
-        if (!this.subject.isHpApart) {
-          budget.spend(SUM_WORK * outcomes.length);
-          this.dead += arrivals.add(outcomes, chanceIn(branch), count);
-          continue;
-        }
-        for (const outcome of outcomes)
-          for (const after of this.follow(outcome, branch)) bookNext(after, count);
+        this.send(branch, transition, count, arrivals);
       }
-      for (const after of arrivals.take()) {
-        budget.spend(OUTCOME_WORK);
-        bookNext(after, after.count);
+      for (const after of arrivals.merged(budget)) {
+        budget.spend(2 * OUTCOME_WORK);
+        const ahead = this.exposureIn(after.node, stay);
+        book(this.dueAfter(after, ahead, stay), after.node, ahead, after.count, after);
       }
       budget.spend(OUTCOME_WORK + 8 * agenda.size);
       this.now = Infinity;
@@ -253,12 +250,18 @@ export class ExactForecast extends Forecast {
     let unhurt = 0;
     let woken = 0;
     let unconscious = this.left;
-    for (const branch of this.branches) {
-      if (!branch.node.hasFallen) unhurt += chanceIn(branch);
-      else {
-        unconscious += this.chanceDown(branch);
-        for (const standing of this.upright(branch)) woken += chanceIn(standing);
+    const { downAt } = this;
+    const { isHpApart } = this.subject;
+    for (const { node, part, weight } of this.branches) {
+      if (downAt !== undefined && node.hasFallen && !node.isDown) {
+        unconscious += chanceUpTo(part, downAt) * weight;
+        woken += chanceUpTo(between(part, downAt + 1, Infinity)) * weight;
+        continue;
       }
+      const chance = isHpApart ? chanceUpTo(part) * weight : weight;
+      if (!node.hasFallen) unhurt += chance;
+      else if (node.isDown) unconscious += chance;
+      else woken += chance;
     }
     const { dead } = this;
     return {
@@ -270,7 +273,7 @@ export class ExactForecast extends Forecast {
   }
 
   chancesBy(stepOf: (body: Creature) => number, last: number): number[] {
-    const steps = this.branches.map(({ node }) => stepOf(this.subject.guarded(node.body)));
+    const steps = this.branches.map(({ node }) => stepOf(this.subject.view(node.body)));
     const length = this.trackLength(steps, last);
     this.budget.spend(length * (OUTCOME_WORK + 4 * steps.length));
     const chances = this.branches.map(chanceIn);
@@ -286,17 +289,16 @@ export class ExactForecast extends Forecast {
   }
 
   hp(): Record<number, number> {
-    const { least, chances } = mixtureOf(
-      this.subject.isHpApart
-        ? this.branches
-        : this.branches.map((branch) => ({ part: certainly(branch.node.body.hp), weight: chanceIn(branch) })),
-    );
+    const { least, chances } = this.subject.isHpApart ? mixtureOf(this.branches) : this.hpOfStates();
     const isCertain = chances.length === 1 && this.dead + this.left === 0;
     const spread: Record<number, number> = {};
-    chances.forEach((chance, at) => {
-      if (chance > 0) spread[least + at] = isCertain ? 1 : uncertain(chance);
-    });
+    for (let at = 0; at < chances.length; at++)
+      if (chances[at]! > 0) spread[least + at] = isCertain ? 1 : uncertain(chances[at]!);
     return spread;
+  }
+
+  private hpOfStates(): Distribution {
+    return mixtureOf(this.branches.map(({ node, weight }) => ({ part: certainly(node.hp), weight })));
   }
 
   /**
@@ -312,30 +314,34 @@ export class ExactForecast extends Forecast {
     return best.branches.reduce((alive, branch) => alive + chanceIn(branch), 0) < HOPELESS;
   }
 
-  /** Counts an outcome's dead, and gives any who live. Those whom low HP has just felled are a branch of their own. */
-  private follow(outcome: Outcome, branch: Branch): Branch[] {
+  /** Counts an outcome's dead, and sends on any who live. Those whom low HP has just felled are a branch of their own. */
+  private follow(
+    { change, next, weight: chance }: Outcome,
+    branch: Branch,
+    count: number,
+    arrivals: Arrivals,
+  ): void {
     const { budget } = this;
     // Thousands of states no longer fit the processor's cache, and each takes several times as long.
     const crowding = (Math.max(0, this.branches.length - 1000) * (branch.part.chances.length + 100)) / 500;
     budget.spend(OUTCOME_WORK + crowding);
-    const { hp, dead } = outcome.change.applyTo(branch.part, this.deathAt, budget);
-    const weight = Math.max(FAINTEST, outcome.weight * branch.weight);
+    const { hp, dead } = change.applyTo(branch.part, this.deathAt, budget);
+    const weight = Math.max(FAINTEST, chance * branch.weight);
     this.dead += dead * weight;
-    if (hp.chances.length === 0) return [];
-    const living = { node: outcome.next!, count: branch.count, part: hp, weight };
+    if (hp.chances.length === 0) return;
     const { downAt } = this;
-    if (downAt === undefined || living.node.hasFallen || hp.least > downAt) return [living];
-    const felled = {
-      ...living,
-      node: this.chain.afterFall(living.node),
-      part: between(hp, -Infinity, downAt),
-    };
-    return [felled, ...this.upright(living)];
+    if (downAt === undefined || next!.hasFallen || hp.least > downAt) {
+      arrivals.add(next!, count, hp, weight);
+      return;
+    }
+    arrivals.add(this.chain.afterFall(next!), count, between(hp, -Infinity, downAt), weight);
+    const upright = between(hp, downAt + 1, Infinity);
+    if (upright.chances.length > 0) arrivals.add(next!, count, upright, weight);
   }
 
-  private dueAfter(node: Node, exposure: Exposure, count: number, { part }: Share, { orders }: Stay): number {
+  private dueAfter({ node, count, part }: Branch, exposure: Exposure, { orders }: Stay): number {
     const { hooks, isHpApart, rules } = this.subject;
-    const body = this.subject.guarded(node.body);
+    const body = this.subject.view(node.body);
     if (isHpApart && hooks.leavesHpToTurn) body.hp = part.least;
     return nextDue(body, exposure, count, orders, this.now, rules);
   }

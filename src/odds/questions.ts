@@ -51,7 +51,7 @@ function withStay<T>(
   const moveLeft = Math.min(step, roundedUp(creature.steppedFor ?? roundSeconds, roundSeconds));
   const follow = (courses: Courses): T =>
     work(
-      courses.start(),
+      courses.startWithoutTracks(),
       (forecast, nth) => {
         const moving = nth === 1 ? moveLeft : 0;
         if (moving > 0) forecast.passPace(courses.stay(first), moving);

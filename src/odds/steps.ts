@@ -143,6 +143,7 @@ export function periodsOf(state: State, creature: Creature, steps: readonly Plan
 
 /** What a period can hold for someone in `trueLevel` or less, as their gear runs out. */
 export function reachOf(wearer: Wearer, trueLevel: Level): Pick<Period, 'worstLevel' | 'gearBonuses'> {
+  if (!wearer.gear) return { worstLevel: trueLevel, gearBonuses: [0] };
   // Gear may make a level count as a worse one.
   const counts = wornBy(wearer).flatMap(({ counts = [] }) =>
     counts.filter(({ level }) => level <= trueLevel),

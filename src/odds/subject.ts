@@ -10,7 +10,7 @@ import type { Rules } from '../rules/types.ts';
 import type { Budget } from './budget.ts';
 import { RollChances } from './roll-chances.ts';
 import type { SampledTurn } from './sampled-turn.ts';
-import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
+import { copyOf, copyWholeBody, WholeBodyKeys } from './whole-body.ts';
 
 const rulesWithoutHooks = new WeakSet<Rules>();
 
@@ -54,7 +54,7 @@ const GUARDED_HP = { get: needHp, set: needHp, enumerable: true };
 export function study<T>(question: Question, budget: Budget, work: (subject: Subject) => T): T {
   const { rules, creature } = question;
   // Someone who lives on at fatal HP, after a change of rules, dies only if HP really falls.
-  const mayKeepApart = hooksOf(rules).leavesHpToTurn || !isHpFatal(creature.hp, rules);
+  const mayKeepApart = hooksOf(rules).leavesHpToTurn ?? !isHpFatal(creature.hp, rules);
   if (mayKeepApart && ruleSetOf(rules).leastHp === undefined) {
     wasHpNeeded = false;
     try {
@@ -86,10 +86,11 @@ export class Subject {
   private readonly hasPlace: boolean;
   private readonly hasGear: boolean;
   private readonly guardsHp: boolean;
-  private readonly guardedSnapshots = new WeakMap<Creature, Creature>();
+  /** A whole body with no guard on its HP is quicker to copy than to reset. */
+  private readonly copiesAfresh: boolean;
+  private guardedSnapshots: Map<Creature, Creature> | undefined;
   private readonly keys: WholeBodyKeys | undefined;
-  private readonly outfits = new Map<string, number>();
-  private readonly outfitsSeen = new WeakMap<readonly Worn[], number>();
+  private readonly outfits = new Map<string | readonly Worn[], number>();
   /** Copies that no rule is at work on. Resetting one is many times faster than making another. */
   private readonly spares: Creature[] = [];
 
@@ -111,6 +112,7 @@ export class Subject {
     this.budget = budget;
     this.isHpApart = isHpApart;
     this.guardsHp = isHpApart && !this.hooks.leavesHpToTurn;
+    this.copiesAfresh = !this.hooks.compact && !this.guardsHp;
     this.rollChances = new RollChances(budget);
     this.keys = this.hooks.compact ? undefined : new WholeBodyKeys(creature);
   }
@@ -122,26 +124,37 @@ export class Subject {
 
   /** A copy for rules to change. Hand it to `giveBack` afterwards. */
   borrow(model: Creature): Creature {
-    const copy = this.spares.pop() ?? this.guardedCopy(model);
+    if (this.copiesAfresh) return copyOf(model);
+    const copy = this.spares.pop() ?? this.guardedCopy(this.creature);
     this.copyInto(copy, model);
     return copy;
   }
 
   giveBack(copy: Creature): void {
-    this.spares.push(copy);
+    if (!this.copiesAfresh) this.spares.push(copy);
   }
 
-  /** A copy to keep. It may share nested values with a borrowed body, because `copyInto` replaces those. */
+  /**
+   * A copy to keep, which under the `compact` hook has only the fields that it copies. It may share nested values with
+   * a borrowed body, because `copyInto` replaces those.
+   */
   snapshot(body: Creature): Creature {
-    if (!this.guardsHp) return { ...body };
-    const copy = { ...this.creature };
-    copyWholeBody(copy, body);
+    if (this.copiesAfresh) return body;
+    const copy = (this.hooks.compact ? {} : { ...this.creature }) as Creature;
+    this.copyInto(copy, body);
     return copy;
   }
 
-  /** A snapshot as the rule set's functions may see it: its HP means nothing, so they must not read that unnoticed. */
-  guarded(snapshot: Creature): Creature {
+  /** A snapshot as a whole body, for the rule set's functions to read until the next call. */
+  view(snapshot: Creature): Creature {
+    if (this.hooks.compact) {
+      const spare = this.spares[this.spares.length - 1]!;
+      this.copyInto(spare, snapshot);
+      return spare;
+    }
     if (!this.guardsHp) return snapshot;
+    // Its HP means nothing, so they must not read that unnoticed.
+    this.guardedSnapshots ??= new Map();
     if (!this.guardedSnapshots.has(snapshot)) this.guardedSnapshots.set(snapshot, this.guardedCopy(snapshot));
     return this.guardedSnapshots.get(snapshot)!;
   }
@@ -175,22 +188,21 @@ export class Subject {
 
   /** A number from 1 up, which only equal sets of gear share. */
   private outfitOf(gear: readonly Worn[]): number {
-    let outfit = this.outfitsSeen.get(gear);
+    let outfit = this.outfits.get(gear);
     if (outfit === undefined) {
       const text = JSON.stringify(gear);
       outfit = this.outfits.get(text) ?? this.outfits.size + 1;
       this.outfits.set(text, outfit);
-      this.outfitsSeen.set(gear, outfit);
+      this.outfits.set(gear, outfit);
     }
     return outfit;
   }
 
-  /** Numbers that only equal states share. */
+  /** Numbers that only equal states share, HP aside. */
   keyOf(body: Creature): number[] {
     const key = this.keys ? this.keys.keyOf(body) : this.hooks.compact!.key(body, this.rules);
+    if (this.keys || !(this.hasGear || this.hasPlace)) return key;
     key.push(key.length);
-    if (!this.isHpApart) key.push(body.hp);
-    if (this.keys) return key;
     if (this.hasGear) key.push(body.gear ? this.outfitOf(body.gear) : 0);
     if (!this.hasPlace) return key;
     const { token, standsIn, steppedUp, steppedFor = 0, pace, fallout } = body;

@@ -60,23 +60,24 @@ export class WholeBodyKeys {
   }
 
   keyOf(body: Body): number[] {
-    const { first, names, values } = this;
+    const { names, values } = this;
     const fields = body as unknown as Fields;
     const key: number[] = [];
-    let kept = 0;
-    for (let place = 0; place < names.length; place++) {
-      const value = fields[names[place]!];
-      if (value !== undefined) kept++;
-      if (value === values[place] || isEqual(value, values[place])) continue;
-      key.push(place);
+    let found = 0;
+    // A loop over the body's own keys reads them several times faster than a loop over a list of names.
+    for (const name in fields) {
+      if (name === 'hp') continue;
+      const value = fields[name];
+      const place = names[found] === name ? found : names.indexOf(name);
+      if (place >= 0) found++;
+      const usual = place >= 0 ? values[place] : undefined;
+      if (value === usual || isEqual(value, usual)) continue;
+      this.write(name, key);
       this.write(value, key);
     }
     key.push(END);
-    const held = Object.keys(fields);
-    // Rules may have added fields. The one more is `hp`.
-    if (held.length > kept + 1) {
-      for (const name of held) if (!(name in first)) this.write([name, fields[name]], key);
-    }
+    // Rules may have deleted fields.
+    if (found < names.length) for (const name of names) if (!(name in fields)) this.write(name, key);
     return key;
   }
 

@@ -20,10 +20,13 @@ export interface OddsHooks<R extends Rules = Rules, B extends Body = Body, O ext
   compact?: {
     /** Numbers that two bodies share only if they are the same after `forget`. */
     key(body: B, rules: R): number[];
-    /** Makes `copy`, which rules have changed, like `model` again. */
+    /** Makes `copy`, which rules have changed or which is empty, like `model`. It sets each field that it reads. */
     copyInto(copy: B, model: B): void;
   };
-  /** Rules and `isDown` reach HP only through `Turn`, and `nextDue` is never later for fewer HP. */
+  /**
+   * Rules and `isDown` reach HP only through `Turn`, and `nextDue` is never later for fewer HP. `false` says that they
+   * do read it, which saves finding that out.
+   */
   leavesHpToTurn?: boolean;
   /** The steps given to `turn.repeat` use only their arguments, so that equal states can merge between them. */
   mergesRepeats?: boolean;
@@ -51,6 +54,8 @@ export interface Outlook {
   end: number;
   /** Set when the answer also holds the game's `harmOf`, so that `forget` must keep what that reads. */
   weighsHarm?: boolean;
+  /** Set when the answer holds no track, so that `forget` may reset one that decides nothing else. */
+  omitsTracks?: boolean;
 }
 
 /** One step of a question, as it concerns one character. */

@@ -121,13 +121,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     test('after a dash through a level, Odds gives that level’s own figures', async ({ page, server }) => {
       const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
-      await gm.add('Mara', MARA);
-      await gm.tap('High', gm.card('Mara'));
-      await gm.tap('Clear', gm.card('Mara'));
+      const path = Array.from({ length: 13 }, (_, step) => ({ x: 4 + step, y: 5 }));
+      await openState(page, execute(hall(path[0]), { do: 'move', who: 'Mara', path }).state);
       await gm.tap('Odds');
       const chart = gm.dialog.getByRole('region', { name: 'By round' });
-      await expect(chart).toContainText('After 10 rounds in High');
+      await expect(chart).toContainText('After 10 rounds in Moderate');
       await expect(chart.getByRole('definition')).toHaveText(['0%', '0%', '100%']);
       await gm.inspect('odds-after-dash');
     });

@@ -113,6 +113,9 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
         </p>
       )}
       <HowLong who={creature.id} level={elsewhere} />
+      {hasLaterSickness(rules) && (
+        <LaterDeaths who={creature.id} level={elsewhere} rounds={rounds} pace={pace} />
+      )}
       <Answered odds={odds}>
         {(stay) => (
           <>
@@ -129,7 +132,6 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
           </>
         )}
       </Answered>
-      {hasLaterSickness(rules) && <LaterDeaths who={creature.id} level={elsewhere} rounds={rounds} />}
       <GearOdds creature={creature} rounds={rounds} level={elsewhere} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Level } from '../../base/level.ts';
-import { spanText } from '../../base/time.ts';
+import { pacesText, spanText } from '../../base/time.ts';
 import { aftermathOf } from '../../odds/aftermath.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { enduranceFigures } from '../../odds/wording.ts';
@@ -21,23 +21,22 @@ export function HowLong({ who, level }: StayProps): ReactNode {
 }
 
 /** What the sickness from a stay goes on to do. */
-export function LaterDeaths({ who, level, rounds }: StayProps & { rounds: number }): ReactNode {
+export function LaterDeaths({
+  who,
+  level,
+  rounds,
+  pace,
+}: StayProps & { rounds: number; pace: number | undefined }): ReactNode {
   const { seconds, note } = aftermathOf(useTable().state.rules);
   const odds = useOdds('oddsAfterStaying', level ? [who, rounds, level] : [who, rounds]);
   return (
-    <section className="stack" aria-label="With the sickness">
-      <h3 className="caption">With the {spanText(seconds)} of sickness after that stay</h3>
-      <Answered odds={odds}>
-        {(fate) => (
-          <dl className="chart-key">
-            <div>
-              <dt>Dead by then, in all</dt>
-              <dd>{chanceText(fate.dead, fate)}</dd>
-            </div>
-          </dl>
-        )}
-      </Answered>
-      <p className="soft small">{note}</p>
-    </section>
+    <Answered odds={odds}>
+      {(fate) => (
+        <p>
+          Counting the {spanText(seconds)} of sickness after {pacesText(rounds, pace)} there, the chance of
+          death is <b>{chanceText(fate.dead, fate)}</b>. <span className="soft small">{note}</span>
+        </p>
+      )}
+    </Answered>
   );
 }

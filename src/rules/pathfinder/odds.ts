@@ -19,6 +19,7 @@ export const pathfinderOdds: OddsHooks<PathfinderRules, PathfinderBody, Pathfind
   forget(body, _, { isConvalescing, weighsHarm }) {
     if (isConvalescing && !weighsHarm && body.sickness === 0 && !isHelpless(body)) body.strengthDamage = 0;
   },
+  leavesHpToTurn: false,
   compact: {
     key: (body) => [body.drain, body.constitutionDamage, body.strengthDamage, body.sickness, body.successes],
     copyInto(copy, model) {

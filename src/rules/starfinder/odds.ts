@@ -1,9 +1,26 @@
+import { LIMITS } from '../../base/limits.ts';
+import { nextDawn } from '../../base/time.ts';
+import { endOf } from '../checkpoints.ts';
 import { recoveryWith } from '../d20/recovery.ts';
-import type { Forecasts, OddsHooks, Track } from '../odds-hooks.ts';
+import type { Forecasts, OddsHooks, Outlook, Track } from '../odds-hooks.ts';
 import { DOWN_AT, STEPS, type StarfinderBody, type TrackName } from './body.ts';
 import type { StarfinderRules } from './numbers.ts';
 
-export const starfinderOdds: OddsHooks<StarfinderRules, StarfinderBody> = {
+interface StarfinderOutlook extends Outlook {
+  hasDawn: boolean;
+}
+
+export const starfinderOdds: OddsHooks<StarfinderRules, StarfinderBody, StarfinderOutlook> = {
+  lookAhead(periods) {
+    const end = endOf(periods);
+    return periods.map(({ start }) => ({ end, hasDawn: nextDawn(start) <= end }));
+  },
+  /** A latent sickness does nothing before dawn. So all are taken to have one, too strong for any save to be asked. */
+  forget(body, _, { omitsTracks, hasDawn }) {
+    if (!omitsTracks || hasDawn || body.sickness > 1) return;
+    body.sickness = 1;
+    body.sicknessDc = LIMITS.number;
+  },
   compact: {
     key: (body) => [body.poison, body.nights, body.sickness, body.sicknessDc, body.successes, body.lastLevel],
     copyInto(copy, model) {

@@ -58,10 +58,12 @@ function lookAhead(periods: readonly Period[], body: UnderBody, rules: UnderRule
     .map((period) => stretchOf(period, rules.numbers.roundSeconds));
   // Periods with the same gear share one list of bonuses.
   const bonusLists = new Set(periods.map(({ gearBonuses }) => gearBonuses));
+  const defenses = new Set<number>();
+  for (const bonuses of bonusLists) for (const bonus of bonuses) defenses.add(body.bodilyDefense + bonus);
   const outlook = {
     end,
     worstLevel: periods.map(({ worstLevel }) => worstLevel).reduce(worse),
-    defenses: [...new Set([...bonusLists].flat())].map((bonus) => body.bodilyDefense + bonus),
+    defenses: [...defenses],
     checkpoints: new Checkpoints(end, exposed, recoveryInterval(rules)),
   };
   return periods.map(() => outlook);
