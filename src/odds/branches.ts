@@ -89,7 +89,7 @@ export class Arrivals {
     let dead = 0;
     for (let at = 0; at < outcomes.length; at++) {
       const { next, weight } = outcomes[at]!;
-      const share = weight * chance < FAINTEST ? FAINTEST : weight * chance;
+      const share = Math.max(FAINTEST, weight * chance);
       if (next) this.add(next, count, part, share);
       else dead += share;
     }
@@ -126,6 +126,8 @@ export class NegligibleBranches {
     const kind = Number(node.isDown) + Number(node.hasFallen);
     const scaled = { ...branch, weight: Math.max(FAINTEST, branch.weight * scale) };
     const before = this.kept.get(kind);
-    this.kept.set(kind, before ? { ...before, part: mixtureOf([before, scaled]), weight: 1 } : scaled);
+    if (!before) this.kept.set(kind, scaled);
+    else if (before.part === scaled.part) before.weight += scaled.weight;
+    else this.kept.set(kind, { ...before, part: mixtureOf([before, scaled]), weight: 1 });
   }
 }
