@@ -9,18 +9,18 @@ import { path, rectsOutline, tag } from './svg-markup.ts';
 /** What the players do not know, in their copy of a map. */
 
 export function fogColourOf({ style }: Drawing): string {
-  // A page of dark fog would drain a printer.
-  return style === 'print' ? '#e4e4e4' : '#22252b';
+  // Walls and rock are dark, and must show against it. A page of dark fog would also drain a printer.
+  return style === 'print' ? '#c8c8c8' : '#767d8a';
 }
 
-/** `tile` is a whole number of pixels. Each line is dark with a light edge, so that it shows on any picture. */
+/** `tile` is a whole number of pixels. The lines are broken, unlike any level's, and have a light edge to show on a picture. */
 export function unknownPattern({ unknown }: Drawing, tile: number): string {
   if (!unknown) return '';
   const { outline, stroke } = UNKNOWN_PATTERN;
   const viewBox = `0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`;
   const lines =
     path(outline, { stroke: '#fff', 'stroke-width': stroke * 2, opacity: 0.35 }) +
-    path(outline, { stroke: '#444', 'stroke-width': stroke, opacity: 0.7 });
+    path(outline, { stroke: '#444', 'stroke-width': stroke, 'stroke-dasharray': 2.12, opacity: 0.7 });
   return tag(
     'pattern',
     { id: 'unknown', width: tile, height: tile, viewBox, patternUnits: 'userSpaceOnUse' },
@@ -50,7 +50,7 @@ export function fogMarkup(drawing: Drawing, square: number): string {
       .join('');
   const colour = fogColourOf(drawing);
   const layers = [
-    style === 'print' ? '' : path(outside(fog.inSight), { 'fill-opacity': 0.25 }),
+    style === 'print' ? '' : path(outside(fog.inSight), { 'fill-opacity': 0.2 }),
     path(outside(fog.known), { stroke: colour, 'stroke-width': 0.14, 'stroke-linejoin': 'round' }),
   ];
   return tag('g', { transform: `scale(${square})`, fill: colour, 'fill-rule': 'evenodd' }, layers.join(''));

@@ -23,7 +23,7 @@ const KINDS = { colour: 'Colour', print: 'Black and white', overlay: 'Overlay', 
 const COPIES = { gm: 'GM’s copy', players: 'Players’ copy' };
 const FIELDS: Record<State['fieldSeen'], string> = {
   none: 'None of it',
-  explored: 'Where they have walked or measured',
+  explored: 'What they have explored',
   all: 'All of it',
 };
 const ABOUT: Record<keyof typeof KINDS, string> = {

@@ -34,10 +34,14 @@ function wholeScreen({ left, top, width, height, scale }: Viewport): Parameters<
   return [-left / scale, -top / scale, width / scale, height / scale];
 }
 
-const veilTiles = rememberRecent(1, (colour: string, density: number) => {
+const veilTiles = rememberRecent(1, ({ veil, floor }: Palette, density: number) => {
   const fill = (pen: Pen): void => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: UNKNOWN_PATTERN.stroke });
-    pen.stroke(new Path2D(UNKNOWN_PATTERN.outline));
+    const lines = new Path2D(UNKNOWN_PATTERN.outline);
+    // An edge of the floor's colour makes the lines show on a picture of their own shade.
+    Object.assign(pen, { strokeStyle: floor, lineWidth: UNKNOWN_PATTERN.stroke * 2.5, globalAlpha: 0.5 });
+    pen.stroke(lines);
+    Object.assign(pen, { strokeStyle: veil, lineWidth: UNKNOWN_PATTERN.stroke, globalAlpha: 1 });
+    pen.stroke(lines);
   };
   return tilesOf([{ fill }], PATTERN_SIDE, density);
 });
@@ -53,7 +57,7 @@ const FEATHER = [
 export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, theme: Palette): void {
   const { map, unknown, fog, picture } = model;
   const palette = fogPalette(theme, picture);
-  if (unknown) putCells(pen, view, map, unknown, veilTiles(palette.veil, view.density), 0);
+  if (unknown) putCells(pen, view, map, unknown, veilTiles(palette, view.density), 0);
   if (!fog || fog.isSheer) return;
   ontoMap(pen, view);
   fillOutside(pen, fog.known, wholeScreen(view), palette.fog);

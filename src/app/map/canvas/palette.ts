@@ -10,11 +10,11 @@ const DARK = {
   /** How strongly the edge of a band shines, and how near to white. */
   glow: 0.62,
   glowWhiteness: 0.5,
-  veil: '#c9ced873',
+  veil: '#dfe3ea8c',
   fog: '#0b0c0e',
   remembered: '#0b0c0e61',
-  sheerRemembered: '#0507114d',
-  sheerFog: '#05071166',
+  sheerRemembered: '#05071130',
+  sheerFog: '#05071173',
   fogEdge: '#a9c4ff80',
 };
 
