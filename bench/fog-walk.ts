@@ -22,7 +22,7 @@ export interface Walk {
   acts: Act[];
 }
 
-interface Place {
+export interface Place {
   name: string;
   map: GameMap;
   picture: Uint8Array;
@@ -120,9 +120,14 @@ function walkThrough({ name, map, picture, from, to }: Place): Walk {
   };
 }
 
-/** The walk, and the same with ten times the walls. REAL_MAPS names a folder of other people's maps. */
-export async function walks(): Promise<Walk[]> {
+/** REAL_MAPS names a folder of other people's maps. */
+export async function dungeonPlace(): Promise<Place> {
   const { REAL_MAPS } = process.env;
-  const place = REAL_MAPS ? realPlace(REAL_MAPS) : await madePlace();
+  return REAL_MAPS ? realPlace(REAL_MAPS) : madePlace();
+}
+
+/** The walk, and the same with ten times the walls. */
+export async function walks(): Promise<Walk[]> {
+  const place = await dungeonPlace();
   return [place, { ...place, map: roughened(place.map, 10) }].map(walkThrough);
 }

@@ -8,6 +8,7 @@ const PARTS = [
   'odds',
   'stays',
   'routes',
+  'deadly',
   'games',
   'play',
   'formats',

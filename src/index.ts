@@ -76,6 +76,8 @@ export { compareGearInPlan, type GearComparison, type OutfitOdds } from './odds/
 export { type CharacterOdds, oddsOfPlan } from './odds/plan-odds.ts';
 export type { Prognosis } from './odds/prognosis.ts';
 export type { Endurance, Readiness, StayOdds } from './odds/questions.ts';
+export type { Risks, Stage } from './routes/outing-fates.ts';
+export type { GoerOdds, Help, HelpedOdds, OutingOdds, OutingQuestion } from './routes/outing-odds.ts';
 export type { RiskMap } from './routes/risk-map.ts';
 export type { RouteOptions, Routes } from './routes/route.ts';
 export type { Walk } from './routes/walk.ts';
@@ -88,6 +90,8 @@ export {
   fleeCommand,
   risksToOthers,
   compareGear,
+  compareHelp,
+  oddsOfOuting,
   oddsAfter,
   oddsOfPath,
   oddsOfStaying,

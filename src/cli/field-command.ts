@@ -3,6 +3,7 @@ import { DIAGONAL_RULES } from '../base/squares.ts';
 import { COPIES, STYLES } from '../formats/drawing.ts';
 import type { Square } from '../map/game-map.ts';
 import type { FieldOptions } from './field.ts';
+import { repeated, square } from './flag-values.ts';
 
 const HELP = `
 Maps: Universal VTT (.dd2vtt, .uvtt, .df2vtt), a Foundry scene, a Watabou or
@@ -28,20 +29,14 @@ function aboveZero(text: string): number {
   return value;
 }
 
-function withSquare(text: string, earlier: Square[] = []): Square[] {
-  const [, x, y] = /^(\d+) ?, ?(\d+)$/.exec(text.trim()) ?? [];
-  if (x === undefined) throw new InvalidArgumentError('It must be a square, such as 3,2.');
-  return [...earlier, { x: Number(x), y: Number(y) }];
-}
-
-/** Gives a command a map and its sources. */
-export function onMap(command: Command): Command {
+/** Gives a command a map and its sources. One that also takes another kind of file says so, and can do without them. */
+export function onMap(command: Command, orOther?: string): Command {
   return command
-    .argument('<map>', 'the map file')
-    .requiredOption(
-      '-s, --source <X,Y:LEVEL[:BAND]>',
-      'a source, such as 3,2:severe:8; repeat it for more',
-      (source: string, earlier: string[] = []) => [...earlier, source],
+    .argument(orOther ? '<file>' : '<map>', orOther ?? 'the map file')
+    .addOption(
+      new Option('-s, --source <X,Y:LEVEL[:BAND]>', 'a source, such as 3,2:severe:8; repeat it for more')
+        .argParser(repeated)
+        .makeOptionMandatory(!orOther),
     )
     .addOption(
       new Option('--doors <state>', 'set every door, whatever the file says').choices(['open', 'closed']),
@@ -80,7 +75,7 @@ export function addFieldCommand(program: Command): void {
         '--seen-from <X,Y>',
         "fog the players' copy but for what is seen from here; repeat it for more",
       )
-        .argParser(withSquare)
+        .argParser((text, earlier: Square[] = []) => [...earlier, square(text)])
         .conflicts('json'),
     )
     .addOption(

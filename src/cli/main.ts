@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { getSystemErrorMap, parseArgs } from 'node:util';
 import { Command } from 'commander';
 import { Refusal } from '../base/refusal.ts';
+import { addDeadlyCommand } from './deadly-command.ts';
 import { addFieldCommand } from './field-command.ts';
 import { addOddsCommand } from './odds-command.ts';
 import { addPartyCommand } from './party-command.ts';
@@ -12,7 +13,7 @@ import type { LoadedRules } from './rule-modules.ts';
 import { addServeCommand } from './serve-command.ts';
 import { printable } from './terminal.ts';
 
-const TAKE_RULES = ['play', 'odds', 'route', 'party'];
+const TAKE_RULES = ['play', 'odds', 'route', 'deadly', 'party'];
 
 function messageOf(error: NodeJS.ErrnoException): string {
   // The engine turns an error in a rule set's code into a refusal. Only the first error knows the line.
@@ -54,6 +55,7 @@ function programFor(rules: LoadedRules): Command {
   addPlayCommand(program, rules);
   addOddsCommand(program, rules);
   addRouteCommand(program, rules);
+  addDeadlyCommand(program);
   addPartyCommand(program, rules);
   addServeCommand(program, rules);
   const withRules = program.commands.filter((command) => TAKE_RULES.includes(command.name()));

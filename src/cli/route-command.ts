@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { LIMITS } from '../base/limits.ts';
-import type { Square } from '../map/game-map.ts';
 import { onMap } from './field-command.ts';
+import { repeated, square, whole } from './flag-values.ts';
 import type { RouteFlags } from './route.ts';
 import type { LoadedRules } from './rule-modules.ts';
 
@@ -19,19 +19,6 @@ Examples:
   hotzone route mine.txt --source 9,4:high --from 1,1 --to 18,7 --hp 45 --speed 8
   hotzone route tomb.dd2vtt --source 20,12:high --from 18,12 --plan party.yaml --who Mara`;
 
-function square(text: string): Square {
-  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
-  if (!y) throw new InvalidArgumentError('Write a square as X,Y, such as 3,2.');
-  return { x: Number(x), y: Number(y) };
-}
-
-function whole(least: number, most: number = LIMITS.number): (text: string) => number {
-  return (text) => {
-    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
 export function addRouteCommand(program: Command, rules: LoadedRules): void {
   const route = onMap(program.command('route'))
     .description('find the safest way across a map, or out of the radiation')
@@ -46,11 +33,7 @@ export function addRouteCommand(program: Command, rules: LoadedRules): void {
         .choices(rules.games.map(({ id }) => id))
         .conflicts('plan'),
     )
-    .option(
-      '--gear <item>',
-      'a ready-made item that the walker wears; give it once for each',
-      (item, earlier: string[] = []) => [...earlier, item],
-    )
+    .option('--gear <item>', 'a ready-made item that the walker wears; give it once for each', repeated)
     .addOption(
       new Option('--opens <doors>', 'which shut doors the walker may open; "all" includes secret ones')
         .choices(['none', 'ordinary', 'all'])

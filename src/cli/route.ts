@@ -1,12 +1,10 @@
 import { Refusal, within } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import { gearOnSheet } from '../campaign/commands/gear.ts';
-import type { SingleCommand } from '../campaign/commands/schema.ts';
 import { execute } from '../campaign/execute.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
-import { openPlan, type Plan } from '../campaign/plan.ts';
+import type { Plan } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { withPlan } from '../formats/plan-file.ts';
 import type { Square } from '../map/game-map.ts';
 import { canStand } from '../map/path.ts';
 import { checkOnMap } from '../map/size.ts';
@@ -19,10 +17,10 @@ import { type Values, valueAt } from '../rules/fields.ts';
 import { levelsOf, termsOf } from '../rules/levels.ts';
 import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
-import { type MapInput, readMapInput } from './field.ts';
+import type { MapInput } from './field.ts';
+import { startOf, startOfPlan, withMapFrom } from './map-state.ts';
 import { withProgress } from './progress.ts';
-import { readInput } from './read-file.ts';
-import { ruleSetFlagged, scaleOf } from './source-scale.ts';
+import { ruleSetFlagged } from './source-scale.ts';
 import { colours, print, printable } from './terminal.ts';
 
 export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 'hp', number>> {
@@ -54,9 +52,7 @@ function ordinaryWalker({ rules, sheetFlags, who }: RouteFlags): Plan {
 /** A campaign with nothing in it but the walker, as the flags describe them. */
 function walkerState(flags: RouteFlags): State {
   const { plan: path, who, speed, size, hp } = flags;
-  const open = (plan: Plan): State => openPlan({ ...plan, steps: plan.steps ?? [] }, 0).state;
-  const bytes = path === undefined ? undefined : readInput(path);
-  const state = bytes ? within(path!, () => withPlan(bytes, open)) : open(ordinaryWalker(flags));
+  const state = path === undefined ? startOf(ordinaryWalker(flags)) : startOfPlan(path);
   const model = who === undefined ? state.creatures[0] : creatureNamed(state, who);
   if (!model) throw new Refusal('bad-input', `${path}: this plan has no characters`);
   const given = Object.entries({ speed, size, hp, maxHp: hp }).filter(([, value]) => value !== undefined);
@@ -79,34 +75,19 @@ function walkerState(flags: RouteFlags): State {
 }
 
 export async function runRoute(path: string, flags: RouteFlags): Promise<void> {
-  const { from, to, diagonals, setsDiagonals } = flags;
+  const { from, to, opens } = flags;
   const alone = walkerState(flags);
   const walker = alone.creatures[0]!;
-  const scale = scaleOf(alone.rules);
-  const { map, emitters } = await readMapInput(path, flags, scale);
+  const state = await withMapFrom(alone, path, flags);
+  const { map } = state.scenes[0]!;
   const routes = await withProgress('Finding the way', () =>
     within(path, () => {
       checkOnMap(map, from, walker.size, 'The start');
       if (!canStand(map, { ...from, size: walker.size }))
         throw new Refusal('blocked', `${walker.name} cannot stand at ${from.x},${from.y}`);
-      for (const emitter of emitters) checkOnMap(map, emitter, 1, 'The source');
-      const steps: SingleCommand[] = [
-        { do: 'rules', rulings: setsDiagonals ? { diagonals } : {} },
-        { do: 'add-map', name: 'Map', map },
-        { do: 'place', who: walker.id, at: from },
-        ...emitters.map(
-          ({ x, y, level, band, ignoresWalls = false }): SingleCommand => ({
-            do: 'add-source',
-            at: { x, y },
-            level: scale.names[level]!,
-            band,
-            ignoresWalls,
-          }),
-        ),
-      ];
-      return findRoutes(execute(alone, { do: 'sequence', title: 'Set up', steps }).state, walker.id, {
+      return findRoutes(execute(state, { do: 'place', who: walker.id, at: from }).state, walker.id, {
         to,
-        opens: flags.opens,
+        opens,
       });
     }),
   );

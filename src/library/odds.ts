@@ -13,6 +13,7 @@ import * as prognosis from '../odds/prognosis.ts';
 import * as questions from '../odds/questions.ts';
 import * as flight from '../routes/flight.ts';
 import * as others from '../routes/others.ts';
+import * as outings from '../routes/outing-odds.ts';
 import * as riskMaps from '../routes/risk-map.ts';
 import * as routes from '../routes/route.ts';
 import * as walks from '../routes/walk.ts';
@@ -55,6 +56,19 @@ const gearQuestionSchema = z.strictObject({
   rounds: roundsSchema,
   level: checkedElsewhere,
   items: z.array(z.unknown()).optional(),
+});
+const namesSchema = z.array(textSchema).optional();
+const outingSchema = z.strictObject({
+  who: namesSchema,
+  map: textSchema.optional(),
+  from: squareSchema.optional(),
+  to: squareSchema,
+  rounds: z.int().min(0),
+  secretDoors: z.boolean().optional(),
+  gear: namesSchema,
+  cure: textSchema.optional(),
+  risk: z.enum(['death', 'collapse']).optional(),
+  limit: z.number().min(0).max(1).optional(),
 });
 /** Chances that a host program has added up may pass 0 or 1 by a rounding error. */
 const chanceSchema = z
@@ -168,4 +182,22 @@ export function risksToOthers(state: State, who: string, walk: walks.Walk): othe
 /** One round of flight as one action, for all who are on their feet in radiation. */
 export function fleeCommand(state: State): Command {
   return flight.fleeCommand(stateIn(state));
+}
+
+/** Is it too deadly for the party, or some of it, to go to a square, stay there and come back? */
+export function oddsOfOuting(state: State, question: outings.OutingQuestion): outings.OutingOdds {
+  return outings.oddsOfOuting(stateIn(state), checked('question', outingSchema, question));
+}
+
+/** The same outing as they are, with each item for everyone, and with each cure. `items` replaces the usual ones. */
+export function compareHelp(
+  state: State,
+  question: outings.OutingQuestion,
+  items?: readonly string[],
+): outings.HelpedOdds[] {
+  return outings.compareHelp(
+    stateIn(state),
+    checked('question', outingSchema, question),
+    checked('items', namesSchema, items),
+  );
 }

@@ -2,22 +2,32 @@ import { type Level, worse } from '../base/level.ts';
 import { LIMITS } from '../base/limits.ts';
 import { givenPace } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
+import { applyRule, exposureOn, isDown, radiationFelt } from '../rules/character.ts';
+import { withDefaults } from '../rules/fields.ts';
+import { actionNamed } from '../rules/game.ts';
 import type { Wearer } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Period } from '../rules/odds-hooks.ts';
 import { paced, paceOf } from '../rules/pace.ts';
+import type { CreatureAction } from '../rules/rule-set.ts';
 import type { Exposure, Ground, Rules } from '../rules/types.ts';
 import type { Aftermath } from './aftermath.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
 import { answerEach, type Effort, FULL_EFFORT, startForecast, type Task } from './effort.ts';
 import type { Fate, Forecast } from './forecast.ts';
+import type { Rule } from './forked-turn.ts';
 import { Stay } from './stay.ts';
 import { reachOf } from './steps.ts';
 import { type Subject, study } from './subject.ts';
 
 const CLEAR: Exposure = { level: 0, endsClear: true };
+
+function ruleOf(cure: NonNullable<Aftermath['cure']>, { game }: Subject): Rule {
+  const action = actionNamed(game, cure.do) as CreatureAction;
+  const args = withDefaults(action.fields ?? {}, cure);
+  return (body, turn) => applyRule(body, turn, () => action.apply(body, args, turn));
+}
 
 /** Follows one creature through runs of rounds in given levels. What it learns on one course speeds up the next. */
 export class Courses {
@@ -28,6 +38,7 @@ export class Courses {
   /** The pace of the creature's map or `expose`. */
   private readonly pace: string | undefined;
   private readonly stays: Stay[] = [];
+  private readonly cure: [Chain, Rule] | undefined;
   private readonly recovery: [Chain, Stay] | undefined;
 
   constructor(subject: Subject, state: State, rounds: number, step?: number, aftermath?: Aftermath) {
@@ -45,20 +56,18 @@ export class Courses {
     };
     const periods: Period[] = [period];
     if (aftermath) {
-      const wait = { do: 'wait', ...aftermath.orders };
-      const reach = reachOf(subject.creature, 0);
-      periods.push({
-        start: now + seconds,
-        seconds: aftermath.seconds,
-        ...reach,
-        step: wait,
-        givenRolls: [],
-      });
+      const clear = { start: now + seconds, ...reachOf(subject.creature, 0), givenRolls: [] };
+      if (aftermath.cure) periods.push({ ...clear, seconds: 0, step: aftermath.cure });
+      periods.push({ ...clear, seconds: aftermath.seconds, step: { do: 'wait', ...aftermath.orders } });
     }
-    const [during, after] = subject.outlooks(periods);
+    const outlooks = subject.outlooks(periods);
     this.now = now;
-    this.chain = new Chain(subject, during!);
-    this.recovery = aftermath && [new Chain(subject, after!), new Stay(() => CLEAR, aftermath.orders)];
+    this.chain = new Chain(subject, outlooks[0]!);
+    this.cure = aftermath?.cure && [new Chain(subject, outlooks[1]!), ruleOf(aftermath.cure, subject)];
+    this.recovery = aftermath && [
+      new Chain(subject, outlooks.at(-1)!),
+      new Stay(() => CLEAR, aftermath.orders),
+    ];
   }
 
   start(): Forecast {
@@ -103,9 +112,22 @@ export class Courses {
 
   /** Takes a forecast out of radiation, and on to the end of the aftermath that the courses were given. */
   recover(forecast: Forecast): void {
-    const [chain, stay] = this.recovery!;
-    forecast.moveTo(chain);
-    forecast.wait(chain.outlook.end - forecast.now, stay);
+    this.leave(forecast);
+    this.rest(forecast, this.recovery![0].outlook.end - forecast.now);
+  }
+
+  /** The start of that, with any cure. */
+  leave(forecast: Forecast): void {
+    if (this.cure) {
+      forecast.moveTo(this.cure[0]);
+      forecast.apply(this.cure[1]);
+    }
+    forecast.moveTo(this.recovery![0]);
+  }
+
+  /** Part of the rest of it. */
+  rest(forecast: Forecast, seconds: number): void {
+    forecast.wait(seconds, this.recovery![1]);
   }
 
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */

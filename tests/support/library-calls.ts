@@ -34,6 +34,7 @@ const EVENTS = [
 const CAMPAIGN = played(newCampaign(UNDER), { type: 'command', command: ROUND });
 const OPEN = played(CAMPAIGN, { type: 'command', command: ROUND, preview: true });
 const STOPPED = played(newCampaign(UNDER), { type: 'command', command: { do: 'wait', for: '1 day' } });
+const OUTING = { who: ['Ada'], map: 'Mine', from: PATH[2], to: PATH[0], rounds: 1, secretDoors: false };
 const PLAN = {
   rules: 'under',
   rulings: { deathAt: -10 },
@@ -167,6 +168,8 @@ export const CALLS = {
     ['Ada', WALK],
   ],
   risksToOthers: () => [[UNDER, 'Ada', WALK]],
+  oddsOfOuting: () => [[UNDER, { ...OUTING, gear: ['sealed-suit'], risk: 'collapse', limit: 0.5 }]],
+  compareHelp: () => [[UNDER, OUTING, ['sealed-suit']]],
   fleeCommand: () => [[UNDER]],
 
   registerRuleSet: () => [[smallGame()], [() => smallGame()]],

@@ -12,6 +12,7 @@ import { endurance, oddsAfterStaying, oddsOfStaying, partyAgainstLevels } from '
 import { survival } from '../../odds/survival.ts';
 import { fleeCommand } from '../../routes/flight.ts';
 import { risksToOthers } from '../../routes/others.ts';
+import { compareHelp, oddsOfOuting } from '../../routes/outing-odds.ts';
 import { riskMap } from '../../routes/risk-map.ts';
 import { findRoutes } from '../../routes/route.ts';
 import { oddsOfPath, type Walk } from '../../routes/walk.ts';
@@ -46,6 +47,8 @@ function trial(state: State, who: string, times: readonly number[]): Fate[][] {
 /** What the page can ask the worker. Each takes the campaign's state first, and changes nothing. */
 export const ANSWERS = {
   compareGear,
+  compareHelp,
+  oddsOfOuting,
   endurance,
   oddsAfterStaying,
   oddsOfStaying,

@@ -9,6 +9,7 @@ import { hasLaterSickness } from '../../odds/aftermath.ts';
 import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
+import { ActionButton } from '../table/action-button.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -60,6 +61,7 @@ export function OddsDialog({ about }: { about?: string }): ReactNode {
             <Button aria-pressed={!creature} onClick={() => choose(creature ? PARTY : atRisk?.id)}>
               Party against each level
             </Button>
+            <ActionButton of="deadly" />
           </div>
           {creature ? (
             <OwnOdds key={creature.id} creature={creature} here={exposures.felt(creature)} />

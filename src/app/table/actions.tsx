@@ -162,6 +162,15 @@ const actions = {
       ({ MapsDialog }, { open }) => open(<MapsDialog />),
     ),
   },
+  deadly: {
+    label: 'Is tonight too deadly?',
+    icon: Skull,
+    menu: 'Table',
+    run: loading(
+      () => import('../odds/outing-dialog.tsx'),
+      ({ OutingDialog }, { open }) => open(<OutingDialog />),
+    ),
+  },
   importParty: {
     label: 'Import party',
     icon: ClipboardPaste,

@@ -1,0 +1,69 @@
+import { DAY, HOUR, MINUTE, roundedUp } from '../base/time.ts';
+import type { Creature, State } from '../campaign/state.ts';
+import { afflictionsOf, scoresOf } from '../campaign/wording/status.ts';
+import type { Ground, Rules } from '../rules/types.ts';
+import type { Aftermath } from './aftermath.ts';
+import { Budget } from './budget.ts';
+import { Courses } from './course.ts';
+import { Subject } from './subject.ts';
+
+/** Exact odds forget the timers that cannot kill, so this is found by play. A rough figure needs few plays. */
+const PLAYS = 61;
+const FEWEST_LIVING = 5;
+
+/** The times after coming out at which each play's card is looked at. */
+const LOOKS = [
+  ...[1, 10, 30].map((minutes) => minutes * MINUTE),
+  ...[1, 2, 3, 4, 6, 8, 12, 18].map((hours) => hours * HOUR),
+  ...[1, 2, 3, 4, 5, 7, 10, 14, 21, 28, 35, 42, 56].map((days) => days * DAY),
+];
+
+export interface RecoveryTime {
+  /** Half of those who live are over it by then, apart from lost HP and any harm that never mends. */
+  seconds: number;
+  /** Set if most are still mending by then, which is as far as it looks. */
+  isLonger?: true;
+}
+
+/** What a character's card shows to be wrong with it, apart from HP. */
+function troublesOf(body: Creature, rules: Rules, now: number): string {
+  const scores = scoresOf(body, rules).flatMap(({ attribute, now, full }) =>
+    now < full ? attribute + now : [],
+  );
+  const ailments = afflictionsOf(body, rules, now).filter(({ kind }) => kind !== 'gear' && kind !== 'immune');
+  return scores.concat(ailments.map(({ label }) => label)).join();
+}
+
+/** How long a creature takes to get over some rounds of radiation. Null if it lives through too few of the plays to tell. */
+export function recoveryTime(
+  state: State,
+  creature: Creature,
+  grounds: readonly Ground[],
+  aftermath: Aftermath,
+): RecoveryTime | null {
+  const { rules } = state;
+  const question = { rules, creature, hasPlace: false, getsGear: false };
+  const subject = new Subject(question, new Budget('this stay is too long to work out', 4), false, PLAYS);
+  const courses = new Courses(subject, state, grounds.length, undefined, aftermath);
+  const forecast = courses.start();
+  for (const ground of grounds) courses.pass(forecast, ground);
+  courses.leave(forecast);
+  const cameOut = forecast.now;
+  const cards = new Map<Creature, { troubles: string; since: number }>();
+  let middle: number | undefined;
+  for (const seconds of [0, ...LOOKS]) {
+    courses.rest(forecast, cameOut + roundedUp(seconds, rules.numbers.roundSeconds) - forecast.now);
+    const living: { troubles: string; since: number }[] = [];
+    forecast.weigh((body) => {
+      const troubles = troublesOf(body, rules, forecast.now);
+      if (cards.get(body)?.troubles !== troubles) cards.set(body, { troubles, since: seconds });
+      return living.push(cards.get(body)!);
+    });
+    const well = living.filter(({ troubles }) => troubles === '');
+    const settled = 2 * well.length > living.length ? well : living;
+    middle = settled.map(({ since }) => since).sort((a, b) => a - b)[Math.floor(living.length / 2)];
+    if (living.length < FEWEST_LIVING) return null;
+    if (settled === well) return { seconds: middle! };
+  }
+  return middle === LOOKS.at(-1) ? { seconds: LOOKS.at(-2)!, isLonger: true } : { seconds: middle! };
+}

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { after, sheet } from '../../tests/support/arbitraries.ts';
+import { drawnMap } from '../../tests/support/drawn-maps.ts';
+import { DAY } from '../base/time.ts';
+import { newState } from '../campaign/state.ts';
+import { aftermathOf } from '../odds/aftermath.ts';
+import { oddsAfter } from '../odds/plan-odds.ts';
+import { isDown } from '../rules/character.ts';
+import { levelsOf } from '../rules/levels.ts';
+import { compareHelp, oddsOfOuting } from './outing-odds.ts';
+
+const [FROM, TO] = [
+  { x: 0, y: 0 },
+  { x: 11, y: 0 },
+];
+const ROUND = { do: 'wait', for: '1 round' };
+
+/** Two who can cross a corridor in two rounds. It is in one level from `hotFrom` to its end. */
+function corridor(system, level, hps, hotFrom = 3, seed = 1) {
+  const start = newState({ rules: system, seed });
+  const rects = [{ x: hotFrom, y: 0, width: 12, height: 1 }];
+  return after(
+    start,
+    { do: 'add', characters: hps.map((hp, place) => sheet(system, ['Ada', 'Bo'][place], { hp, speed: 6 })) },
+    { do: 'add-map', name: 'Corridor', map: drawnMap('.'.repeat(12)) },
+    { do: 'paint', level: levelsOf(start.rules)[level].name, rects },
+    { do: 'edit-map', running: true },
+  );
+}
+
+const waitAfter = ({ rules }) => {
+  const { seconds, orders } = aftermathOf(rules);
+  return { do: 'wait', for: `${seconds} seconds`, ...orders };
+};
+
+/** Plays an outing with real dice, and gives who is dead on coming out and in the end. */
+function playOut(start, { there, rounds, back }) {
+  const token = { scene: start.shown, ...FROM };
+  let state = { ...start, creatures: start.creatures.map((creature) => ({ ...creature, token })) };
+  let isStranded = false;
+  for (const path of [...there, ...Array(rounds).fill([TO]), ...back]) {
+    for (const { id, dead } of state.creatures)
+      if (!dead && path.length > 1) state = after(state, { do: 'move', who: id, path });
+    state = after(state, ROUND);
+    if (path.at(-1).x >= 3) isStranded = state.creatures.every((each) => isDown(each, state.rules));
+  }
+  const out = state.creatures.map(({ dead }) => dead);
+  // A wait stops at a death or a collapse.
+  for (const end = state.clock + aftermathOf(state.rules).seconds; state.clock < end; )
+    state = after(state, { ...waitAfter(state), for: `${end - state.clock} seconds` });
+  return { out, end: state.creatures.map(({ dead }) => dead || isStranded) };
+}
+
+describe.each([
+  ['under', 2, [400, 500], 1],
+  ['labyrinth-lord', 1, [55, 70], 2],
+  ['starfinder', 1, [30, 40], 0],
+  ['pathfinder', 2, [30, 40], 0],
+])('%s', (system, level, hps, rounds) => {
+  const state = corridor(system, level, hps);
+  const question = { from: FROM, to: TO, rounds };
+
+  test('the odds of an outing are those of playing it', () => {
+    const PLAYS = 300;
+    const odds = oddsOfOuting(state, question);
+    const plays = Array.from({ length: PLAYS }, (_, seed) => playOut({ ...state, seed }, odds));
+    const expectNear = (chance, isMet) => {
+      const error = Math.sqrt((chance * (1 - chance)) / PLAYS);
+      expect(Math.abs(plays.filter(isMet).length / PLAYS - chance)).toBeLessThan(
+        3.5 * error + (odds.margin ?? 0.004),
+      );
+    };
+    for (const [place, { comingOut, after }] of odds.characters.entries()) {
+      expectNear(comingOut.death, ({ out }) => out[place]);
+      expectNear(after.death, ({ end }) => end[place]);
+    }
+    expectNear(odds.anyone.after.death, ({ end }) => end.includes(true));
+    expect(odds.anyone.after.death).toSatisfy((chance) => chance > 0.05 && chance < 0.95);
+  });
+
+  test('the longest stay is the last one within the limit', () => {
+    const risk = system === 'under' ? 'collapse' : 'death';
+    const mild = corridor(system, 1, [150, 200], 11);
+    const riskOf = (stay) => oddsOfOuting(mild, { ...question, rounds: stay, limit: 1 }).anyone.after[risk];
+    const [least, most] = [riskOf(0), riskOf(40)];
+    const limit = (least + most) / 2;
+    const { longestStay } = oddsOfOuting(mild, { ...question, risk, limit });
+    expect(longestStay.margin).toBe(undefined);
+    expect([riskOf(longestStay.rounds) <= limit, riskOf(longestStay.rounds + 1) > limit]).toEqual([
+      true,
+      least < most,
+    ]);
+  });
+});
+
+test('a cure on coming out, and gear, count as they do in a plan', () => {
+  const state = corridor('labyrinth-lord', 1, [70], 0);
+  const compared = compareHelp(state, { from: FROM, to: TO, rounds: 1 });
+  const planned = (before, cure) => {
+    const steps = [
+      ...before,
+      { do: 'expose', who: 'Ada', level: levelsOf(state.rules)[1].name },
+      { do: 'wait', for: '5 rounds' },
+      { do: 'expose', who: 'Ada', level: 'none' },
+      ...cure,
+      waitAfter(state),
+    ];
+    return oddsAfter(state, steps)[0].dead;
+  };
+  const [item] = compared[1].help.gear;
+  const cast = (spell) => planned([], [{ do: 'cast', who: 'Ada', spell }]);
+  const expected = [
+    planned([], []),
+    planned([{ do: 'wear', who: 'Ada', item }], []),
+    cast('delay-poison'),
+    cast('neutralize-poison'),
+  ];
+  const shown = [compared[0], compared[1], ...compared.slice(-2)];
+  expect(shown.map(({ anyone }) => anyone.after.death)).toEqual(
+    expected.map((chance) => expect.closeTo(chance, 6)),
+  );
+  expect(new Set(expected).size).toBeGreaterThan(2);
+  const [untreated, , , neutralized] = shown.map(({ characters }) => characters[0].recovery.seconds);
+  expect([untreated > 7 * DAY, neutralized < untreated]).toEqual([true, true]);
+});
+
+test('someone who falls alone in radiation is not counted as getting out', () => {
+  const { characters, stranded } = oddsOfOuting(corridor('under', 3, [900]), {
+    from: FROM,
+    to: TO,
+    rounds: 5,
+  });
+  expect([characters[0].comingOut.death, stranded > 0.99]).toEqual([0, true]);
+  expect(characters[0].after.death).toBeCloseTo(stranded, 9);
+});
+
+test('clear ground costs nothing, however long the stay', () => {
+  const odds = oddsOfOuting(corridor('under', 1, [9, 9], 12), { from: FROM, to: TO, rounds: 0 });
+  expect(odds).toMatchObject({
+    anyone: { after: { death: 0, collapse: 0 } },
+    longestStay: { rounds: 100, isLonger: true },
+    characters: Array(2).fill({ hpLost: { likely: 0, bad: 0 }, recovery: { seconds: 0 } }),
+  });
+});
+
+test('it names what is wrong with a question', () => {
+  const state = corridor('under', 1, [9, 9]);
+  const asking =
+    (more, from = state) =>
+    () =>
+      oddsOfOuting(from, { from: FROM, to: TO, rounds: 1, ...more });
+  expect(asking({ who: [] })).toThrow('nobody to go');
+  expect(asking({ who: ['Bo'] }, after(state, { do: 'damage', who: 'Bo', hp: 99 }))).toThrow('Bo is dead');
+  expect(asking({ cure: 'Soup' })).toThrow('no cure called "Soup"');
+  expect(asking({ from: undefined })).toThrow('say where they set out from');
+  expect(asking({ rounds: 5000 })).toThrow('1,000');
+});
