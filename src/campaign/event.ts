@@ -34,7 +34,7 @@ export type TableHappening =
   | { type: 'note-added' | 'note-ended'; text: string; lasts?: number; shown?: true }
   | { type: 'initiative-set'; score: number | null }
   | { type: 'daily-care'; isGiven: boolean }
-  | { type: 'level-left'; level: Level; endsClear: boolean }
+  | { type: 'level-left'; level: Level; endsClear: boolean; isSlow: boolean }
   | { type: 'unprotected'; level: Level }
   | { type: 'gear-shields'; item: string; level: Level }
   | { type: 'placed'; map: string }

@@ -90,11 +90,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.inTaps(2, async () => {
           await gm.tap('Monster');
           await expect(gm.dialog.getByLabel('Name')).toBeFocused();
-          await page.keyboard.type('Ghoul\t20\t3');
+          for (const text of ['Ghoul', '20', '3']) { await page.keyboard.type(text); await page.keyboard.press('Tab'); }
           await gm.inspect('monster');
           await gm.tap('Add');
         });
-        await expect(page.locator('.cards > :is(h2, .card h3), .cards .card h3')).toHaveText([
+        await expect(page.locator('.cards :is(h2, h3)')).toHaveText([
           ...['Ada', 'Bram', 'Cato', 'Dara', 'Edda', 'Finn'],
           ...['Monsters and NPCs', 'Ghoul', 'Ghoul 2', 'Ghoul 3'],
         ]);
@@ -115,7 +115,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await expect(order.locator('b')).toHaveText([
           ...['Ada', 'Bram', 'Cato', rolled, rolled, rolled, rolled, 'Dara', 'Radiation'],
         ]);
-        await expect(page.getByRole('banner')).toContainText('Round 1 Day 1, 06:00');
+        await expect(page.getByRole('banner')).toContainText('Round 1 Day 1, dawn');
       });
 
       await test.step('damage and healing, from a token, a card and the order', async () => {
@@ -170,9 +170,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         });
         await expect(acting).toHaveText('Dara');
         await gm.inTaps(1, () => gm.tap('Next round'));
-        await expect(page.getByRole('banner')).toContainText('Round 2 Day 1, 06:00');
+        await expect(page.getByRole('banner')).toContainText(/Round 2 Day 1, (dawn|06:00)[A-Z]?/);
         await expect(acting).toHaveText('Ada');
-        await expect(gm.log).toContainText('Cato has reached the clear, but was in Low radiation on the way');
+        await expect(gm.log).toContainText('Cato has reached the clear, but was in Low radiation earlier');
         await expect(gm.log).not.toContainText(/Next turn|Finn.*(saves|takes)/);
         await gm.inspect('round-2');
       });

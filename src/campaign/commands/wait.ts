@@ -141,12 +141,15 @@ function playRound(context: CommandContext, waiter: Waiter, exposures: ExposureR
 function explainLevelLeft(
   context: CommandContext,
   creature: Creature,
-  { level }: Exposure,
+  { level, pace }: Exposure,
   exposures: ExposureReader,
 ): void {
   const here = countedLevel(creature, exposures.felt(creature));
   if (level > here)
-    context.tell({ type: 'level-left', level: creature.steppedUp, endsClear: here === 0 }, creature);
+    context.tell(
+      { type: 'level-left', level: creature.steppedUp, endsClear: here === 0, isSlow: pace !== undefined },
+      creature,
+    );
 }
 
 /** Counts the rounds up to `now`, which a wait may have jumped over. */

@@ -1,9 +1,11 @@
 import type { Level } from '../../base/level.ts';
+import { isDown } from '../../rules/character.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import { notesOf } from '../notes.ts';
 import type { Creature, State } from '../state.ts';
+import { stillToAct, turnOrder } from '../turn-order.ts';
 import { detectorLabel } from '../wording/labels.ts';
 import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording/status.ts';
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
@@ -37,6 +39,8 @@ export interface PlayersView {
   board: SeenBoard | null;
   log: SeenEvent[];
   asks: SeenAsk[];
+  /** In a fight, the next two of the party to act. */
+  upNext?: string[];
   /** The GM has blanked the screens, and the rest is empty. */
   blank?: true;
 }
@@ -46,14 +50,23 @@ export function viewOf(campaign: Campaign, who?: string): PlayersView {
   const { state, preferences } = campaign;
   if (preferences.blank)
     return { name: state.name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
+  const upNext = upNextIn(state);
   return {
     name: state.name,
     clock: state.clock,
+    ...(upNext.length > 0 && { upNext }),
     levels: termsOf(state.rules).levels,
     party: seenParty(state),
     ...ownPartOf(campaign, who),
     asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
+}
+
+/** Only the party is named, and its last stays named until the round ends, so that no other's turn shows as a gap. */
+function upNextIn(state: State): string[] {
+  const toAct = stillToAct(state).filter(isInParty);
+  const able = turnOrder(state).filter((each) => isInParty(each) && !isDown(each, state.rules));
+  return (toAct.length > 0 ? toAct.slice(0, 2) : able.slice(-1)).map(({ name }) => name);
 }
 
 export function seenParty(state: State): SeenCharacter[] {

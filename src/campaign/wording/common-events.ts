@@ -136,8 +136,8 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     notable: ({ isGiven }) => !isGiven,
   },
   'level-left': {
-    sentence: ({ level, endsClear }, name, terms) =>
-      `${name} ${endsClear ? 'has reached the clear' : 'has moved on'}, but was in ${levelPhrase(level, terms)} on the way, so it still acts on them.`,
+    sentence: ({ level, endsClear, isSlow }, name, terms) =>
+      `${name} ${endsClear ? 'has reached the clear' : 'is in a milder level now'}, but was in ${levelPhrase(level, terms)} ${isSlow ? 'on the way' : 'earlier in this round'}, so it still acts on them.`,
     basis: [STEPPING],
     routine: true,
   },
