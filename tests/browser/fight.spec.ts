@@ -90,7 +90,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.inTaps(2, async () => {
           await gm.tap('Monster');
           await expect(gm.dialog.getByLabel('Name')).toBeFocused();
-          for (const text of ['Ghoul', '20', '3']) { await page.keyboard.type(text); await page.keyboard.press('Tab'); }
+          for (const text of ['Ghoul', '20', '3']) {
+            await page.keyboard.type(text);
+            await page.keyboard.press('Tab');
+          }
           await gm.inspect('monster');
           await gm.tap('Add');
         });
@@ -170,7 +173,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         });
         await expect(acting).toHaveText('Dara');
         await gm.inTaps(1, () => gm.tap('Next round'));
-        await expect(page.getByRole('banner')).toContainText(/Round 2 Day 1, (dawn|06:00)[A-Z]?/);
+        await expect(page.getByRole('banner')).toContainText('Round 2 Day 1, 06:00:10');
         await expect(acting).toHaveText('Ada');
         await expect(gm.log).toContainText('Cato has reached the clear, but was in Low radiation earlier');
         await expect(gm.log).not.toContainText(/Next turn|Finn.*(saves|takes)/);

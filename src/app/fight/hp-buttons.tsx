@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import type { Creature } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
@@ -43,7 +43,7 @@ export function TokenButtons({ creatures }: { creatures: readonly Creature[] }):
   const { hpTargets, setHpTargets } = useTable();
   const ids = creatures.map(({ id }) => id);
   const openPad = (): void => setHpTargets({ ids, from: 'map' });
-  useEffect(() => {
+  useLayoutEffect(() => {
     openPad();
     return () => setHpTargets((targets) => (targets?.from === 'map' ? undefined : targets));
   }, [ids.join()]);

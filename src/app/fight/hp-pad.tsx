@@ -1,5 +1,5 @@
 import { Delete, X } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { listOf } from '../../base/words.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
@@ -24,7 +24,7 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
   const close = (): void => setHpTargets(undefined);
   useTypingInto(box);
   // A selected token leaves the keyboard with the map, until a digit is typed.
-  useEffect(() => void (hpTargets!.from === 'list' && box.current!.focus()), [hpTargets]);
+  useLayoutEffect(() => void (hpTargets!.from === 'list' && box.current!.focus()), [hpTargets]);
   const ids = targets.map(({ id }) => id);
   const apply = (data: FormData): unknown =>
     run(hpCommand(textIn(data, 'change'), ids.length === 1 ? ids[0]! : ids, amount.trim())) && close();
@@ -78,7 +78,7 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
 
 /** A digit that is typed outside any box goes to this one. */
 function useTypingInto(box: RefObject<HTMLInputElement | null>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Someone who works the map by keyboard steers with the number pad.
     const isSteering = document.querySelector('.board-surface:focus-visible') !== null;
     const onKey = (event: KeyboardEvent): void => {

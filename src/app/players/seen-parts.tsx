@@ -23,7 +23,11 @@ export function SeenHead({ view, warning, news, children }: HeadProps): ReactNod
   return (
     <header className="seen-head">
       <title>{news ? `${news} · ${view.name}` : `${view.name} · Players`}</title>
-      {view.upNext ? <h1 className="up-next">Up next: {view.upNext.join(', then ')}</h1> : <h1>{view.name}</h1>}
+      {view.upNext ? (
+        <h1 className="up-next">Up next: {view.upNext.join(', then ')}</h1>
+      ) : (
+        <h1>{view.name}</h1>
+      )}
       <p className="seen-clock" role="timer" aria-label="Clock">
         {clockText(view.clock)}
       </p>
