@@ -226,7 +226,7 @@ function Whereabouts({ creature, finish }: PartProps): ReactNode {
           onPick={(pace) => run({ do: 'set', who, to: { pace } })}
         />
       )}
-      {isOnTable && !creature.dead && (
+      {state.shown && creature.token && !creature.dead && (
         <Group title="Leave the map for">
           <LevelPicker
             label="Level"

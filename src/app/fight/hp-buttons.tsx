@@ -38,11 +38,17 @@ export function HpButton({
   );
 }
 
+interface TokenButtonsProps {
+  creatures: readonly Creature[];
+  /** Closes the panel, which would otherwise cover the next token to be hit. */
+  onDone: () => void;
+}
+
 /** For the panel of selected tokens. The pad is open for them from the start, as that is most of a fight. */
-export function TokenButtons({ creatures }: { creatures: readonly Creature[] }): ReactNode {
+export function TokenButtons({ creatures, onDone }: TokenButtonsProps): ReactNode {
   const { hpTargets, setHpTargets } = useTable();
   const ids = creatures.map(({ id }) => id);
-  const openPad = (): void => setHpTargets({ ids, from: 'map' });
+  const openPad = (): void => setHpTargets({ ids, from: 'map', onDone });
   useLayoutEffect(() => {
     openPad();
     return () => setHpTargets((targets) => (targets?.from === 'map' ? undefined : targets));

@@ -26,8 +26,11 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
   // A selected token leaves the keyboard with the map, until a digit is typed.
   useLayoutEffect(() => void (hpTargets!.from === 'list' && box.current!.focus()), [hpTargets]);
   const ids = targets.map(({ id }) => id);
-  const apply = (data: FormData): unknown =>
-    run(hpCommand(textIn(data, 'change'), ids.length === 1 ? ids[0]! : ids, amount.trim())) && close();
+  const apply = (data: FormData): void => {
+    if (!run(hpCommand(textIn(data, 'change'), ids.length === 1 ? ids[0]! : ids, amount.trim()))) return;
+    hpTargets!.onDone?.();
+    close();
+  };
   const press = (key: string): void => {
     box.current!.ariaInvalid = null;
     setAmount(key === 'Delete' ? amount.slice(0, -1) : amount + key);

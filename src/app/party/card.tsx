@@ -51,7 +51,8 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
     !dead && !isStill && gearEndsAt(creature) < Infinity && exposures.felt(creature) > 0;
   const afflictions = afflictionsOf(creature, state.rules, state.clock);
   const hp = <Hp hp={creature.hp} maxHp={creature.maxHp} />;
-  const isOnTable = token !== null && token.scene === state.shown;
+  // While a map is on the table, a slip of the finger must not take someone off another one.
+  const isOnMap = token !== null && state.shown !== null;
   const notes = [
     ...(dead || isStill
       ? []
@@ -95,15 +96,15 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
       <div className="card-facts">
         <Afflictions afflictions={[...afflictions, ...notesOf(creature, state.clock, 'gm')]} />
         <div className="outlook">
-          {(isOnTable || notes.length > 0) && (
+          {(isOnMap || notes.length > 0) && (
             <p className="threat">
-              {isOnTable && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
+              {isOnMap && !dead && <LevelBadge level={around} />} {notes.join(' · ')}
             </p>
           )}
           {(facing > 0 || reliesOnTimedGear) && <RiskLine who={id} />}
         </div>
       </div>
-      {!isOnTable && !dead && (
+      {!isOnMap && !dead && (
         <LevelPicker
           label={`Level for ${name}`}
           value={around}

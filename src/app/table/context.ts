@@ -32,6 +32,8 @@ export interface SquareRequest {
 export interface HpTargets {
   ids: string[];
   from: 'list' | 'map';
+  /** Called once they have been damaged or healed. */
+  onDone?: () => void;
 }
 
 /** The open campaign, and all that any part of the GM's screen can do. */

@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
 import { parseDuration } from '../../dice/duration.ts';
 import type { Square } from '../../map/game-map.ts';
-import type { Rules } from '../../rules/types.ts';
+import type { Orders, Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { creaturesNamed } from '../lookup.ts';
 import type { Creature, Scene, State } from '../state.ts';
@@ -10,10 +10,12 @@ import { canWalk, takingUpTheFallen } from '../travel.ts';
 import { setDoor } from './maps.ts';
 import { carry, move } from './movement.ts';
 import { runOn } from './run-on.ts';
-import type { CommandOf } from './schema.ts';
+import { CORE_COMMANDS, type CommandOf } from './schema.ts';
 import { wait } from './wait.ts';
 
 type March = CommandOf<'march'>;
+
+const MARCH_KEYS = Object.keys(CORE_COMMANDS.find(({ shape }) => shape.do.value === 'march')!.shape);
 /** A door, by its id, and the step that goes through it. */
 export type Opening = NonNullable<March['opens']>[number];
 
@@ -78,6 +80,13 @@ export function ordersOnTheMarch<Order>({
   ...orders
 }: Record<string, Order> = {}): Record<string, Order> {
   return orders;
+}
+
+/** A march with these orders in place of its own, so that one which has been switched off is gone. */
+export function withOrders(command: March, orders: Orders | undefined): March {
+  if (!orders) return command;
+  const own = Object.entries(command).filter(([key]) => MARCH_KEYS.includes(key));
+  return { ...ordersOnTheMarch(orders), ...Object.fromEntries(own) } as March;
 }
 
 /** What is left of a march that has stopped with so many seconds to go. */

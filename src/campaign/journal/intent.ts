@@ -7,7 +7,7 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import type { Purpose } from '../../rules/turn.ts';
 import type { Orders, Rules } from '../../rules/types.ts';
 import { checkedCommand, schemasOf } from '../commands/check-command.ts';
-import { ordersOnTheMarch, restOfMarch } from '../commands/march.ts';
+import { restOfMarch, withOrders } from '../commands/march.ts';
 import type { Command } from '../commands/schema.ts';
 import { type Answer, faultIn } from '../dice-source.ts';
 import { characterChanges } from '../wording/comparison.ts';
@@ -113,10 +113,7 @@ function restOfWait(
   const { left, latest } = wait;
   const command =
     latest.command.do === 'march'
-      ? {
-          ...restOfMarch(latest.command, left, state.rules),
-          ...(!isRoute(latest.command, state.rules) && ordersOnTheMarch(intent.orders)),
-        }
+      ? withOrders(restOfMarch(latest.command, left, state.rules), isRoute(latest.command, state.rules) ? undefined : intent.orders)
       : { ...(intent.orders ?? latest.command), do: 'wait', for: spanText(left) };
   return { command: checkedCommand(state.rules, command), part: 'carry-on' };
 }

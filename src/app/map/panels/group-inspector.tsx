@@ -24,7 +24,7 @@ export function GroupInspector({
   return (
     <Panel label="Selected tokens" head={head} onClose={onClose}>
       <div className="map-panel-row">
-        <TokenButtons creatures={creatures} />
+        <TokenButtons creatures={creatures} onDone={onClose} />
         <Button onClick={() => askToPlace(table, creatures)}>Put elsewhere</Button>
         <HiddenSwitch
           isOn={creatures.every(({ hidden }) => hidden)}

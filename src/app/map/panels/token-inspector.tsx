@@ -70,7 +70,7 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
             {source.carrier ? 'Has' : 'Stands on'} {source.name}
           </Button>
         ))}
-        <TokenButtons creatures={[creature]} />
+        <TokenButtons creatures={[creature]} onDone={() => onSelect(undefined)} />
         <Button onClick={() => askToPlace(table, [creature])}>Put elsewhere</Button>
         <Switch on={hidden} onClick={() => run({ do: 'set', who: id, to: { hidden: !hidden } })}>
           Hidden
