@@ -132,6 +132,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await expect(gm.card('Brann')).toContainText('Dead');
         await gm.tap('Flee');
       });
+      await expect(gm.log).toContainText('Cinder has reached the clear, but was in Low radiation earlier');
+      await gm.tap('Low', gm.card('Ilse'));
       await expect(gm.card('Ilse')).toContainText('271 squares from the blast');
       await expect(gm.card('Cinder')).toContainText('282 squares from the blast');
       await gm.inspect('flight');

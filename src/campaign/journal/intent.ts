@@ -113,7 +113,10 @@ function restOfWait(
   const { left, latest } = wait;
   const command =
     latest.command.do === 'march'
-      ? withOrders(restOfMarch(latest.command, left, state.rules), isRoute(latest.command, state.rules) ? undefined : intent.orders)
+      ? withOrders(
+          restOfMarch(latest.command, left, state.rules),
+          isRoute(latest.command, state.rules) ? undefined : intent.orders,
+        )
       : { ...(intent.orders ?? latest.command), do: 'wait', for: spanText(left) };
   return { command: checkedCommand(state.rules, command), part: 'carry-on' };
 }
