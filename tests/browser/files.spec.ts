@@ -81,7 +81,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.dialog.getByLabel('A dragged box is').selectOption('2');
       await view.scrollIntoViewIfNeeded();
       const [from, to] = await view.evaluate((svg: SVGSVGElement) =>
-        [new DOMPoint(125, 130), new DOMPoint(325, 330)].map((at) => {
+        [new DOMPoint(125, 115), new DOMPoint(325, 315)].map((at) => {
           const { x, y } = at.matrixTransform(svg.getScreenCTM()!);
           return { x, y };
         }),
@@ -99,8 +99,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       }
       await gm.tap('Put on the table');
       const { map } = (await stateOf(gm)).scenes[0];
-      expect([map.width, map.height]).toEqual([7, 6]);
-      for (const [key, value] of Object.entries({ x: 0.75, y: 0.7, width: 6, height: 4.8 }))
+      expect([map.width, map.height]).toEqual([6, 5]);
+      for (const [key, value] of Object.entries({ x: -0.25, y: -0.15, width: 6, height: 4.8 }))
         expect(map.picture[key]).toBeCloseTo(value, 1);
     });
 

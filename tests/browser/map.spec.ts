@@ -333,6 +333,20 @@ test.describe('by touch', () => {
     expect((await viewOf(page)).scale).toBe(fitted.scale);
   });
 
+  test('a tap beside a tiny door zooms in, and the next one opens it', async ({ page, server }) => {
+    const doors = [{ line: [30, 20, 30, 21], open: false, secret: false }];
+    await openGame(
+      page,
+      server.address,
+      after(hall(), { do: 'add-map', name: 'Keep', map: { ...blankMap(60, 40), doors } }),
+    );
+    await tapSquare(page, [31, 20]);
+    expect((await viewOf(page)).scale).toBeCloseTo(36);
+    await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+    await tapSquare(page, [29.5, 20]);
+    await expect(panel(page, 'Selected door')).toContainText('Shut it');
+  });
+
   test('a source can be brought in while the map is out of sight', async ({ page, server }) => {
     const gm = await openGame(page, server.address, hall());
     await gm.tap('Party');
