@@ -83,6 +83,10 @@ const recentField = rememberRecent(
 );
 
 function addSpread({ width, levels }: Field, spread: Spread, isClear: boolean): void {
+  if (isClear && spread.width === width) {
+    levels.set(spread.levels, spread.y * width);
+    return;
+  }
   for (let y = 0; y < spread.height; y++) {
     const row = spread.levels.subarray(y * spread.width, (y + 1) * spread.width);
     const start = (spread.y + y) * width + spread.x;

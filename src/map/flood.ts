@@ -29,9 +29,11 @@ export function areaAround(grid: Grid, steps: Uint8Array, from: Footprint, reach
   const width = Math.min(grid.width, from.x + from.size + reach) - x;
   const height = Math.min(grid.height, from.y + from.size + reach) - y;
   const part = new Uint8Array(width * height);
-  for (let row = 0; row < height; row++) {
+  // Whole rows lie end to end, so one copy takes them all.
+  const rows = width === grid.width ? height : 1;
+  for (let row = 0; row < height; row += rows) {
     const start = (y + row) * grid.width + x;
-    part.set(steps.subarray(start, start + width), row * width);
+    part.set(steps.subarray(start, start + rows * width), row * width);
   }
   return { x, y, width, height, steps: part, jumps: new Map() };
 }
@@ -62,7 +64,10 @@ export function flood(
   order: Int32Array = new Int32Array(area.steps.length),
   lateStarts: ReadonlyMap<number, number> = new Map(),
 ): Flood {
-  const marks = new Uint8Array(area.steps.length);
+  // A margin at each end lets `expand` look at every neighbour of an edge cell.
+  const margin = area.width + 1;
+  const padded = new Uint8Array(area.steps.length + 2 * margin);
+  const marks = padded.subarray(margin, -margin);
   const diagonal = stepCost(1, 1, diagonals);
   const landings = new Map<number, number[]>([[0, [...starts]]]);
   const land = (cell: number, cost: number): void => {
@@ -81,10 +86,10 @@ export function flood(
     if (landings.size === 0 && endOf(cost - diagonal - 1) === count) break;
     const mark = markAt(cost >> 1);
     const first = diagonal === 2 ? STRAIGHT_STEPS | DIAGONAL_STEPS : STRAIGHT_STEPS;
-    count = expand(area, marks, order, endOf(cost - 3), endOf(cost - 2), count, first, mark);
+    count = expand(area, padded, order, endOf(cost - 3), endOf(cost - 2), count, first, mark);
     if (diagonal > 2) {
       const from = cost - diagonal;
-      count = expand(area, marks, order, endOf(from - 1), endOf(from), count, DIAGONAL_STEPS, mark);
+      count = expand(area, padded, order, endOf(from - 1), endOf(from), count, DIAGONAL_STEPS, mark);
     }
     if (landings.size > 0) {
       for (const cell of landings.get(cost) ?? []) {
@@ -106,10 +111,13 @@ export function flood(
   return { area, diagonals, marks, order, ends, lateStarts };
 }
 
-/** Queues the unmarked neighbours of `order[from..to]`. This is the hot loop, so the directions are unrolled. */
+/**
+ * Queues the unmarked neighbours of `order[from..to]`. This is the hot loop, so the directions are unrolled, in the
+ * order of memory, with one branch each: among rocks, a second would often be mispredicted.
+ */
 function expand(
   { steps, width }: Area,
-  marks: Uint8Array,
+  padded: Uint8Array,
   order: Int32Array,
   from: number,
   to: number,
@@ -120,40 +128,41 @@ function expand(
   let count = queued;
   for (let place = from; place < to; place++) {
     const cell = order[place]!;
-    const open = steps[cell]! & allowed;
-    const below = cell + width;
-    const above = cell - width;
-    if (open & 1 && marks[cell + 1] === 0) {
-      marks[cell + 1] = mark;
-      order[count++] = cell + 1;
+    const shut = ~(steps[cell]! & allowed);
+    const here = cell + width + 1;
+    const below = here + width;
+    const above = here - width;
+    if ((padded[above - 1]! | (shut & 64)) === 0) {
+      padded[above - 1] = mark;
+      order[count++] = cell - width - 1;
     }
-    if (open & 2 && marks[below] === 0) {
-      marks[below] = mark;
-      order[count++] = below;
+    if ((padded[above]! | (shut & 8)) === 0) {
+      padded[above] = mark;
+      order[count++] = cell - width;
     }
-    if (open & 4 && marks[cell - 1] === 0) {
-      marks[cell - 1] = mark;
+    if ((padded[above + 1]! | (shut & 128)) === 0) {
+      padded[above + 1] = mark;
+      order[count++] = cell - width + 1;
+    }
+    if ((padded[here - 1]! | (shut & 4)) === 0) {
+      padded[here - 1] = mark;
       order[count++] = cell - 1;
     }
-    if (open & 8 && marks[above] === 0) {
-      marks[above] = mark;
-      order[count++] = above;
+    if ((padded[here + 1]! | (shut & 1)) === 0) {
+      padded[here + 1] = mark;
+      order[count++] = cell + 1;
     }
-    if (open & 16 && marks[below + 1] === 0) {
-      marks[below + 1] = mark;
-      order[count++] = below + 1;
+    if ((padded[below - 1]! | (shut & 32)) === 0) {
+      padded[below - 1] = mark;
+      order[count++] = cell + width - 1;
     }
-    if (open & 32 && marks[below - 1] === 0) {
-      marks[below - 1] = mark;
-      order[count++] = below - 1;
+    if ((padded[below]! | (shut & 2)) === 0) {
+      padded[below] = mark;
+      order[count++] = cell + width;
     }
-    if (open & 64 && marks[above - 1] === 0) {
-      marks[above - 1] = mark;
-      order[count++] = above - 1;
-    }
-    if (open & 128 && marks[above + 1] === 0) {
-      marks[above + 1] = mark;
-      order[count++] = above + 1;
+    if ((padded[below + 1]! | (shut & 16)) === 0) {
+      padded[below + 1] = mark;
+      order[count++] = cell + width + 1;
     }
   }
   return count;

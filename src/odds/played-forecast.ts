@@ -45,7 +45,7 @@ export class PlayedForecast extends Forecast {
     const models = plays ?? Array<Play>(creature.dead ? 0 : this.subject.plays).fill(first);
     budget.spend(COPY_WORK * models.length);
     this.plays = models.map((play) => ({ ...play, body: copyOf(play.body) }));
-    this.turn = this.subject.sampledTurn ??= new SampledTurn(this.subject);
+    this.turn = new SampledTurn(this.subject);
   }
 
   get isOver(): boolean {

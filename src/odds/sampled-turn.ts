@@ -1,7 +1,7 @@
 import { passes } from '../campaign/played-turn.ts';
 import { RolledTurn } from '../campaign/rolled-turn.ts';
 import type { Creature } from '../campaign/state.ts';
-import { type Generator, seededGenerator } from '../dice/generator.ts';
+import type { Generator } from '../dice/generator.ts';
 import { type Dice, totalOf } from '../dice/notation.ts';
 import { gearBonus, gearResist } from '../rules/gear.ts';
 import { type Amount, type CheckSpec, diceIn, exactCheck, poolSize } from '../rules/turn.ts';
@@ -35,10 +35,10 @@ export class SampledTurn extends RolledTurn {
   private readonly budget: Budget;
   private readonly generator: Generator;
 
-  constructor({ rules, creature, budget, plays }: Subject) {
+  constructor({ rules, creature, budget, generator }: Subject) {
     super(rules, creature, 0);
     this.budget = budget;
-    this.generator = seededGenerator(plays);
+    this.generator = generator!;
   }
 
   start(play: Play, { now, isDawn }: Moment): void {

@@ -1,4 +1,5 @@
 import type { Creature, State } from '../campaign/state.ts';
+import { type Generator, seededGenerator } from '../dice/generator.ts';
 import { isHpFatal } from '../rules/character.ts';
 import { endOf } from '../rules/checkpoints.ts';
 import type { Game } from '../rules/game.ts';
@@ -9,7 +10,6 @@ import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
 import type { Budget } from './budget.ts';
 import { RollChances } from './roll-chances.ts';
-import type { SampledTurn } from './sampled-turn.ts';
 import { copyOf, copyWholeBody, WholeBodyKeys } from './whole-body.ts';
 
 const rulesWithoutHooks = new WeakSet<Rules>();
@@ -81,7 +81,7 @@ export class Subject {
   readonly plays: number;
   readonly isTrial: boolean;
   /** All the forecasts of an estimate draw on one run of dice, so that a fork never repeats its parent's. */
-  sampledTurn: SampledTurn | undefined;
+  readonly generator: Generator | undefined;
   readonly rollChances: RollChances;
   private readonly hasPlace: boolean;
   private readonly hasGear: boolean;
@@ -103,6 +103,7 @@ export class Subject {
   ) {
     this.plays = plays;
     this.isTrial = isTrial;
+    this.generator = plays > 0 ? seededGenerator(plays) : undefined;
     this.hasPlace = hasPlace;
     this.hasGear = getsGear || creature.gear !== undefined;
     this.rules = rules;
