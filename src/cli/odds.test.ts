@@ -52,7 +52,12 @@ test('an estimate says that it is one, with its margin', async () => {
   expect(text).toMatch(/Mara \(estimated by play.*\n {2}Standing +about (49|50|51)%, give or take 1/);
   expect(text).toMatch(/Tam\n {2}Standing +100%/);
   const [mara, tam] = JSON.parse(await hotzone('odds', huge, '--json')).characters;
-  expect([mara.exact, mara.margin, tam.exact, tam.margin]).toEqual([false, 0.0098, true, undefined]);
+  expect([mara.exact, mara.margin, tam.exact, tam.margin]).toEqual([
+    false,
+    expect.closeTo(0.0098, 4),
+    true,
+    undefined,
+  ]);
 });
 
 test('a route goes round a source that the shortest way crosses', async () => {

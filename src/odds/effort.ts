@@ -12,7 +12,7 @@ export interface Effort {
   play: number;
 }
 
-export const FULL_EFFORT: Effort = { exact: 0.4, play: 0.5 };
+export const FULL_EFFORT: Effort = { exact: 0.35, play: 0.4 };
 
 /** However many parts a question has, each may take this long to be exact. Most need far less. */
 const LEAST_EXACT = 0.02;

@@ -75,8 +75,23 @@ test('an estimate is the same each time, and is never certain', () => {
   const [odds] = oddsOf(plan, BY_PLAY);
   expect(oddsOf(plan, BY_PLAY)).toEqual([odds]);
   expect([odds.dead < 1, odds.standing > 0]).toEqual([true, true]);
-  expect(chanceText(odds.dead, odds)).toMatch(/^about 100%, give or take \d$/);
+  expect(chanceText(odds.dead, odds)).toMatch(/^about 100%, give or take [12]$/);
   expect(chanceText(0.413, { margin: 0.0098 })).toBe('about 41%, give or take 1');
+});
+
+test('the margin holds about 19 times in 20, however likely death is', () => {
+  // Each effort buys another number of plays, and with it other dice.
+  for (const rounds of [10, 13, 16]) {
+    const plan = under([expose('low'), wait(`${rounds} rounds`)]);
+    const [{ dead }] = oddsOf(plan);
+    const estimates = Array.from(
+      { length: 40 },
+      (_, nth) => oddsOf(plan, { exact: 0, play: 0.0015 + nth / 5e4 })[0],
+    );
+    const misses = estimates.filter((each) => Math.abs(each.dead - dead) > each.margin);
+    expect(new Set(estimates.map(({ margin }) => margin)).size).toBeGreaterThan(20);
+    expect(misses.length).toBeLessThanOrEqual(5);
+  }
 });
 
 test('an estimate refuses a given roll that no play needs', () => {

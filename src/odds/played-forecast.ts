@@ -19,9 +19,14 @@ const STEP_WORK = 3000;
 const COPY_WORK = 4000;
 const LOOK_WORK = 100;
 
-/** A chance that so many plays give is within this of the true one, at least 19 times in 20. */
-function marginOf(plays: number): number {
-  return 0.98 / Math.sqrt(plays);
+/**
+ * The far side of Wilson's 95% interval, for the least sure chance of an estimate. That is one of a half, unless so
+ * few are `alive` that every chance is nearer than that to 0 or to 1.
+ */
+function marginOf(plays: number, alive: number): number {
+  const share = Math.min(0.5, alive / plays);
+  const weight = 1.96 ** 2 / plays;
+  return (weight * (0.5 - share) + Math.sqrt(weight * share * (1 - share) + weight ** 2 / 4)) / (1 + weight);
 }
 
 /** An estimate: the same character is played many times over, and a chance is the share of plays that end so. */
@@ -100,7 +105,7 @@ export class PlayedForecast extends Forecast {
       unconscious: canCollapse(rules) ? shareOf(unconscious) : 0,
       dead: shareOf(dead),
       collapsed: shareOf(all - unhurt),
-      margin: marginOf(all),
+      margin: marginOf(all, all - dead),
     };
   }
 
