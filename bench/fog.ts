@@ -120,6 +120,11 @@ async function playersTimes(server: TestServer, walk: Walk): Promise<Times> {
   return times;
 }
 
+async function served(work: (server: TestServer) => Promise<Times>): Promise<Times> {
+  const server = await new TestServer().start('--share');
+  return work(server).finally(() => server.dispose());
+}
+
 export async function run(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [nth, walk] of (await walks()).entries()) {
@@ -134,16 +139,13 @@ export async function run(): Promise<Row[]> {
           ),
         );
     };
-    const [server, browser] = [
-      await new TestServer().start('--share'),
-      await chromium.launch(chromiumOptions()),
-    ];
-    try {
-      add('the GM’s screen', await gmTimes(browser, server, walk).finally(() => browser.close()), 16);
-      add(`${PLAYERS} players`, await playersTimes(server, walk), 100);
-    } finally {
-      await server.dispose();
-    }
+    const browser = await chromium.launch(chromiumOptions());
+    add(
+      'the GM’s screen',
+      await served((server) => gmTimes(browser, server, walk)).finally(() => browser.close()),
+      16,
+    );
+    add(`${PLAYERS} players`, await served((server) => playersTimes(server, walk)), 100);
   }
   return rows;
 }
