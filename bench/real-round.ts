@@ -24,15 +24,15 @@ function portrait(): Promise<Buffer> {
 export async function realRoundRows(browser: Browser, address: string): Promise<Row[]> {
   const { name, state: start, pictures, acts } = (await walks())[0]!;
   const who = start.creatures.map(({ id }) => id);
-  for (const id of who) pictures.set(id, await portrait());
+  for (const id of who) pictures.set(`face-${who.indexOf(id)}`, await portrait());
   const { x, y } = start.creatures[0]!.token!;
   const state = after(
-    start,
+    { ...start, sources: [] },
     ...acts.map(({ command }) => command),
     { do: 'place', who, at: { x, y } },
-    { do: 'add-source', level: 'low', band: 8, at: { x, y } },
-    ...who.map((id): Command => ({ do: 'set-token', who: id, portrait: id })),
-    { do: 'wait', for: '1 round' },
+    { do: 'add-source', level: 'low', band: 30, at: { x, y } },
+    ...who.map((id): Command => ({ do: 'set-token', who: id, portrait: `face-${who.indexOf(id)}` })),
+    { do: 'set', who, to: { maxHp: 400, hp: 400 } },
   );
   const rows: Row[] = [];
   for (const density of [1, 2]) {

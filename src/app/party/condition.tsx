@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
 import { healthOf } from '../../campaign/token-looks.ts';
 import { type Affliction, type Score, timerText } from '../../campaign/wording/status.ts';
-import { type HealthState, healthState } from '../../formats/token-art.ts';
+import { HEALTH_COLOURS, type HealthState, healthState } from '../../formats/token-art.ts';
 import './condition.css';
 
 /** The parts of a character's state, drawn the same wherever it is shown. */
@@ -38,7 +38,7 @@ export function HpBar({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
   const health = healthOf({ hp, maxHp });
   return (
     <div className="hp-bar" data-danger={healthState(health)} aria-hidden>
-      <div style={{ width: `${100 * health}%` }} />
+      <div style={{ width: `${100 * health}%`, background: HEALTH_COLOURS[healthState(health)] }} />
     </div>
   );
 }

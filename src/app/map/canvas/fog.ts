@@ -74,7 +74,7 @@ export function drawDimming(pen: Pen, view: Viewport, { fog, picture }: BoardMod
   fillOutside(pen, fog!.inSight, wholeScreen(view), fogPalette(theme, picture).remembered);
 }
 
-/** For the GM: dims what is out of sight, dims what was never seen further, and draws a line round the rest. */
+/** For the GM: dims what is out of sight, and what was never seen further. */
 export function drawSheerFog(
   pen: Pen,
   view: Viewport,
@@ -87,8 +87,9 @@ export function drawSheerFog(
   ontoMap(pen, view);
   fillOutside(pen, inSight, [0, 0, map.width, map.height], palette.sheerRemembered);
   fillOutside(pen, known, [0, 0, map.width, map.height], palette.sheerFog);
+  // A picture has shadows of its own, so there the edge needs a line.
   Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 2 / view.scale });
-  pen.stroke(pathRound(known));
+  if (picture) pen.stroke(pathRound(known));
   pen.restore();
   clearRock(pen, view, map);
 }

@@ -33,8 +33,8 @@ const LIGHT: Palette = {
   veil: '#4a4f5980',
   fog: '#5f6570',
   remembered: '#5f657073',
-  sheerRemembered: '#39445c29',
-  sheerFog: '#39445c4d',
+  sheerRemembered: '#39445c21',
+  sheerFog: '#39445c33',
   fogEdge: '#27407a80',
 };
 
