@@ -15,7 +15,7 @@ import { CharacterDialog } from '../dialogs/character-dialog.tsx';
 import { HpButton } from '../fight/hp-buttons.tsx';
 import { RiskLine } from '../odds/read-outs.tsx';
 import { useTable } from '../table/context.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Icon, IconButton } from '../ui/button.tsx';
 import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';
 import { Afflictions, dangerOf, Hp, HpBar, Scores } from './condition.tsx';
 import { exposing } from './exposing.ts';
@@ -72,7 +72,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
           <button type="button" onClick={() => open(<CharacterDialog id={id} />)}>
             <Token look={allLooks(state.creatures).get(id)!} />
             <span className="name">{name}</span>
-            <ChevronRight />
+            <Icon of={ChevronRight} />
           </button>
         </h3>
         {creature.hidden && <EyeOff className="mark" role="img" aria-label="Hidden from players" />}

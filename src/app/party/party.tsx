@@ -16,6 +16,7 @@ import './party.css';
 
 const CARDS_AT_FIRST = 24;
 const ROOMY_CARDS = 4;
+const CARDS_THAT_FILL = 6;
 const CARDS_WORTH_A_SEARCH = 12;
 
 export function Party(): ReactNode {
@@ -93,7 +94,10 @@ export function Party(): ReactNode {
           </div>
         </div>
       ) : (
-        <div className={state.shown || found.length > ROOMY_CARDS ? 'cards dense' : 'cards'}>
+        <div
+          className={state.shown || found.length > ROOMY_CARDS ? 'cards dense' : 'cards'}
+          data-full={state.shown !== null && inPlay.length >= CARDS_THAT_FILL}
+        >
           {cardsOf(inPlay.filter(({ npc }) => !npc))}
           {shown.includes(monsters[0]!) && <h2 className="caption wide">Monsters and NPCs</h2>}
           {cardsOf(monsters)}

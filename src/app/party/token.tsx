@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useId } from 'react';
+import { type CSSProperties, memo, type ReactNode, useId } from 'react';
 import type { TokenLook } from '../../campaign/token-looks.ts';
 import { tokenArt } from '../../formats/token-art.ts';
 import { usePortraits } from '../ui/portraits.ts';
@@ -6,6 +6,11 @@ import './token.css';
 
 /** A creature's token as the map shows it, to stand beside its name. */
 export function Token({ look }: { look: TokenLook }): ReactNode {
+  return <Drawn {...look} />;
+}
+
+/** It takes a look's parts one by one, so that it is drawn again only when one of them changes. */
+const Drawn = memo((look: TokenLook): ReactNode => {
   const clip = useId();
   const portrait = usePortraits([look]).get(look.portrait ?? '');
   const { outline, rim, fill, ink, face, letterSize } = tokenArt(look, portrait !== undefined);
@@ -38,4 +43,4 @@ export function Token({ look }: { look: TokenLook }): ReactNode {
       </svg>
     </span>
   );
-}
+});

@@ -47,6 +47,9 @@ const MapEditor = lazy(async () => ({ default: (await import('../map/map-editor.
 const HpPad = lazy(async () => ({ default: (await import('../fight/hp-pad.tsx')).HpPad }));
 const TurnStrip = lazy(async () => ({ default: (await import('../fight/turn-strip.tsx')).TurnStrip }));
 
+/** More cards than this have to be scrolled. */
+const MOST_IN_VIEW = 6;
+
 export function TableScreen({ library, session }: { library: Library; session: Session }): ReactNode {
   const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
   const { campaign, saving, conflict } = useSyncExternalStore(subscribe, () => session.snapshot());
@@ -123,7 +126,10 @@ function Layout(): ReactNode {
   useHost();
   useWaitSummary();
   return (
-    <div className="table">
+    <div
+      className={state.shown ? 'table map-table' : 'table'}
+      data-crowded={state.creatures.length > MOST_IN_VIEW}
+    >
       <TopBar />
       <SaveWarning />
       <PaneTabs />

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, memo, type NamedExoticComponent, type ReactNode } from 'react';
 
 export interface ButtonProps extends ComponentProps<'button'> {
   /** A screen has at most one `primary`. */
@@ -7,16 +7,13 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
 }
 
-export function Button({
-  look = 'plain',
-  icon: Icon,
-  className = '',
-  children,
-  ...rest
-}: ButtonProps): ReactNode {
+/** Dozens of icons are on the table, and building them again would be much of each round's work. */
+export const Icon: NamedExoticComponent<{ of: LucideIcon }> = memo(({ of: Shape }) => <Shape />);
+
+export function Button({ look = 'plain', icon, className = '', children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button ${look} ${className}`} {...rest}>
-      {Icon && <Icon />}
+      {icon && <Icon of={icon} />}
       {children}
     </button>
   );
