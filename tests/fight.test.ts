@@ -108,6 +108,10 @@ describe('the turn order', () => {
     expect(names(turnOrder(sluggish))).toEqual(['Ada', 'Cy', 'Bo']);
   });
 
+  test('remembers the dice that gave a score, for rolling again', () => {
+    expect(one(after(fight, ...scored({ Ada: '1d6+10' })), 'Ada').turnSlot.dice).toBe('1d6+10');
+  });
+
   test('passes over the fallen, who act again in the next round if they are healed', () => {
     const passed = after(fight, { do: 'damage', who: 'Ada', hp: 60 }, { do: 'end-turn', who: 'Bo' });
     const healed = after(passed, { do: 'heal', who: 'Ada', hp: 5 });

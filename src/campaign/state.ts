@@ -75,8 +75,14 @@ export const tableFields = {
   /** Its token's colour, if the GM has chosen one, and the id of a stored picture for it. */
   colour: z.enum(COLOUR_NAMES).optional(),
   portrait: picturePlacementSchema.shape.id.optional(),
-  /** Its place in the turn order, if it has one: its initiative, and whether it has had its turn in this round. */
-  turnSlot: z.strictObject({ score: z.int().optional(), isOver: z.literal(true).optional() }).optional(),
+  /** Its place in the turn order, if it has one: its initiative, any dice that gave that, and whether it has had this round's turn. */
+  turnSlot: z
+    .strictObject({
+      score: z.int().optional(),
+      dice: z.string().optional(),
+      isOver: z.literal(true).optional(),
+    })
+    .optional(),
   gmNotes: z.array(noteSchema).max(LIMITS.notes).optional(),
 };
 

@@ -337,8 +337,8 @@ export interface Affliction {
   note?: string;
   /** The card shows `note` too, and not only the character's dialog. */
   isNoteOnCard?: boolean;
-  /** What comes next, as "ends", and in how many seconds. */
-  timer?: { until: string; left: number };
+  /** What comes next, as "ends", and in how many seconds. With `rounds`, the card says that instead. */
+  timer?: { until: string; left: number; rounds?: number };
   /** It needs the GM's attention now. */
   urgent?: boolean;
   /** How far it has gone, from 0 to 1 at its worst. The card draws this as a gauge, and warns from a half. */

@@ -132,7 +132,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await changeHp(() => gm.tap(/^Damage or heal Cato/, gm.card('Cato')), '3', 'Heal');
         await expect(gm.card('Cato')).toContainText('26 / 30 HP');
         await expect(card('Ghoul')).toContainText(`${20 - rolled} / 20 HP`);
-        await gm.inspect('fight-party');
         await show('Map');
 
         const both = async () => {
@@ -148,14 +147,13 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await test.step('a timed condition', async () => {
         await gm.inTaps(3, async () => {
           await tapSquare(page, [3, 2]);
-          await gm.inspect('token');
           await gm.tap('Note');
           await expect(gm.dialog.getByLabel('Note', { exact: true })).toBeFocused();
           await page.keyboard.type('Blessed');
           await gm.inspect('note');
           await gm.tap('2 rounds');
         });
-        await expect(card('Ada')).toContainText('Blessed ends in 20 s');
+        await expect(card('Ada')).toContainText('Blessed ends in 2 rounds');
       });
 
       await test.step('Bram falls in the radiation, and Cato carries him out', async () => {
@@ -177,7 +175,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await expect(acting).toHaveText('Ada');
         await expect(gm.log).toContainText('Cato has reached the clear, but was in Low radiation earlier');
         await expect(gm.log).not.toContainText(/Next turn|Finn.*(saves|takes)/);
-        await gm.inspect('round-2');
+        await expect(pad).toBeHidden();
       });
 
       await test.step('the fight ends, and a rest keeps its orders', async () => {

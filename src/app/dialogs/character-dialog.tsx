@@ -1,4 +1,4 @@
-import { NotebookPen, Shield, Trash2 } from 'lucide-react';
+import { Shield, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Command, Overrides } from '../../campaign/commands/schema.ts';
 import { givenPace } from '../../campaign/exposure.ts';
@@ -89,9 +89,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
           <Afflictions afflictions={afflictionsOf(creature, state.rules, state.clock)} withNotes />
           <NoteList creature={creature} />
           <div className="row">
-            <NoteButton ids={[id]} icon={NotebookPen}>
-              Add a note or condition
-            </NoteButton>
+            <NoteButton ids={[id]}>Add a note or condition</NoteButton>
           </div>
           <Offers {...parts} />
           {!dead && <Gear {...parts} />}

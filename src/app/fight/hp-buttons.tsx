@@ -1,7 +1,8 @@
-import { type ReactNode, useLayoutEffect } from 'react';
+import { HeartPulse } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
 import type { Creature } from '../../campaign/state.ts';
-import { useTable } from '../table/context.ts';
-import { Button } from '../ui/button.tsx';
+import { type HpTargets, useTable } from '../table/context.ts';
+import { IconButton } from '../ui/button.tsx';
 import { NoteButton } from './note-button.tsx';
 import './fight.css';
 
@@ -38,29 +39,24 @@ export function HpButton({
   );
 }
 
-interface TokenButtonsProps {
-  creatures: readonly Creature[];
-  /** Closes the panel, which would otherwise cover the next token to be hit. */
-  onDone: () => void;
-}
-
-/** For the panel of selected tokens. The pad is open for them from the start, as that is most of a fight. */
-export function TokenButtons({ creatures, onDone }: TokenButtonsProps): ReactNode {
-  const { hpTargets, setHpTargets } = useTable();
+/** For the head of the panel of selected tokens. The pad that was opened for them goes when the panel does. */
+export function TokenButtons({ creatures }: { creatures: readonly Creature[] }): ReactNode {
+  const { setHpTargets } = useTable();
   const ids = creatures.map(({ id }) => id);
-  const openPad = (): void => setHpTargets({ ids, from: 'map', onDone });
-  useLayoutEffect(() => {
-    openPad();
-    return () => setHpTargets((targets) => (targets?.from === 'map' ? undefined : targets));
-  }, [ids.join()]);
+  const isTheirs = (targets: HpTargets | undefined): boolean =>
+    targets?.from === 'map' &&
+    targets.ids.length === ids.length &&
+    targets.ids.every((id) => ids.includes(id));
+  useEffect(() => () => setHpTargets((targets) => (isTheirs(targets) ? undefined : targets)), [ids.join()]);
   if (creatures.every(({ dead }) => dead)) return null;
-  const isOpen = hpTargets?.from === 'map';
   return (
     <>
-      <Button aria-pressed={isOpen} onClick={isOpen ? () => setHpTargets(undefined) : openPad}>
-        HP
-      </Button>
-      <NoteButton ids={ids}>Note</NoteButton>
+      <IconButton
+        label="Damage or heal"
+        icon={HeartPulse}
+        onClick={() => setHpTargets({ ids, from: 'map' })}
+      />
+      <NoteButton ids={ids} look="quiet" className="icon" aria-label="Note" title="Note" />
     </>
   );
 }

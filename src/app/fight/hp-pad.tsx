@@ -18,13 +18,19 @@ export function HpPad(): ReactNode {
 }
 
 function Pad({ targets }: { targets: Creature[] }): ReactNode {
-  const { state, run, hpTargets, setHpTargets } = useTable();
+  const { campaign, state, run, hpTargets, setHpTargets } = useTable();
   const [amount, setAmount] = useState('');
   const box = useRef<HTMLInputElement>(null);
   const close = (): void => setHpTargets(undefined);
   useTypingInto(box);
   // A selected token leaves the keyboard with the map, until a digit is typed.
   useLayoutEffect(() => void (hpTargets!.from === 'list' && box.current!.focus()), [hpTargets]);
+  // Whatever else is done has its line in the log, which an idle pad must not cover.
+  const [openedAt] = useState(campaign.timeline);
+  useLayoutEffect(
+    () => void (campaign.timeline !== openedAt && amount === '' && close()),
+    [campaign.timeline],
+  );
   const ids = targets.map(({ id }) => id);
   const apply = (data: FormData): void => {
     if (!run(hpCommand(textIn(data, 'change'), ids.length === 1 ? ids[0]! : ids, amount.trim()))) return;
@@ -42,6 +48,7 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
   return (
     <Form
       className="hp-pad"
+      data-from={hpTargets!.from}
       aria-label="Damage or heal"
       onDone={apply}
       onKeyDown={({ key }) => key === 'Escape' && close()}

@@ -1,3 +1,4 @@
+import { NotebookPen } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useTable } from '../table/context.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
@@ -6,5 +7,5 @@ const NoteDialog = lazy(async () => ({ default: (await import('./note-dialog.tsx
 
 export function NoteButton({ ids, ...rest }: ButtonProps & { ids: string[] }): ReactNode {
   const { open } = useTable();
-  return <Button onClick={() => open(<NoteDialog ids={ids} />)} {...rest} />;
+  return <Button icon={NotebookPen} onClick={() => open(<NoteDialog ids={ids} />)} {...rest} />;
 }

@@ -9,7 +9,7 @@ import { IconButton } from '../ui/button.tsx';
 /** The GM's notes on a creature, each with a button that removes it. */
 export function NoteList({ creature }: { creature: Creature }): ReactNode {
   const { state, run } = useTable();
-  const notes = notesOf(creature, state.clock, 'gm');
+  const notes = notesOf(creature, state, 'gm');
   if (notes.length === 0) return null;
   return (
     <ul aria-label="Notes">

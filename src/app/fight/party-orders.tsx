@@ -62,7 +62,7 @@ export function DailyCareOrder({ order, onChange }: Props<'dailyCare'>): ReactNo
   const hasLeft = order?.by !== undefined && !givers.some(({ id }) => id === order.by);
   const times = { min: 1, max: LIMITS.dailyCare };
   return (
-    <div className="daily-care wide">
+    <div className="daily-care row">
       <Choice
         label="Each day, for the sickest"
         value={chosen}

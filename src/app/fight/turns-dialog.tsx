@@ -33,10 +33,11 @@ export function TurnsDialog(): ReactNode {
   const stepsFor = ({ id: who, turnSlot }: Creature, data: FormData): SingleCommand[] => {
     if (!fighting.includes(who)) return turnSlot ? [{ do: 'set-initiative', who, score: null }] : [];
     const text = data.has(who) ? textIn(data, who) : String(turnSlot?.score ?? '');
-    const score = text === '' ? dice : readNumberOrDice(text);
+    const own = turnSlot?.dice ?? dice;
+    const score = text === '' ? own : readNumberOrDice(text);
     const isUnchanged = score === turnSlot?.score;
     if (isUnchanged && !data.has('roll again')) return [];
-    return [{ do: 'set-initiative', who, score: isUnchanged ? dice : score }];
+    return [{ do: 'set-initiative', who, score: isUnchanged ? own : score }];
   };
   const save = (data: FormData): unknown => {
     const steps = present.flatMap((creature) => stepsFor(creature, data));
@@ -93,7 +94,7 @@ export function TurnsDialog(): ReactNode {
               <Input
                 aria-label={`Initiative of ${name}`}
                 name={id}
-                placeholder={fighting.includes(id) ? dice : 'Not in it'}
+                placeholder={fighting.includes(id) ? (turnSlot?.dice ?? dice) : 'Not in it'}
                 defaultValue={turnSlot?.score}
                 check={(text) => readNumberOrDice(text)}
                 onInput={() => include(id, true)}

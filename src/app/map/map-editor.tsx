@@ -57,7 +57,7 @@ function cornerAwayFrom(square: Square | undefined, view: Viewport | undefined):
 }
 
 function SceneEditor(): ReactNode {
-  const { state, session, run, squareRequest, requestSquare, landingSquare } = useTable();
+  const { state, session, run, squareRequest, requestSquare, landingSquare, setHpTargets } = useTable();
   const scene = requireScene(state);
   const { map } = scene;
   const { diagonals } = state.rules.rulings;
@@ -75,6 +75,9 @@ function SceneEditor(): ReactNode {
 
   const finish = ({ command, selection }: Draft): void => {
     if (!command || run(command)) select(selection);
+    // Most tokens that are tapped in a fight are about to be hit.
+    if (!command && (selection?.kind === 'token' || selection?.kind === 'group'))
+      setHpTargets({ ids: tokensIn(selection), from: 'map', onDone: () => select(undefined) });
   };
   const drafting = useDrafting(finish, [state, options, squareRequest]);
   const { draft } = drafting;

@@ -94,7 +94,7 @@ export function Card({ creature, exposures }: { creature: Creature; exposures: E
       <HpBar hp={creature.hp} maxHp={creature.maxHp} />
       {!dead && <Scores scores={scoresOf(creature, state.rules)} />}
       <div className="card-facts">
-        <Afflictions afflictions={[...afflictions, ...notesOf(creature, state.clock, 'gm')]} />
+        <Afflictions afflictions={[...afflictions, ...notesOf(creature, state, 'gm')]} />
         <div className="outlook">
           {(isOnMap || notes.length > 0) && (
             <p className="threat">

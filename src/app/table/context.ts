@@ -32,7 +32,7 @@ export interface SquareRequest {
 export interface HpTargets {
   ids: string[];
   from: 'list' | 'map';
-  /** Called once they have been damaged or healed. */
+  /** Called once they have been damaged or healed, to take away a panel that would cover the next token. */
   onDone?: () => void;
 }
 

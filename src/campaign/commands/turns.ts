@@ -25,7 +25,11 @@ export function setInitiative(context: CommandContext, { who, score }: CommandOf
   context.toLiving(who, (creature, turn) => {
     const total = typeof score === 'number' ? score : turn.roll('initiative', score);
     const isNew = creature.turnSlot?.score === undefined;
-    creature.turnSlot = { ...creature.turnSlot, score: total };
+    creature.turnSlot = {
+      ...creature.turnSlot,
+      score: total,
+      ...(typeof score === 'string' && { dice: score }),
+    };
     const happening: TableHappening = { type: 'initiative-set', score: total };
     turn.tell(happening);
     if (!isNew || !isUnderWay || !acting) return;

@@ -13,8 +13,9 @@ import { noteEndsAt } from '../notes.ts';
 import { PlayedTurn } from '../played-turn.ts';
 import type { Creature } from '../state.ts';
 import { stopsWait, wordingOf } from '../wording/events.ts';
+import { dailyCarer } from './daily-care.ts';
 import { endDueNotes } from './notes.ts';
-import { dailyCarer, ordersFor } from './party-orders.ts';
+import { ordersFor } from './party-orders.ts';
 import type { CommandOf } from './schema.ts';
 import { renewTurns } from './turns.ts';
 

@@ -93,7 +93,7 @@ function characterOf(
     scores: sicknessHidden ? scores.map(({ attribute, full }) => ({ attribute, now: full, full })) : scores,
     afflictions: [
       ...(sicknessHidden ? afflictions.flatMap(outwardPart) : afflictions),
-      ...notesOf(creature, clock, 'players'),
+      ...notesOf(creature, { clock, rules }, 'players'),
     ],
     level:
       fieldSeen === 'none' || token || dead

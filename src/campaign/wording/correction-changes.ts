@@ -81,7 +81,7 @@ function creatureLines(was: Creature, before: State, is: Creature, after: State)
     ...compared('Colour', ({ colour }) => colour),
     ...(was.portrait === is.portrait ? [] : ['The portrait differs']),
     ...compared('Carried by', ({ carriedBy }, { creatures }) => nameIn(creatures, carriedBy) ?? 'nobody'),
-    ...compared('Notes', (each, { clock }) => notesOf(each, clock, 'gm').map(afflictionText)),
+    ...compared('Notes', (each, state) => notesOf(each, state, 'gm').map(afflictionText)),
     ...compared('Initiative', ({ turnSlot }) => turnSlot && (turnSlot.score ?? 'last')),
     ...compared('Has had this round’s turn', ({ turnSlot }) => turnSlot?.isOver ?? false),
     ...compared('Squares from a blast', ({ fallout }) => fallout.map(({ distance }) => distance)),

@@ -1,6 +1,6 @@
 import type { Level } from '../../base/level.ts';
 import { spanText } from '../../base/time.ts';
-import { listOf } from '../../base/words.ts';
+import { listOf, plural } from '../../base/words.ts';
 import { isDown, isHpDown, radiationFelt, valuesOf } from '../../rules/character.ts';
 import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
 import { countedLevel, wornBy } from '../../rules/gear.ts';
@@ -64,7 +64,8 @@ function trackedValues(body: Body, now: number): Affliction[] {
 }
 
 export function timerText({ timer }: Affliction, short: boolean): string {
-  return timer ? `${timer.until} in ${spanText(timer.left, short)}` : '';
+  if (!timer) return '';
+  return `${timer.until} in ${timer.rounds ? plural(timer.rounds, 'round') : spanText(timer.left, short)}`;
 }
 
 export function afflictionText(affliction: Affliction): string {

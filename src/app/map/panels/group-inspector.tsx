@@ -20,11 +20,15 @@ export function GroupInspector({
   const table = useTable();
   const names = creatures.slice(0, MOST_NAMED).map(({ name }) => name);
   if (creatures.length > MOST_NAMED) names.push(`${creatures.length - MOST_NAMED} more`);
-  const head = <Words title={`${creatures.length} selected: drag one to move all`}>{listOf(names)}</Words>;
+  const head = (
+    <>
+      <Words title={`${creatures.length} selected: drag one to move all`}>{listOf(names)}</Words>
+      <TokenButtons creatures={creatures} />
+    </>
+  );
   return (
     <Panel label="Selected tokens" head={head} onClose={onClose}>
       <div className="map-panel-row">
-        <TokenButtons creatures={creatures} onDone={onClose} />
         <Button onClick={() => askToPlace(table, creatures)}>Put elsewhere</Button>
         <HiddenSwitch
           isOn={creatures.every(({ hidden }) => hidden)}

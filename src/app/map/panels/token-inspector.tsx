@@ -48,6 +48,7 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
           : `${hp} of ${maxHp} HP · ${isDown(creature, state.rules) ? 'unconscious' : `speed ${speedText(state, creature)}`}`}
       </Words>
       <LevelBadge level={new ExposureReader(state).around(creature)} />
+      <TokenButtons creatures={[creature]} />
     </>
   );
   return (
@@ -70,7 +71,6 @@ export function TokenInspector({ creature, scene, onSelect, onAsk }: TokenProps)
             {source.carrier ? 'Has' : 'Stands on'} {source.name}
           </Button>
         ))}
-        <TokenButtons creatures={[creature]} onDone={() => onSelect(undefined)} />
         <Button onClick={() => askToPlace(table, [creature])}>Put elsewhere</Button>
         <Switch on={hidden} onClick={() => run({ do: 'set', who: id, to: { hidden: !hidden } })}>
           Hidden
