@@ -74,7 +74,7 @@ test.each([
   [{ nextRound: 0.703, risk: 'death', margin: 0.02 }, 'About 70%, give or take 2, to die this round'],
   [
     { safeRounds: 9, evenRounds: 100, pace: 86_400, margin: 0.02 },
-    'Safe for about 9 more days. Estimated, give or take 2%',
+    'Safe for about 9 more days. Risk estimated, give or take 2%',
   ],
 ])('a card reads at a glance: %j', (figures, words) => {
   const plain = { risk: 'collapse', nextRound: 0, safeRounds: 0, evenRounds: 0, roundsAhead: 100 };

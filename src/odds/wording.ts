@@ -32,15 +32,15 @@ export function enduranceText(endurance: Endurance, leavesOutSickness: boolean =
       isSudden ? `Then ${risk} is likely` : `Even odds of ${risk} after ${spanIn(endurance, evenRounds)}`,
     );
   }
-  if (margin && safeRounds > 0) sentences.push(`Estimated, ${marginText(margin)}%`);
+  if (margin && safeRounds > 0) sentences.push(`Risk estimated, ${marginText(margin)}%`);
   return capitalised(sentences.join('. '));
 }
 
 /** The figures behind those words. */
 export function enduranceFigures(endurance: Endurance): string {
-  const { risk, nextRound, safeRounds, evenRounds, margin } = endurance;
+  const { risk, nextRound, safeRounds, evenRounds, roundsAhead, margin } = endurance;
   const within = (limit: string, rounds: number): string =>
-    `within ${limit} for ${margin ? 'about ' : ''}${spanIn(endurance, rounds)}`;
+    `within ${limit} for ${margin && rounds < roundsAhead ? 'about ' : ''}${spanIn(endurance, rounds)}`;
   const limits = [
     ...(safeRounds > 0 ? [within('5%', safeRounds)] : []),
     ...(evenRounds > safeRounds ? [within('50%', evenRounds)] : []),

@@ -91,7 +91,7 @@ export function PartyAgainstLevels(): ReactNode {
                         : roundsText(count, roundsAhead);
                     return (
                       <span key={level}>
-                        {margin && <span className="soft small">about </span>}
+                        {margin && <span className="soft small about">about </span>}
                         <b>{text(safeRounds)}</b>
                         {safeRounds < roundsAhead && <span className="soft"> / {text(evenRounds)}</span>}
                       </span>

@@ -7,7 +7,7 @@ export function EstimateNote({ of }: { of: readonly Estimable[] }): ReactNode {
   if (!margin) return null;
   return (
     <p className="soft small">
-      “About” marks an estimate from many plays. Each of those chances is {marginText(margin)} percentage{' '}
+      “About” marks an estimate from many plays, {marginText(margin)} percentage{' '}
       {margin > 0.01 ? 'points' : 'point'}.
     </p>
   );
