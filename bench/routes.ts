@@ -121,7 +121,6 @@ export async function run(): Promise<Row[]> {
     ...wayOutRows('30% rock', 0.3),
     ...wayOutRows('past the edge', 0, true),
     manySourcesRow(200, 3),
-    manySourcesRow(SIDE, 3),
     manySourcesRow(SIDE, 10),
     doorRow(),
   ];

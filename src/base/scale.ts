@@ -33,6 +33,11 @@ export function squaresAt(scale: Scale | undefined, usualSquares: number): numbe
   return (usualSquares * SQUARE_FEET) / feetIn(scale);
 }
 
+/** The other way round: so many of a map's squares as whole squares of 5 feet. */
+export function usualSquares(scale: Scale | undefined, squares: number): number {
+  return Math.round(squares / squaresAt(scale, 1));
+}
+
 /** "3 miles" on a map with a scale, and "3 squares" on any other. */
 export function distanceText(squares: number, scale: Scale | undefined): string {
   const length = Number((squares * (scale?.length ?? 1)).toPrecision(12));

@@ -22,17 +22,31 @@ export interface Exit {
 
 const NO_EXITS: ReadonlyMap<number, Exit> = new Map();
 
-/** By cell. Only a way out of fallout has any, and not on a map with a pace, as flight by distance goes in rounds. */
+/** A run past the edge that would take longer than this is no way out. */
+export const MOST_ROUNDS_BEYOND = 2000;
+
+/** A journey's exits. Only a way out of fallout has any. */
 export function exitsOf(
   { state, creature, doors, goal }: Journey,
   open: readonly number[] = [],
 ): ReadonlyMap<number, Exit> {
   const { scene } = doors;
   const terrain = doors.terrain(open);
-  if (!('level' in goal) || goal.level !== terrain.least || mapPace(state, scene)) return NO_EXITS;
+  if (!('level' in goal) || goal.level !== terrain.least) return NO_EXITS;
   const place = { ...creature.token!, size: creature.size };
   if (levelUnder(fieldSpecOf(state, scene, 'fallout'), place) === 0) return NO_EXITS;
-  return recentExits(state, scene, terrain, creature.size, open.join());
+  return exitsOn(state, scene, terrain, creature.size, open);
+}
+
+/** By cell. A map with a pace has none, as flight by distance goes in rounds. */
+export function exitsOn(
+  state: State,
+  scene: Scene,
+  terrain: Terrain,
+  size: number,
+  open: readonly number[] = [],
+): ReadonlyMap<number, Exit> {
+  return mapPace(state, scene) ? NO_EXITS : recentExits(state, scene, terrain, size, open.join());
 }
 
 const recentExits = rememberRecent(

@@ -1,5 +1,5 @@
 import type { Level } from '../base/level.ts';
-import { squaresAt } from '../base/scale.ts';
+import { usualSquares } from '../base/scale.ts';
 import { type Move, type Opening, openingsAt } from '../campaign/commands/march.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { pathLength, stepCost } from '../map/distance.ts';
@@ -10,7 +10,7 @@ import { exposureOn, radiationFelt } from '../rules/character.ts';
 import { worseFor } from '../rules/gear.ts';
 import type { Exposure, Ground } from '../rules/types.ts';
 import type { Doors } from './doors.ts';
-import { exitsOf } from './exits.ts';
+import { exitsOf, MOST_ROUNDS_BEYOND } from './exits.ts';
 import type { Journey } from './journey.ts';
 import { Outfits } from './outfits.ts';
 import { hasSameLevels, type Terrain } from './terrain.ts';
@@ -22,9 +22,6 @@ export interface Leg extends Exposure, Move {
   /** The true levels, which gear counts as `level`. */
   ground: Ground;
 }
-
-/** A run past the edge that would take longer than this is no way out. */
-const MOST_ROUNDS_BEYOND = 2000;
 
 /** Cuts a path into the most that each round allows. Only the first, with `firstMove` left, may hold no step. */
 export function inRounds(
@@ -131,14 +128,13 @@ function runningOn(journey: Journey, legs: Leg[], end: Square, open: number[]): 
   const terrain = doors.terrain();
   const exit = exitsOf(journey, open).get(cellAt(terrain, end.x, end.y));
   if (!exit) return undefined;
-  const usual = (squares: number): number => Math.round(squares / squaresAt(doors.scene.map.scale, 1));
   const outfits = new Outfits(state, creature, MOST_ROUNDS_BEYOND);
   const all = legs.length > 0 ? [...legs] : legsOf(state, creature, doors, [{ path: [end] }]);
   const last = all.at(-1)!;
   const spare = (all.length > 1 ? speed : firstMove) - pathLength(last.path, terrain.diagonals);
   let run = 0;
   const runFrom = (leg: Pick<Leg, 'path' | 'ground'>, squares: number): void => {
-    const beyond = Math.max(1, usual(squares));
+    const beyond = Math.max(1, usualSquares(doors.scene.map.scale, squares));
     run += beyond;
     const ground = { here: exit.levelAfter(run), crossed: leg.ground.crossed };
     all.push({ ...leg, beyond, ...exposureOn(outfits.wornIn(all.length), ground), ground });
@@ -150,6 +146,8 @@ function runningOn(journey: Journey, legs: Leg[], end: Square, open: number[]): 
   }
   return all;
 }
+
+const MOST_SUBSETS = 32;
 
 /**
  * The ways that a search finds, when it knows only one field at a time. It runs with every door shut, and then with
@@ -171,5 +169,13 @@ export function waysThroughDoors(
     if (hasSameLevels(doors.terrain(open), doors.terrain(more))) break;
     open = more;
   }
-  return found.map((paths) => paths && legsAlong(journey, paths)).filter((legs) => legs !== undefined);
+  const legsIn = (paths: Square[][] | undefined): Leg[] | undefined => paths && legsAlong(journey, paths);
+  const ways = found.map(legsIn).filter((legs) => legs !== undefined);
+  // All of those doors together may flood what some of them would have led to.
+  for (let some = 1; ways.length === 0 && some < Math.min(MOST_SUBSETS, 2 ** open.length); some++) {
+    const subset = open.filter((_, place) => (some >> place) & 1);
+    const legs = legsIn(search(doors.terrain(subset), subset));
+    if (legs) ways.push(legs);
+  }
+  return ways;
 }

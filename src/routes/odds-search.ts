@@ -6,6 +6,7 @@ import { exposureOn } from '../rules/character.ts';
 import type { Wearer } from '../rules/gear.ts';
 import type { Ground } from '../rules/types.ts';
 import { DoorLayers } from './door-layers.ts';
+import { type Exit, exitsOf } from './exits.ts';
 import type { Journey } from './journey.ts';
 import { legsAlong, steppedUpBy } from './legs.ts';
 import { Outfits } from './outfits.ts';
@@ -34,10 +35,12 @@ const NEAR_HARM = 0.003;
 const HOPELESS = 0.002;
 const LONGEST_TRIAL = 10;
 const LONGEST_REST = 12;
+/** Where timing matters, a way is not dropped for one that is up to this many rounds ahead or behind. */
+const LONGEST_DELAY = 3;
 const CLEAR = standingIn(0);
 
 /** Reaching one place and handling one front, in the budget's multiplications. */
-const PLACE_WORK = 80;
+const PLACE_WORK = 200;
 const FRONT_WORK = 20_000;
 
 /**
@@ -52,18 +55,22 @@ export class OddsSearch {
   private readonly layers: DoorLayers;
   private readonly reach: RoundReach;
   private readonly outfits: Outfits;
+  private readonly exits: ReadonlyMap<number, Exit>;
   private readonly start: Prospect;
   private readonly holders = new Map<number, Front[]>();
   /** The levels of the map, each with the length of its trial. */
   private readonly trials: [ground: Ground, rounds: number][];
   /** Whether a long rest mends anything that one clear round does not. */
   private readonly restsHelp: boolean;
+  /** Whether it matters when a stay begins, as in a game whose rules read the clock. */
+  private readonly timingMatters: boolean;
 
   /** It offers each better way that it finds to `choice`, which so holds the best yet if the budget runs out. */
   constructor(journey: Journey, start: Prospect, choice: Choice, mostRounds: number, budget: Budget) {
     const { state, creature, doors } = journey;
     this.journey = journey;
     this.start = start;
+    this.exits = exitsOf(journey);
     this.choice = choice;
     this.mostRounds = mostRounds;
     this.budget = budget;
@@ -78,6 +85,14 @@ export class OddsSearch {
       const paused = start.after(ground).after(CLEAR);
       const rested = paused.along(Array(LONGEST_REST).fill({ ground: CLEAR }));
       return !this.faresAsWell(paused, rested);
+    });
+    const soonest = start.after(CLEAR);
+    this.timingMatters = Array.from({ length: LONGEST_DELAY }).some((_, nth) => {
+      const delayed = soonest.along(Array(nth + 1).fill({ ground: CLEAR }));
+      return (
+        !this.faresAsWell(soonest, delayed) ||
+        (this.outfits.lastChange === 0 && !this.faresAsWell(delayed, soonest))
+      );
     });
   }
 
@@ -138,14 +153,23 @@ export class OddsSearch {
       .filter(({ prospect }) => this.isWorthFollowing(prospect));
   }
 
+  /** The cells of a front that are at the goal or, failing that, at the open edge that is nearest to the clear. */
+  private endsOf({ cells }: Front): number[] {
+    const { goal } = this.journey;
+    const { terrain, cellCount } = this.layers;
+    if (!('level' in goal))
+      return cells.filter((cell) => cell % cellCount === cellAt(terrain, goal.x, goal.y));
+    const arrived = cells.filter((cell) => terrain.levels[cell]! <= goal.level);
+    if (arrived.length > 0 || this.exits.size === 0) return arrived;
+    const leftFrom = (cell: number): number => this.exits.get(cell % cellCount)?.left ?? Infinity;
+    const least = cells.reduce((most, cell) => Math.min(most, leftFrom(cell)), Number.MAX_VALUE);
+    return cells.filter((cell) => leftFrom(cell) === least);
+  }
+
   private offer(front: Front): void {
     const { journey, reach } = this;
-    const { goal } = journey;
     const { terrain, cellCount } = this.layers;
-    const goalCell = 'level' in goal ? -1 : cellAt(terrain, goal.x, goal.y);
-    const ends = front.cells.filter((cell) =>
-      'level' in goal ? terrain.levels[cell]! <= goal.level : cell % cellCount === goalCell,
-    );
+    const ends = this.endsOf(front);
     if (ends.length === 0 || !this.isWorthFollowing(front.prospect)) return;
     this.budget.spend(FRONT_WORK * front.prospect.rounds);
     const trails = pathsBack(
@@ -185,6 +209,8 @@ export class OddsSearch {
     const [a, b] = [earlier.prospect, later.prospect];
     if (a.harm > b.harm + 1e-9) return false;
     if (Math.min(a.rounds, this.outfits.lastChange) > b.rounds) return false;
+    if (this.timingMatters && a.rounds !== b.rounds && Math.abs(a.rounds - b.rounds) <= LONGEST_DELAY)
+      return false;
     const mayStillMend = this.restsHelp && b.harm > 0;
     if (mayStillMend && Math.min(later.rested, LONGEST_REST) > earlier.rested) return false;
     return this.faresAsWell(a, b);

@@ -40,7 +40,7 @@ export interface Outing {
 }
 
 /** The work that each way's search by real odds may take, in seconds. */
-const SEARCH = 0.04;
+const SEARCH = 0.025;
 
 /** A campaign with some creatures on one square, at the start of a round. Their loads go along. */
 function gathered(state: State, ids: readonly string[], scene: string, { x, y }: Square): State {

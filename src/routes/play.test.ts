@@ -14,6 +14,7 @@ import { sidesOf } from '../map/segment.ts';
 import { fleeCommand } from './flight.ts';
 import { risksToOthers } from './others.ts';
 import { outingOf } from './outing.ts';
+import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
 import { oddsOfPath, walkCommand } from './walk.ts';
 import { notesOn, warningOf } from './wording.ts';
@@ -150,6 +151,20 @@ describe('flight from a nuke', () => {
     expect(gone.creatures.map(({ fallout }) => fallout[0].distance)).toEqual([12, 12]);
   });
 
+  test('has its risk on the risk map', () => {
+    const frail = { do: 'set', who: 'Mara', to: { hp: 30 } };
+    const state = onMap(
+      blankMap(21, 21),
+      at(14, 10),
+      nuke(at(0, 10), { band: 8 }),
+      { do: 'wait', for: '1 round' },
+      frail,
+    );
+    const { collapsed } = findRoutes(state, 'Mara').safest;
+    expect(Math.min(collapsed, 1 - collapsed)).toBeGreaterThan(0.1);
+    expect(riskMap(state, 'Mara').risks[10 * 21 + 14]).toBeCloseTo(collapsed, 9);
+  });
+
   test('says who is sealed in, buried or unable to run', () => {
     const sealed = { ...blankMap(9, 9), walls: wallsAlong(sidesOf(0, 0, 9, 9)) };
     expect(said(onMap(sealed, at(1, 1), nuke(at(4, 4))))).toEqual(['Mara has no way out.']);
@@ -171,7 +186,7 @@ describe('a route on which someone else falls', () => {
 
   test('is warned of', () => {
     expect(warningOf(risksToOthers(state, ['Mara'], safest))).toBe(
-      'Before it ends: Tam 100% to fall. That would stop it.',
+      'May stop early: Tam 100% to fall before it ends.',
     );
   });
 

@@ -9,6 +9,8 @@ import type { Ground } from '../rules/types.ts';
 /** What a fall and a death count for, where losing all HP or filling a track counts for 1. */
 const FALL = 4;
 const DEATH = 5;
+/** Weighing one state, in the budget's multiplications. */
+const WEIGHING_WORK = 1000;
 
 /** Harm that no value of the body shows, for a round in a true level. */
 export type Wear = (level: Level, round: number) => number;
@@ -47,7 +49,7 @@ export class Prospect {
     this.forecast = forecast;
     this.wear = wear;
     this.rounds = before ? before.rounds + 1 : 0;
-    const { creature, game, rules } = courses.chain.subject;
+    const { creature, game, rules, budget } = courses.chain.subject;
     const { tracks = {}, harmOf } = game.forecasts ?? {};
     const measures = Object.values(tracks);
     const lossOf = (body: Creature): number =>
@@ -58,7 +60,11 @@ export class Prospect {
     const { standing, unconscious, dead } = forecast.fate();
     this.standing = standing;
     // A chance too faint to divide by has no average HP.
-    this.hpLost = forecast.weigh((_, hp) => creature.hp - hp || 0) / Math.max(1, creature.maxHp);
+    this.hpLost =
+      forecast.weigh((_, hp) => {
+        budget.spend(WEIGHING_WORK);
+        return creature.hp - hp || 0;
+      }) / Math.max(1, creature.maxHp);
     this.otherLoss = harmOf || measures.length > 0 ? forecast.weigh(lossOf) : 0;
     this.present = this.hpLost + this.otherLoss + FALL * unconscious + DEATH * dead;
     this.harm = before ? before.harm + Math.max(0, this.present - before.present) + worn * standing : 0;

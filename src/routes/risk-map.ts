@@ -1,10 +1,13 @@
 import { Refusal } from '../base/refusal.ts';
+import { usualSquares } from '../base/scale.ts';
 import { creatureNamed, requireScene } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
 import { speedOn } from '../campaign/travel.ts';
 import { Budget } from '../odds/budget.ts';
 import { type Courses, withCourses } from '../odds/course.ts';
 import { runRound, wearing } from '../odds/round-damage.ts';
+import type { Buildup } from '../rules/odds-hooks.ts';
+import { type Exit, exitsOn, MOST_ROUNDS_BEYOND } from './exits.ts';
 import { Outfits } from './outfits.ts';
 import { RoundCosts } from './round-costs.ts';
 import { RoundReach } from './round-reach.ts';
@@ -16,6 +19,36 @@ export interface RiskMap {
   height: number;
   /** By square, the chance of collapse or death on the way out: 1 with no way out, and NaN where it cannot stand. */
   risks: Float64Array;
+}
+
+/** For each run of levels that leads from an open edge to the clear, a frontier of the cells that it starts from. */
+function runsPastTheEdge(
+  exits: ReadonlyMap<number, Exit>,
+  stride: number,
+  costs: RoundCosts,
+  fresh: Buildup,
+): Frontier[] {
+  const inGear = costs.inRound(0);
+  const clear: Frontier = { cost: 0, rounds: 0, buildup: fresh, level: 0, before: undefined, cells: [] };
+  const runs = new Map<string, Frontier>();
+  for (const [cell, { levelAfter }] of exits) {
+    if (levelAfter(MOST_ROUNDS_BEYOND * stride) > 0) continue;
+    const levels = [levelAfter(stride)];
+    while (levels.at(-1)! > 0) levels.push(levelAfter((levels.length + 1) * stride));
+    const run =
+      runs.get(levels.join()) ??
+      levels.reduceRight(
+        (before, level): Frontier => ({
+          ...{ level, before, rounds: before.rounds + 1, cells: [] },
+          cost: before.cost + inGear.of(level, before.buildup),
+          buildup: inGear.after(level, before.buildup),
+        }),
+        clear,
+      );
+    run.cells.push(cell);
+    runs.set(levels.join(), run);
+  }
+  return [...runs.values()];
 }
 
 /**
@@ -44,6 +77,7 @@ export function riskMap(state: State, who: string): RiskMap {
   // One search back from the clear serves every square. It takes a run of rounds to cost the same from either end.
   const refusal = 'this map has too many ways out to work out the risk of each';
   const budget = new Budget(refusal, 3);
+  const stride = Math.max(1, usualSquares(scene.map.scale, speed));
   const isDone = new Uint8Array(levels.length);
   const firsts: [Frontier, number[]][] = [];
   for (const frontier of frontiersFrom(cellsUpTo(terrain, 0), fresh, {
@@ -55,6 +89,7 @@ export function riskMap(state: State, who: string): RiskMap {
     speed,
     firstMove: speed,
     bound: Infinity,
+    lateStarts: runsPastTheEdge(exitsOn(state, scene, terrain, creature.size), stride, costs, fresh),
   })) {
     const cells = frontier.cells.filter((cell) => !isDone[cell]);
     for (const cell of cells) isDone[cell] = 1;

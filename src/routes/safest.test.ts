@@ -247,3 +247,35 @@ test.each([...Object.keys(GAMES), 'under, with no hooks'])(
     if (GAMES[name]) expect(tempted).toBeGreaterThan(0);
   },
 );
+
+const paintedWith = (empty, sheet, rows) =>
+  stateOf(empty, { map: { rows }, from: { x: 0, y: 0 }, speed: 1, size: 1, sheet, rulings: {} });
+const levelsTo = (state, x) =>
+  findRoutes(state, 'Mara', { to: { x, y: 0 } }).safest.rounds.map(({ level }) => level);
+
+test('of ways that are sure to get there, the safest does the least lasting harm, and then takes the fewest rounds', () => {
+  const numbers = {
+    hazard: 'taint',
+    levels: [
+      { name: 'Faint', points: 1 },
+      { name: 'Foul', points: 9 },
+    ],
+    track: { steps: [{ at: 50, name: 'Marked' }] },
+  };
+  const state = paintedWith({ rules: 'custom', numbers }, { hp: 9 }, ['04000', '0###0', '01100']);
+  expect(levelsTo(state, 2)).toEqual([0, 1, 1, 0, 0, 0, 0]);
+});
+
+test('with no hooks, a way counts what only an unlikely roll sets off', () => {
+  const rules = registerToy('unlucky', {
+    levels: ['Mild', 'Hot'],
+    body: { wounds: { type: 'number', default: 0 } },
+    round(body, { level }, turn) {
+      if (level === 2) turn.harm('radiation', 3);
+      else if (level === 1 && body.wounds > 0) turn.harm('radiation', 9);
+      else if (level === 1 && turn.check('luck', { dice: '1d3', least: 3 })) body.wounds = 1;
+    },
+  });
+  const state = paintedWith({ rules }, { hp: 90 }, ['01110', '0###0', '00400']);
+  expect(levelsTo(state, 4).filter(Boolean)).toEqual([2]);
+});

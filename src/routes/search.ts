@@ -32,6 +32,8 @@ export interface Search {
   firstMove: number;
   /** Ways that cost this much are not followed. */
   bound: number;
+  /** Frontiers to go on from besides the first, each with its cost so far. */
+  lateStarts?: readonly Frontier[];
 }
 
 /**
@@ -41,7 +43,7 @@ export interface Search {
 export function* frontiersFrom(cells: number[], buildup: Buildup, search: Search): Generator<Frontier> {
   const { reach, costs, budget } = search;
   const visits = new Visits(search.cellCount, costs.lastChange, budget);
-  const queue: Frontier[] = [];
+  const queue = search.lateStarts?.toSorted((a, b) => byCost(b, a)) ?? [];
   let frontier: Frontier | undefined = { cost: 0, rounds: 0, buildup, level: 0, before: undefined, cells };
   for (; frontier; frontier = queue.pop()) {
     const before: Frontier = frontier;
@@ -65,10 +67,12 @@ export function* frontiersFrom(cells: number[], buildup: Buildup, search: Search
       }),
     );
     sortByLevel(search, visits, successors);
-    for (const successor of successors)
-      if (successor.cells.length > 0)
-        enqueue(queue, successor, (a, b) => a.cost - b.cost || a.rounds - b.rounds);
+    for (const successor of successors) if (successor.cells.length > 0) enqueue(queue, successor, byCost);
   }
+}
+
+function byCost(a: Frontier, b: Frontier): number {
+  return a.cost - b.cost || a.rounds - b.rounds;
 }
 
 /** Gives each place that the round reached to the frontier for its level. */

@@ -19,9 +19,19 @@ export interface Ways {
 
 /** The work that the search by real odds may take, in seconds. */
 const FULL_SEARCH = 0.7;
-/** For a way of more squares than this it gets less, since it is ever less likely to get to the end. */
-const SHORT_WAY = 30;
-const LONG_WAY = 100;
+/**
+ * A way that spans more squares than the first of these gets less, and one of more than the second gets none, since
+ * the search is ever less likely to get to the end. Clear ground is cheap to cross, and counts for a quarter.
+ */
+const SHORT_SPAN = 30;
+const LONG_SPAN = 100;
+
+function spanOf(legs: readonly Leg[]): number {
+  return legs.reduce(
+    (sum, { path, beyond = 0, level }) => sum + (path.length - 1 + beyond) / (level > 0 ? 1 : 4),
+    0,
+  );
+}
 
 function lengthOf({ state }: Journey, legs: Leg[]): number {
   const steps = legs.flatMap(({ path }, round) => path.slice(Math.min(1, round)));
@@ -47,24 +57,28 @@ export function findWays(journey: Journey, seconds: number = FULL_SEARCH): Ways 
     ...new Set([shortest, ...short, ...unlessTooLarge(() => cheapestWays(journey, costs, shortest), [])]),
   ];
   const mostRounds = 2 * Math.max(...known.map(({ length }) => length)) + 30;
-  const squares = lengthOf(journey, shortest);
-  const chosen = (budget?: Budget): Choice => {
-    const choice = new Choice((legs) => costs.total(legs));
-    const work: Parameters<typeof withCourses>[3] = (courses) => {
-      const start = Prospect.start(courses, (level, round) => costs.inRound(round).wear(level));
-      choice.best = undefined;
-      for (const legs of known) choice.offer(legs, start.along(legs));
-      offered = choice;
-      if (budget) new OddsSearch(journey, start, choice, mostRounds, budget).run();
-    };
-    withCourses(state, creature, mostRounds, work, budget);
-    return choice;
-  };
-  let offered: Choice | undefined;
-  const budget = new Budget(undefined, seconds * Math.min(1, (SHORT_WAY / squares) ** 2));
-  const isSearchedThrough = squares <= LONG_WAY && unlessTooLarge(() => Boolean(chosen(budget)), false);
-  const safest = offered?.best?.legs ?? (known.length > 1 ? chosen().best!.legs : shortest);
-  return { shortest, safest, isSearchedThrough };
+  // It is kept outside the work, which may be cut short with a better way in hand.
+  let choice: Choice | undefined;
+  const choose = (budget?: Budget): true =>
+    withCourses(
+      state,
+      creature,
+      mostRounds,
+      (courses) => {
+        const start = Prospect.start(courses, (level, round) => costs.inRound(round).wear(level));
+        const among = new Choice((legs) => costs.total(legs));
+        for (const legs of known) among.offer(legs, start.along(legs));
+        choice = among;
+        if (budget) new OddsSearch(journey, start, among, mostRounds, budget).run();
+        return true;
+      },
+      budget,
+    );
+  const span = spanOf(shortest);
+  const budget = new Budget(undefined, seconds * Math.min(1, (SHORT_SPAN / span) ** 2));
+  const isSearchedThrough = span <= LONG_SPAN && unlessTooLarge(() => choose(budget), false);
+  if (!choice && known.length > 1) choose();
+  return { shortest, safest: choice?.best?.legs ?? shortest, isSearchedThrough };
 }
 
 function unlessTooLarge<T>(work: () => T, otherwise: T): T {

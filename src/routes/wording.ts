@@ -67,7 +67,7 @@ export function warningOf(risks: readonly RiskToOther[]): string | undefined {
     .slice(0, MOST_NAMED)
     .map((risk) => `${risk.name} ${shortChanceText(risk.chance, risk)} to ${risk.isDown ? 'die' : 'fall'}`);
   const more = likely.length > MOST_NAMED ? `, and ${likely.length - MOST_NAMED} more` : '';
-  return `Before it ends: ${named.join(', ')}${more}. That would stop it.`;
+  return `May stop early: ${named.join(', ')}${more} before it ends.`;
 }
 
 /** How long a walk takes, in its map's pace. */

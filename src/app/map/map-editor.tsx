@@ -12,7 +12,6 @@ import { Board } from './board.tsx';
 import type { BoardModel } from './board-model.ts';
 import type { Camera } from './canvas/camera.ts';
 import type { MapPoint, Pointer } from './canvas/pointer.ts';
-import { toScreen, type Viewport } from './canvas/viewport.ts';
 import { arrivalDrag } from './gestures/arrival.ts';
 import { useDrafting } from './gestures/drafting.ts';
 import type { Draft } from './gestures/gesture.ts';
@@ -28,6 +27,7 @@ import {
 } from './gestures/tools.ts';
 import { floorNear, nearestOnMap } from './landing.ts';
 import { draftOverlays, selectionOverlays } from './overlays.ts';
+import { cornerAwayFrom } from './panels/corner.ts';
 import { DragReadout } from './panels/drag-readout.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { Arrivals, CaveIns, RequestPrompt, travelsWithParty } from './panels/offers.tsx';
@@ -47,13 +47,6 @@ const CLEAR_SQUARE = 36;
 export function MapEditor(): ReactNode {
   const { hot } = useLevels();
   return <SceneEditor key={`${useTable().state.shown} ${hot.length}`} />;
-}
-
-/** Panels keep to the corner that is farthest from whatever is in use. */
-function cornerAwayFrom(square: Square | undefined, view: Viewport | undefined): string {
-  if (!square || !view) return 'top left';
-  const [x, y] = toScreen(view, square.x + 0.5, square.y + 0.5);
-  return `${y < view.height / 2 ? 'bottom' : 'top'} ${x < view.width / 2 ? 'right' : 'left'}`;
 }
 
 function SceneEditor(): ReactNode {
@@ -174,6 +167,7 @@ function SceneEditor(): ReactNode {
   };
 
   const inUse = draft?.move?.outOfReach ?? draft?.move?.path.at(-1) ?? cursor ?? selected?.at;
+  const way = draft?.move?.path ?? explanation?.way ?? [];
 
   return (
     <div ref={root} className="map-editor" data-tool={pick ? 'pick' : options.tool}>
@@ -197,7 +191,7 @@ function SceneEditor(): ReactNode {
         <div
           className="map-dock"
           onClickCapture={keepFocus}
-          data-corner={cornerAwayFrom(inUse, camera.current?.view)}
+          data-corner={cornerAwayFrom(inUse, way, camera.current?.view)}
         >
           {squareRequest && <RequestPrompt request={squareRequest} />}
           {draft?.move && <DragReadout move={draft.move} after={shown} />}

@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
-import { squaresAt } from '../../base/scale.ts';
+import { usualSquares } from '../../base/scale.ts';
 import { cellAt } from '../../map/flood.ts';
 import type { Footprint } from '../../map/game-map.ts';
 import { gridOf } from '../../map/grid.ts';
@@ -21,7 +21,7 @@ import type { CommandOf } from './schema.ts';
  */
 export function falloutByDistance(state: State, scene: Scene): (place: Footprint) => Creature['fallout'] {
   const { map, emitters, diagonals } = fieldSpecOf(state, scene, 'fallout');
-  const usual = (squares: number): number => Math.round(squares / squaresAt(map.scale, 1));
+  const usual = (squares: number): number => usualSquares(map.scale, squares);
   const spreads = emitters.map((emitter) => {
     const flood = floodFrom(gridOf(map), emitter, diagonals);
     return { ...emitter, area: flood.area, halves: costsOf(flood) };
