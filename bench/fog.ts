@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { newCampaign } from '../src/campaign/journal/campaign.ts';
 import type { Intent } from '../src/campaign/journal/intent.ts';
 import { seenPicture } from '../src/campaign/players/picture.ts';
@@ -10,7 +10,7 @@ import { readSave } from '../src/campaign/save/read-save.ts';
 import { decodePicture } from '../src/server/picture-codec.ts';
 import { after } from '../tests/support/arbitraries.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
-import { pointsOf } from '../tests/support/map.ts';
+import { pointsOf, viewOf as viewOn } from '../tests/support/map.ts';
 import { doing, played } from '../tests/support/moves.ts';
 import { TestServer } from '../tests/support/server.ts';
 import { type Act, type Walk, walks } from './fog-walk.ts';
@@ -23,6 +23,12 @@ type Times = Record<Act['kind'], number[]>;
 /** A walk has few doors, so each is opened this many times, with an undo in between. */
 const OPENINGS = 3;
 const WORK = { step: 'a step', door: 'an opened door' };
+
+/** Waits until the field has finished flowing through a door. */
+async function stillness(page: Page): Promise<void> {
+  await viewOn(page);
+  await page.locator('[data-flowing]').waitFor({ state: 'detached' });
+}
 
 /** A step takes two frames, one as the token is dragged and one as it is dropped. The slower counts. */
 async function gmTimes(
@@ -47,11 +53,12 @@ async function gmTimes(
     const [at] = await pointsOf(page, [(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2]);
     for (let opening = 0; opening < OPENINGS; opening++) {
       if (opening > 0) await page.keyboard.press('ControlOrMeta+z');
-      await page.waitForTimeout(100);
+      await stillness(page);
       times.door.push(
         ...(await framesMs(page, [['pointerdown', 'pointerup', 'click'].map((type) => [type, at!])])),
       );
     }
+    await stillness(page);
     // A door that is tapped is selected, and its panel would cover the way.
     await page.locator('.board-surface').press('Escape');
   }
