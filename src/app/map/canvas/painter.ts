@@ -68,7 +68,7 @@ export class Painter {
   #model: BoardModel | undefined;
   #view: Viewport | undefined;
   #frame = 0;
-  #flow: { levelsAt: Flow; start: number } | undefined;
+  #flow: { levelsAt: Flow; start?: number } | undefined;
 
   constructor(surface: HTMLElement) {
     this.#surface = surface;
@@ -84,7 +84,7 @@ export class Painter {
     if (this.#model && this.#model.levels !== model.levels) {
       const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
       const levelsAt = isStill ? undefined : flowBetween(this.#model, model);
-      this.#flow = levelsAt && { levelsAt, start: performance.now() };
+      this.#flow = levelsAt && { levelsAt };
     }
     this.#model = model;
     this.#request();
@@ -111,7 +111,10 @@ export class Painter {
 
   /** The model with its field as far as it has flowed. It asks for the next frame until that is all the way. */
   #flowing(model: BoardModel): BoardModel {
-    const share = this.#flow ? (performance.now() - this.#flow.start) / FLOW_MS : 1;
+    const now = performance.now();
+    // It starts with its first frame, which then has only the door and the fog to draw.
+    if (this.#flow) this.#flow.start ??= now;
+    const share = this.#flow ? (now - this.#flow.start!) / FLOW_MS : 1;
     this.#surface.toggleAttribute('data-flowing', share < 1);
     if (share >= 1) return model;
     this.#request();
