@@ -7,6 +7,11 @@ export const LIMITS = {
   wallSegments: 200_000,
   /** The squares that each wall passes through, added up. */
   wallSquares: 2 ** 23 - 1,
+  /** Where a space between walls that holds no square's centre passes from one square to the next. */
+  slits: 250_000,
+  floors: 200,
+  /** The scenes and other entries in one Foundry pack or adventure. */
+  packDocuments: 50_000,
   fileBytes: 250 * 1024 * 1024,
   /** All of a campaign's pictures. In base64, and with a long history, they must still fit a file that imports. */
   pictureBytes: 300 * 1024 * 1024,

@@ -4,15 +4,31 @@ import { Refusal } from './refusal.ts';
 /** Other tools' files are read leniently: each value is checked where it is used, and the rest are never looked at. */
 export type JsonObject = Record<string, unknown>;
 
-/** Twice what the largest map needs. Far more would fill memory inside the parser, where nothing can stop it. */
-const MOST_VALUES = 10_000_000;
+/**
+ * The parser cannot be stopped once it has begun, so what would fill memory is counted first. A number in a list is
+ * cheap, and the largest map has 4.4 million. An object or a list costs about ten times as much.
+ */
+const [MOST_VALUES, MOST_CONTAINERS] = [10_000_000, 1_000_000];
+/** The parser sets aside a whole list for each of these. */
+const MOST_NUMBERED_KEYS = 100_000;
+
+function countOf(text: string, marks: string): number {
+  let count = 0;
+  for (const mark of marks)
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}
 
 export function parseJson(text: string): unknown {
-  let values = 0;
-  for (const mark of text.length > MOST_VALUES ? '{[,' : '') {
-    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) values++;
+  if (text.length > MOST_CONTAINERS) {
+    const containers = countOf(text, '{[');
+    refuseAbove(MOST_CONTAINERS, containers, 'objects and lists in one JSON file');
+    let numbered = 0;
+    for (const _ of text.matchAll(/"\d+"\s*:/g)) numbered++;
+    refuseAbove(MOST_NUMBERED_KEYS, numbered, 'keys that are numbers in one JSON file');
+    if (text.length > MOST_VALUES)
+      refuseAbove(MOST_VALUES, containers + countOf(text, ','), 'values in one JSON file');
   }
-  refuseAbove(MOST_VALUES, values, 'values in one JSON file');
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -34,9 +50,10 @@ export function objectOf(value: unknown): JsonObject {
 
 /** A missing list is empty. Anything else in its place is refused, since passing over it would lose walls. */
 export function arrayOf(value: unknown, key: string): unknown[] {
-  if (Array.isArray(value)) return value;
   if (value === undefined || value === null) return [];
-  throw new Refusal('bad-input', `"${key}" must be a list.`);
+  if (!Array.isArray(value)) throw new Refusal('bad-input', `"${key}" must be a list.`);
+  refuseAbove(LIMITS.wallSegments, value.length, `items in "${key}"`);
+  return value;
 }
 
 /** NaN unless it is a number, or a number in quotes as old forms saved them. */

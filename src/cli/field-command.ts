@@ -6,9 +6,10 @@ import type { FieldOptions } from './field.ts';
 import { repeated, square } from './flag-values.ts';
 
 const HELP = `
-Maps: Universal VTT (.dd2vtt, .uvtt, .df2vtt), a Foundry scene, a Watabou or
-donjon dungeon, a PNG, JPEG or WebP, or plain text with # for rock, . for floor,
-+ for a closed door and ' for an open one. The content tells the format.
+Maps: Universal VTT (.dd2vtt, .uvtt, .df2vtt), a Foundry scene, pack or
+adventure, a Watabou or donjon dungeon, a PNG, JPEG or WebP, or plain text with
+# for rock, . for floor, + for a closed door and ' for an open one. The content
+tells the format.
 
 Squares count from 0,0 at the top left. Squares of 10 feet are split into four
 first, and X,Y count the split ones. Levels are low, moderate, high and severe.
@@ -52,6 +53,7 @@ export function onMap(command: Command, orOther?: string): Command {
         'whether radiation passes through walls (default: as the rules have it)',
       ).choices(['pass', 'block']),
     )
+    .option('--scene <scene>', 'the number or name of a scene, in a Foundry pack or adventure')
     .option('--floor <floor>', 'the number or name of a floor, in a scene with several')
     .option('--feet <feet>', "the side of the file's squares; 5 keeps them as they are", aboveZero)
     .option('--grid <pixels>', 'the side of a square, when the map is a bare picture', aboveZero);

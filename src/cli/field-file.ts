@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
 import { Refusal } from '../base/refusal.ts';
 import type { Drawing } from '../formats/drawing.ts';
-import { foundryMacro, foundryRegions } from '../formats/foundry-regions.ts';
+import { foundryMacro } from '../formats/foundry-macro.ts';
+import { foundryRegions } from '../formats/foundry-regions.ts';
 import { drawMap, LONGEST_SIDE } from '../formats/map-svg.ts';
 import { writeOutput } from './write-output.ts';
 

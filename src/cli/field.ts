@@ -20,6 +20,7 @@ export interface MapInput {
   /** Whether `diagonals` was given, and so comes before the rules' own. */
   setsDiagonals: boolean;
   walls?: 'pass' | 'block';
+  scene?: string;
   floor?: string;
   feet?: number;
   grid?: number;
@@ -54,9 +55,24 @@ export async function readMapInput(
   const imported = await withProgress('Reading the map', () => {
     const bytes = readInput(path);
     return within(path, () =>
-      readMap(bytes, { floor: options.floor, feetPerSquare: options.feet, pixelsPerSquare: options.grid }),
+      readMap(bytes, {
+        scene: options.scene,
+        floor: options.floor,
+        feetPerSquare: options.feet,
+        pixelsPerSquare: options.grid,
+      }),
     );
   });
+  for (const noun of ['scene', 'floor'] as const) {
+    const [names, number] = [imported[`${noun}s`], imported[noun]];
+    // JSON and odds come with no report of the import, so this would otherwise go unsaid.
+    if (names && options[noun] === undefined)
+      console.error(
+        printable(
+          `Using ${noun} ${number} of ${names.length}, ${quote(names[number! - 1]!)}. Choose another with --${noun}.`,
+        ),
+      );
+  }
   return { imported, map: withDoors(imported.map, options.doors), emitters };
 }
 

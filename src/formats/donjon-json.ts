@@ -3,9 +3,9 @@ import { Refusal } from '../base/refusal.ts';
 import {
   addDoorway,
   CLOSED_DOOR,
-  CURTAIN,
   fillRock,
   type MapDraft,
+  OPEN_FENCE,
   SECRET_DOOR,
   startDraft,
 } from './map-draft.ts';
@@ -52,7 +52,7 @@ export function readDonjonJson(file: JsonObject): MapDraft {
   fillRock(draft, new Uint8Array(cells.map((cell) => (cell & open ? 1 : 0))));
   cells.forEach((cell, at) => {
     if (!(cell & anyDoor)) return;
-    const barrier = cell & secret ? SECRET_DOOR : cell & portcullis ? CURTAIN : CLOSED_DOOR;
+    const barrier = cell & secret ? SECRET_DOOR : cell & portcullis ? OPEN_FENCE : CLOSED_DOOR;
     addDoorway(draft, { x: at % draft.width, y: Math.floor(at / draft.width) }, barrier, true);
   });
   draft.leftOut.push('Room descriptions, traps, monsters and stairs.');

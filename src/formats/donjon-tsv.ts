@@ -7,9 +7,9 @@ import {
   addDoorway,
   type Barrier,
   CLOSED_DOOR,
-  CURTAIN,
   fillRock,
   type MapDraft,
+  OPEN_FENCE,
   SECRET_DOOR,
   startDraft,
 } from './map-draft.ts';
@@ -17,7 +17,7 @@ import {
 /** donjon writes tabs, and a spreadsheet may save the same cells with another separator. */
 const SEPARATOR = /[\t,;|]/;
 const FLOOR = /^(F|SUU?|SDD?|D([SP]?)([TBLR]))$/;
-const DOORS: Record<string, Barrier> = { '': CLOSED_DOOR, S: SECRET_DOOR, P: CURTAIN };
+const DOORS: Record<string, Barrier> = { '': CLOSED_DOOR, S: SECRET_DOOR, P: OPEN_FENCE };
 
 function cellsOf(line: string): string[] {
   return line
@@ -30,10 +30,10 @@ export function isDonjonRow(line: string): boolean {
   return SEPARATOR.test(line) && filled.length > 0 && filled.every((cell) => FLOOR.test(cell));
 }
 
-/** Words above or below the map, which no row of it has. */
+/** Words above or below the map, which no row of it has. Words further along a line are a note on a row of rock. */
 function isCaption(line: string): boolean {
   const cells = cellsOf(line);
-  return cells.some((cell) => cell.length > 3) && !cells.some((cell) => FLOOR.test(cell));
+  return cells[0] !== '' && cells.some((cell) => cell.length > 3) && !cells.some((cell) => FLOOR.test(cell));
 }
 
 /** The lines that are rows of the map, without a title above or notes below. */

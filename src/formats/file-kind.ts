@@ -2,6 +2,7 @@ import { type JsonObject, objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { isDonjonRow } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
+import { isDatabase, type PackedScene, scenesIn, scenesInDatabase } from './foundry-pack.ts';
 import { pictureTypeOf } from './picture-type.ts';
 import { isCaption } from './text-map.ts';
 
@@ -13,20 +14,21 @@ const START_LENGTH = 256 * 1024;
 /** A map's format and, for those in JSON, the parsed file. */
 export type MapFormat =
   | { name: 'donjon-tsv' | 'text' }
-  | { name: 'universal-vtt' | 'foundry' | 'watabou' | 'donjon-json'; file: JsonObject };
+  | { name: 'foundry'; scenes: PackedScene[] }
+  | { name: 'universal-vtt' | 'watabou' | 'donjon-json'; file: JsonObject };
 
 /** Which map format a file's text is in, if any. JSON that is cut off or damaged is refused. */
 export function mapFormatOf(text: string): MapFormat | undefined {
+  if (isDatabase(text)) return foundryFormat(scenesInDatabase(text));
   if (isJson(text)) {
     const json = parseJson(text);
     const file = objectOf(Array.isArray(json) && json.length === 1 ? json[0] : json);
     if ('map_size' in objectOf(file.resolution) || 'line_of_sight' in file)
       return { name: 'universal-vtt', file };
-    if ('grid' in file && ('walls' in file || 'width' in file)) return { name: 'foundry', file };
     if ('rects' in file) return { name: 'watabou', file };
     return 'cells' in file && ('cell_bit' in file || 'settings' in file)
       ? { name: 'donjon-json', file }
-      : undefined;
+      : foundryFormat(scenesIn(json));
   }
   const start = text.slice(0, START_LENGTH);
   if (start.includes('\0')) return undefined;
@@ -35,6 +37,10 @@ export function mapFormatOf(text: string): MapFormat | undefined {
     if (isDonjonRow(line)) return { name: 'donjon-tsv' };
   }
   return undefined;
+}
+
+function foundryFormat(scenes: PackedScene[]): MapFormat | undefined {
+  return scenes.length > 0 ? { name: 'foundry', scenes } : undefined;
 }
 
 /** Which reader a file is for. A cut-off file still goes to a reader, which can say what is wrong with it. */

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { bytesOf, FOUNDRY_SCENE } from '../../tests/support/map-files.ts';
+import { hasCell } from '../map/area.ts';
+import { blockersOf } from '../map/blockers.ts';
 import { fieldOf } from '../map/field.ts';
 import { canStand, findPath } from '../map/path.ts';
+import { sightFrom } from '../map/sight.ts';
 import { readMap } from './read-map.ts';
 
 const read = (changes, options?) => readMap(bytesOf({ ...FOUNDRY_SCENE, ...changes }), options);
@@ -45,8 +48,20 @@ test.each([
     { kind: 'curtain', blocks: false },
   ],
   [
-    { move: 0, door: 1 },
-    { kind: 'curtain', blocks: false },
+    { move: 0, sight: 20, door: 2 },
+    { open: false, secret: true },
+  ],
+  [
+    { move: 0, sight: 0 },
+    { kind: 'fence', blocks: false },
+  ],
+  [
+    { move: 20, sight: 40 },
+    { kind: 'wall', blocks: true },
+  ],
+  [
+    { move: 20, sight: 0, door: 1 },
+    { open: false, seeThrough: true },
   ],
   [
     { move: 20, door: 1, ds: 1 },
@@ -113,6 +128,19 @@ test('reads one floor at a time, with the walls that all floors share', () => {
   expect(read(floors)).toMatchObject({ floors: ['Cellar', 'Hall'], floor: 2 });
   expect(() => columns(3)).toThrow('no floor "3"');
   expect(() => read({}, { floor: 2 })).toThrow('only one floor');
+});
+
+test.each([
+  [{ move: 20, sight: 0, door: 1 }, true],
+  [{ move: 0, sight: 0 }, true],
+  [{ move: 20, sight: 30 }, true],
+  [{ move: 20, sight: 0, door: 2 }, false],
+  [{ move: 0, sight: 20 }, false],
+  [{ move: 20, sight: 10 }, false],
+  [{ move: 20, sight: 40 }, false],
+])('the party sees past %j: %s', (wall, sees) => {
+  const { map } = read({ padding: 0, walls: [{ c: [200, 0, 200, 300], ...wall }] });
+  expect(hasCell(sightFrom(blockersOf(map), [{ x: 0, y: 1 }]).squares, 3, 1)).toBe(sees);
 });
 
 test('refuses hexes, and a scene whose walls are stored elsewhere', () => {

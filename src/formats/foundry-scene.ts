@@ -9,7 +9,9 @@ import {
   positiveNumber,
 } from '../base/loose-json.ts';
 import { Refusal } from '../base/refusal.ts';
-import { plural, quote, suggest } from '../base/words.ts';
+import { plural, quote } from '../base/words.ts';
+import { type Choice, choiceSentences, chosenIndex } from './choice.ts';
+import { floorsOf } from './foundry-floors.ts';
 import { barriersOf, type FoundryWall } from './foundry-walls.ts';
 import { addBarrier, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
 
@@ -26,7 +28,7 @@ const FEET_IN_UNIT: [RegExp, number][] = [
 const NOT_IMPORTED = { tokens: 'token', lights: 'light', tiles: 'tile', notes: 'note', drawings: 'drawing' };
 
 /** Reads scenes from Foundry 0.7 to 14 and from Dungeon Alchemist by their shape, since many state no version. */
-export function readFoundryScene(scene: JsonObject, floor?: number | string): MapDraft {
+export function readFoundryScene(scene: JsonObject, floor?: Choice): MapDraft {
   const isModern = isObject(scene.grid);
   const grid = isObject(scene.grid)
     ? scene.grid
@@ -62,7 +64,12 @@ export function readFoundryScene(scene: JsonObject, floor?: number | string): Ma
     height: height / size,
   };
 
-  const walls = wallsOfFloor(draft, scene, floor);
+  const walls = wallsOfFloor(
+    draft,
+    scene,
+    floor,
+    draft.scale ? draft.scale.feet / numberOf(grid.distance) : 1,
+  );
   const placed = walls.map((wall): FoundryWall => {
     const at = (index: number, from: number): number =>
       (numberOf(Array.isArray(wall.c) && wall.c[index]) - from) / size;
@@ -92,31 +99,24 @@ function addScale(draft: MapDraft, distance: number, units: string): void {
     );
 }
 
-/** From version 14, all floors share one list of walls, and a wall that names no floor is on every one. */
-function wallsOfFloor(draft: MapDraft, scene: JsonObject, wanted: number | string | undefined): JsonObject[] {
+/** All floors share one list of walls. */
+function wallsOfFloor(
+  draft: MapDraft,
+  scene: JsonObject,
+  wanted: Choice | undefined,
+  feetInUnit: number,
+): JsonObject[] {
   const walls = arrayOf(scene.walls, 'walls').map(objectOf);
-  const levels = Array.isArray(scene.levels) ? scene.levels.map(objectOf) : [];
-  if (levels.length < 2) return walls;
-  const floors = levels.map((level, index) => nameOf(level.name) ?? `Floor ${index + 1}`);
-  const initial = levels.findIndex((level) => level._id === scene.initialLevel);
-  const index = wanted === undefined ? Math.max(0, initial) : floorIndex(floors, wanted);
-  draft.floors = floors;
+  const floors = floorsOf(scene, walls, feetInUnit);
+  if (floors.length < 2) return walls;
+  const names = floors.map(({ name }) => name);
+  const initial = floors.findIndex(({ isInitial }) => isInitial);
+  const index = wanted === undefined ? Math.max(0, initial) : chosenIndex(names, wanted, 'scene', 'floor');
+  const [chosen, others] = choiceSentences(names, index, 'floor');
+  draft.floors = names;
   draft.floor = index + 1;
-  const labels = floors.map((name, at) => `${at + 1} (${quote(name)})`);
-  draft.read.push(`This is floor ${labels[index]} of ${floors.length}.`);
-  draft.leftOut.push(`The other floors: ${labels.toSpliced(index, 1).join(', ')}.`);
-  const id = levels[index]!._id;
-  return walls.filter(
-    (wall) => !Array.isArray(wall.levels) || wall.levels.length === 0 || wall.levels.includes(id),
-  );
-}
-
-function floorIndex(floors: string[], wanted: number | string): number {
-  const named = floors.findIndex(
-    (name) => typeof wanted === 'string' && name.toLowerCase() === wanted.toLowerCase(),
-  );
-  const index = named >= 0 ? named : Number(wanted) - 1;
-  if (floors[index] !== undefined) return index;
-  const help = `They are numbered 1 to ${floors.length}. ${suggest(`${wanted}`, floors)}`;
-  throw new Refusal('unknown-name', `This scene has no floor ${quote(`${wanted}`)}. ${help}`);
+  draft.canvas!.floor = floors[index]!.place;
+  draft.read.push(chosen);
+  draft.leftOut.push(others);
+  return walls.filter(floors[index]!.has);
 }

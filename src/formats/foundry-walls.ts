@@ -2,12 +2,12 @@ import { type JsonObject, numberOf } from '../base/loose-json.ts';
 import type { Segment } from '../map/game-map.ts';
 import { nearestAlong } from '../map/segment.ts';
 import { CROWDED, segmentsIn, TileIndex, toTileSpace } from '../map/tiles.ts';
-import { type Barrier, CURTAIN, type MapDraft } from './map-draft.ts';
+import { type Barrier, type MapDraft, OPEN_FENCE, WINDOW } from './map-draft.ts';
 
 const [SECRET, OPEN, PROXIMITY] = [2, 1, 30];
 /** In the file's squares: the widest window, and how near two lines must come to meet. */
 const [WIDEST_WINDOW, MEETING] = [3, 1 / 8];
-const WINDOW: Barrier = { kind: 'window', blocks: true };
+const CURTAIN: Barrier = { kind: 'curtain', blocks: false };
 
 export interface FoundryWall {
   line: Segment;
@@ -20,16 +20,23 @@ function sightOf(wall: JsonObject): number {
   return numberOf(wall.sight ?? wall.sense);
 }
 
+/** A proximity wall is seen through from near by. A reverse one hides from near by, so it counts as opaque. */
 function stopsSight({ wall }: FoundryWall): boolean {
-  return sightOf(wall) !== 0 && !(sightOf(wall) >= PROXIMITY);
+  return sightOf(wall) !== 0 && sightOf(wall) !== PROXIMITY;
 }
 
-function barrierByFlags({ wall }: FoundryWall): Barrier {
-  if (numberOf(wall.move) === 0) return CURTAIN;
-  const door = numberOf(wall.door);
-  if (door > 0) return { open: numberOf(wall.ds) === OPEN, secret: door === SECRET };
-  if (sightOf(wall) >= PROXIMITY) return WINDOW;
-  if (sightOf(wall) !== 0) return { kind: 'wall', blocks: true };
+function barrierByFlags(placed: FoundryWall): Barrier {
+  const { wall } = placed;
+  const [door, isOpaque] = [numberOf(wall.door), stopsSight(placed)];
+  if (door > 0)
+    return {
+      open: numberOf(wall.ds) === OPEN,
+      secret: door === SECRET,
+      ...(!isOpaque && { seeThrough: true }),
+    };
+  if (numberOf(wall.move) === 0) return isOpaque ? CURTAIN : OPEN_FENCE;
+  if (isOpaque) return { kind: 'wall', blocks: true };
+  if (sightOf(wall) === PROXIMITY) return WINDOW;
   return numberOf(wall.sound) > 0 ? WINDOW : { kind: 'fence', blocks: true };
 }
 
@@ -41,7 +48,7 @@ export function barriersOf(walls: readonly FoundryWall[], draft: MapDraft): Barr
   const barriers = walls.map(barrierByFlags);
   const fences = walls.flatMap(({ line }, place) => {
     const barrier = barriers[place]!;
-    const isFence = 'kind' in barrier && barrier.kind === 'fence';
+    const isFence = 'kind' in barrier && barrier.kind === 'fence' && barrier.blocks;
     return isFence ? toTileSpace([line], draft.width, draft.height).map((part) => ({ part, place })) : [];
   });
   if (fences.length === 0) return barriers;

@@ -3,6 +3,8 @@ import { Refusal } from '../base/refusal.ts';
 
 export interface TextLine {
   text: string;
+  /** Where it starts in the whole text. */
+  start: number;
   /** Its number in the file, counted only when a message needs it. */
   number: () => number;
 }
@@ -16,7 +18,7 @@ export function linesOf(text: string, pattern: RegExp): TextLine[] {
         'too-large',
         `This map has more rows than the limit of ${LIMITS.mapSide.toLocaleString('en')}`,
       );
-    lines.push({ text: match[0], number: () => lineNumberAt(text, match.index) });
+    lines.push({ text: match[0], start: match.index, number: () => lineNumberAt(text, match.index) });
   }
   return lines;
 }

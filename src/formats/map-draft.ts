@@ -41,6 +41,8 @@ export interface MapDraft {
   picture?: Picture;
   pictureArea?: Rect;
   canvas?: FoundryCanvas;
+  scenes?: string[];
+  scene?: number;
   floors?: string[];
   floor?: number;
   /** Walls and doors whose coordinates are missing or are not numbers. */
@@ -61,12 +63,13 @@ export function roundUp(squares: number): number {
   return Math.ceil(squares - 1e-6);
 }
 
-export type Barrier = Omit<Wall, 'line'> | { open: boolean; secret: boolean };
+export type Barrier = Omit<Wall, 'line'> | { open: boolean; secret: boolean; seeThrough?: boolean };
 
 export const CLOSED_DOOR: Barrier = { open: false, secret: false };
 export const SECRET_DOOR: Barrier = { open: false, secret: true };
-/** Also bars and portcullises: drawn and switchable, but radiation passes. */
-export const CURTAIN: Barrier = { kind: 'curtain', blocks: false };
+export const WINDOW: Barrier = { kind: 'window', blocks: true };
+/** A portcullis is taken to be raised. Switched to block, it stops only walkers. */
+export const OPEN_FENCE: Barrier = { kind: 'fence', blocks: false };
 
 const FARTHEST_COORDINATE = 1e9;
 

@@ -2,7 +2,7 @@ import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { SQUARE_FEET } from '../base/squares.ts';
 import { listOf, plural, quote } from '../base/words.ts';
-import type { Door, GameMap, Rect, Segment, WallKind } from '../map/game-map.ts';
+import type { Door, GameMap, Rect, Segment, Wall, WallKind } from '../map/game-map.ts';
 import { clipSegment } from '../map/segment.ts';
 import { checkMapSize } from '../map/size.ts';
 import { FORMAT_LABELS, type MapDraft, type MapFormat, roundUp } from './map-draft.ts';
@@ -16,6 +16,9 @@ export interface MapImport {
   picture?: Picture;
   /** Where the picture lies in the map's squares, even when the file does not hold it, as in a Foundry scene. */
   pictureArea?: Rect;
+  /** The scenes' names, when a pack or adventure has several, and the one that was read, counting from 1. */
+  scenes?: string[];
+  scene?: number;
   /** The floors' names, when there are several, and the one that was read, counting from 1. */
   floors?: string[];
   floor?: number;
@@ -31,10 +34,7 @@ const WALL_NOUNS: Record<WallKind, [one: string, many?: string]> = {
   object: ['edge of an object', 'edges of objects'],
   window: ['window'],
   fence: ["fence or water's edge that stops only walkers", "fences or water's edges that stop only walkers"],
-  curtain: [
-    'curtain or portcullis that lets the hazard through',
-    'curtains or portcullises that let the hazard through',
-  ],
+  curtain: ['curtain that stops only sight', 'curtains that stop only sight'],
 };
 
 /** Brings a draft to 5-foot squares, cuts its lines to the map and says what was read. */
@@ -82,7 +82,7 @@ export function finishImport(draft: MapDraft, chosenFeet?: number): MapImport {
   };
   if (draft.canvas) map.canvas = { ...draft.canvas, pixelsPerSquare: draft.canvas.pixelsPerSquare / split };
 
-  const { format, name, picture, pictureArea: area, floors, floor } = draft;
+  const { format, name, picture, pictureArea: area, scenes, scene, floors, floor } = draft;
   const read = [
     `A ${FORMAT_LABELS[format]}${name ? `, ${quote(name)},` : ''} of ${width} by ${height} squares.`,
     scaleSentence(draft, feetPerSquare, chosenFeet !== undefined),
@@ -104,7 +104,20 @@ export function finishImport(draft: MapDraft, chosenFeet?: number): MapImport {
     width: area.width * split,
     height: area.height * split,
   };
-  return { format, name, map, picture, pictureArea, floors, floor, feetPerSquare, read, leftOut };
+  return {
+    format,
+    name,
+    map,
+    picture,
+    pictureArea,
+    scenes,
+    scene,
+    floors,
+    floor,
+    feetPerSquare,
+    read,
+    leftOut,
+  };
 }
 
 function splitRow(row: string, split: number): string[] {
@@ -141,10 +154,16 @@ function scaleSentence({ scale }: MapDraft, feet: number, isChosen: boolean): st
 }
 
 function barrierSentence({ rock, walls, doors }: GameMap): string {
+  const isOpenFence = ({ kind, blocks }: Wall): boolean => kind === 'fence' && !blocks;
   const parts = Object.entries(WALL_NOUNS).flatMap(([kind, nouns]) => {
-    const count = walls.filter((wall) => wall.kind === kind).length;
+    const count = walls.filter((wall) => wall.kind === kind && !isOpenFence(wall)).length;
     return count > 0 ? [plural(count, ...nouns)] : [];
   });
+  const open = walls.filter(isOpenFence).length;
+  if (open > 0)
+    parts.push(
+      plural(open, 'portcullis or line that stops nothing', 'portcullises or lines that stop nothing'),
+    );
   if (rock.length > 0) parts.unshift('solid rock');
   if (doors.length > 0) {
     const states = (['open', 'secret'] as const).flatMap((state) => {

@@ -6,7 +6,7 @@ import { readDonjonJson } from './donjon-json.ts';
 import { readDonjonTsv } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
 import { type FileKind, kindOfFile, mapFormatOf } from './file-kind.ts';
-import { readFoundryScene } from './foundry-scene.ts';
+import { readFoundryPack } from './foundry-pack.ts';
 import { type MapDraft, startDraft } from './map-draft.ts';
 import { finishImport, type MapImport } from './map-import.ts';
 import { pictureTypeOf } from './picture-type.ts';
@@ -15,6 +15,8 @@ import { readUniversalVtt } from './universal-vtt.ts';
 import { readWatabou } from './watabou.ts';
 
 export interface MapOptions {
+  /** In a Foundry pack or adventure: a number from 1, or a name. */
+  scene?: number | string;
   /** In a scene with several floors: a number from 1, or a name. */
   floor?: number | string;
   /** The side of one of the file's squares, whatever the file says. 5 keeps them as they are. */
@@ -29,14 +31,24 @@ const NOT_MAPS: Partial<Record<FileKind, string>> = {
   'house-rules': 'This is a file of house rules, not a map.',
 };
 const UNKNOWN_FORMAT =
-  'This is not a map that Hotzone can read. It reads Universal VTT, Foundry scenes, Watabou and donjon dungeons, ' +
+  'This is not a map that Hotzone can read. It reads Universal VTT, Foundry scenes, .db packs and adventures, Watabou and donjon dungeons, ' +
   "PNG, JPEG and WebP pictures, and plain text (saved as UTF-8) made of # . + and '.";
+/** From version 11, a pack is a folder of LevelDB files, which end in these bytes. */
+const LEVEL_DB_END = [0x57, 0xfb, 0x80, 0x8b, 0x24, 0x75, 0x47, 0xdb];
+const LEVEL_DB =
+  'This is one piece of a Foundry database, which cannot be read alone. In Foundry, import the scene into a world, ' +
+  'right-click it and choose Export Data.';
 
 /** Reads a map of any format that Hotzone knows, telling them apart by content. */
 export function readMap(bytes: Uint8Array, options: MapOptions = {}): MapImport {
   refuseAbove(LIMITS.fileBytes, bytes.length, 'bytes');
   const draft = draftOf(bytes, options);
   if (!draft) throw new Refusal('unsupported', NOT_MAPS[kindOfFile(bytes)] ?? UNKNOWN_FORMAT);
+  if (draft.format !== 'foundry' && Number(options.scene ?? 1) !== 1)
+    throw new Refusal(
+      'unknown-name',
+      `This file is one map, so there is no scene ${quote(`${options.scene}`)}.`,
+    );
   if (!draft.floors && Number(options.floor ?? 1) !== 1)
     throw new Refusal(
       'unknown-name',
@@ -47,6 +59,8 @@ export function readMap(bytes: Uint8Array, options: MapOptions = {}): MapImport 
 
 function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
   if (pictureTypeOf(bytes)) return readBarePicture(bytes, options.pixelsPerSquare);
+  if (LEVEL_DB_END.every((byte, at) => bytes.at(at - LEVEL_DB_END.length) === byte))
+    throw new Refusal('bad-input', LEVEL_DB);
   const { text, base64 } = liftPicture(bytes);
   if (!/\S/.test(text)) throw new Refusal('bad-input', 'This file is empty.');
   const format = mapFormatOf(text);
@@ -54,7 +68,7 @@ function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
     case 'universal-vtt':
       return readUniversalVtt(format.file, base64);
     case 'foundry':
-      return readFoundryScene(format.file, options.floor);
+      return readFoundryPack(format.scenes, options.scene, options.floor);
     case 'watabou':
       return readWatabou(format.file);
     case 'donjon-json':

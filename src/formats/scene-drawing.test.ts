@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { after, startingState } from '../../tests/support/arbitraries.ts';
 import { STYLES } from './drawing.ts';
-import { foundryMacro, foundryRegions } from './foundry-regions.ts';
+import { foundryMacro } from './foundry-macro.ts';
+import { foundryRegions } from './foundry-regions.ts';
 import { drawMap } from './map-svg.ts';
 import { gmDrawing, playersDrawing } from './scene-drawing.ts';
 import { readTextMap } from './text-map.ts';

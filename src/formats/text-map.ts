@@ -18,13 +18,45 @@ export function isCaption(line: string): boolean {
   );
 }
 
+/** Whether a line of words could also be a row with a note beside it or in it. Passing over that would shift the map. */
+function mayHoldRow(line: string, width: number): boolean {
+  const text = line.slice(0, 2 * LIMITS.mapSide).trimEnd();
+  // Markdown's headings and a row of dots have up to three signs together.
+  const telling = Math.min(4, Math.max(2, width));
+  const words = text.split(/\s+/);
+  return (
+    (text.match(/[#.+'‘’]+/g) ?? []).some((run) => run.length >= telling) ||
+    words.some((word) => word.length === width && (words.length === 1 || /^[#.+].*[#.+]/.test(word))) ||
+    (text.length === width && /^[#.+].*[#.+]$/.test(text))
+  );
+}
+
+/** Spaces are not squares, so a row that is set in further than the others would slide to the left. */
+function refuseUnevenIndents(text: string, rows: TextLine[]): void {
+  const indentOf = ({ start }: TextLine): number => {
+    let at = start;
+    while (at > 0 && !'\r\n\uFEFF'.includes(text[at - 1]!)) at--;
+    return start - at;
+  };
+  // Text that has been trimmed has lost the indent of its first line.
+  const [first, ...rest] = rows.filter(({ start }) => start > 0 || indentOf(rows[1] ?? rows[0]!) === 0);
+  const indent = first && indentOf(first);
+  const uneven = rest.find((row) => indentOf(row) !== indent);
+  if (uneven)
+    throw new Refusal(
+      'bad-input',
+      `Line ${uneven.number()} does not start in the same column as line ${first!.number()}. A space is not a square: use ${KEY}.`,
+    );
+}
+
 /** Reads a map of one character per square. Blank lines, indentation, a title above and a key below are passed over. */
 export function readTextMap(text: string): GameMap {
   const lines = linesOf(text, /\S[^\r\n]*/g);
-  const isRow = (line: TextLine): boolean => !isCaption(line.text);
-  const rows = lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
-  if (!rows[0]) throw new Refusal('bad-input', `There are no squares in this map. Use ${KEY}.`);
-  const width = rows[0].text.trimEnd().length;
+  const first = lines.find((line) => !isCaption(line.text));
+  if (!first) throw new Refusal('bad-input', `There are no squares in this map. Use ${KEY}.`);
+  const width = first.text.trimEnd().length;
+  const isRow = (line: TextLine): boolean => !isCaption(line.text) || mayHoldRow(line.text, width);
+  const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
   checkMapSize(width, rows.length);
 
   const doors: Door[] = [];
@@ -32,7 +64,7 @@ export function readTextMap(text: string): GameMap {
   const digits = new Uint8Array(fours.buffer);
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const rock = rows.map((line, y) => {
-    const row = checkedRow(line, width, rows[0]!);
+    const row = checkedRow(line, width, first);
     for (const { 0: sign, index: x } of row.matchAll(DOOR))
       doors.push({ square: { x, y }, open: sign !== '+', secret: false });
     refuseAbove(LIMITS.wallSegments, doors.length, 'doors');
@@ -42,6 +74,7 @@ export function readTextMap(text: string): GameMap {
     for (let at = 0; at * 4 < end; at++) fours[at] = (fours[at]! & 0x01010101) | 0x30303030;
     return decoder.decode(digits.subarray(0, end));
   });
+  refuseUnevenIndents(text, rows);
   while (rock.at(-1) === '') rock.pop();
   return { width, height: rows.length, rock, walls: [], doors };
 }

@@ -61,3 +61,37 @@ test.each([
 ])('refuses %j', (changes, message) => {
   expect(() => read(changes)).toThrow(message);
 });
+
+const portal = (closed, x1, y1, x2, y2) => ({
+  closed,
+  bounds: [
+    { x: 10 + x1, y: 20 + y1 },
+    { x: 10 + x2, y: 20 + y2 },
+  ],
+});
+const withPortals = (portals, software?) =>
+  read({ line_of_sight: [], objects_line_of_sight: [], portals, software }).map;
+
+test("Arkenforge's portal that is not closed is an open door, and an outline is one door", () => {
+  expect(withPortals([portal(false, 2, 1, 2, 2)], 'Arkenforge')).toMatchObject({
+    walls: [],
+    doors: [{ open: true }],
+  });
+  const [left, right] = [1.9375, 2.0625];
+  const outline = [
+    portal(true, left, 1, right, 1),
+    portal(true, right, 1, right, 2),
+    portal(true, right, 2, left, 2),
+    portal(true, left, 2, left, 1),
+  ];
+  expect(withPortals(outline).doors).toEqual([{ line: [2, 1, 2, 2], open: false, secret: false }]);
+});
+
+test('a frame is kept only where it sticks out past its door, and a window beside a door stays', () => {
+  const windows = (...line) =>
+    withPortals([portal(false, ...line), portal(true, 2, 1, 2, 2)]).walls.map((wall) => wall.line);
+  expect(windows(2.0625, 2, 2.0625, 1)).toEqual([]);
+  expect(windows(2, 1, 2, 2.5)).toEqual([[2, 2, 2, 2.5]]);
+  expect(windows(2, 2, 2, 3)).toEqual([[2, 2, 2, 3]]);
+  expect(windows(2.5, 1, 2.5, 2)).toEqual([[2.5, 1, 2.5, 2]]);
+});

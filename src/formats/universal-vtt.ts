@@ -3,6 +3,7 @@ import {
   arrayOf,
   finiteNumber,
   type JsonObject,
+  nameOf,
   numberOf,
   objectOf,
   positiveNumber,
@@ -10,14 +11,27 @@ import {
 import { Refusal } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import type { Segment } from '../map/game-map.ts';
-import { addBarrier, type Barrier, CLOSED_DOOR, type MapDraft, NO_PICTURE, startDraft } from './map-draft.ts';
+import {
+  addBarrier,
+  type Barrier,
+  CLOSED_DOOR,
+  type MapDraft,
+  NO_PICTURE,
+  startDraft,
+  WINDOW,
+} from './map-draft.ts';
 import { readPicture } from './picture.ts';
+import { type Portal, withOutlinesJoined, withoutFrames } from './portals.ts';
 
 const OUTLINES: Record<string, Barrier> = {
   line_of_sight: { kind: 'wall', blocks: true },
   objects_line_of_sight: { kind: 'object', blocks: true },
 };
-const WINDOW: Barrier = { kind: 'window', blocks: true };
+const PORTALS: Record<Portal['kind'], Barrier> = {
+  closed: CLOSED_DOOR,
+  open: { open: true, secret: false },
+  window: WINDOW,
+};
 
 /** `lifted` is the value of the file's "image" key, when that was taken out before parsing. */
 export function readUniversalVtt(file: JsonObject, lifted?: Uint8Array): MapDraft {
@@ -46,11 +60,15 @@ export function readUniversalVtt(file: JsonObject, lifted?: Uint8Array): MapDraf
           addBarrier(draft, between(outline[at - 1], outline[at]), barrier);
     }
   }
-  for (const portal of arrayOf(file.portals, 'portals').map(objectOf)) {
-    const [from, to] = Array.isArray(portal.bounds) ? portal.bounds : [];
-    // "closed" means that it blocks light, so a portal that is not closed is a window.
-    addBarrier(draft, between(from, to), portal.closed === false ? WINDOW : CLOSED_DOOR);
-  }
+  // Dungeondraft's "closed" means that it blocks light, so there a portal that is not closed is a window.
+  const unclosed = /arkenforge/i.test(nameOf(file.software) ?? '') ? 'open' : 'window';
+  const portals = arrayOf(file.portals, 'portals').map((portal): Portal => {
+    const { bounds, closed } = objectOf(portal);
+    const [from, to] = Array.isArray(bounds) ? bounds : [];
+    return { line: between(from, to), kind: closed === false ? unclosed : 'closed' };
+  });
+  for (const { line, kind } of withoutFrames(withOutlinesJoined(portals)))
+    addBarrier(draft, line, PORTALS[kind]);
 
   if (Array.isArray(file.lights) && file.lights.length > 0)
     draft.leftOut.push(`${plural(file.lights.length, 'light')}.`);

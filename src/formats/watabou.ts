@@ -7,16 +7,16 @@ import {
   addDoorway,
   type Barrier,
   CLOSED_DOOR,
-  CURTAIN,
   fillRock,
   type MapDraft,
+  OPEN_FENCE,
   SECRET_DOOR,
   startDraft,
 } from './map-draft.ts';
 
 /** Openings and stairs are listed among the doors. */
 const OPENINGS = [0, 2, 3, 8, 9];
-const SPECIAL_DOORS: Record<number, Barrier> = { 4: CURTAIN, 6: SECRET_DOOR };
+const SPECIAL_DOORS: Record<number, Barrier> = { 4: OPEN_FENCE, 6: SECRET_DOOR };
 
 export function readWatabou(file: JsonObject): MapDraft {
   const rooms = arrayOf(file.rects, 'rects').map(roomOf);
@@ -40,7 +40,20 @@ export function readWatabou(file: JsonObject): MapDraft {
   }
   fillRock(draft, floor);
 
-  for (const door of arrayOf(file.doors, 'doors').map(objectOf)) {
+  const doors = arrayOf(file.doors, 'doors').map(objectOf);
+  // Watabou's picture has a margin of one square, except on a side that only stairs or a door reach.
+  const doorways = new Set(doors.map(({ x, y }) => `${numberOf(x)},${numberOf(y)}`));
+  const halls = rooms.filter(({ x, y, width, height }) => width * height > 1 || !doorways.has(`${x},${y}`));
+  const margin = (isAtEdge: (room: Rect) => boolean): number => Number(halls.some(isAtEdge));
+  const [before, above] = [margin(({ x }) => x === left), margin(({ y }) => y === top)];
+  draft.pictureArea = {
+    x: 0 - before,
+    y: 0 - above,
+    width: before + draft.width + margin(({ x, width }) => x + width === right),
+    height: above + draft.height + margin(({ y, height }) => y + height === bottom),
+  };
+
+  for (const door of doors) {
     const type = numberOf(door.type);
     if (OPENINGS.includes(type)) continue;
     const square = { x: numberOf(door.x) - left, y: numberOf(door.y) - top };

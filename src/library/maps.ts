@@ -60,6 +60,7 @@ const specSchema = z.strictObject({
 });
 
 const optionsSchema = z.strictObject({
+  scene: z.union([z.int(), z.string()], 'expected a scene’s number or its name').optional(),
   floor: z.union([z.int(), z.string()], 'expected a floor’s number or its name').optional(),
   feetPerSquare: z.number().optional(),
   pixelsPerSquare: z.number().optional(),

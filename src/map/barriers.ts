@@ -1,3 +1,4 @@
+import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { cutTile, FALLING_CUT, RISING_CUT, type Slit } from './faces.ts';
 import type { Segment } from './game-map.ts';
 import { sealsFor } from './seals.ts';
@@ -44,9 +45,12 @@ export function withLines(base: Barriers, lines: readonly Segment[]): Barriers {
   const cuts = base.cuts.slice();
   const slits = new Map(base.slits);
   const added = drawn.at(-1)!;
+  let slitCount = 0;
   for (const tile of added.tiles.concat(seals.at(-1)!.tiles.filter((sealed) => !added.has(sealed)))) {
     const cut = cutTile(segmentsIn(indexes, tile), tile % (width + 1), Math.floor(tile / (width + 1)));
     cuts[tile] = cut.cuts;
+    slitCount += cut.slits?.length ?? 0;
+    refuseAbove(LIMITS.slits, slitCount, 'slivers of space between crowded walls');
     if (cut.slits) slits.set(tile, cut.slits);
     else slits.delete(tile);
   }

@@ -1,4 +1,12 @@
-import { type Door, type GameMap, type Layer, type Segment, stopsSight, type Wall } from './game-map.ts';
+import {
+  type Door,
+  doorStopsSight,
+  type GameMap,
+  type Layer,
+  type Segment,
+  stopsSight,
+  type Wall,
+} from './game-map.ts';
 import { paintLayer } from './layer.ts';
 import { rememberRecent } from './recent.ts';
 import { sealsFor } from './seals.ts';
@@ -75,7 +83,7 @@ export function blockersOf({ width, height, rock, walls, doors }: GameMap): Bloc
 }
 
 /** A command's own copy of the doors is not the one that the campaign keeps, so they are compared as text. */
-const shutDoorsText = rememberRecent(4, (doors: Door[]) => JSON.stringify(doors.filter(({ open }) => !open)));
+const shutDoorsText = rememberRecent(4, (doors: Door[]) => JSON.stringify(doors.filter(doorStopsSight)));
 
 const recentBlockers = rememberRecent(
   4,

@@ -67,7 +67,14 @@ export type Door = ({ line: Segment } | { square: Square }) & {
   id?: string | undefined;
   open: boolean;
   secret: boolean;
+  /** Set on bars or glass, which do not stop sight even when shut. */
+  seeThrough?: boolean | undefined;
 };
+
+/** A secret door passes for wall, whatever it is made of. */
+export function doorStopsSight({ open, secret, seeThrough }: Door): boolean {
+  return !open && (secret || !seeThrough);
+}
 
 /** Where the picture lies, in squares. Its bytes are stored once, apart from the map, under `id`. */
 export interface PicturePlacement extends Rect {
@@ -81,6 +88,15 @@ export interface FoundryCanvas {
   left: number;
   top: number;
   pixelsPerSquare: number;
+  /** Set when the scene has several floors. */
+  floor?: FoundryFloor | undefined;
+}
+
+/** One of Foundry's own floors, by its id, or one of the Levels module's, by its heights. An open end is left out. */
+export interface FoundryFloor {
+  id?: string | undefined;
+  bottom?: number | undefined;
+  top?: number | undefined;
 }
 
 export type Diagonals = (typeof DIAGONAL_RULES)[number];

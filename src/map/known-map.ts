@@ -93,7 +93,7 @@ export function placeOfDoor(door: Door): string {
 
 function seenDoors(known: Door[], doors: readonly Door[], viewing: Viewing): Door[] {
   const isNear = (door: Door): boolean => !('line' in door) || viewing.isNear(door.line);
-  const stateOf = (door: Door): string => `${placeOfDoor(door)} ${door.open}`;
+  const stateOf = (door: Door): string => `${placeOfDoor(door)} ${door.open} ${Boolean(door.seeThrough)}`;
   const standing = new Map(doors.filter(isNear).map((door) => [stateOf(door), door]));
   const older = known.filter(
     (door) => !isNear(door) || standing.delete(stateOf(door)) || !viewing.showsDoor(door),

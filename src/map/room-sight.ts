@@ -12,7 +12,7 @@ export function sightOfRoom(map: GameMap, start: Square): Sight {
     walls: map.walls.flatMap(({ line, kind }) =>
       kind === 'fence' ? [] : { line, kind: 'wall', blocks: true },
     ),
-    doors: map.doors.map((door) => ({ ...door, open: false })),
+    doors: map.doors.map((door) => ({ ...door, open: false, seeThrough: false })),
   };
   const [{ steps, width }, blockers] = [gridOf(shut), blockersOf(shut)];
   const reached = new Uint8Array(steps.length);

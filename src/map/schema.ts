@@ -21,7 +21,7 @@ export const wallSchema = z.strictObject({
   blocks: z.boolean(),
 });
 
-const doorState = { id, open: z.boolean(), secret: z.boolean() };
+const doorState = { id, open: z.boolean(), secret: z.boolean(), seeThrough: z.boolean().optional() };
 export const doorSchema = z.union([
   z.strictObject({ line: segmentSchema, ...doorState }),
   z.strictObject({ square: squareSchema, ...doorState }),
@@ -65,7 +65,12 @@ export const gameMapSchema = z
     picture: picturePlacementSchema.optional(),
     pictureArea: picturePlacementSchema.pick({ x: true, y: true, width: true, height: true }).optional(),
     canvas: z
-      .strictObject({ left: z.number(), top: z.number(), pixelsPerSquare: z.number().positive() })
+      .strictObject({
+        left: z.number(),
+        top: z.number(),
+        pixelsPerSquare: z.number().positive(),
+        floor: z.strictObject({ id, bottom: z.number().optional(), top: z.number().optional() }).optional(),
+      })
       .optional(),
   })
   .refine(

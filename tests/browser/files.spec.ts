@@ -150,7 +150,7 @@ test('a map dropped on the first screen is on the table in one tap', async ({ pa
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('crypt');
 });
 
-test('each kind of map is told by its content, with a choice of floor and scale', async ({
+test('each kind of map is told by its content, with a choice of scene, floor and scale', async ({
   page,
   server,
 }) => {
@@ -162,12 +162,18 @@ test('each kind of map is told by its content, with a choice of floor and scale'
     b: DONJON_JSON,
     c: DONJON_TSV,
     d: TEXT_MAP,
-    e: { ...FOUNDRY_SCENE, levels, walls },
+    e: {
+      scenes: [
+        { ...FOUNDRY_SCENE, name: 'Yard' },
+        { ...FOUNDRY_SCENE, levels, walls },
+      ],
+    },
   });
   for (const format of ['Watabou', 'donjon dungeon of 6 by 6', 'donjon dungeon', 'plain-text map']) {
     await expect(gm.dialog).toContainText(`A ${format}`);
     await gm.tap('Put on the table');
   }
+  await gm.dialog.getByLabel('Scene').selectOption('2. Adit');
   await gm.dialog.getByLabel('Floor').selectOption('Loft');
   await gm.dialog.getByLabel('Each square is').selectOption('10');
   await expect(gm.dialog).toContainText('of 8 by 6 squares');

@@ -196,8 +196,12 @@ test('any file gives a sound map or a refusal', () => {
       const points = [...walls, ...doors].flatMap(({ line, square }) => line ?? [square.x, square.y]);
       expect(points.every((value, at) => value >= 0 && value <= (at % 2 ? height : width))).toBe(true);
       expect(rock.length <= height && rock.every((row) => row.length <= width)).toBe(true);
+      const { floor, ...origin } = canvas ?? {};
+      const { id: _, ...heights } = floor ?? {};
       expect(
-        [canvas, imported.pictureArea].flatMap((place) => Object.values(place ?? {})).every(Number.isFinite),
+        [origin, heights, imported.pictureArea]
+          .flatMap((place) => Object.values(place ?? {}))
+          .every(Number.isFinite),
       ).toBe(true);
     }),
     { numRuns },

@@ -29,7 +29,11 @@ export function screensOf({ width, height, rock, walls, doors }) {
     for (const { index, 0: run } of runsOf(height, (y) => isSolid(x, y)))
       lines.push([x, index, x, index + run.length], [x + 1, index, x + 1, index + run.length]);
   const opaque = walls.filter(({ kind }) => !['window', 'fence'].includes(kind));
-  return lines.concat([...opaque, ...shut].flatMap(({ line }) => (line ? [line] : [])));
+  return lines.concat(
+    [...opaque, ...shut.filter(({ secret, seeThrough }) => secret || !seeThrough)].flatMap(({ line }) =>
+      line ? [line] : [],
+    ),
+  );
 }
 
 /** How far a point is to one side of an endless line. */

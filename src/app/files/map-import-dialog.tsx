@@ -28,10 +28,10 @@ interface Props {
   onClose: () => void;
 }
 
-/** What was read from a map's file and what was left out, with its floor and scale to choose. */
+/** What was read from a map's file and what was left out, with its scene, floor and scale to choose. */
 export function MapImportDialog({ reading, beside, destination, onClose }: Props): ReactNode {
-  const [imported, wanted, choose] = useRereading(reading);
-  const { map, floors, floor = 1 } = imported;
+  const { imported, statedFeet, wanted, choose } = useRereading(reading);
+  const { map, scenes, scene = 1, floors, floor = 1 } = imported;
   const area = imported.pictureArea ?? pictureAreaOf(map);
   const picture = imported.picture ?? beside?.picture;
   const lender = picture ? undefined : lenderFor(imported, destination);
@@ -74,6 +74,16 @@ export function MapImportDialog({ reading, beside, destination, onClose }: Props
         <MapSketch map={map} picture={picture?.preview ?? (borrowed && borrowedBlob)} area={area} />
         <div className="files-side">
           <div className="files-fields">
+            {scenes && (
+              <Choice
+                label="Scene"
+                value={wanted?.scene ?? scene}
+                options={scenes.map((name, index) => [`${index + 1}`, `${index + 1}. ${name}`])}
+                onChange={({ target }) =>
+                  choose({ scene: Number(target.value), floor: undefined, feetPerSquare: undefined })
+                }
+              />
+            )}
             {floors && (
               <Choice
                 label="Floor"
@@ -84,7 +94,7 @@ export function MapImportDialog({ reading, beside, destination, onClose }: Props
             )}
             <ScaleChoice
               feet={wanted?.feetPerSquare ?? imported.feetPerSquare}
-              stated={reading.imported.feetPerSquare}
+              stated={statedFeet}
               canJoin={map.rock.length === 0}
               onPick={(feetPerSquare) => choose({ feetPerSquare })}
             />
@@ -120,23 +130,42 @@ function lenderFor({ pictureArea }: MapContent, { state }: Destination): Scene |
   return isSameShape(pictureArea, scene.map.picture) ? scene : undefined;
 }
 
-/** The map as last read, the options that it is being read again with, and a way to change those. */
-function useRereading({
-  file,
-  imported: first,
-}: Reading<'map'>): [MapContent, MapOptions | undefined, (change: MapOptions) => void] {
-  const [{ imported, options }, setDone] = useState({ imported: first, options: {} as MapOptions });
+interface Rereading {
+  imported: MapContent;
+  /** The side of a square as the file gives it for this scene. */
+  statedFeet: number;
+  /** The options that the file is being read again with. */
+  wanted: MapOptions | undefined;
+  choose: (change: MapOptions) => void;
+}
+
+function useRereading({ file, imported: first }: Reading<'map'>): Rereading {
+  const [{ imported, options, statedFeet }, setDone] = useState({
+    imported: first,
+    options: {} as MapOptions,
+    statedFeet: first.feetPerSquare,
+  });
   const [wanted, setWanted] = useState<MapOptions>();
   useEffect(() => {
     if (!wanted) return undefined;
     const stale = new AbortController();
     clearNotice();
     void readFile({ file, options: wanted }, stale.signal).then((reading) => {
-      if (reading.kind === 'map') setDone({ imported: reading.imported, options: wanted });
+      if (reading.kind === 'map')
+        setDone((done) => ({
+          imported: reading.imported,
+          options: wanted,
+          statedFeet: wanted.feetPerSquare ? done.statedFeet : reading.imported.feetPerSquare,
+        }));
       if (reading.kind === 'refused') complain(reading.reason);
       setWanted(undefined);
     });
     return () => stale.abort();
   }, [file, wanted]);
-  return [imported, wanted, (change) => setWanted({ ...options, ...wanted, ...change })];
+  return {
+    imported,
+    statedFeet,
+    wanted,
+    choose: (change) => setWanted({ ...options, ...wanted, ...change }),
+  };
 }

@@ -20,7 +20,7 @@ function unknownKind(): Refusal {
   const parties = ['CSV', ...allRuleSets().flatMap(({ actors }) => actors?.label ?? [])];
   return new Refusal(
     'unsupported',
-    'This is not a kind of file that Hotzone reads. It reads maps (Universal VTT, Foundry scenes, Watabou, donjon and ' +
+    'This is not a kind of file that Hotzone reads. It reads maps (Universal VTT, Foundry scenes, .db packs and adventures, Watabou, donjon and ' +
       `plain text), PNG, JPEG and WebP pictures, parties (${listOf(parties, 'or')}), and its own campaigns and house rules.`,
   );
 }

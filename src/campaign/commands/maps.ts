@@ -125,12 +125,20 @@ export function addDoor(context: CommandContext, { door }: CommandOf<'add-door'>
   scene.map = { ...scene.map, doors: scene.map.doors.concat(withIds([door], scene.map.doors)) };
 }
 
-export function setDoor(context: CommandContext, { door: which, open, secret }: CommandOf<'set-door'>): void {
+export function setDoor(
+  context: CommandContext,
+  { door: which, open, secret, seeThrough }: CommandOf<'set-door'>,
+): void {
   const { state } = context;
   const scene = context.scene();
   const index = barrierPlaces(scene.map.doors, [which], 'door')[0]!;
   const door = scene.map.doors[index]!;
-  const changed = { ...door, open: open ?? door.open, secret: secret ?? door.secret };
+  const changed = {
+    ...door,
+    open: open ?? door.open,
+    secret: secret ?? door.secret,
+    ...(seeThrough !== undefined && { seeThrough }),
+  };
   const present = state.creatures.filter(({ token }) => token?.scene === scene.id);
   steppingUp(state, changed.open && !door.open ? present : [], () => {
     scene.map = { ...scene.map, doors: scene.map.doors.with(index, changed) };

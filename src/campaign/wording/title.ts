@@ -100,6 +100,8 @@ export function titleOf(command: Command, rules: Rules): string {
       if (command.ignoresWalls === undefined) return 'Source changed';
       return command.ignoresWalls ? 'Source passes through walls' : 'Source stopped by walls';
     case 'set-door':
+      if (command.seeThrough !== undefined && command.secret === undefined)
+        return command.seeThrough ? 'Door made see-through' : 'Door no longer see-through';
       return command.secret === undefined
         ? 'Door'
         : command.secret

@@ -22,7 +22,7 @@ interface BarrierProps {
 
 export function DoorInspector({ door: chosen, onClose }: Pick<BarrierProps, 'door' | 'onClose'>): ReactNode {
   const { run } = useTable();
-  const { open, secret } = chosen;
+  const { open, secret, seeThrough = false } = chosen;
   const door = chosen.id!;
   const head = (
     <>
@@ -41,7 +41,15 @@ export function DoorInspector({ door: chosen, onClose }: Pick<BarrierProps, 'doo
       head={head}
       onDelete={() => run({ do: 'remove-door', door })}
       onClose={onClose}
-    />
+    >
+      {!secret && (
+        <div className="map-panel-row unbroken">
+          <Switch on={seeThrough} onClick={() => run({ do: 'set-door', door, seeThrough: !seeThrough })}>
+            See-through
+          </Switch>
+        </div>
+      )}
+    </Panel>
   );
 }
 

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { bytesOf, FOUNDRY_SCENE } from '../../tests/support/map-files.ts';
+import { readMap } from './read-map.ts';
+
+const heights = (bottom, top) => ({ 'wall-height': { bottom, top } });
+
+/** Each floor's name, with the places in `wallFlags` of its walls. A star marks the one that is read first. */
+function floorsWith(flags, ...wallFlags) {
+  const walls = wallFlags.map((each, at) => ({ c: [100 + at * 100, 100, 100 + at * 100, 200], flags: each }));
+  const bytes = bytesOf({ ...FOUNDRY_SCENE, flags, walls });
+  const { floors, floor } = readMap(bytes);
+  return floors?.map((name, at) => {
+    const places = readMap(bytes, { floor: at + 1 }).map.walls.map(({ line }) => line[0]);
+    return `${at + 1 === floor ? '*' : ''}${name}: ${places}`;
+  });
+}
+
+test("the Levels module's floors count from the lowest, and a wall is on each that it reaches into", () => {
+  const sceneLevels = [
+    ['10', '20', 'Loft'],
+    [0, 10, 'Hall'],
+    ['-10', '0', ''],
+  ];
+  const old = { wallHeight: { wallHeightBottom: 10, wallHeightTop: null } };
+  expect(floorsWith({ levels: { sceneLevels } }, heights(0, 10), old, {}, heights(-10, 4))).toEqual([
+    'Elevation -10: 2,3',
+    '*Hall: 0,2,3',
+    'Loft: 1,2',
+  ]);
+});
+
+test('walls that are on no listed floor make one of their own', () => {
+  const flags = { levels: { sceneLevels: [['0', '9', 'Hall']] } };
+  expect(floorsWith(flags, heights(0, 9), heights(-10, -1))).toEqual(['*Hall: 0', 'Elevation -10: 1']);
+});
+
+test('Wall Height alone gives floors, but not for a low wall and a window, nor when it is switched off', () => {
+  const stacked = [heights(null, 9), heights(10, 19), {}];
+  expect(floorsWith({}, ...stacked)).toEqual(['*Elevation 0: 0,2', 'Elevation 10: 1,2']);
+  expect(floorsWith({}, heights(0, 3), heights(3, 7), {})).toBeUndefined();
+  expect(floorsWith({ 'wall-height': { advancedVision: false } }, ...stacked)).toBeUndefined();
+});

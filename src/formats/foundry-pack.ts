@@ -1,0 +1,90 @@
+import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { isObject, type JsonObject, nameOf, objectOf, parseJson } from '../base/loose-json.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { quote } from '../base/words.ts';
+import { type Choice, choiceSentences, chosenIndex } from './choice.ts';
+import { readFoundryScene } from './foundry-scene.ts';
+import type { MapDraft } from './map-draft.ts';
+
+/** A scene in a file. It is parsed again when wanted, so that a large pack is never all in memory. */
+export interface PackedScene {
+  name: string | undefined;
+  open: () => JsonObject;
+}
+
+/** The Compendium Folders module keeps each folder as an empty scene of this name. */
+const FOLDER = '#[CF_tempEntity]';
+
+function isScene(file: JsonObject): boolean {
+  return 'grid' in file && ('walls' in file || 'width' in file) && file.name !== FOLDER;
+}
+
+/** The scenes in a scene, an adventure, or a list of either. */
+function documentsIn(json: unknown): JsonObject[] {
+  return (Array.isArray(json) ? json : [json])
+    .filter(isObject)
+    .flatMap((each): JsonObject[] => (Array.isArray(each.scenes) ? each.scenes.filter(isObject) : [each]))
+    .filter(isScene);
+}
+
+export function scenesIn(json: unknown): PackedScene[] {
+  const scenes = documentsIn(json);
+  refuseAbove(LIMITS.packDocuments, scenes.length, 'scenes');
+  return scenes.map((scene) => ({ name: nameOf(scene.name), open: () => scene }));
+}
+
+/** Whether the text has a whole document on its first line and another after it, as a `.db` file does. */
+export function isDatabase(text: string): boolean {
+  const [, first] = /^\s*(\{[^\r\n]*)[\r\n]\s*\{/.exec(text) ?? [];
+  return first?.trimEnd().endsWith('}') ?? false;
+}
+
+/** Foundry only adds to a `.db` file, so a later line with the same id replaces or deletes an earlier one. */
+export function scenesInDatabase(text: string): PackedScene[] {
+  const byId = new Map<unknown, PackedScene[]>();
+  let [count, found] = [0, 0];
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) {
+    refuseAbove(LIMITS.packDocuments, Math.max(++count, found), 'entries in one pack');
+    const entry = objectOf(within(`Entry ${count}`, () => parseJson(line)));
+    const scenes = documentsIn(entry).map((scene, index) => ({
+      name: nameOf(scene.name),
+      open: () => documentsIn(parseJson(line))[index]!,
+    }));
+    found += scenes.length;
+    byId.set(typeof entry._id === 'string' ? entry._id : count, entry.$$deleted ? [] : scenes);
+  }
+  return [...byId.values()].flat();
+}
+
+/** Reads one of a file's scenes: the one wanted, or else the first that can be read. */
+export function readFoundryPack(scenes: PackedScene[], wanted?: Choice, floor?: Choice): MapDraft {
+  if (scenes.length === 1 && wanted === undefined) return readFoundryScene(scenes[0]!.open(), floor);
+  const names = scenes.map(({ name }, index) => name ?? `Scene ${index + 1}`);
+  const read = (index: number, itsFloor?: Choice): MapDraft =>
+    within(`Scene ${index + 1} (${quote(names[index]!)})`, () =>
+      readFoundryScene(scenes[index]!.open(), itsFloor),
+    );
+  const canRead = (index: number): boolean => {
+    try {
+      const { damaged, walls, doors } = read(index);
+      return damaged === 0 || walls.length + doors.length > 0;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  };
+  const index =
+    wanted === undefined
+      ? ([...names.keys()].find(canRead) ?? 0)
+      : chosenIndex(names, wanted, 'file', 'scene');
+  const draft = read(index, floor);
+  if (scenes.length === 1) return draft;
+  const [chosen, others] = choiceSentences(names, index, 'scene');
+  return {
+    ...draft,
+    scenes: names,
+    scene: index + 1,
+    read: [chosen, ...draft.read],
+    leftOut: [...draft.leftOut, others],
+  };
+}
