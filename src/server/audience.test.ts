@@ -308,6 +308,26 @@ test('a picture is sent only as tiles, which go when the screens are blanked or 
   await Promise.all([once(socket, 'close'), server.audience.revoke()]);
 });
 
+test('with a split party, a phone gets the picture of its own character’s map', async () => {
+  const create = { width: 120, height: 40, channels: 3, background: '#0c0' };
+  for (const id of ['shown', 'cellar'])
+    await open().folder.addPicture(id, await sharp({ create }).png().toBuffer());
+  gm(
+    doing({
+      do: 'add-map',
+      name: 'Cellar',
+      map: { ...blankMap(6, 2), picture: { ...picture('cellar'), width: 6, height: 2 } },
+    }),
+  );
+  gm(doing({ do: 'place', who: 'Bo', at: { x: 1, y: 1 } }));
+  const widthFor = async (name, who) => {
+    const { messages, until } = await (await seated(name, who)).watchPicture();
+    await until(() => messages.length === 2);
+    return messages[1].place.width;
+  };
+  expect([await widthFor('ada', ADA), await widthFor('bo', BO)]).toEqual([12, 6]);
+});
+
 test('a picture that is damaged is reported to phones', async () => {
   await open().folder.addPicture('shown', Buffer.from('not a picture'));
   const { messages, until } = await phone('ada').watchPicture();

@@ -16,7 +16,7 @@ export function hostPicture(session: Session): PictureHost {
   let worker: Worker | undefined;
   let held: { id: string; file: Blob } | undefined;
   let latest: symbol | undefined;
-  let isAfresh = false;
+  let isAfresh = true;
   const update = async (): Promise<void> => {
     const turn = Symbol();
     latest = turn;
@@ -27,9 +27,10 @@ export function hostPicture(session: Session): PictureHost {
       if (turn !== latest) return;
       held = file && { id, file };
     }
-    if (!picture && !worker) return channel.postMessage(tileMessage({ type: 'clear' }));
-    worker ??= new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' });
-    worker.postMessage({ campaignId: session.id, picture, file: held?.file, isAfresh } satisfies CutRequest);
+    if (picture) worker ??= new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' });
+    worker?.postMessage({ campaignId: session.id, picture, file: held?.file, isAfresh } satisfies CutRequest);
+    // Only once, so that a screen cannot count hidden actions.
+    if (!worker && isAfresh) channel.postMessage(tileMessage({ type: 'clear' }));
     isAfresh = false;
   };
   channel.onmessage = ({ data }: MessageEvent<PictureMessage>) => {
