@@ -19,7 +19,7 @@ test('surviving a hit counts the weeks of sickness', () => {
   const state = stateOf('labyrinth-lord', { hp: 40, save: 14 });
   expect(survival(state, { do: 'hit', who, dice: '5d6' }, who)).toEqual({
     lives: expect.closeTo(0.883, 3),
-    sickness: 5 * WEEK,
+    later: 5 * WEEK,
   });
 });
 

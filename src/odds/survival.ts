@@ -24,7 +24,7 @@ export interface Survival extends Estimable {
   /** For a blast, the seconds in its fallout that this counts: a round, or a slower pace. */
   fallout?: number;
   /** In a game with a sickness, the seconds of it that this counts. */
-  sickness?: number;
+  later?: number;
 }
 
 export function chanceToLive({ standing, unconscious, dead }: Fate): number {
@@ -57,7 +57,7 @@ export function survival(state: State, step: PlanStep, who: string): Survival {
   return {
     lives: chanceToLive(odds),
     ...(fallout && { fallout }),
-    ...(later && { sickness: later.seconds }),
+    ...(later && { later: later.seconds }),
     ...marginAmong([odds]),
   };
 }

@@ -50,8 +50,8 @@ export function enduranceFigures(endurance: Endurance): string {
 }
 
 /** What a chance to survive covers, as it reads after "to survive". */
-export function survivedText({ fallout, sickness }: Survival, roundSeconds: number): string {
-  if (sickness) return `the next ${spanText(sickness)}`;
+export function survivedText({ fallout, later }: Survival, roundSeconds: number): string {
+  if (later) return `the next ${spanText(later)}`;
   if (!fallout) return 'it';
   return fallout > roundSeconds ? `the next ${paceText(fallout)}` : 'this round';
 }

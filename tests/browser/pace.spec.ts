@@ -33,7 +33,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Close');
       await gm.tap('Next hour');
       await expect(gm.clock).toContainText('01:00:00');
-      await expect(gm.card('Bo')).toContainText(/Acts in 1 h.*within 5% for \d+ hours/);
+      await expect(gm.card('Bo')).toContainText(/Acts in 1 h.*Safe for about \d+ more hours/);
       await expect(gm.card('Cy')).toContainText('Away: time stands still');
       await gm.inspect('hourly');
       await gm.tap('Gear');

@@ -13,7 +13,7 @@ import { levelsOf } from '../../rules/levels.ts';
 import { timeToAct } from '../../rules/pace.ts';
 import { CharacterDialog } from '../dialogs/character-dialog.tsx';
 import { HpButton } from '../fight/hp-buttons.tsx';
-import { RiskLine } from '../odds/read-outs.tsx';
+import { RiskLine } from '../odds/risk-line.tsx';
 import { useTable } from '../table/context.ts';
 import { Icon, IconButton } from '../ui/button.tsx';
 import { LevelBadge, LevelPicker, useLevels } from '../ui/level.tsx';

@@ -1,0 +1,33 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { hasLaterSickness } from '../../odds/aftermath.ts';
+import { enduranceText } from '../../odds/wording.ts';
+import { useTable } from '../table/context.ts';
+import { complain } from '../ui/notice.tsx';
+import { useOdds } from './use-odds.ts';
+import './read-outs.css';
+
+/** How long a character can stay where they are. Nothing is worked out while it is off the screen. */
+export function RiskLine({ who }: { who: string }): ReactNode {
+  const { state, open } = useTable();
+  const ref = useRef<HTMLParagraphElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setSeen(entries.at(-1)!.isIntersecting));
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, []);
+  const { answer, isStale } = useOdds('endurance', isSeen ? [who] : undefined);
+  const showFigures = async (): Promise<void> => {
+    const { OddsDialog } = await import('./odds-dialog.tsx');
+    open(<OddsDialog about={who} />);
+  };
+  return (
+    <p ref={ref} className="risk-line" aria-busy={isStale}>
+      {answer && (
+        <button type="button" title="See the figures" onClick={() => showFigures().catch(complain)}>
+          {enduranceText(answer, hasLaterSickness(state.rules))}
+        </button>
+      )}
+    </p>
+  );
+}
