@@ -40,7 +40,7 @@ export function drawField(
   { map, levels, looks, picture, shading }: BoardModel,
   palette: Palette,
 ): void {
-  const cover = shading ? 0 : picture ? 0.42 : 0.74;
+  const cover = shading ? 0 : picture ? 0.42 : 0.7;
   putCells(
     pen,
     view,
