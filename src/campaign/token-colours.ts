@@ -14,10 +14,10 @@ export const COLOUR_NAMES = [
   'green',
   'cyan',
   'white',
-  'lime',
+  'pink',
   'brown',
   'navy',
-  'pink',
+  'lime',
   'teal',
   'slate',
 ] as const;

@@ -7,7 +7,7 @@ import type { Pen } from './svg-features.ts';
 import { escaped, path, tag } from './svg-markup.ts';
 import { HEALTH_BAR, HEALTH_COLOURS, healthState, tokenArt } from './token-art.ts';
 
-const [BLACK, WHITE] = ['#111', '#fff'];
+const [BLACK, GREY, WHITE] = ['#111', '#999', '#fff'];
 
 export function tokenSpot({ x, y, size }: TokenMark, { square, text }: Pen): Anchor {
   return {
@@ -55,7 +55,7 @@ function artMarkup(
     ? path(outline, { ...inner, fill: `url(#${portrait})` })
     : tag('text', { ...letters, transform: 'scale(0.01)', fill: ink }, escaped(look.initials));
   return [
-    path(outline, { fill: rim, stroke: BLACK, 'stroke-width': 0.08 }),
+    path(outline, { fill: condition ? GREY : rim, stroke: BLACK, 'stroke-width': 0.08 }),
     path(outline, { ...inner, fill }),
     condition === 'dead'
       ? path('M-.45-.45l.9 .9m0-.9l-.9 .9', { stroke: ink, 'stroke-width': 0.18 })

@@ -30,7 +30,7 @@ export function TokenChoices({ creature: { id: who, portrait } }: { creature: Cr
             aria-pressed={colour === look.colour}
             onClick={() => run({ do: 'set-token', who, colour })}
           >
-            <Token look={{ ...look, colour }} />
+            <Token look={{ colour, initials: look.initials, isMonster: look.isMonster }} />
           </button>
         ))}
       </div>

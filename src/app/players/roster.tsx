@@ -77,7 +77,9 @@ function Row({ character, look, awaited }: RowProps): ReactNode {
           </strong>
         )}
         {urgent.map(({ kind, label }) => (
-          <strong key={kind + label}>{label}</strong>
+          <strong key={kind + label} className={dead ? undefined : 'urgent'}>
+            {label}
+          </strong>
         ))}
         {lesser.join(' · ')}
       </p>

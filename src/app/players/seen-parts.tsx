@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { clockText } from '../../base/time.ts';
 import type { SeenEvent } from '../../campaign/players/log.ts';
 import type { PlayersView, SeenCharacter } from '../../campaign/players/view.ts';
-import { Afflictions, Hp, HpBar, Scores } from '../party/condition.tsx';
+import { Afflictions, dangerOf, Hp, HpBar, Scores } from '../party/condition.tsx';
 import { LevelBadge } from '../ui/level.tsx';
 import { Geiger } from './geiger.tsx';
 import './players.css';
@@ -52,7 +52,11 @@ interface CardProps {
 export function SeenCard({ character, awaited, isOwn = false }: CardProps): ReactNode {
   const { name, hp, maxHp, dead, scores, afflictions, level, geiger, detector } = character;
   return (
-    <article className={`seen-card${dead ? ' dead' : ''}${isOwn ? ' own' : ''}`} aria-label={name}>
+    <article
+      data-danger={dangerOf(character, afflictions)}
+      className={`seen-card${dead ? ' dead' : ''}${isOwn ? ' own' : ''}`}
+      aria-label={name}
+    >
       <div className="seen-status">
         <div className="seen-name">
           <h2>{name}</h2>

@@ -39,11 +39,11 @@ export function drawLabels(pen: Pen, view: Viewport, { map, paths = [] }: BoardM
       write(text, ...point, radius, [[point[0], point[1] - lift]]);
     }
   }
-  if (drawn.length > MOST_NAMES) return;
+  const named = drawn.filter(([{ radius }, { name }]) => name && radius >= LEAST_NAMED_RADIUS);
+  if (named.length === 0 || drawn.length > MOST_NAMES) return;
   // A name must not hide a way, either.
   for (const [x, y] of paths.flatMap((path) => pathPoints(view, path))) placer.avoid({ x, y, radius: 4 });
-  for (const [{ x, y, radius }, { name }] of drawn.toReversed()) {
-    if (!name || radius < LEAST_NAMED_RADIUS) continue;
+  for (const [{ x, y, radius }, { name = '' }] of named.toReversed()) {
     const letters = [...name];
     write(
       letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name,
