@@ -3,11 +3,12 @@ import { after, startingState } from '../support/arbitraries.ts';
 import { drop, picture, saved } from '../support/files.ts';
 import { type FormCase, tryForm } from '../support/forms.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { importState, tapSquare } from '../support/map.ts';
+import { chooseTool, importState, tapSquare } from '../support/map.ts';
 
 const EMPTY = { '': 'cannot be empty' };
 const NOT_WHOLE = { '2d6': 'is not a whole number', '1.5': 'is not a whole number' };
 const NO_TIME = { '3': 'is not a duration', '3 dya': 'is not a unit of time' };
+const NO_AMOUNT = { ...EMPTY, '2d': 'is not dice', '-5': 'too small' };
 const SETTINGS = ['Menu', 'Rules and settings'];
 
 const withoutMap = (system) => ({ ...startingState(system), scenes: [], shown: null });
@@ -171,6 +172,114 @@ const TABLES: [name: string, state: () => unknown, forms: FormCase[]][] = [
     ],
   ],
   [
+    'a fight',
+    () => withoutMap('labyrinth-lord'),
+    [
+      {
+        name: 'the HP pad',
+        open: [/^Damage or heal Ada/],
+        box: 'Amount',
+        bad: NO_AMOUNT,
+        good: '2d1',
+        result: 'Ada takes 2 damage',
+        neverAsks: true,
+      },
+      {
+        name: 'a corrected amount',
+        open: ['Correct: Damage'],
+        box: 'Its amount should have been',
+        bad: NO_AMOUNT,
+        good: '5',
+        result: 'HP 58 → 55',
+      },
+      {
+        name: 'a corrected die',
+        open: ['Correct: Damage'],
+        box: /^Ada: .*2d1$/,
+        bad: { ...EMPTY, '3': 'cannot show 3' },
+        good: '1.1',
+        result: 'What would change',
+        neverAsks: true,
+      },
+      {
+        name: 'something forgotten',
+        open: ['Correct: Damage'],
+        box: 'Amount of HP',
+        bad: NO_AMOUNT,
+        good: '4',
+        submit: (gm) => gm.tap('Damage', gm.dialog.getByRole('group', { name: 'Bo', exact: true })),
+        result: 'HP 60 → 56',
+      },
+      {
+        name: 'a character’s healing',
+        open: ['Ada'],
+        box: 'Amount',
+        bad: NO_AMOUNT,
+        good: '1',
+        submit: 'Heal',
+        result: 'Ada is healed for 1 HP',
+      },
+      {
+        name: 'a monster',
+        open: ['Monster'],
+        box: 'HP',
+        bad: { ...EMPTY, '-5': 'too small' },
+        good: '9',
+        result: 'New monster',
+      },
+      {
+        name: 'a note',
+        open: ['Ada', 'Add a note or condition'],
+        box: 'Note',
+        bad: EMPTY,
+        good: 'Prone',
+        result: /Ada.*Prone/,
+      },
+      {
+        name: 'initiative',
+        open: ['Turns'],
+        box: 'Initiative of Ada',
+        bad: { '2d': 'is not dice', x: 'not a whole' },
+        good: '17',
+        result: 'Fight begins',
+      },
+      {
+        name: 'a standing order',
+        open: async (gm) => {
+          await gm.tap('Skip time');
+          await gm.dialog
+            .getByLabel('Each day, for the sickest')
+            .selectOption({ label: 'Neutralize Poison' });
+        },
+        ...{
+          box: 'Times a day',
+          bad: { ...EMPTY, '0': 'too small' },
+          good: '2',
+          submit: '1 hour',
+          result: /(Rest|Wait) 1 hour/,
+          neverAsks: true,
+        },
+      },
+    ],
+  ],
+  [
+    'a hazard of the GM’s own',
+    () => withoutMap('custom'),
+    [
+      addCharacter(),
+      {
+        name: 'the builder',
+        open: ['Menu', 'Change the hazard'],
+        box: 'Seconds in a round',
+        bad: { '2d6': 'expected a number', '0': 'too small' },
+        good: '12',
+        submit: 'Use these changes',
+        result: 'to 12',
+        neverAsks: true,
+      },
+    ],
+  ],
+  [
     'a map',
     () =>
       after(startingState('under'), {
@@ -206,6 +315,20 @@ const TABLES: [name: string, state: () => unknown, forms: FormCase[]][] = [
         good: '2,5',
         result: 'is now 2.5 feet',
         neverAsks: true,
+      },
+      {
+        name: 'the sight range',
+        open: async (gm) => {
+          await chooseTool(gm.page, 'Fog');
+          await gm.tap('More');
+        },
+        ...{
+          box: 'Sight range in squares',
+          bad: NOT_WHOLE,
+          good: '6',
+          result: 'The party sees 6 squares',
+          neverAsks: true,
+        },
       },
       {
         name: 'a blank map',
@@ -292,8 +415,10 @@ test.describe('on a phone', () => {
     const wisdom = gm.dialog.getByLabel('Wisdom');
     await gm.tap('Ada');
     await wisdom.fill('17');
-    await gm.dialog.getByLabel('Away').check();
-    await gm.dialog.getByLabel('Away').uncheck();
+    await gm.dialog.getByLabel('Amount').fill('1');
+    for (const button of ['Damage', 'Damage', 'Heal', 'Keep editing']) await gm.tap(button);
+    await expect(gm.dialog.getByLabel('HP', { exact: true })).toHaveValue('59');
+    await expect(wisdom).toHaveValue('17');
     await gm.tap('Put on');
     await gm.inspect('unsaved-edits');
     await gm.tap('Keep editing');

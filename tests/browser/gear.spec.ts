@@ -58,7 +58,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await gm.tap('Skip time');
       await gm.tap('1 day');
       await expect(gm.dialog).toContainText("Mara's gear has run out in Low radiation.");
-      await expect(gm.clock).toContainText('04:00:00');
+      await expect(gm.clock).toContainText('Day 1, 10:00');
     });
   });
 }

@@ -85,7 +85,9 @@ test('three players roll a round on their phones, through a dropped connection a
   await expect(gm.dialog).not.toContainText('Ilse Damage');
 
   tobin.line.isSilent = true;
-  await roll(mara, 'Damage', '3 4 5 6');
+  await roll(mara, 'Damage', '3.4');
+  await expect(mara.page.getByRole('alert')).toContainText('type all 4, or their total');
+  await roll(mara, 'Damage', '3.4.5.6');
   await expect(gm.dialog).toBeHidden();
   await expect(gm.card('Mara')).toContainText('92 / 110 HP');
   await expect(mara.card('Mara')).toContainText(/92 \/ 110 HP.*-5 on checks ends in/);

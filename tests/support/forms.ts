@@ -12,7 +12,7 @@ export interface FormCase {
   bad: Record<string, string>;
   good: string;
   /** The button that takes it, if that is not Enter. */
-  submit?: string | RegExp;
+  submit?: string | RegExp | ((gm: Gm) => Promise<unknown>);
   /** What the page then says. */
   result: string | RegExp;
   /** Set where the box takes effect as it is left, or its dialog keeps it or cannot be left, so that nothing is asked. */
@@ -50,16 +50,19 @@ export async function tryForm(gm: Gm, { open, box: label, bad, good, submit, res
   else await open(gm);
   const box = page.getByLabel(label, { exact: true }).and(page.locator('input:visible, textarea')).first();
   await expect(box).toBeVisible();
-  const form = box.locator('xpath=ancestor::*[self::dialog or self::section][1]');
+  const form = box.locator('xpath=ancestor::*[self::form or self::section][1]');
   const whole = (await gm.dialog.count()) > 0 ? gm.dialog : form;
-  const send = () => (submit ? gm.tap(submit) : box.press('Enter'));
+  const send = () =>
+    typeof submit === 'function' ? submit(gm) : submit ? gm.tap(submit) : box.press('Enter');
   const before = await entriesLogged(gm);
 
   expect(await typeEverywhere(whole)).toMatchObject({ isWhole: true, numberBoxes: 0 });
   for (const [text, reason] of Object.entries(bad)) {
     await box.fill(text);
     await send();
-    await expect(page.getByRole('alert').filter({ hasText: reason }).first()).toBeVisible();
+    await expect(
+      page.getByRole('alert').or(page.getByRole('status')).filter({ hasText: reason }).first(),
+    ).toBeVisible();
     await expect(box).toHaveValue(text);
   }
   expect(await entriesLogged(gm)).toBe(before);
