@@ -50,6 +50,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap(/^Moderate source/);
       await tapSquare(page, [19, 15]);
       await page.keyboard.press('m');
+      await expect(gm.dialog).toBeVisible();
       await gm.inspect('maps');
       await gm.tap('Close');
 
