@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { after } from '../../tests/support/arbitraries.ts';
 import { play } from '../../tests/support/stories.ts';
@@ -208,4 +209,15 @@ describe('a route on which someone else falls', () => {
     const strayed = play(stopped, { do: 'move', who: 'Mara', path: along(6, 7) });
     expect(canCarryOn(strayed.timeline, strayed.state)).toBe(false);
   });
+});
+
+test('a way with movement to spare does not overshoot and turn back', () => {
+  const map = readTextMap(readFileSync('examples/mine.txt', 'utf8'));
+  const state = onMap(map, at(14, 3), { do: 'add-source', level: 'high', band: 2, at: at(14, 2) });
+  const { safest } = findRoutes(state, 'Mara', { to: at(1, 1) });
+  const squares = safest.rounds.flatMap(({ path }) => path.slice(1));
+  const isBeside = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 1;
+  expect(
+    squares.filter((square, nth) => squares.slice(nth + 3).some((later) => isBeside(square, later))),
+  ).toEqual([]);
 });

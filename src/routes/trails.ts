@@ -1,3 +1,4 @@
+import { pathLength } from '../map/distance.ts';
 import type { Wearer } from '../rules/gear.ts';
 import type { Journey } from './journey.ts';
 import { steppedUpBy } from './legs.ts';
@@ -22,7 +23,7 @@ export function pathsBack<Round extends Reached<Round>>(
   reach: RoundReach,
   isMeant: (round: Round, place: number) => boolean,
 ): number[][] {
-  const { width, height } = doors.terrain();
+  const { width, height, diagonals } = doors.terrain();
   const start = creature.token!.y * width + creature.token!.x;
   // A cell may be in any layer of a stacked map.
   const rowOf = (cell: number): number => Math.floor(cell / width) % height;
@@ -41,14 +42,23 @@ export function pathsBack<Round extends Reached<Round>>(
       .map((cell) => ({ cell, length: apart(cell, start) + apart(cell, end) }))
       .sort((a, b) => a.length - b.length)
       .map(({ cell }) => cell);
-    let place = -1;
+    const trailFrom = (cells: number[], most: number): number[] | undefined => {
+      reach.spread(cells, most, steppedUp, round.outfit);
+      for (let place = 0; place < reach.count; place++)
+        if (reach.cellAt(place) === end && isMeant(round, place)) return reach.trail(place).reverse();
+      return undefined;
+    };
+    // The round is kept as short as it can be, so that the one before never overshoots and turns back.
+    const nearest = trailFrom(starts, squares)!;
+    const least = pathLength(
+      nearest.map((cell) => ({ x: cell % width, y: rowOf(cell) })),
+      diagonals,
+    );
+    let trail: number[] | undefined;
     // The straightest start alone is tried first, and then twice as many each time.
-    for (let count = 1; place < 0 && count < 2 * starts.length; count *= 2) {
-      reach.spread(starts.slice(0, count), squares, steppedUp, round.outfit);
-      for (let each = 0; place < 0 && each < reach.count; each++)
-        if (reach.cellAt(each) === end && isMeant(round, each)) place = each;
-    }
-    paths.push(reach.trail(place).reverse());
+    for (let count = 1; !trail && count < starts.length; count *= 2)
+      trail = trailFrom(starts.slice(0, count), least);
+    paths.push(trail ?? nearest);
     end = paths.at(-1)![0]!;
   }
   return paths.reverse();

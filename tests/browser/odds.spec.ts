@@ -210,7 +210,7 @@ test('the keyboard alone reaches the odds and plays a route', async ({ page, ser
   await press('Party against each level');
   await expect(cellsOf(gm.dialog.getByRole('table'), 'Mara')).toHaveCount(4);
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('button', { name: 'Odds' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Odds', exact: true })).toBeFocused();
 
   await tabTo(board(page));
   await page.keyboard.press('.');
