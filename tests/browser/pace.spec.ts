@@ -32,7 +32,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(gm.dialog.locator('.shortcuts')).toContainText('Next hour');
       await gm.tap('Close');
       await gm.tap('Next hour');
-      await expect(gm.clock).toContainText('01:00:00');
+      await expect(gm.clock).toContainText('07:00');
       await expect(gm.card('Bo')).toContainText(/Acts in 1 h.*Safe for about \d+ more hours/);
       await expect(gm.card('Cy')).toContainText('Away: time stands still');
       await gm.inspect('hourly');
