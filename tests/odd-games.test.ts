@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { libraryOn } from '../src/app/storage/stored-library.ts';
+import { unpackCampaign } from '../src/app/storage/unpack-campaign.ts';
 import { viewOf } from '../src/campaign/players/view.ts';
 import { writePartyCsv } from '../src/formats/party-csv.ts';
 import { withPlan } from '../src/formats/plan-file.ts';
@@ -219,7 +220,7 @@ test.each([
       { id: 'away', name: 'Away', system: 'visitor', savedAt: expect.any(Number), problem: refusal.message },
     ]);
     await expect(library.open('away')).rejects.toMatchObject(refusal);
-    await expect(library.importFile(new Blob([bytes]))).rejects.toMatchObject(refusal);
+    await expect(unpackCampaign(new Blob([bytes]))).rejects.toMatchObject(refusal);
     expect(() => data.open('away')).toThrow(message);
     expect(() => hotzone.readCampaign(bytes)).toThrow(message);
     data.backUpAll();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { libraryOn } from '../src/app/storage/stored-library.ts';
+import { unpackCampaign } from '../src/app/storage/unpack-campaign.ts';
 import { newCampaign } from '../src/campaign/journal/campaign.ts';
 import { DataFolder } from '../src/server/data-folder.ts';
 import { startingState, unlessRefused } from './support/arbitraries.ts';
@@ -29,7 +30,7 @@ test.each(['under', 'labyrinth-lord'])(
           old.close();
           if (upset === 'restart') library = libraryOn(folderBackend(new DataFolder(folder)));
           session = await (upset === 'export'
-            ? library.importFile((await old.exportFile()).file)
+            ? library.importFile(await unpackCampaign((await old.exportFile()).file))
             : library.open(old.id));
           await settled(old, session);
         }

@@ -16,9 +16,12 @@ export function canvasOf(bitmap: ImageBitmap, longest: number): OffscreenCanvasR
   return context;
 }
 
-/** The picture itself, or a smaller copy if a side is over `longest` pixels. */
+/** A page stalls while it takes in a drawing that holds a heavier file than this. */
+const HEAVIEST_BYTES = 8 * 1024 * 1024;
+
+/** The picture itself, or a smaller copy if it is heavy or a side is over `longest` pixels. */
 export async function fitted(picture: Blob, bitmap: ImageBitmap, longest: number): Promise<Blob> {
-  if (Math.max(bitmap.width, bitmap.height) <= longest) return picture;
+  if (Math.max(bitmap.width, bitmap.height) <= longest && picture.size <= HEAVIEST_BYTES) return picture;
   const context = canvasOf(bitmap, longest);
   // A JPEG is quick to make, but would turn what is clear to black.
   context.globalCompositeOperation = 'destination-over';

@@ -4,7 +4,6 @@ import { shownScene } from '../../campaign/lookup.ts';
 import { pictureSeenOn } from '../../campaign/players/picture.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import type { Drawing } from '../../formats/drawing.ts';
-import { pictureForPlayers } from '../../formats/players-picture.ts';
 import { gmDrawing, playersDrawing } from '../../formats/scene-drawing.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
@@ -13,8 +12,7 @@ import { Choice } from '../ui/field.tsx';
 import { complain } from '../ui/notice.tsx';
 import { useBlobUrl } from './blob-url.ts';
 import { FoundryButtons, ImageButtons } from './export-buttons.tsx';
-import { drawablePicture, imageOf } from './map-image.ts';
-import { decodePicture, encodeJpeg } from './picture-codec.ts';
+import { drawablePicture, imageOf, type MapImage, type Pictured } from './map-image.ts';
 import { usePortraitFiles } from './portrait-files.ts';
 import { Switch } from './switch.tsx';
 import './files.css';
@@ -61,10 +59,11 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
   );
   const pictured = usePicture(scene, isForPlayers);
   const portraits = usePortraitFiles();
-  const image = useMemo(() => {
-    if (kind === 'overlay' || kind === 'foundry') return imageOf({ ...drawing, style: 'overlay' });
-    return pictured && portraits && imageOf({ ...drawing, ...pictured, portraits, style: kind });
+  const whole = useMemo((): Drawing | undefined => {
+    if (kind === 'overlay' || kind === 'foundry') return { ...drawing, style: 'overlay' };
+    return pictured && portraits && { ...drawing, ...pictured, portraits, style: kind };
   }, [drawing, kind, pictured, portraits]);
+  const image = useImage(whole);
   const url = useBlobUrl(image?.svg);
   // A map's name can be a secret, and a file's name travels with it.
   const name = `${isForPlayers ? 'Players’ map' : `${scene.name} GM`}${kind === 'overlay' ? ' overlay' : ''}`;
@@ -112,7 +111,17 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-type Pictured = Pick<Drawing, 'picture' | 'pictureArea'>;
+/** Nothing until it is drawn, so that the GM's copy is never on offer in place of the players'. */
+function useImage(drawing: Drawing | undefined): MapImage | undefined {
+  const [drawn, setDrawn] = useState<{ drawing: Drawing; image: MapImage }>();
+  useEffect(() => {
+    if (!drawing) return;
+    const stale = new AbortController();
+    imageOf(drawing, stale.signal).then((image) => setDrawn({ drawing, image }), complain);
+    return () => stale.abort();
+  }, [drawing]);
+  return drawn?.drawing === drawing ? drawn?.image : undefined;
+}
 
 /**
  * The map's picture as one copy may hold it, or nothing until that is ready. One that will not load is reported, and the
@@ -126,19 +135,16 @@ function usePicture(scene: Scene, isForPlayers: boolean): Pictured | undefined {
   const [loaded, setLoaded] = useState<{ placement: unknown; seen: unknown; pictured: Pictured }>();
   useEffect(() => {
     if (!placement) return;
-    let isWanted = true;
+    const stale = new AbortController();
     session
       .picture(placement.id)
-      .then(async (file) =>
-        seen
-          ? pictureForPlayers(await decodePicture(file), placement, seen, encodeJpeg)
-          : { picture: await drawablePicture(file) },
-      )
+      .then((file) => drawablePicture({ file, placement, seen }, stale.signal))
       .catch(complain)
-      .then((pictured) => isWanted && setLoaded({ placement, seen, pictured: pictured ?? NO_PICTURE }));
-    return () => {
-      isWanted = false;
-    };
+      .then(
+        (pictured) =>
+          stale.signal.aborted || setLoaded({ placement, seen, pictured: pictured ?? NO_PICTURE }),
+      );
+    return () => stale.abort();
   }, [session, placement, seen]);
   if (!placement) return NO_PICTURE;
   return loaded?.placement === placement && loaded.seen === seen ? loaded.pictured : undefined;

@@ -80,8 +80,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
       await loadHouseRules(file, target);
     }
     let opened = started;
-    for (const { file } of ofKind(readings, 'campaign')) {
-      const next = await library.importFile(file);
+    for (const { unpacked } of ofKind(readings, 'campaign')) {
+      const next = await library.importFile(unpacked);
       opened?.close();
       opened = next;
       setStarted(next);

@@ -1,9 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Drawing } from '../../formats/drawing.ts';
-import { drawMap, LONGEST_SIDE } from '../../formats/map-svg.ts';
-import { type Picture, readPicture } from '../../formats/picture.ts';
-import { bytesOf } from '../storage/pictures.ts';
-import { decoded, fitted } from './bitmap.ts';
+import type { Area } from '../../map/area.ts';
+import type { Rect } from '../../map/game-map.ts';
 
 export interface MapImage {
   svg: Blob;
@@ -11,17 +9,41 @@ export interface MapImage {
   height: number;
 }
 
-/** A map's picture, no larger than a drawing can show. */
-export async function drawablePicture(blob: Blob): Promise<Picture> {
-  const bitmap = await decoded(blob);
-  const small = await fitted(blob, bitmap, LONGEST_SIDE);
-  bitmap.close();
-  return readPicture(await bytesOf(small));
+export type Pictured = Pick<Drawing, 'picture' | 'pictureArea'>;
+
+export interface PictureJob {
+  file: Blob;
+  placement: Rect;
+  /** For the players' copy: the only ground that it may show. */
+  seen: Area | undefined;
 }
 
-export function imageOf(drawing: Drawing): MapImage {
-  const { svg, width, height } = drawMap(drawing);
-  return { svg: new Blob([svg], { type: 'image/svg+xml' }), width, height };
+export type DrawingJob = PictureJob | Drawing;
+
+/** Once `signal` aborts, the worker is ended and no answer comes. */
+function inWorker<Done>(job: DrawingJob, signal: AbortSignal): Promise<Done> {
+  return new Promise((resolve, reject) => {
+    if (signal.aborted) return;
+    const worker = new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' });
+    signal.addEventListener('abort', () => worker.terminate());
+    worker.onmessage = ({ data }: MessageEvent<{ done: Done } | { reason: string }>) => {
+      worker.terminate();
+      if ('done' in data) resolve(data.done);
+      else reject(new Refusal('bad-input', data.reason));
+    };
+    worker.onerror = () =>
+      reject(new Refusal('blocked', 'Hotzone could not start drawing. Reload the page and try again.'));
+    worker.postMessage(job);
+  });
+}
+
+/** A map's picture as one copy may hold it, and no larger than a drawing can show. */
+export function drawablePicture(job: PictureJob, signal: AbortSignal): Promise<Pictured> {
+  return inWorker(job, signal);
+}
+
+export function imageOf(drawing: Drawing, signal: AbortSignal): Promise<MapImage> {
+  return inWorker(drawing, signal);
 }
 
 export async function pngOf({ svg, width, height }: MapImage): Promise<Blob> {

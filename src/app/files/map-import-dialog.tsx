@@ -73,17 +73,17 @@ export function MapImportDialog({ reading, beside, destination, onClose }: Props
       <div className="files-split" aria-busy={Boolean(wanted)}>
         <MapSketch map={map} picture={picture?.preview ?? (borrowed && borrowedBlob)} area={area} />
         <div className="files-side">
+          {scenes && (
+            <Choice
+              label="Scene"
+              value={wanted?.scene ?? scene}
+              options={scenes.map((name, index) => [`${index + 1}`, `${index + 1}. ${name}`])}
+              onChange={({ target }) =>
+                choose({ scene: Number(target.value), floor: undefined, feetPerSquare: undefined })
+              }
+            />
+          )}
           <div className="files-fields">
-            {scenes && (
-              <Choice
-                label="Scene"
-                value={wanted?.scene ?? scene}
-                options={scenes.map((name, index) => [`${index + 1}`, `${index + 1}. ${name}`])}
-                onChange={({ target }) =>
-                  choose({ scene: Number(target.value), floor: undefined, feetPerSquare: undefined })
-                }
-              />
-            )}
             {floors && (
               <Choice
                 label="Floor"

@@ -37,8 +37,11 @@ addEventListener('message', ({ data }: MessageEvent<ReadRequest & WithModules>) 
 
 async function contentOf({ file, options }: ReadRequest): Promise<Content> {
   // A campaign has a limit and a reader of its own.
-  if (kindOfFile(new Uint8Array(await file.slice(0, 256).arrayBuffer())) === 'campaign')
-    return { kind: 'campaign' };
+  if (kindOfFile(new Uint8Array(await file.slice(0, 256).arrayBuffer())) === 'campaign') {
+    tell({ activity: 'Checking the campaign' });
+    const { unpackCampaign } = await import('../storage/unpack-campaign.ts');
+    return { kind: 'campaign', unpacked: await unpackCampaign(file) };
+  }
   refuseAbove(LIMITS.fileBytes, file.size, 'bytes');
   const bytes = await bytesOf(file);
   tell({ activity: 'Making sense of it' });

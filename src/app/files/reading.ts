@@ -2,6 +2,7 @@ import type { MapImport } from '../../formats/map-import.ts';
 import type { MapOptions } from '../../formats/read-map.ts';
 import type { Rules } from '../../rules/types.ts';
 import { loadedModules } from '../rule-modules.ts';
+import type { UnpackedCampaign } from '../storage/library.ts';
 import type { Grid } from './picture-grid.ts';
 
 export interface LoadedPicture {
@@ -22,7 +23,7 @@ export type Content =
   | { kind: 'picture'; picture: LoadedPicture; grid: Grid; basis: string }
   | { kind: 'party'; bytes: Uint8Array }
   | { kind: 'house-rules'; rules: Rules }
-  | { kind: 'campaign' }
+  | { kind: 'campaign'; unpacked: UnpackedCampaign }
   | { kind: 'refused'; reason: string };
 
 export type Reading<Kind = Content['kind']> = Extract<Content, { kind: Kind }> & { file: File };

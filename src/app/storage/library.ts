@@ -20,6 +20,15 @@ export interface Exported {
   withoutPicture: string[];
 }
 
+/** A campaign's file, checked and taken apart. */
+export interface UnpackedCampaign {
+  name: string;
+  save: Uint8Array<ArrayBuffer>;
+  pictures: [id: string, picture: Blob][];
+  /** The ids of the pictures that it uses but does not hold. */
+  lacking: string[];
+}
+
 /** One open campaign. */
 export interface Session {
   readonly id: string;
@@ -46,7 +55,7 @@ export interface Library {
   create(state: State): Promise<Session>;
   open(id: string): Promise<Session>;
   /** Always adds a campaign, and never replaces one. */
-  importFile(file: Blob): Promise<Session>;
+  importFile(file: UnpackedCampaign): Promise<Session>;
   /**
    * Opens a backup as a new campaign: the one named, or else the latest good one of a damaged campaign. The
    * campaign that it belongs to is left as it is.

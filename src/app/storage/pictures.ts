@@ -82,10 +82,8 @@ export class Pictures {
     this.areIncomplete = !ids?.every((id) => this.#atHand.has(id));
   }
 
-  async atHand(): Promise<Map<string, Uint8Array>> {
-    const all = new Map<string, Uint8Array>();
-    for (const [id, picture] of this.#atHand) all.set(id, await bytesOf(picture));
-    return all;
+  atHand(): Map<string, Blob> {
+    return new Map(this.#atHand);
   }
 
   async #fetch(id: string): Promise<Blob> {

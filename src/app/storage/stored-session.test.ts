@@ -8,6 +8,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { latest } from '../../campaign/journal/timeline.ts';
 import { readCampaign, writeCampaign } from '../../formats/campaign-file.ts';
 import { libraryOn } from './stored-library.ts';
+import { unpackCampaign } from './unpack-campaign.ts';
 
 let browser;
 let backend;
@@ -240,7 +241,7 @@ test('an export names a picture that never came, and importing it finds the pict
   const cutOff = await libraryOn({ ...backend, picture: gone }).open(tab.id);
   const { file, withoutPicture } = await cutOff.exportFile();
   expect(withoutPicture).toEqual(['Pit']);
-  expect(await backend.pictureIds((await library.importFile(file)).id)).toEqual([id]);
+  expect(await backend.pictureIds((await library.importFile(await unpackCampaign(file))).id)).toEqual([id]);
 });
 
 test('pictures that failed to come are fetched when the backend is next heard from', async () => {
@@ -276,9 +277,8 @@ test('a damaged campaign is recovered as a new one, with its pictures', async ()
   expect(readFileSync(save, 'utf8')).toBe(damaged);
 });
 
-test('importing a file that is no campaign names it, and adds nothing', async () => {
-  await expect(library.importFile(new File(['a,b'], 'party.csv'))).rejects.toThrow(/party.csv will not open/);
-  expect(await library.list()).toHaveLength(1);
+test('importing a file that is no campaign is refused', async () => {
+  await expect(unpackCampaign(new Blob(['a,b']))).rejects.toThrow('will not open');
 });
 
 test.each([{ events: [{ at: 0 }] }, { events: [{ type: 'gossip', at: 0 }] }, { command: null }])(
@@ -288,6 +288,6 @@ test.each([{ events: [{ at: 0 }] }, { events: [{ type: 'gossip', at: 0 }] }, { c
     const { campaign } = tab.snapshot();
     const change = { type: 'record', entry: { ...campaign.timeline.top, ...damage } };
     const file = new Blob([writeCampaign({ ...campaign, undo: { ...campaign.undo, top: { change } } })]);
-    await expect(library.importFile(file)).rejects.toThrow('entry 1 of its log is damaged');
+    await expect(unpackCampaign(file)).rejects.toThrow('entry 1 of its log is damaged');
   },
 );

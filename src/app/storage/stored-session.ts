@@ -4,8 +4,8 @@ import { decide, type Intent } from '../../campaign/journal/intent.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
 import type { SavedChange } from '../../campaign/save/saved-change.ts';
 import { refuseUnsavable } from '../../campaign/save/schema.ts';
-import { writeCampaign } from '../../formats/campaign-file.ts';
 import type { Backend } from './backend.ts';
+import { exportFile } from './export-file.ts';
 import type { Exported, Saving, Session, Snapshot } from './library.ts';
 import { labelOf, Outbox, type Unsaved } from './outbox.ts';
 import { Pictures, picturesIn } from './pictures.ts';
@@ -102,13 +102,13 @@ export class StoredSession implements Session {
     const { campaign } = this.#latest;
     // A server that is failing is not waited for.
     if (!this.#failure) await this.#pictures.gather();
-    const pictures = await this.#pictures.atHand();
+    const pictures = this.#pictures.atHand();
     const lacking = [
       ...campaign.state.scenes.filter(({ map }) => map.picture && !pictures.has(map.picture.id)),
       ...campaign.state.creatures.filter(({ portrait }) => portrait && !pictures.has(portrait)),
     ];
     return {
-      file: new Blob([writeCampaign(campaign, pictures)], { type: 'application/octet-stream' }),
+      file: await exportFile(campaign, [...pictures]),
       withoutPicture: lacking.map(({ name }) => name),
     };
   };

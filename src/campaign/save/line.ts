@@ -36,11 +36,37 @@ export function checksumOf(bytes: Uint8Array, earlier: string = '0'): string {
   return (crc.buf(bytes, Number.parseInt(earlier, 16)) >>> 0).toString(16).padStart(8, '0');
 }
 
+/** A line whose data comes a piece at a time. Each piece but the last must be a multiple of 3 bytes. */
+export class LineInPieces {
+  readonly #start: Uint8Array<ArrayBuffer>;
+  #sum: string;
+
+  constructor(head: Head) {
+    this.#start = encoder.encode(JSON.stringify({ sum: '00000000', ...head, data: '' }).slice(0, -2));
+    this.#sum = checksumOf(this.#start.subarray(CHECKED_FROM));
+  }
+
+  /** Gives the piece as it is written. */
+  add(data: Uint8Array): Uint8Array<ArrayBuffer> {
+    const written = encoder.encode(toBase64(data));
+    this.#sum = checksumOf(written, this.#sum);
+    return written;
+  }
+
+  /** What goes before the pieces, and after them. */
+  ends(): [before: Uint8Array<ArrayBuffer>, after: Uint8Array<ArrayBuffer>] {
+    const end = encoder.encode('"}\n');
+    this.#start.set(encoder.encode(checksumOf(end.subarray(0, -1), this.#sum)), SUM_AT);
+    return [this.#start, end];
+  }
+}
+
 /** One line of a save, with its line break. */
 export function writeLine(head: Head, data: Uint8Array): Uint8Array {
-  const bytes = encoder.encode(`${JSON.stringify({ sum: '00000000', ...head, data: toBase64(data) })}\n`);
-  bytes.set(encoder.encode(checksumOf(bytes.subarray(CHECKED_FROM, -1))), SUM_AT);
-  return bytes;
+  const line = new LineInPieces(head);
+  const written = line.add(data);
+  const [before, after] = line.ends();
+  return joined([before, written, after]);
 }
 
 /** Checks a line, given without its line break, and leaves its data unparsed. */

@@ -76,7 +76,13 @@ export class SaveWriter {
   }
 
   addLine(line: Uint8Array, changed: Partial<Tally> = {}): void {
-    const bytes = this.tally.bytes + line.length;
+    this.count(line.length, changed);
+    this.lines.push(line);
+  }
+
+  /** Counts a line of this many bytes, which the caller keeps. */
+  count(length: number, changed: Partial<Tally> = {}): void {
+    const bytes = this.tally.bytes + length;
     if (writeHeader(0).length + bytes > MOST_SAVE_BYTES) {
       const limit = `${MOST_SAVE_BYTES / 2 ** 20} MiB`;
       throw new Refusal(
@@ -84,7 +90,6 @@ export class SaveWriter {
         `this would take the campaign's file past ${limit}, the most that can be opened`,
       );
     }
-    this.lines.push(line);
     this.tally = { ...this.tally, ...changed, lines: this.tally.lines + 1, bytes };
   }
 
@@ -119,26 +124,33 @@ export function writeSave(
   campaign: Campaign,
   pictures: Iterable<[id: string, bytes: Uint8Array]> = [],
 ): Uint8Array<ArrayBuffer> {
+  const writer = new SaveWriter();
+  for (const _ of writingSave(writer, campaign));
+  for (const [id, bytes] of pictures)
+    writer.addLine(writeLine({ revision: writer.tally.revision, type: 'picture', id }, bytes));
+  return writer.whole();
+}
+
+/** Writes all of a save but its pictures, and pauses after each change. */
+export function* writingSave(writer: SaveWriter, campaign: Campaign): Generator<void, void> {
   const { undo, redo, pending, preferences } = campaign;
   within('state', () => checkedState(campaign.state));
   validate(openWorkSchema, campaign);
-  const writer = new SaveWriter();
   let count = 0;
   const add = (change: SavedChange['change'], state?: State): void =>
     writer.add({ id: String(count++), change }, state);
-  let state = latest(undo).reduceRight(
-    (after, { change }) => applyDelta(after, deltaIn(change), 'back'),
-    campaign.state,
-  );
+  let { state } = campaign;
+  for (const { change } of latest(undo).reverse()) {
+    state = applyDelta(state, deltaIn(change), 'back');
+    yield;
+  }
   for (const change of logChangesOf(campaign)) {
     state = applyDelta(state, deltaIn(change), 'forward');
     add(change, state);
+    yield;
   }
   for (let left = sizeOf(redo); left > 0; left--) add({ type: 'undo' });
   add({ type: 'pending', pending });
   add({ type: 'preferences', preferences });
   writer.endLine(campaign.state, true);
-  for (const [id, bytes] of pictures)
-    writer.addLine(writeLine({ revision: count, type: 'picture', id }, bytes));
-  return writer.whole();
 }
