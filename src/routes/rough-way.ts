@@ -50,6 +50,7 @@ const recentCosts = rememberRecent(
 
 /** Dijkstra's search back from the goal, with a ring of buckets for a queue. It goes only as far as it is asked. */
 class RoughCosts {
+  private readonly width: number;
   private readonly levels: Uint8Array;
   private readonly steps: Uint8Array;
   private readonly weights: Int32Array;
@@ -71,6 +72,7 @@ class RoughCosts {
     exits: ReadonlyMap<number, Exit>,
     weights: number[],
   ) {
+    this.width = terrain.width;
     this.levels = terrain.levels;
     this.steps = usefulSteps(terrain);
     this.weights = Int32Array.from(weights);
@@ -107,9 +109,13 @@ class RoughCosts {
     this.queued++;
   }
 
+  private stepTo(cell: number, cost: number): void {
+    this.enqueue(cell, cost + this.weights[this.levels[cell]!]!);
+  }
+
   /** Goes on from all the cells of the present cost. */
   private advance(): void {
-    const { costs, steps, offsets, levels, weights, following, exits } = this;
+    const { costs, steps, width, following, exits } = this;
     if (this.queued === 0) this.cost = exits.at(-1)![1];
     const cost = this.cost++;
     while (exits.length > 0 && exits.at(-1)![1] === cost) {
@@ -120,10 +126,18 @@ class RoughCosts {
     }
     for (let cell = this.buckets[cost % BUCKETS]!; cell >= 0; cell = following[cell]!) {
       this.queued--;
-      for (let open = steps[cell]!; open !== 0; open &= open - 1) {
-        const next = cell + offsets[31 - Math.clz32(open & -open)]!;
-        if (costs[next] === 0) this.enqueue(next, cost + weights[levels[next]!]!);
-      }
+      // This is the hot loop, so the directions are unrolled.
+      const open = steps[cell]!;
+      const above = cell - width;
+      const below = cell + width;
+      if (open & 1 && costs[cell + 1] === 0) this.stepTo(cell + 1, cost);
+      if (open & 2 && costs[below] === 0) this.stepTo(below, cost);
+      if (open & 4 && costs[cell - 1] === 0) this.stepTo(cell - 1, cost);
+      if (open & 8 && costs[above] === 0) this.stepTo(above, cost);
+      if (open & 16 && costs[below + 1] === 0) this.stepTo(below + 1, cost);
+      if (open & 32 && costs[below - 1] === 0) this.stepTo(below - 1, cost);
+      if (open & 64 && costs[above - 1] === 0) this.stepTo(above - 1, cost);
+      if (open & 128 && costs[above + 1] === 0) this.stepTo(above + 1, cost);
     }
     this.buckets[cost % BUCKETS] = -1;
   }

@@ -19,6 +19,8 @@ export interface Ways {
 
 /** The work that the search by real odds may take, in seconds. */
 const FULL_SEARCH = 0.7;
+/** With less than this, it would not get past setting up. */
+const LEAST_SEARCH = 0.012;
 /**
  * A way that spans more squares than the first of these gets less, and one of more than the second gets none, since
  * the search is ever less likely to get to the end. Clear ground is cheap to cross, and counts for a quarter.
@@ -75,8 +77,9 @@ export function findWays(journey: Journey, seconds: number = FULL_SEARCH): Ways 
       budget,
     );
   const span = spanOf(shortest);
-  const budget = new Budget(undefined, seconds * Math.min(1, (SHORT_SPAN / span) ** 2));
-  const isSearchedThrough = span <= LONG_SPAN && unlessTooLarge(() => choose(budget), false);
+  const allowed = span > LONG_SPAN ? 0 : seconds * Math.min(1, (SHORT_SPAN / span) ** 2);
+  const isSearchedThrough =
+    allowed >= LEAST_SEARCH && unlessTooLarge(() => choose(new Budget(undefined, allowed)), false);
   if (!choice && known.length > 1) choose();
   return { shortest, safest: choice?.best?.legs ?? shortest, isSearchedThrough };
 }
