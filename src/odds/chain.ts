@@ -198,7 +198,9 @@ export class Chain implements TurnHost {
    */
   private byMovingTimer(node: Node, rule: Rule, moment: Moment): Transition {
     const shared = this.transition(this.retimed(node, Infinity), rule, moment);
-    this.subject.budget.spend(RETIME_WORK * shared.outcomes.length);
+    // Past a thousand states, each that is looked up is likely to have left the processor's cache.
+    const crowding = Math.min(1500, Math.max(0, this.size - 1000));
+    this.subject.budget.spend((RETIME_WORK + crowding) * shared.outcomes.length);
     const outcomes = shared.outcomes.map(({ weight, change, hp, next }) => ({
       weight,
       change,

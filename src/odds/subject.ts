@@ -88,6 +88,8 @@ export class Subject {
   private readonly guardsHp: boolean;
   /** A whole body with no guard on its HP is quicker to copy than to reset. */
   private readonly copiesAfresh: boolean;
+  /** Those hold only what the `compact` hook copies: quick to make, but slow to read as often as a plan's waits do. */
+  private readonly hasSmallSnapshots: boolean;
   private guardedSnapshots: Map<Creature, Creature> | undefined;
   private readonly keys: WholeBodyKeys | undefined;
   private readonly outfits = new Map<string | readonly Worn[], number>();
@@ -114,6 +116,7 @@ export class Subject {
     this.isHpApart = isHpApart;
     this.guardsHp = isHpApart && !this.hooks.leavesHpToTurn;
     this.copiesAfresh = !this.hooks.compact && !this.guardsHp;
+    this.hasSmallSnapshots = this.hooks.compact !== undefined && !hasPlace;
     this.rollChances = new RollChances(budget);
     this.keys = this.hooks.compact ? undefined : new WholeBodyKeys(creature);
   }
@@ -135,20 +138,19 @@ export class Subject {
     if (!this.copiesAfresh) this.spares.push(copy);
   }
 
-  /**
-   * A copy to keep, which under the `compact` hook has only the fields that it copies. It may share nested values with
-   * a borrowed body, because `copyInto` replaces those.
-   */
+  /** A copy to keep. It may share nested values with a borrowed body, because `copyInto` replaces those. */
   snapshot(body: Creature): Creature {
     if (this.copiesAfresh) return body;
-    const copy = (this.hooks.compact ? {} : { ...this.creature }) as Creature;
-    this.copyInto(copy, body);
+    if (!this.hasSmallSnapshots && !this.guardsHp) return { ...body };
+    const copy = (this.hasSmallSnapshots ? {} : { ...this.creature }) as Creature;
+    if (this.hasSmallSnapshots) this.copyInto(copy, body);
+    else copyWholeBody(copy, body);
     return copy;
   }
 
   /** A snapshot as a whole body, for the rule set's functions to read until the next call. */
   view(snapshot: Creature): Creature {
-    if (this.hooks.compact) {
+    if (this.hasSmallSnapshots) {
       const spare = this.spares[this.spares.length - 1]!;
       this.copyInto(spare, snapshot);
       return spare;
