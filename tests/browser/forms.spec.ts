@@ -331,6 +331,11 @@ const TABLES: [name: string, state: () => unknown, forms: FormCase[]][] = [
         },
       },
       {
+        name: 'an outing’s odds',
+        open: ['Menu', 'Is tonight too deadly?'],
+        ...{ box: 'Rounds there', bad: { ...EMPTY, ...NOT_WHOLE }, good: '4', neverAsks: true },
+      },
+      {
         name: 'a blank map',
         open: ['Menu', 'Maps', /^Blank map/],
         box: 'Squares across',

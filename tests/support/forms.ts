@@ -13,8 +13,8 @@ export interface FormCase {
   good: string;
   /** The button that takes it, if that is not Enter. */
   submit?: string | RegExp | ((gm: Gm) => Promise<unknown>);
-  /** What the page then says. */
-  result: string | RegExp;
+  /** What the page then says, unless the box itself is all that shows it. */
+  result?: string | RegExp;
   /** Set where the box takes effect as it is left, or its dialog keeps it or cannot be left, so that nothing is asked. */
   neverAsks?: boolean;
 }
@@ -80,5 +80,6 @@ export async function tryForm(gm: Gm, { open, box: label, bad, good, submit, res
     await expect(box).toHaveValue(good);
   }
   await send();
-  await expect(page.locator('body')).toContainText(result);
+  if (result) await expect(page.locator('body')).toContainText(result);
+  else await expect(box).toHaveJSProperty('defaultValue', good);
 }
