@@ -59,6 +59,7 @@ export function ask<Of extends Question>(
 ): Promise<Answer<Of>> {
   return new Promise((resolve, reject) => {
     waiting.push({ state, question, details, signal, resolve, reject });
-    runNext();
+    // The screen that asks is drawn first.
+    setTimeout(runNext);
   });
 }
