@@ -34,7 +34,7 @@ export function addDeadlyCommand(program: Command): void {
     .option('--rounds <rounds>', 'how long they stay there', whole(0, MOST_STAY), 1)
     .option('--who <name>', 'one who goes; repeat it for more (default: the party)', repeated)
     .option('--gear <item>', 'an item that all put on; repeat it for more', repeated)
-    .option('--cure <name>', 'a cure that all are given on coming out')
+    .option('--treatment <name>', 'a cure that all are given on coming out')
     .option('--secret-doors', 'let them use secret doors')
     .addOption(
       new Option('--risk <of>', 'what the longest stay limits the chance of')

@@ -66,7 +66,7 @@ const outingSchema = z.strictObject({
   rounds: z.int().min(0),
   secretDoors: z.boolean().optional(),
   gear: namesSchema,
-  cure: textSchema.optional(),
+  treatment: textSchema.optional(),
   risk: z.enum(['death', 'collapse']).optional(),
   limit: z.number().min(0).max(1).optional(),
 });

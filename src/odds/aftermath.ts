@@ -16,7 +16,7 @@ export interface Aftermath {
   orders: Orders & Values;
   note: string;
   /** One of the game's actions, which is done as it starts. */
-  cure?: { do: string } & Values;
+  treatment?: { do: string } & Values;
 }
 
 /** Whether a game has a sickness that goes on out of radiation. */
@@ -53,6 +53,6 @@ export function aftermathWith(rules: Rules, label: string): Aftermath {
   return {
     ...usual,
     orders: { ...(found.orders ?? usual.orders) },
-    ...(found.do && { cure: { ...found.args, do: found.do } }),
+    ...(found.do && { treatment: { ...found.args, do: found.do } }),
   };
 }

@@ -23,9 +23,9 @@ import { type Subject, study } from './subject.ts';
 
 const CLEAR: Exposure = { level: 0, endsClear: true };
 
-function ruleOf(cure: NonNullable<Aftermath['cure']>, { game }: Subject): Rule {
-  const action = actionNamed(game, cure.do) as CreatureAction;
-  const args = withDefaults(action.fields ?? {}, cure);
+function ruleOf(treatment: NonNullable<Aftermath['treatment']>, { game }: Subject): Rule {
+  const action = actionNamed(game, treatment.do) as CreatureAction;
+  const args = withDefaults(action.fields ?? {}, treatment);
   return (body, turn) => applyRule(body, turn, () => action.apply(body, args, turn));
 }
 
@@ -38,7 +38,7 @@ export class Courses {
   /** The pace of the creature's map or `expose`. */
   private readonly pace: string | undefined;
   private readonly stays: Stay[] = [];
-  private readonly cure: [Chain, Rule] | undefined;
+  private readonly treatment: [Chain, Rule] | undefined;
   private readonly recovery: [Chain, Stay] | undefined;
 
   constructor(subject: Subject, state: State, rounds: number, step?: number, aftermath?: Aftermath) {
@@ -57,13 +57,16 @@ export class Courses {
     const periods: Period[] = [period];
     if (aftermath) {
       const clear = { start: now + seconds, ...reachOf(subject.creature, 0), givenRolls: [] };
-      if (aftermath.cure) periods.push({ ...clear, seconds: 0, step: aftermath.cure });
+      if (aftermath.treatment) periods.push({ ...clear, seconds: 0, step: aftermath.treatment });
       periods.push({ ...clear, seconds: aftermath.seconds, step: { do: 'wait', ...aftermath.orders } });
     }
     const outlooks = subject.outlooks(periods);
     this.now = now;
     this.chain = new Chain(subject, outlooks[0]!);
-    this.cure = aftermath?.cure && [new Chain(subject, outlooks[1]!), ruleOf(aftermath.cure, subject)];
+    this.treatment = aftermath?.treatment && [
+      new Chain(subject, outlooks[1]!),
+      ruleOf(aftermath.treatment, subject),
+    ];
     this.recovery = aftermath && [
       new Chain(subject, outlooks.at(-1)!),
       new Stay(() => CLEAR, aftermath.orders),
@@ -118,9 +121,9 @@ export class Courses {
 
   /** The start of that, with any cure. */
   leave(forecast: Forecast): void {
-    if (this.cure) {
-      forecast.moveTo(this.cure[0]);
-      forecast.apply(this.cure[1]);
+    if (this.treatment) {
+      forecast.moveTo(this.treatment[0]);
+      forecast.apply(this.treatment[1]);
     }
     forecast.moveTo(this.recovery![0]);
   }

@@ -151,7 +151,7 @@ test('it names what is wrong with a question', () => {
       oddsOfOuting(from, { from: FROM, to: TO, rounds: 1, ...more });
   expect(asking({ who: [] })).toThrow('nobody to go');
   expect(asking({ who: ['Bo'] }, after(state, { do: 'damage', who: 'Bo', hp: 99 }))).toThrow('Bo is dead');
-  expect(asking({ cure: 'Soup' })).toThrow('no cure called "Soup"');
+  expect(asking({ treatment: 'Soup' })).toThrow('no cure called "Soup"');
   expect(asking({ from: undefined })).toThrow('say where they set out from');
   expect(asking({ rounds: 5000 })).toThrow('1,000');
 });

@@ -32,7 +32,7 @@ const STAYS_AHEAD = 100;
 /** What all who go are given: gear as they set out, and a cure as they come out. */
 export interface Help {
   gear?: readonly string[] | undefined;
-  cure?: string | undefined;
+  treatment?: string | undefined;
 }
 
 export interface OutingQuestion extends OutingOptions, Help {
@@ -91,10 +91,10 @@ function setOut(state: State, question: OutingQuestion): Outing {
   return outingOf(state, [...new Set(party.map(({ id }) => id))], question);
 }
 
-function goersOf({ state, members }: Outing, { gear = [], cure }: Help): Goer[] {
+function goersOf({ state, members }: Outing, { gear = [], treatment }: Help): Goer[] {
   const { rules, clock } = state;
   const items = gear.map((item, index) => itemIn(state, item, ['gear', index]));
-  const aftermath = cure === undefined ? aftermathOf(rules) : aftermathWith(rules, cure);
+  const aftermath = treatment === undefined ? aftermathOf(rules) : aftermathWith(rules, treatment);
   return members.map(({ id, ...way }) => {
     const creature = creatureNamed(state, id);
     const worn = items.reduce((all, item) => withItemOn(rules, all, item, clock), [...wornBy(creature)]);
@@ -215,7 +215,7 @@ export function compareHelp(
   const helps: Help[] = [
     {},
     ...items.map((item) => ({ gear: [item] })),
-    ...curesOf(state.rules).map(({ label }) => ({ cure: label })),
+    ...curesOf(state.rules).map(({ label }) => ({ treatment: label })),
   ];
   const effort = effortForEach(helps.length);
   return helps.map((help) => ({ help, ...partyOdds(goersOf(outing, help), question.rounds, effort) }));

@@ -61,8 +61,11 @@ export function slowestRecovery(characters: readonly GoerOdds[]): RecoveryTime |
   return times.sort((a, b) => lengthOf(b) - lengthOf(a))[0] ?? null;
 }
 
-export function helpText(rules: Rules, { gear = [], cure }: Help): string {
-  return listOf([...gear.map((item) => itemLabel(rules, item)), ...(cure ? [cure] : [])]) || 'As they are';
+export function helpText(rules: Rules, { gear = [], treatment }: Help): string {
+  return (
+    listOf([...gear.map((item) => itemLabel(rules, item)), ...(treatment ? [treatment] : [])]) ||
+    'As they are'
+  );
 }
 
 /** What the figures take for granted. */

@@ -169,7 +169,10 @@ export const CALLS = {
   ],
   risksToOthers: () => [[UNDER, 'Ada', WALK]],
   oddsOfOuting: () => [[UNDER, { ...OUTING, gear: ['sealed-suit'], risk: 'collapse', limit: 0.5 }]],
-  compareHelp: () => [[UNDER, OUTING, ['sealed-suit']]],
+  compareHelp: () => [
+    [UNDER, OUTING, ['sealed-suit']],
+    [UNDER, OUTING],
+  ],
   fleeCommand: () => [[UNDER]],
 
   registerRuleSet: () => [[smallGame()], [() => smallGame()]],

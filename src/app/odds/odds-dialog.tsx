@@ -9,7 +9,6 @@ import { hasLaterSickness } from '../../odds/aftermath.ts';
 import { canCollapse } from '../../rules/character.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
-import { ActionButton } from '../table/action-button.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -20,6 +19,7 @@ import { FateChart, HpChart } from './charts.tsx';
 import { PartyAgainstLevels, Treatments } from './comparisons.tsx';
 import { EstimateNote } from './estimate-note.tsx';
 import { GearOdds } from './gear-odds.tsx';
+import { OutingDialog } from './outing-dialog.tsx';
 import { HowLong, LaterDeaths } from './staying.tsx';
 import { useOdds } from './use-odds.ts';
 import './odds.css';
@@ -35,7 +35,7 @@ function recoveryFor(creature: Creature, { rules, clock }: State): Recovery | un
 
 /** `about` is the character to start with. */
 export function OddsDialog({ about }: { about?: string }): ReactNode {
-  const { state, close } = useTable();
+  const { state, open, close } = useTable();
   const exposures = new ExposureReader(state);
   const trueLevelOf = (each: Creature): Level => worse(exposures.felt(each), each.steppedUp);
   const living = state.creatures.filter(({ dead }) => !dead);
@@ -61,7 +61,7 @@ export function OddsDialog({ about }: { about?: string }): ReactNode {
             <Button aria-pressed={!creature} onClick={() => choose(creature ? PARTY : atRisk?.id)}>
               Party against each level
             </Button>
-            <ActionButton of="deadly" />
+            <Button onClick={() => open(<OutingDialog />)}>Is tonight too deadly?</Button>
           </div>
           {creature ? (
             <OwnOdds key={creature.id} creature={creature} here={exposures.felt(creature)} />

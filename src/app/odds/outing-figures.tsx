@@ -134,12 +134,12 @@ export function HelpChart({ compared, chosen, choose }: HelpProps): ReactNode {
   const { gear: worn = [] } = chosen;
   const heading = (help: Help): ReactNode => {
     const [item] = help.gear ?? [];
-    const { cure } = help;
-    if (item === undefined && cure === undefined) return helpText(rules, help);
-    const isChosen = item === undefined ? cure === chosen.cure : worn.includes(item);
+    const { treatment } = help;
+    if (item === undefined && treatment === undefined) return helpText(rules, help);
+    const isChosen = item === undefined ? treatment === chosen.treatment : worn.includes(item);
     const toggled =
       item === undefined
-        ? { cure: isChosen ? undefined : cure }
+        ? { treatment: isChosen ? undefined : treatment }
         : { gear: isChosen ? worn.filter((other) => other !== item) : [...worn, item] };
     return (
       <Tick
