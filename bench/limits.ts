@@ -52,6 +52,12 @@ const CASES: [string, string[], string | number][] = [
     ['play'],
     plan([inLow, { do: 'wait', for: '100 years' }], 1, { bodilyDefense: 99 }, 'under'),
   ],
+  ['a plan of 5 MB', ['play'], plan(Array(160_000).fill({ do: 'wait', for: '1 round' }))],
+  [
+    'the log of 30 weeks of misses',
+    ['play'],
+    plan([inLow, ...Array(30).fill({ do: 'wait', for: '1 week' })], 1, { bodilyDefense: 99 }, 'under'),
+  ],
   [
     'odds too long even to estimate',
     ['odds'],

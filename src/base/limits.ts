@@ -33,6 +33,8 @@ export const LIMITS = {
   waitSeconds: 100 * 366 * 86_400,
   /** A wait that never settles, such as years in a level that cannot hit, ends here. */
   eventsInAction: 200_000,
+  /** All of a plan's log is held until it has been played. */
+  eventsInPlan: 250_000,
   nameLength: 200,
 } as const;
 

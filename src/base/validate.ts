@@ -65,9 +65,14 @@ function shown(value: unknown): string {
 }
 
 function notAmong(value: unknown, options: readonly unknown[]): string {
-  const lookalike = options.find((option) => option !== value && String(option) === value);
-  if (lookalike !== undefined) return `write ${lookalike} without quotes`;
-  const advice = suggest(typeof value === 'object' ? '' : String(value), options.map(String));
+  const isPlain = value !== undefined && typeof value !== 'object';
+  const lookalike = options.find((option) => isPlain && String(option) === String(value));
+  if (lookalike !== undefined)
+    return typeof lookalike === 'string'
+      ? `write ${quote(lookalike)} in quotes`
+      : `write ${lookalike} without quotes`;
+  const isWords = options.every((option) => typeof option === 'string');
+  const advice = suggest(isPlain && isWords ? String(value) : '', options.map(String));
   return value === undefined ? `this is missing. ${advice}` : `${shown(value)} is not known. ${advice}`;
 }
 

@@ -26,10 +26,17 @@ export function suggest(typed: string, options: readonly string[]): string {
   if (options.length === 0) return 'There are none to choose from.';
   const start = typed.slice(0, 60);
   const nearest = closest(start, options);
-  if (distance(start.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 4)) {
+  const slips = distance(start.toLowerCase(), nearest.toLowerCase());
+  // Any two short words are a slip or two apart, so they must also have something in common.
+  if (slips <= Math.max(2, nearest.length / 4) && slips < Math.max(start.length, nearest.length)) {
     return `Did you mean ${quote(nearest)}?`;
   }
   return `Use ${listOf(options.length > 16 ? [...options.slice(0, 15), 'another'] : options, 'or')}.`;
+}
+
+/** One line of text that may hold a user's words, with nothing in it that a terminal would obey or that turns text round. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
 /** Text with only its letters and digits, in lower case. */

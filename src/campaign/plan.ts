@@ -62,10 +62,12 @@ export interface PlayedPlan {
   steps: { step: PlanStep; from: number; to: number; events: GameEvent[]; stopped?: true }[];
 }
 
-export function playPlan(plan: Plan, seed: number): PlayedPlan {
+/** Without `keepsLog`, the steps have no events, and a plan of any length needs little memory. */
+export function playPlan(plan: Plan, seed: number, keepsLog: boolean = true): PlayedPlan {
   const opened = openPlan(plan, seed);
   // One copy serves every step, so that a step costs no more for the characters that it leaves alone.
   const state = workingCopy(opened.state);
+  let logged = 0;
   const steps = opened.steps.map((step, index) =>
     atStep(index, () => {
       const from = state.clock;
@@ -76,9 +78,18 @@ export function playPlan(plan: Plan, seed: number): PlayedPlan {
       handle(context, step);
       given.refuseUnused();
       refuseUnfit(state, context.events);
+      const events = keepsLog ? context.events : [];
+      logged += events.length;
+      if (logged > LIMITS.eventsInPlan) {
+        const limit = `the limit of ${LIMITS.eventsInPlan.toLocaleString('en')} lines`;
+        throw new Refusal(
+          'too-large',
+          `the plan's log passes ${limit}. Shorten it, or ask for the end alone with --json`,
+        );
+      }
       const stopped =
         mayStop && state.clock < from + parseDuration(step.for, state.rules.numbers.roundSeconds);
-      return { step, from, to: state.clock, events: context.events, ...(stopped && { stopped }) };
+      return { step, from, to: state.clock, events, ...(stopped && { stopped }) };
     }),
   );
   return { state, steps };

@@ -1,4 +1,5 @@
 import { Refusal, within } from '../base/refusal.ts';
+import { printable } from '../base/words.ts';
 import type { State } from '../campaign/state.ts';
 import { readCampaign } from '../formats/campaign-file.ts';
 import { kindOfFile } from '../formats/file-kind.ts';
@@ -18,7 +19,7 @@ import type { MapInput } from './field.ts';
 import { startOfPlan, withMapFrom } from './map-state.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { colours, print, printable } from './terminal.ts';
+import { colours, print } from './terminal.ts';
 
 export interface DeadlyFlags extends MapInput, OutingQuestion {
   plan?: string;

@@ -66,6 +66,7 @@ export function addFieldCommand(program: Command): void {
     .addOption(new Option('--plan <file>', 'take them from the rules of a plan').conflicts('rules'))
     .addOption(new Option('--json', 'print only the levels, as JSON').conflicts('out'))
     .option('-o, --out <file>', 'write a picture (.png, .svg), a Foundry macro (.js) or its Regions (.json)')
+    .option('--force', 'let --out replace a file that this command did not make')
     .option('--picture <file>', "the map's picture, for a file that does not hold one")
     .addOption(
       new Option('--copy <whose>', "the players' copy shows no sources or secret doors")

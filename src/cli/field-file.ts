@@ -4,12 +4,17 @@ import type { Drawing } from '../formats/drawing.ts';
 import { foundryMacro } from '../formats/foundry-macro.ts';
 import { foundryRegions } from '../formats/foundry-regions.ts';
 import { drawMap, LONGEST_SIDE } from '../formats/map-svg.ts';
-import { writeOutput } from './write-output.ts';
+import { isFieldFile, markedPng, markedSvg } from './field-marks.ts';
+import { type Overwriting, writeOutput } from './write-output.ts';
 
 /** Writes the kind of file that `path` is named as, and gives a sentence on what it holds. */
-export async function writeFieldFile(path: string, drawing: Drawing, inputs: string[]): Promise<string> {
+export async function writeFieldFile(
+  path: string,
+  drawing: Drawing,
+  overwriting: Overwriting,
+): Promise<string> {
   const [content, what] = await contentFor(path, drawing);
-  writeOutput(path, content, inputs);
+  writeOutput(path, content, { ...overwriting, isEarlierResult: isFieldFile });
   return `Wrote ${path}: ${what}.`;
 }
 
@@ -17,7 +22,7 @@ async function contentFor(path: string, drawing: Drawing): Promise<[content: str
   switch (extname(path).toLowerCase()) {
     case '.svg': {
       const { svg, width, height } = drawMap(drawing);
-      return [svg, `${width} by ${height} pixels`];
+      return [markedSvg(svg), `${width} by ${height} pixels`];
     }
     case '.png':
       return pngOf(path, drawing);
@@ -56,7 +61,7 @@ async function pngOf(path: string, drawing: Drawing): Promise<[content: Buffer, 
     }
     const { svg, width, height } = drawMap({ ...drawing, picture });
     return [
-      await sharp(Buffer.from(svg), { unlimited: true }).png().toBuffer(),
+      markedPng(await sharp(Buffer.from(svg), { unlimited: true }).png().toBuffer()),
       `${width} by ${height} pixels`,
     ];
   } catch (error) {

@@ -1,10 +1,10 @@
-import { plural } from '../base/words.ts';
+import { plural, printable } from '../base/words.ts';
 import { type Drawing, levelLabelsOf } from '../formats/drawing.ts';
 import { NO_PICTURE } from '../formats/map-draft.ts';
 import type { MapImport } from '../formats/map-import.ts';
 import { type Rect, type Segment, stopsRadiation } from '../map/game-map.ts';
 import { cellsOf, rectsOf } from '../map/layer.ts';
-import { colours, printable } from './terminal.ts';
+import { colours } from './terminal.ts';
 
 /** The part of the map that is shown, and the characters across and down that a square takes. */
 interface Crop extends Rect {

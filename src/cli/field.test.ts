@@ -151,3 +151,23 @@ test('a players’ copy holds no EXIF data, and with --seen-from nothing that is
   await expect(seen('--seen-from', '1,0')).rejects.toThrow('add --copy players');
   await expect(seen('--copy', 'players', '--seen-from', '9,0')).rejects.toThrow('--seen-from');
 });
+
+test('a GM’s own file is replaced only with --force, and an earlier result freely', async () => {
+  const party = file('newcomers.csv', PARTY_CSV);
+  const sheet = file('own.csv', 'Name,HP,Save\nIlse,4,12\n');
+  await expect(hotzone('party', party, '--out', sheet)).rejects.toThrow('--force');
+  expect(readFileSync(sheet, 'utf8')).toContain('Ilse');
+  await hotzone('party', party, '--out', sheet, '--force');
+  await hotzone('party', party, '--out', sheet);
+  expect(readFileSync(sheet, 'utf8')).toContain('Mara');
+  for (const ending of ['png', 'svg', 'js', 'json']) {
+    const out = file(`own.${ending}`, '<svg></svg>');
+    const draw = (level, ...more) =>
+      hotzone('field', scene, '--source', `0,0:${level}`, '--out', out, ...more);
+    await expect(draw('low')).rejects.toThrow('--force');
+    await draw('low', '--force');
+    const first = readFileSync(out);
+    await draw('high');
+    expect(readFileSync(out).equals(first)).toBe(false);
+  }
+});

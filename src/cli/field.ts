@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, parseLevel } from '../base/level.ts';
 import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal, within } from '../base/refusal.ts';
-import { listOf, quote } from '../base/words.ts';
+import { listOf, printable, quote } from '../base/words.ts';
 import type { Drawing } from '../formats/drawing.ts';
 import type { MapImport } from '../formats/map-import.ts';
 import { readPicture } from '../formats/picture.ts';
@@ -11,7 +11,7 @@ import type { Diagonals, GameMap, Square } from '../map/game-map.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
 import type { SourceScale } from './source-scale.ts';
-import { print, printable } from './terminal.ts';
+import { print } from './terminal.ts';
 
 export interface MapInput {
   source: string[];
@@ -31,6 +31,7 @@ export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> 
   plan?: string;
   json?: boolean;
   out?: string;
+  force?: boolean;
   picture?: string;
   seenFrom?: Square[];
 }
@@ -126,7 +127,10 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   } else {
     const { writeFieldFile } = await import('./field-file.ts');
     const written = await withProgress('Drawing', () =>
-      writeFieldFile(options.out!, drawing, [path, options.picture ?? path]),
+      writeFieldFile(options.out!, drawing, {
+        inputs: [path, options.picture ?? path],
+        force: options.force,
+      }),
     );
     const caution = isForPlayers && !options.seenFrom ? WHOLE_MAP : '';
     print(`${importReport(imported, drawing)}\n${printable(written)}\n${caution}`);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { getSystemErrorMap, parseArgs } from 'node:util';
 import { Command } from 'commander';
 import { Refusal } from '../base/refusal.ts';
+import { printable } from '../base/words.ts';
 import { addDeadlyCommand } from './deadly-command.ts';
 import { addFieldCommand } from './field-command.ts';
 import { addOddsCommand } from './odds-command.ts';
@@ -11,7 +12,6 @@ import { addPlayCommand } from './play-command.ts';
 import { addRouteCommand } from './route-command.ts';
 import type { LoadedRules } from './rule-modules.ts';
 import { addServeCommand } from './serve-command.ts';
-import { printable } from './terminal.ts';
 
 const TAKE_RULES = ['play', 'odds', 'route', 'deadly', 'party'];
 

@@ -1,5 +1,6 @@
 import { within } from '../base/refusal.ts';
 import { spanText } from '../base/time.ts';
+import { printable } from '../base/words.ts';
 import { openPlan, type Plan, type PlanStep } from '../campaign/plan.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { withPlan } from '../formats/plan-file.ts';
@@ -12,7 +13,7 @@ import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { colours, print, printable } from './terminal.ts';
+import { colours, print } from './terminal.ts';
 
 const BAR_LENGTH = 30;
 const HP_ROWS = 10;

@@ -13,14 +13,14 @@ Other attributes, Max HP and Immune are read too, and short headings such as DEX
 
 Examples:
   hotzone party party.csv > plan.yaml
-  hotzone party fvtt-Actor-draax.json --out party.csv`;
+  hotzone party fvtt-Actor-draax.json --out draax.csv`;
 }
 
 export function addPartyCommand(program: Command, rules: LoadedRules): void {
   program
     .command('party')
     .description('read characters from a spreadsheet or a Foundry actor, ready for a plan')
-    .argument('<file>', 'CSV, TSV, or an actor exported from Foundry')
+    .argument('<file>', 'CSV, TSV, a Markdown table, or an actor exported from Foundry')
     .addOption(
       new Option('--rules <rules>', 'the rule set, if the headings leave it open').choices(
         rules.games.map(({ id }) => id),
@@ -28,6 +28,7 @@ export function addPartyCommand(program: Command, rules: LoadedRules): void {
     )
     .addOption(new Option('--json', 'print JSON in place of YAML').conflicts('out'))
     .option('-o, --out <file.csv>', 'write the party as CSV')
+    .option('--force', 'let --out replace a file that is already there')
     .addHelpText('after', () => helpFor(rules))
     .action(async (path: string, options: PartyOptions) => {
       const { runParty } = await import('./party.ts');

@@ -1,20 +1,21 @@
 import { extname } from 'node:path';
 import { Document, isCollection, visit } from 'yaml';
 import { Refusal, within } from '../base/refusal.ts';
-import { plural } from '../base/words.ts';
+import { plural, printable } from '../base/words.ts';
 import { writePartyCsv } from '../formats/party-csv.ts';
 import { readParty } from '../formats/read-party.ts';
 import { readInput } from './read-file.ts';
-import { print, printable } from './terminal.ts';
+import { print } from './terminal.ts';
 import { writeOutput } from './write-output.ts';
 
 export interface PartyOptions {
   rules?: string;
   json?: boolean;
   out?: string;
+  force?: boolean;
 }
 
-export function runParty(path: string, { rules, json, out }: PartyOptions): void {
+export function runParty(path: string, { rules, json, out, force }: PartyOptions): void {
   if (out !== undefined && extname(out).toLowerCase() !== '.csv')
     throw new Refusal('unsupported', `${out}: the name must end in .csv`);
   const bytes = readInput(path);
@@ -23,7 +24,7 @@ export function runParty(path: string, { rules, json, out }: PartyOptions): void
   // Notes go to standard error, so that the output can be saved as it is.
   for (const note of notes) process.stderr.write(`${printable(note)}\n`);
   if (out !== undefined) {
-    writeOutput(out, writePartyCsv(sheets, system), [path]);
+    writeOutput(out, writePartyCsv(sheets, system), { inputs: [path], force });
     print(`Wrote ${plural(sheets.length, 'character')} to ${out}.\n`);
   } else print(json ? `${JSON.stringify(plan)}\n` : compactYaml(plan));
 }

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
 import { within } from '../base/refusal.ts';
 import { clockText, spanText } from '../base/time.ts';
-import { capitalised } from '../base/words.ts';
+import { capitalised, printable } from '../base/words.ts';
 import type { GameEvent } from '../campaign/event.ts';
 import { type PlayedPlan, playPlan, reportOf } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
@@ -11,13 +12,15 @@ import { titleOf } from '../campaign/wording/title.ts';
 import { withPlan } from '../formats/plan-file.ts';
 import { withProgress } from './progress.ts';
 import { readInput } from './read-file.ts';
-import { colours, print, printable } from './terminal.ts';
+import { colours, print } from './terminal.ts';
 
 export interface PlayOptions {
   seed?: number;
   working?: boolean;
   json?: boolean;
 }
+
+const PAGE_LETTERS = 65_536;
 
 const INKS: Record<Tone, (text: string) => string> = {
   grave: (text) => colours.bold(colours.red(text)),
@@ -33,36 +36,34 @@ export async function runPlay(
 ): Promise<void> {
   const bytes = readInput(path);
   const played = await withProgress('Playing', () =>
-    within(path, () => withPlan(bytes, (plan) => playPlan(plan, seed))),
+    within(path, () => withPlan(bytes, (plan) => playPlan(plan, seed, !json))),
   );
-  const { state } = played;
-  const lines = json
-    ? [JSON.stringify(reportOf(state))]
-    : [
-        ...played.steps.flatMap((step) => stepLines(step, state.rules, working)),
-        '',
-        colours.bold(`After ${spanText(state.clock)}`),
-        ...state.creatures.flatMap((creature) => statusLines(creature, state)),
-        '',
-        colours.dim(`Add --seed ${seed} to get these dice again.`),
-      ];
-  print(`${lines.join('\n')}\n`);
+  if (json) return print(`${JSON.stringify(reportOf(played.state))}\n`);
+  // A long log with its working is too much text to hold at once.
+  let page = '';
+  for (const line of planLines(played, seed, working)) {
+    page += `${line}\n`;
+    if (page.length < PAGE_LETTERS) continue;
+    print(page);
+    page = '';
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
+  print(page);
 }
 
-function stepLines(
-  { step, from, to, events, stopped }: PlayedPlan['steps'][number],
-  rules: State['rules'],
-  working: boolean,
-): string[] {
-  const lines = events.flatMap((event, index) => [
-    ...(event.at > (events[index - 1]?.at ?? from) ? [colours.dim(`  ${clockText(event.at)}`)] : []),
-    ...eventLines(event, working),
-  ]);
-  return [
-    colours.bold(printable(titleOf(step, rules))),
-    ...(lines.length > 0 ? lines : [colours.dim('    Nothing happens.')]),
-    ...(stopped ? [`    The wait stops early, after ${spanText(to - from)}.`] : []),
-  ];
+function* planLines({ state, steps }: PlayedPlan, seed: number, working: boolean): Generator<string> {
+  for (const { step, from, to, events, stopped } of steps) {
+    yield colours.bold(printable(titleOf(step, state.rules)));
+    for (const [index, event] of events.entries()) {
+      if (event.at > (events[index - 1]?.at ?? from)) yield colours.dim(`  ${clockText(event.at)}`);
+      yield* eventLines(event, working);
+    }
+    if (events.length === 0) yield colours.dim('    Nothing happens.');
+    if (stopped) yield `    The wait stops early, after ${spanText(to - from)}.`;
+  }
+  yield* ['', colours.bold(`After ${spanText(state.clock)}`)];
+  for (const creature of state.creatures) yield* statusLines(creature, state);
+  yield* ['', colours.dim(`Add --seed ${seed} to get these dice again.`)];
 }
 
 function eventLines(event: GameEvent, working: boolean): string[] {

@@ -1,5 +1,5 @@
 import { Refusal, within } from '../base/refusal.ts';
-import { plural } from '../base/words.ts';
+import { plural, printable } from '../base/words.ts';
 import { gearOnSheet } from '../campaign/commands/gear.ts';
 import { execute } from '../campaign/execute.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
@@ -21,7 +21,7 @@ import type { MapInput } from './field.ts';
 import { startOf, startOfPlan, withMapFrom } from './map-state.ts';
 import { withProgress } from './progress.ts';
 import { ruleSetFlagged } from './source-scale.ts';
-import { colours, print, printable } from './terminal.ts';
+import { colours, print } from './terminal.ts';
 
 export interface RouteFlags extends MapInput, Partial<Record<'speed' | 'size' | 'hp', number>> {
   from: Square;

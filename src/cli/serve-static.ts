@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Refusal } from '../base/refusal.ts';
-import { printable } from './terminal.ts';
+import { printable } from '../base/words.ts';
 
 export const APP_FOLDER = fileURLToPath(new URL('../app', import.meta.url));
 

@@ -1,11 +1,12 @@
 import envPaths from 'env-paths';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
+import { printable } from '../base/words.ts';
 import { playersLink } from '../campaign/players/phone.ts';
 import { networkAddresses } from '../server/networks.ts';
 import { startServer } from '../server/server.ts';
 import { APP_FOLDER } from './serve-static.ts';
-import { colours, printable } from './terminal.ts';
+import { colours } from './terminal.ts';
 
 export interface ServeOptions {
   port?: number;

@@ -8,11 +8,6 @@ export const colours: ReturnType<typeof picocolors.createColors> = picocolors.cr
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb'),
 );
 
-/** One line of text that may hold a user's words, with nothing in it that a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
-}
-
 /** Writes a command's result. Sent to a file, Node's own stream would take a short write for a whole one. */
 export function print(text: string): void {
   const { fd } = process.stdout;

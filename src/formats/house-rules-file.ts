@@ -5,6 +5,7 @@ import { validate } from '../base/validate.ts';
 import { withDiceAsRolled } from '../campaign/save/migrations/version-1-state.ts';
 import { checkedRules } from '../rules/rules.ts';
 import type { Rules } from '../rules/types.ts';
+import { utf8Text } from './utf8.ts';
 
 const FORMAT = 'hotzone-rules';
 const VERSION = 1;
@@ -21,7 +22,7 @@ export function writeHouseRules(rules: Rules): string {
 }
 
 export function readHouseRules(bytes: Uint8Array): Rules {
-  const file = objectOf(parseJson(new TextDecoder().decode(bytes)));
+  const file = objectOf(parseJson(utf8Text(bytes, 'Save the file as UTF-8.')));
   if (file.format !== FORMAT) throw new Refusal('unsupported', 'This is not a file of Hotzone house rules.');
   if (Number(file.version) > VERSION)
     throw new Refusal('newer-save', 'These house rules are from a newer Hotzone.');

@@ -1,13 +1,13 @@
 import { clockText } from '../base/time.ts';
+import { printable } from '../base/words.ts';
 import { entryTitle } from '../campaign/journal/long-wait.ts';
 import type { Entry } from '../campaign/journal/timeline.ts';
 import type { State } from '../campaign/state.ts';
 import { sentence } from '../campaign/wording/events.ts';
 
-/** Keeps names from turning into links, HTML, emphasis or mentions. */
+/** Keeps names from turning into links, HTML, emphasis, mentions or a terminal's commands. */
 export function literal(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
+  return printable(text.replace(/\s+/g, ' '))
     .replace(/[\\`*_[\]<>#|~&@]/g, '\\$&')
     .replace(/^(\d*)([-+.)])/, '$1\\$2');
 }

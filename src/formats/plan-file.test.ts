@@ -69,3 +69,34 @@ test('the published schema is current, and tells good plans from bad', () => {
   expect(plans.filter((plan) => !accepts(plan))).toEqual([]);
   expect(accepts(parse(PLAN.replace('bodilyDefense', 'save')))).toBe(false);
 });
+
+test.each([
+  ['who: Mara', 'who: Mara, Tobin', 'line 5: "Tobin" stands alone'],
+  ['who: Mara', 'who: Mara, Tobin: ', 'line 5: steps #1, Tobin: this has no value'],
+  ['1 round,', '1 round, rest,', 'line 6: "rest" stands alone'],
+  ['1 round,', '1 round, Rest: ,', 'line 6: steps #2, rest: this has no value'],
+  ['hp: 60', 'hp: 1,000', 'line 3: "000" stands alone'],
+  ['hp: 60', 'hp: 60, hp: 6', 'line 3: the key "hp" is given twice'],
+  ['hp: 60', 'hp: 60, maxHp: .inf', 'line 3: characters #1, maxHp: expected a number, but found ".inf"'],
+  ['name: Mara', 'name: !Kung Mara', 'line 3: this is cut off or is not YAML'],
+  ['under', 'under\nrulings: { escalation:flat }', 'line 2: "escalation:flat" needs a space after its colon'],
+  ['under', 'under\nrulings:\n  escalation:', 'line 3: rulings, escalation: this has no value'],
+  ['steps:', 'steps:\n  - do: heal\n    hp: 1\n    who: Mara #2', 'line 7: a # starts a comment'],
+])('drops nothing when %s becomes %s', (from, to, message) => {
+  expect(() => play(PLAN.replace(from, to))).toThrow(message);
+});
+
+test('a name stays as it was typed, and a blank that can only mean none is allowed', () => {
+  for (const name of ['007', '1.50', 'True'])
+    expect(play(PLAN.replaceAll('Mara', name)).characters[0]).toMatchObject({ name, hp: 44 });
+  expect(play(PLAN.replace('hp: 60', 'hp: 60, maxHp: , immune: , gear: '))).toEqual(play(PLAN));
+});
+
+test('a plan that would fill memory is refused before it is parsed or unfolded', () => {
+  expect(() => play(`${PLAN}  - [${'1,'.repeat(100_000)}]`)).toThrow(
+    'words and marks in a plan is more than the limit',
+  );
+  expect(() => play(`a: &a [${'1,'.repeat(1000)}]\nb: [${'*a,'.repeat(1000)}]`)).toThrow(
+    'more than the limit',
+  );
+});

@@ -56,10 +56,14 @@ function fieldAt(game: Game | undefined, path: PropertyKey[], action: string): F
     }[String(part)];
   let field: FieldSpec | undefined = { type: 'group', fields: fields ?? {} };
   for (const key of keys) {
-    field = field?.type === 'group' ? fieldNamed(field.fields, key) : undefined;
-    while (field?.type === 'list') field = field.of;
+    const group: FieldSpec | undefined = itemOf(field);
+    field = group?.type === 'group' ? fieldNamed(group.fields, key) : undefined;
   }
   return field;
+}
+
+function itemOf(field: FieldSpec | undefined): FieldSpec | undefined {
+  return field?.type === 'list' ? itemOf(field.of) : field;
 }
 
 /** Whether a path leads into an item, whose name and levels are the GM's own words. */
@@ -68,12 +72,21 @@ function isInGear([part, , key]: PropertyKey[], action: string): boolean {
   return part === 'steps' && key === 'item' && ['wear', 'take-off'].includes(action);
 }
 
+/** Whether an empty value can only mean that there is none, so that no default is taken in place of something else. */
+function mayBeEmpty(path: PropertyKey[], field: FieldSpec | undefined): boolean {
+  const [part, , key] = path;
+  if (path.length === 1) return part === 'rulings' || part === 'numbers';
+  if (part === 'steps') return path.length === 3 && key === 'rolls';
+  if (part !== 'characters' || path.length > 3) return false;
+  return key === 'gear' || Boolean(field?.optional) || Array.isArray(field?.default);
+}
+
 /** The value under a key that is spelt in any way, itself folded. */
 function wordUnder(object: unknown, key: string): string {
   return folded(String(Object.entries(objectOf(object)).find(([typed]) => folded(typed) === key)?.[1]));
 }
 
-/** Reads a plan as people type it: `Level: Moderate`, `bodily_defense: "14"`, `rest: yes`, or a key left empty. */
+/** Reads a plan as people type it: `Level: Moderate`, `bodily_defense: "14"`, `rest: yes`, or `rulings:` with none. */
 export function respelt(plan: unknown): unknown {
   const game = allRuleSets().find(({ id }) => folded(id) === wordUnder(plan, 'rules'));
   const { keys, words } = vocabularyOf(game?.id ?? '');
@@ -87,13 +100,18 @@ export function respelt(plan: unknown): unknown {
         const isName = BY_NAME.includes(key) || (key === 'counts' && isInGear(path, action));
         const own = isName ? typed : (keys.get(folded(typed)) ?? typed);
         if (entries.has(own)) throw new InvalidValue(path, `the key ${quote(own)} is given twice`);
-        if (item !== null || isName) entries.set(own, visit(item, [...path, own], isName ? '' : own));
+        const place = [...path, own];
+        const field = item === null ? fieldAt(game, place, action) : undefined;
+        if (item !== null || isName || field?.nullable)
+          entries.set(own, visit(item, place, isName ? '' : own));
+        else if (!mayBeEmpty(place, field))
+          throw new InvalidValue(place, 'this has no value. Give it one, or take it out');
       }
       return Object.fromEntries(entries);
     }
     if (isInGear(path, action) && key !== 'bonus' && key !== 'resist')
       return value === null ? value : String(value);
-    const type = fieldAt(game, path, action)?.type ?? '';
+    const type = itemOf(fieldAt(game, path, action))?.type ?? '';
     if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
       return typeof value === 'number' ? String(value) : value;
     // House rules may name a level anything, even "3" or "No".

@@ -7,6 +7,7 @@ import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
 import { isJson } from './file-kind.ts';
 import type { GearSetting } from './gear-cell.ts';
 import { type PartyImport, readPartyCsv } from './party-csv.ts';
+import { utf8Text } from './utf8.ts';
 
 export type { PartyImport };
 
@@ -16,16 +17,7 @@ export type { PartyImport };
  */
 export function readParty(input: Uint8Array | string, system?: string, campaign?: GearSetting): PartyImport {
   refuseAbove(LIMITS.fileBytes, input.length, 'bytes');
-  const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : new TextDecoder().decode(input);
-  // Text in another encoding is refused, because reading it would put wrong letters in names.
-  const unreadable = text.search(/[\0\uFFFD]/);
-  if (unreadable >= 0) {
-    const line = text.slice(0, unreadable).split('\n').length;
-    throw new Refusal(
-      'unsupported',
-      `Line ${line} is not UTF-8 text. Save the sheet as "CSV UTF-8", or copy its cells and paste them.`,
-    );
-  }
+  const text = utf8Text(input, 'Save the sheet as "CSV UTF-8", or copy its cells and paste them.');
   return withDistinctNames(isJson(text) ? readActors(text, system) : readPartyCsv(text, system, campaign));
 }
 
