@@ -8,15 +8,19 @@ import { actionNamed } from '../../rules/game.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { thosePresent } from '../absence.ts';
 import type { CommandContext } from '../context.ts';
+import { isInParty } from '../players/party-sight.ts';
 import type { Creature, State } from '../state.ts';
 import type { DailyCare } from './party-orders.ts';
 
-/** The sickest of the party who are present, and of two who are as sick, the one with the smaller share of their HP. */
+/**
+ * The sickest of the party who are present, and of two who are as sick, the one with the smaller share of their HP.
+ * Treating a sickness that is hidden from the players would give it away.
+ */
 function sickestIn(state: State): Creature | undefined {
   const { rules } = state;
   const sickness = (creature: Creature): number => ruleSetOf(rules).howSick?.(creature, rules) ?? 0;
   return thosePresent(state)
-    .filter((creature) => !creature.npc && sickness(creature) > 0)
+    .filter((creature) => isInParty(creature) && !creature.sicknessHidden && sickness(creature) > 0)
     .sort((a, b) => sickness(b) - sickness(a) || a.hp / a.maxHp - b.hp / b.maxHp)[0];
 }
 
