@@ -218,7 +218,7 @@ export function commands(system) {
     ),
     of('damage', { who, hp }),
     of('heal', { who, hp, magical: fc.boolean() }),
-    { arbitrary: fightCommands(system), weight: 2 },
+    fightCommands(system),
     of('place', { who, at }),
     of('carry', { who, by: fc.option(who) }),
     of('add-source', { level, at, band: fc.integer({ min: 1, max: 3 }), hidden: fc.boolean() }),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { hashText } from '../../src/base/hash.ts';
+import { Refusal } from '../../src/base/refusal.ts';
 import { numberedRolls } from '../../src/campaign/event.ts';
 import { newCampaign } from '../../src/campaign/journal/campaign.ts';
 import { latest } from '../../src/campaign/journal/timeline.ts';
@@ -93,10 +94,15 @@ export function typedFor(ask) {
   return { type: 'answer', ...ask, answers };
 }
 
-/** The campaign once every ask has been answered. */
+const MOST_ASKS = 200;
+
+/** The campaign once every ask has been answered. Like a GM, it gives up on days of real dice, one for each round. */
 export function answered(campaign) {
   let now = campaign;
-  while (now.pending?.asks.length) now = played(now, typedFor(now.pending.asks[0]));
+  for (let asked = 0; now.pending?.asks.length; asked++) {
+    if (asked === MOST_ASKS) throw new Refusal('too-large', 'nobody types this many dice');
+    now = played(now, typedFor(now.pending.asks[0]));
+  }
   return now;
 }
 
