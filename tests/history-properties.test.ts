@@ -64,7 +64,7 @@ function playedAfresh(start, entries) {
   for (const entry of entries.map(withoutIdleMarch)) {
     for (const step of stepsOf(entry.command)) {
       if (step.do !== 'wait') {
-        run(step, entry.from === entry.to ? entry.events : []);
+        run(step, entry.from === entry.to || entry.command.do === 'march' ? entry.events : []);
         for (const [key, square] of Object.entries(entry.landed ?? {})) {
           const { token } = state.creatures.find(({ id }) => key.startsWith(`${id} `));
           if (token.x !== square.x || token.y !== square.y) return { isPlacedAlike: false };
