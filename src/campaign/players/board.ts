@@ -12,7 +12,7 @@ import type { Memory, Scene, State } from '../state.ts';
 import { healthOf, type TokenLook, tokenLooks } from '../token-looks.ts';
 import { afterLooking } from './fog.ts';
 import { markersOf, NO_MEMORY, recentLevels } from './memory.ts';
-import { isInParty, partySight, seesCreature } from './party-sight.ts';
+import { isInParty, isReporting, partySight, seesCreature } from './party-sight.ts';
 import { seamlessWalls } from './seamless-walls.ts';
 import { openFieldSpec, withMeasured } from './survey.ts';
 
@@ -50,7 +50,8 @@ export interface SeenBoard {
 export function seenScene({ creatures, scenes, shown }: State, who?: string): Scene | undefined {
   const party = creatures.filter(isInParty);
   const occupied = party.flatMap(({ token }) => token?.scene ?? []);
-  const shared = shown === null || occupied.includes(shown) ? shown : occupied[0];
+  const living = party.find((creature) => creature.token && isReporting(creature))?.token?.scene;
+  const shared = shown === null || occupied.includes(shown) ? shown : (living ?? occupied[0]);
   const seen = party.find(({ id }) => id === who)?.token?.scene ?? shared;
   return scenes.find(({ id }) => id === seen);
 }

@@ -101,6 +101,34 @@ describe('the party', () => {
   });
 });
 
+describe('a secret door', () => {
+  const secret = then(prepared, { do: 'set-door', door: 0, secret: true }, door(true), place('Ada', 2, 1));
+  const stepIn = walk('Ada', [2, 1], [3, 1]);
+
+  test('is found by walking into it, but not by a monster, a body or a slip on blank screens', () => {
+    expect([seen(secret)[1], seen(then(secret, stepIn))[1]]).toEqual(['ooo#', "ooo'ooooo"]);
+    const others = [
+      [monster('Ghoul', 4, 1), walk('Ghoul', [4, 1], [3, 1])],
+      [set('Ada', { hp: 0 }), stepIn],
+      [blank(true), stepIn],
+    ];
+    for (const steps of others) expect(then(secret, steps).state.scenes[0].map.doors[0].secret).toBe(true);
+  });
+
+  test('across a passage neither blinds one who stands at it, nor shows what is behind', () => {
+    const doors = [{ line: [3, 1, 3, 2], open: false, secret: true }];
+    const map = { ...drawnMap('######', '......', '######'), doors };
+    const atTheEnd = then(
+      empty,
+      [{ do: 'add-map', name: 'Passage', map }, monster('Rat', 0, 1), monster('Ghoul', 4, 1)],
+      [place('Ada', 1, 1), walk('Ada', [1, 1], [2, 1])],
+    );
+    expect([seen(atTheEnd)[1], tokens(atTheEnd)]).toEqual(['oo##', ['Ada', 'Rat']]);
+    const through = then(atTheEnd, door(true), walk('Ada', [2, 1], [3, 1]));
+    expect([viewOf(through).board.map.doors.length, tokens(through)]).toEqual([1, ['Ada', 'Rat', 'Ghoul']]);
+  });
+});
+
 describe('the GM', () => {
   test('reveals squares, a room or everything, with no creature, and undo takes it back', () => {
     const lurking = then(entered, monster('Ghoul', 7, 1));
@@ -117,7 +145,8 @@ describe('the GM', () => {
     const hidden = then(entered, monster('Ghoul', 0, 3), { do: 'hide', rects: box(0, 3, 3) });
     expect([seen(hidden)[3], tokens(hidden)]).toEqual(['', ['Ada']]);
     expect(seen(then(hidden, walk('Ada', [2, 1], [2, 2])))[3]).toBe('');
-    for (const lifting of [{ do: 'reveal', rects: box(0, 3, 3) }, walk('Ada', [2, 1], [2, 2], [2, 3])])
+    const arrivals = [walk('Ada', [2, 1], [2, 2], [2, 3]), place('Ada', 2, 3)];
+    for (const lifting of [{ do: 'reveal', rects: box(0, 3, 3) }, ...arrivals])
       expect(seen(then(hidden, lifting))).toEqual(FIRST_ROOM);
   });
 
@@ -153,6 +182,18 @@ describe('players learn nothing of', () => {
     const rebirth = [set('Lich', { dead: false, hp: 150 }), set('Lich', { name: 'Hermit' })];
     const met = then(entered, lair, past, rebirth, { do: 'show-map', map: 'Crypt' }, place('Hermit', 0, 0));
     expect([tokens(met), lines(met)]).toEqual([['Ada', 'Hermit'], []]);
+  });
+
+  test('what a body that they left behind lies in', () => {
+    const fallen = [place('Bo', 8, 3), set('Bo', { geiger: true }), { do: 'damage', who: 'Bo', hp: 999 }];
+    const left = then(entered, { do: 'settings', fieldSeen: 'explored' }, fallen);
+    expect(sent(then(left, { do: 'add-source', level: 'high', band: 1, at: at(7, 3) }))).toBe(sent(left));
+  });
+
+  test('a map that is being prepared, by their screen going back to their dead', () => {
+    const cellar = { do: 'add-map', name: 'Cellar', map: drawnMap('..') };
+    const onward = then(entered, { do: 'damage', who: 'Ada', hp: 999 }, cellar, place('Bo', 0, 0));
+    expect(sent(then(onward, lair))).toBe(sent(onward));
   });
 
   test('a hidden source with no map, but for their Geiger counter', () => {

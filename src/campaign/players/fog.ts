@@ -4,8 +4,9 @@ import type { Layer, Square } from '../../map/game-map.ts';
 import { cellsOf, layerOf, valueAt } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import type { Creature, Scene, State } from '../state.ts';
+import { withDoorsFound } from './disguise.ts';
 import { withSight } from './memory.ts';
-import { isInParty, isLooking, partyOn, partySight, sightAt } from './party-sight.ts';
+import { isLooking, isReporting, partyOn, partySight, sightAt } from './party-sight.ts';
 import { withReadings } from './survey.ts';
 
 /** A scene, with what the party sees and reads where it now stands. */
@@ -15,7 +16,7 @@ export function afterLooking(state: State, scene: Scene): Scene {
   const read = withReadings(
     state,
     scene,
-    party.map((creature) => [creature, [creature.token!]]),
+    party.filter(isReporting).map((creature) => [creature, [creature.token!]]),
   );
   return scene.noFog ? read : { ...read, memory: withSight(state, scene, partySight(state, scene)) };
 }
@@ -27,8 +28,9 @@ export function lookAround(state: State): void {
 
 /** Notes what a creature sees and reads on a walk. */
 export function lookAlong(state: State, scene: Scene, creature: Creature, path: readonly Square[]): void {
-  if (!isInParty(creature)) return;
+  if (!isReporting(creature)) return;
   uncover(scene, path.slice(1));
+  if (isLooking(creature, state)) scene.map = withDoorsFound(scene.map, path, creature.size);
   Object.assign(scene, withReadings(state, scene, [[creature, path]]));
   if (scene.noFog || !isLooking(creature, state)) return;
   const { size } = creature;
@@ -43,7 +45,7 @@ export function lookAlong(state: State, scene: Scene, creature: Creature, path: 
 }
 
 /** Lifts each patch of the GM's cover that has one of some squares in it. */
-function uncover(scene: Scene, squares: readonly Square[]): void {
+export function uncover(scene: Scene, squares: readonly Square[]): void {
   const {
     covered: before,
     map: { width, height },

@@ -6,7 +6,7 @@ import { rememberRecent } from '../../map/recent.ts';
 import { type Sight, sightFrom } from '../../map/sight.ts';
 import { isDown } from '../../rules/character.ts';
 import type { Creature, Scene, State } from '../state.ts';
-import { disguised } from './disguise.ts';
+import { disguisedFor } from './disguise.ts';
 
 export function isInParty({ hidden, npc }: Creature): boolean {
   return !hidden && !npc;
@@ -14,6 +14,11 @@ export function isInParty({ hidden, npc }: Creature): boolean {
 
 export function partyOn({ creatures }: State, { id }: Scene): Creature[] {
   return creatures.filter((creature) => isInParty(creature) && creature.token?.scene === id);
+}
+
+/** Whether the party learns the levels that this creature meets. A body tells it nothing. */
+export function isReporting(creature: Creature): boolean {
+  return isInParty(creature) && !creature.away && !creature.dead;
 }
 
 /** Whether the party sees through this creature's eyes. */
@@ -29,8 +34,9 @@ function eyesOf({ x, y, size }: Footprint): Square[] {
 
 /** What those who stand at some places see between them, less what the GM has covered. */
 export function sightAt(scene: Scene, places: readonly Footprint[]): Sight {
-  const eyes = new Set(places.flatMap(eyesOf).map(({ x, y }) => `${x},${y}`));
-  return recentSight(blockersOf(disguised(scene.map)), [...eyes].join(' '), scene.sightRange, scene.covered);
+  const eyes = places.flatMap(eyesOf);
+  const text = [...new Set(eyes.map(({ x, y }) => `${x},${y}`))].join(' ');
+  return recentSight(blockersOf(disguisedFor(scene.map, eyes)), text, scene.sightRange, scene.covered);
 }
 
 /** Eyes are given as text, so that the result keeps its identity while nobody moves. */

@@ -11,7 +11,7 @@ import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
 import { logOf, type SeenEvent } from './log.ts';
-import { isInParty } from './party-sight.ts';
+import { isInParty, isReporting } from './party-sight.ts';
 
 export interface SeenCharacter {
   id: string;
@@ -87,6 +87,7 @@ function characterOf(
 ): SeenCharacter {
   const { id, name, hp, maxHp, dead, token, sicknessHidden, seemsIn, standsIn } = creature;
   const scores = dead ? [] : scoresOf(creature, rules);
+  const hasCounter = creature.geiger && isReporting(creature);
   const afflictions = afflictionsOf(creature, rules, clock);
   return {
     ...{ id, name, hp, maxHp, dead },
@@ -99,8 +100,8 @@ function characterOf(
       fieldSeen === 'none' || token || dead
         ? null
         : exposures.around({ ...creature, standsIn: seemsIn ?? standsIn }),
-    geiger: creature.geiger ? exposures.around(creature) : null,
-    ...(creature.geiger && { detector: detectorLabel(termsOf(rules)) }),
+    geiger: hasCounter ? exposures.around(creature) : null,
+    ...(hasCounter && { detector: detectorLabel(termsOf(rules)) }),
   };
 }
 
