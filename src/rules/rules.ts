@@ -71,7 +71,13 @@ export function differences(from: unknown, to: unknown, path: string[] = []): Ru
   if (isValues(from) && isValues(to)) {
     return Object.keys({ ...to, ...from }).flatMap((key) => differences(from[key], to[key], [...path, key]));
   }
-  return JSON.stringify(from) === JSON.stringify(to) ? [] : [{ path, from, to }];
+  // A table differs as a whole, and not for the order of a row's keys.
+  const isSameTable =
+    Array.isArray(from) &&
+    Array.isArray(to) &&
+    from.length === to.length &&
+    from.every((row, index) => differences(row, to[index]).length === 0);
+  return isSameTable ? [] : [{ path, from, to }];
 }
 
 /** The rulings that have a bearing as the others now stand, with the game's own first. */
