@@ -208,8 +208,11 @@ describe.each(['under', 'labyrinth-lord', 'pathfinder', 'custom'])('%s', (system
       const first = await libraryOn(backend).create(troubledParty(system).state);
       const tabs = [first, await libraryOn(backend).open(first.id)];
       const finishRolls = (tab) => {
-        for (let open = tab.snapshot().campaign.pending; open; open = tab.snapshot().campaign.pending)
-          tab.send(open.asks.length > 0 ? typedFor(open.asks[0]) : APPLY);
+        for (let open = tab.snapshot().campaign.pending; open; open = tab.snapshot().campaign.pending) {
+          const intent = open.asks.length > 0 ? typedFor(open.asks[0]) : APPLY;
+          // A later step of a sequence may be refused only once the dice of an earlier one are in.
+          if (!unlessRefused(() => [tab.send(intent)])) tab.send({ type: 'cancel' });
+        }
       };
       // An action that is played again on top of the other tab's may need dice that it did not before.
       const catchUp = async () => {

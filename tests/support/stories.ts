@@ -70,7 +70,7 @@ export function storyMoves(system) {
   return fc.oneof(
     { weight: 8, arbitrary: commands(system) },
     { weight: 3, arbitrary: mapMoves },
-    { weight: 2, arbitrary: fc.constant({ type: 'carry-on' }) },
+    { weight: 3, arbitrary: fc.constant({ type: 'carry-on' }) },
     fc.constantFrom(
       { type: 'end-wait' },
       { do: 'expose', who: NAMES, level: 'low' },
