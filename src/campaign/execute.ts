@@ -22,6 +22,7 @@ import { setToken } from './commands/set-token.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
 import { clearTurnOrder, endTurn, setInitiative } from './commands/turns.ts';
+import { update } from './commands/update.ts';
 import { wait } from './commands/wait.ts';
 import { CommandContext, type Replay, workingCopy } from './context.ts';
 import { applyDelta, type Delta, deltaOf } from './delta.ts';
@@ -44,6 +45,7 @@ const HANDLERS: {
     copy,
     remove,
     set,
+    update,
     revive,
     place,
     move,

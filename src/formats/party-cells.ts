@@ -4,26 +4,12 @@ import { bare, quote, suggest } from '../base/words.ts';
 import { immunityLabels } from '../campaign/wording/labels.ts';
 import type { FieldSpec } from '../rules/fields.ts';
 import { type Column, isStandIn } from './party-columns.ts';
+import { sizeIn } from './party-movement.ts';
 
 /** A spreadsheet would run such a name as a formula, so it is written after an apostrophe. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
 
-const SIZES: Record<string, number> = {
-  t: 1,
-  tiny: 1,
-  s: 1,
-  small: 1,
-  m: 1,
-  medium: 1,
-  l: 2,
-  large: 2,
-  h: 3,
-  huge: 3,
-  g: 4,
-  gargantuan: 4,
-};
-/** A larger bare number under "Speed" is more likely feet, by the round or by the turn. */
-const MOST_BARE_SPEED = 12;
+const SCORE_AND_MODIFIER = /^[-+−]\d+ ?\((\d+)\)$|^(\d+) ?[/ ] ?[-+−]\d+$/;
 
 /** Also takes "14 (+1)" for a score, "12+" for a save and "12.0" from a spreadsheet. */
 function wholeNumberIn(text: string): number {
@@ -110,16 +96,8 @@ export function readCell(
       const immune = [...new Set(words)].filter((word) => types.some((type) => type === word));
       return immune.length > 0 ? { immune } : {};
     }
-    case 'speed': {
-      const feet = /^(?:\d+ ?['’]? ?\((\d+) ?['’]?\)|(\d+) ?(?:['’]|ft\.?|feet))$/i.exec(text);
-      if (feet) return { speed: Math.floor(Number(feet[1] ?? feet[2]) / 5) };
-      if (bare(heading) === bare(column.heading) || Number(text) <= MOST_BARE_SPEED)
-        return { speed: wholeNumberIn(text) };
-      passOver(`${quote(text)} could be feet or squares, so the usual speed is used. Write it like "30 ft".`);
-      return {};
-    }
     case 'size':
-      return { size: Object.hasOwn(SIZES, bare(text)) ? SIZES[bare(text)] : wholeNumberIn(text) };
+      return { size: sizeIn(text) };
     case 'name':
       if (isStandIn(column, heading) && /^(true|false|yes|no)$/i.test(text))
         throw new Refusal('bad-input', `${quote(text)} is not a name. Add a Name column.`);
@@ -131,6 +109,12 @@ export function readCell(
       if (!TRUTHS.has(bare(text))) passOver(`${quote(text)} was taken for "yes".`);
       return { [key]: TRUTHS.get(bare(text)) ?? true };
     default:
-      return { [key]: valueIn(field, text) };
+      // A score may come with its modifier, before or after it.
+      return {
+        [key]: valueIn(
+          field,
+          field.column?.holds === 'score' ? text.replace(SCORE_AND_MODIFIER, '$1$2') : text,
+        ),
+      };
   }
 }

@@ -80,16 +80,18 @@ export function countHeadings(cells: string[]): number {
  */
 export function systemsOf(header: string[]): { id: string; isSingledOut: boolean }[] {
   const given = [...new Set(header.map(bare))];
-  const fits = allRuleSets().map(({ id, sheet = {} }) => {
+  const fits = allRuleSets().map(({ id, sheet = {}, tellingHeadings = [] }) => {
     const columns = columnsOf(id);
     const found = columns.filter((column) => given.some((heading) => matches(column, heading))).length;
     const needed = columns.filter(({ isNeeded, path }) => isNeeded && fieldNamed(sheet, path[0]!));
     const isSingledOut =
       needed.length > 0 &&
       needed.every(({ headings }) => given.some((heading) => headings.includes(heading)));
-    return { id, found, needed: needed.length, isSingledOut };
+    const isTold = isSingledOut && tellingHeadings.some((heading) => given.includes(bare(heading)));
+    return { id, found, needed: needed.length, isSingledOut, isTold };
   });
-  return fits.sort(
+  const told = fits.filter(({ isTold }) => isTold);
+  return (told.length > 0 ? told : fits).sort(
     (a, b) => Number(b.isSingledOut) - Number(a.isSingledOut) || b.found - a.found || a.needed - b.needed,
   );
 }

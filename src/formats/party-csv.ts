@@ -8,13 +8,12 @@ import { bodyOf } from '../rules/character.ts';
 import { type Values, valueAt } from '../rules/fields.ts';
 import { termsOf } from '../rules/levels.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import type { Sheet } from '../rules/types.ts';
+import type { Rules, Sheet } from '../rules/types.ts';
 import { type GearSetting, gearCell, readGearCell } from './gear-cell.ts';
 import { cellOf, LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
 import {
   type Column,
   columnsOf,
-  countHeadings,
   findColumns,
   GEAR_COLUMN,
   isStandIn,
@@ -22,6 +21,10 @@ import {
   SECRET_COLUMNS,
   systemsOf,
 } from './party-columns.ts';
+import { speedIn } from './party-movement.ts';
+import { checkKind, checkScores, kindOf } from './party-numbers.ts';
+import { rowsIn } from './party-rows.ts';
+import { summaryRows } from './party-summaries.ts';
 
 export interface PartyImport {
   system: string;
@@ -30,8 +33,6 @@ export interface PartyImport {
   notes: string[];
 }
 
-const SEPARATORS = [',', '\t', ';', '|'];
-const ROWS_SEARCHED_FOR_HEADER = 50;
 const MOST_CHARACTERS = 2_000_000;
 const LONGEST_CELL = 2 * LIMITS.nameLength;
 const NOTHING = /^([-–—]*|n\/a)$/i;
@@ -41,44 +42,44 @@ interface Spreadsheet {
   columns: Map<Column, number>;
   system: string;
   setting: GearSetting;
-}
-
-function rowsOf(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-}
-
-/** The separator and row that give the most known headings. A title or a "sep=" line gives fewer. */
-function findHeader(text: string): { separator: string; at: number } {
-  let best = { separator: '', at: 0, count: 1 };
-  for (const separator of SEPARATORS) {
-    rowsOf(text, separator, ROWS_SEARCHED_FOR_HEADER).data.forEach((cells, at) => {
-      const count = countHeadings(cells);
-      if (count > best.count) best = { separator, at, count };
-    });
-  }
-  if (best.separator) return best;
-  throw new Refusal(
-    'bad-input',
-    'No row of headings was found. Start with one such as "Name, HP, ...", then give each character a row.',
-  );
+  /** Not set if there is no campaign yet. */
+  rules: Rules | undefined;
+  /** The largest number in the Speed column. */
+  fastest: number;
 }
 
 export function readPartyCsv(written: string, chosen?: string, campaign?: GearSetting): PartyImport {
   refuseAbove(MOST_CHARACTERS, written.length, 'characters of text');
-  const text = written.replace(/\r\n?/g, '\n');
-  const { separator, at: headerAt } = findHeader(text);
-  const { data, errors } = rowsOf(text, separator);
-  const fault = errors.find(({ row = 0 }) => row >= headerAt);
-  if (fault)
-    throw new Refusal(
-      'bad-input',
-      `Row ${(fault.row ?? 0) + 1}: a quotation mark is not closed where its cell ends.`,
-    );
-  const header = data[headerAt]!.map((cell) => cell.trim());
+  const { rows, headerAt } = rowsIn(written);
+  const header = rows[headerAt]!;
   const [likeliest, ...others] = systemsOf(header);
   const system = chosen ?? likeliest!.id;
   const setting = campaign ?? { rules: ruleSetOf(system).defaultRules };
-  const table = { header, system, setting, columns: findColumns(header, headerAt + 1, system) };
+  const columns = findColumns(header, headerAt + 1, system);
+  const cellUnder = (key: string, cells: string[]): string | undefined =>
+    cells[[...columns].find(([column]) => column.key === key)?.[1] ?? -1];
+  const numberUnder = (key: string, cells: string[]): number =>
+    Number.parseFloat(cellUnder(key, cells) ?? '');
+  const isHeader = (cells: string[]): boolean =>
+    cells.every((cell, at) => bare(cell) === bare(header[at] ?? ''));
+  const listed = rows.flatMap((cells, at) => {
+    const filled = cells.filter((cell) => !NOTHING.test(cell));
+    if (at <= headerAt || filled.length === 0 || isHeader(cells)) return [];
+    const hp = numberUnder(cellUnder('hp', cells) ? 'hp' : 'maxHp', cells);
+    return [
+      {
+        cells,
+        row: at + 1,
+        label: cellUnder('name', cells) || filled[0]!,
+        hp,
+        isCaption: filled.length === 1,
+      },
+    ];
+  });
+  refuseAbove(2 * LIMITS.creatures, listed.length, 'rows');
+  const summaries = summaryRows(listed.filter(({ isCaption }) => !isCaption));
+  const speeds = listed.flatMap((each) => (summaries.has(each) ? [] : numberUnder('speed', each.cells) || 0));
+  const table = { header, system, setting, columns, rules: campaign?.rules, fastest: Math.max(0, ...speeds) };
 
   const notes = columnNotes(table);
   const rivals = chosen
@@ -87,19 +88,11 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   if (rivals.length > 0)
     notes.push(`This was read for ${ruleSetOf(system).label}. Its headings also fit ${listOf(rivals)}.`);
   const sheets: Sheet[] = [];
-  for (let at = headerAt + 1; at < data.length; at++) {
-    const cells = data[at]!.map((cell) => cell.trim());
-    const filled = cells.filter((cell) => !NOTHING.test(cell));
-    if (filled.length === 0 || cells.every((cell, column) => bare(cell) === bare(header[column] ?? '')))
-      continue;
-    const isSum =
-      /^(totals?|sum|average):?$/i.test(filled[0]!) &&
-      at >= data.length - 3 &&
-      filled.length < table.columns.size;
-    if (filled.length === 1 || isSum)
-      notes.push(`Row ${at + 1} (${quote(filled[0]!)}) is not a character, and was left out.`);
-    else sheets.push(sheetOfRow(table, cells, at + 1, notes));
-    refuseAbove(LIMITS.creatures, Math.max(sheets.length, notes.length / 4), 'rows');
+  for (const each of listed) {
+    if (each.isCaption || summaries.has(each))
+      notes.push(`Row ${each.row} (${quote(each.label)}) is not a character, and was left out.`);
+    else sheets.push(sheetOfRow(table, each.cells, each.row, notes));
+    refuseAbove(LIMITS.creatures, sheets.length, 'rows');
   }
   if (sheets.length === 0)
     throw new Refusal('bad-input', `There are no characters below the headings in row ${headerAt + 1}.`);
@@ -116,7 +109,7 @@ function columnNotes({ header, columns }: Spreadsheet): string[] {
 }
 
 function sheetOfRow(
-  { header, columns, system, setting }: Spreadsheet,
+  { header, columns, system, setting, rules, fastest }: Spreadsheet,
   cells: string[],
   row: number,
   notes: string[],
@@ -133,17 +126,28 @@ function sheetOfRow(
       group[key] ??= {};
       return group[key] as Values;
     }, sheet);
+  const scores: number[] = [];
+  /** Why a cell that might have given a value did not. */
+  let unusable: string | undefined;
   for (const [column, at] of columns) {
     const text = cells[at] ?? '';
     if (column.key === 'name' ? text === '' : NOTHING.test(text)) continue;
     const into = groupOf(column);
     within(placeOf(at), () => {
       const isGear = column === GEAR_COLUMN;
-      const passOver = (why: string): void => void notes.push(`${placeOf(at)}: ${why}`);
+      const passOver = (why: string): void => {
+        notes.push(`${placeOf(at)}: ${why}`);
+        if (column.field.column?.read) unusable = notes.at(-1);
+      };
       refuseAbove(LONGEST_CELL * (isGear ? LIMITS.wornItems : 1), text.length, 'letters');
-      const values = isGear
+      const values: Values = isGear
         ? readGearCell(text, setting, passOver)
-        : readCell(column, header[at]!, text, passOver, termsOf(setting.rules).hazard);
+        : column.path[0] === 'speed'
+          ? { speed: speedIn(text, { heading: header[at]!, fastest, game: ruleSetOf(system) }, passOver) }
+          : readCell(column, header[at]!, text, passOver, termsOf(setting.rules).hazard);
+      const [kind, number] = [kindOf(column, rules), values[column.key]];
+      if (kind && typeof number === 'number') checkKind(column, kind, header[at]!, text, number);
+      if (kind === 'score') scores.push(number as number);
       for (const [key, value] of Object.entries(values)) {
         if (key in into && into[key] !== value)
           throw new Refusal('bad-input', `this says ${value}, but an earlier column says ${into[key]}.`);
@@ -151,6 +155,7 @@ function sheetOfRow(
       }
     });
   }
+  within(`Row ${row}`, () => checkScores(scores));
   if (listsMonsters(header, columns)) sheet.npc ??= true;
   if (sheet.hp === undefined && sheet.maxHp !== undefined) {
     notes.push(`Row ${row} gives only Max HP, so that is also the present HP.`);
@@ -169,6 +174,8 @@ function sheetOfRow(
     if (!(error instanceof Refusal)) throw error;
     const path = error instanceof InvalidValue ? error.path : [];
     const column = columnsOf(system).find((each) => each.path.every((key, depth) => path[depth] === key));
+    if (column && unusable && valueAt(sheet, column.path) === undefined)
+      throw new Refusal(error.code, `${unusable} Or give this row its ${column.heading}.`);
     const at = column && columns.get(column);
     const cause = column ? error.message.slice(error.message.indexOf(': ') + 2) : error.message;
     const place = at !== undefined ? placeOf(at) : column ? `Row ${row}, ${column.heading}` : `Row ${row}`;

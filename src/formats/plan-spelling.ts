@@ -118,7 +118,7 @@ export function respelt(plan: unknown): unknown {
     if (path[0] === 'steps' && key === 'level' && !type)
       return (!game?.builder && words.get(folded(String(value)))) || String(value);
     if (typeof value !== 'string') return value;
-    if (/^\s*[+-]?\d+\s*$/.test(value) && (type === 'number' || !words.has(folded(value))))
+    if (/^\s*[+-]?\d+(\.0+)?\s*$/.test(value) && (type === 'number' || !words.has(folded(value))))
       return Number(value);
     const word = folded(value);
     if (type === 'boolean' && Object.hasOwn(TRUTHS, word)) return TRUTHS[word];

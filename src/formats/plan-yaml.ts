@@ -19,7 +19,7 @@ import { bare, quote } from '../base/words.ts';
 /** The parser needs several hundred bytes for each word or mark. A step has about ten. */
 const MOST_TOKENS = 200_000;
 const MOST_LETTERS = 10_000_000;
-const NAME_KEYS = ['name', 'who', 'item'];
+const NAME_KEYS = ['name', 'who', 'item', 'level'];
 
 export interface PlanYaml {
   content: unknown;

@@ -18,6 +18,7 @@ const PARTY = [
 
 test.each([
   PARTY_CSV,
+  '# Party\n\n| Name | **HP** | Class | Level | STR | DEX |\n|:--|--:|:-:|---|---|---|\n| **Mara** | 12/20 | Fighter | 3 | +1 (14) | 12/+0 |\n| [[Bo, Jr]] | 8 | MU | 2 | 9 | 15 |\n| **Total** | 20 | | 5 | 23 | 27 |\n',
   '\uFEFFsep=;\r\nNAME;hit points;CLASS;lvl;Strength;DEX\r\nMara;12 / 20;fighter;3,0;14;12\r\n;;;;;\r\nBo, Jr;8;MU;2;9;15',
   'Our party, week 3\n\nCharacter\tPlayer\tHP\tClass\tStr\tDex\nMara\tAnn\t12 of 20\tFighter 3\t14 (+1)\t12\n\nBo, Jr\tBen\t8\t2nd level Magic User\t9\t15\n',
 ])('reads the same party from %j', (text) => {
@@ -34,10 +35,12 @@ test('says what it assumed and left out', () => {
     'under',
     [
       { ...orc, speed: 6 },
-      { ...orc, name: 'Orc 2' },
+      { ...orc, name: 'Orc 2', speed: 6 },
     ],
   ]);
-  expect(notes.join('\n')).toMatch(/"STR" was read as Physique.*"Gold".*Row 3.*feet or squares.*"Orc 2"/s);
+  expect(notes.join('\n')).toMatch(
+    /"STR" was read as Physique.*"Gold".*Row 3.*read as 30 feet a round.*"Orc 2"/s,
+  );
 });
 
 test.each([
@@ -46,10 +49,17 @@ test.each([
   ['Name,HP,Save\nA,"1,000",3', 'Row 2, column 2 (HP)'],
   ['Name,HP,Save\nA,9/5,3', 'Row 2, column 2 (HP): 9 is more than the maximum'],
   ['Name,HP,Max HP,Save\nA,3/5,6,3', 'Row 2, column 3 (Max HP): this says 6'],
-  ['Name,HP,Class,Level\nA,3,Bard,2', 'Row 2, Save vs poison: this is missing'],
+  ['Name,HP,Class,Level\nA,3,Bard,2', 'Row 2, column 3 (Class): "Bard" has no save table'],
   ['Name,HP,Save\nBo, Jr,3,12', 'Row 2, column 4'],
   ['Name,HP,Save\n"Bo,3,12', 'Row 2: a quotation mark'],
   ['Name,HP,Physique,Dex\nA,1,2,3', 'is Bodily Defense'],
+  ['Name,HP,Save,STR,DEX\nA,8,12,+2,-1', 'column 4 (STR): numbers such as "+2" look like modifiers'],
+  ['Name,HP,Save,STR,DEX\nA,8,12,2,0', 'Row 2: its scores (2 and 0) look like modifiers'],
+  ['Name,HP,Fort,STR,CON\nA,8,3,4,2', 'look like modifiers'],
+  ['Name,HP,BD,Physique,DEX\nA,8,+4,4,2', 'look like modifiers'],
+  ['Name,HP,Class,Save\nA,8,Elf,+3', '"+3" looks like a bonus'],
+  ['Name,HP,Fort\nA,8,12+', '"12+" looks like a target'],
+  ['Name,HP,Save,Speed\nA,8,12,fast', '"fast" is not a speed'],
   ['Mara,12,14', 'No row of headings'],
 ])('refuses %j', (text, message) => {
   expect(() => readParty(text)).toThrow(message);
@@ -110,4 +120,47 @@ test('any party comes back from its CSV as it was', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+const valuesIn = (text, key, system) => readParty(text, system).sheets.map((sheet) => sheet[key]);
+
+test.each([
+  [
+    'labyrinth-lord',
+    ["120'", "120' (40')", '120', '90 ft', "60'", "30'", "40'", "60'/round", '120/40'],
+    [8, 8, 8, 6, 4, 2, 8, 12, 8],
+  ],
+  ['labyrinth-lord', ['30 ft', '6'], [6, 6]],
+  ['custom', ["120'", '30 ft., fly 60 ft.', '9 m', '7 squares', '30', '10'], [24, 6, 6, 7, 6, 2]],
+])('speed in %s: %j', (system, cells, speeds) => {
+  const text = `Name;HP;Save;Move\n${cells.map((cell, at) => `A${at};5;12;${cell}`).join('\n')}`;
+  expect(valuesIn(text, 'speed', system)).toEqual(speeds);
+});
+
+test('size comes from a cell, and speed and size from an actor', () => {
+  expect(
+    valuesIn('Name,HP,Save,Size\nA,1,9,Large (tall)\nB,1,9,3x3\nC,1,9,10 ft\nD,1,9,Colossal', 'size'),
+  ).toEqual([2, 3, 2, 6]);
+  const system = { ...OSE_ACTOR.system, movement: { base: 60, encounter: 20 } };
+  const slug = { name: 'Slug', prototypeToken: { width: 3, height: 3 }, system };
+  expect(readParty(bytesOf(slug)).sheets[0]).toMatchObject({ speed: 4, size: 3 });
+});
+
+test.each([
+  ['A,60,12\nB,75,12\nTotal,135,24\nParty average,67.5,12\nMax,75,12\n\n\n', ['A', 'B']],
+  ['Total HP:,135,24\nA,60,12\nB,75,12', ['A', 'B']],
+  ['A,60,12\nSubtotal,60,12\nB,5,12\nC,5,12\nSubtotal,10,24\nGrand total,70,36', ['A', 'B', 'C']],
+  ['A,60,12\nB,75,12\nParty,135,24', ['A', 'B']],
+  ['A,60,12\nTotal,9,12\nMax,60,12\nMean Joe,129,12', ['A', 'Total', 'Max', 'Mean Joe']],
+  [
+    '"Lucky" Jack,5,12\nJo "Red",5,12\n"Al "Ox" Lee",5,12\n"""Doc"", Jr",5,12',
+    ['"Lucky" Jack', 'Jo "Red"', 'Al "Ox" Lee', '"Doc", Jr'],
+  ],
+])('finds the characters in %j', (rows, names) => {
+  expect(valuesIn(`Name,HP,Save\n${rows}`, 'name')).toEqual(names);
+});
+
+test('a heading that only one game has settles the game', () => {
+  expect(readParty('Name,HP,Fort,STR,CON,Stamina\nA,8,3,14,12,7').system).toBe('starfinder');
+  expect(readParty('Name,HP,Fort,STR,CON\nA,8,3,14,12').system).toBe('pathfinder');
 });

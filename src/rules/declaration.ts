@@ -3,7 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { DIAGONAL_RULES } from '../base/squares.ts';
 import { InvalidValue, nameSchema, textReadBy, validate, wholeNumber } from '../base/validate.ts';
 import { parseDice } from '../dice/notation.ts';
-import { type FieldSpec, type Fields, schemaOf } from './fields.ts';
+import { type FieldSpec, type Fields, NUMBER_KINDS, schemaOf } from './fields.ts';
 import { lastsSchema, type ReadyMadeItem } from './gear.ts';
 import type { OddsHooks } from './odds-hooks.ts';
 import type { CreatureAction, EventWording, RuleSet } from './rule-set.ts';
@@ -47,7 +47,14 @@ function fieldOfType(
     ...{ optional: flag, nullable: flag, advanced: flag, options: z.record(text, texts.min(1).max(2)) },
     generated: flag,
     needs: text,
-    column: keys({ heading: text, also: texts, standIns: texts, isExpected: flag, read: hook }),
+    column: keys({
+      heading: text,
+      also: texts,
+      standIns: texts,
+      isExpected: flag,
+      holds: z.union([z.enum(NUMBER_KINDS), hook]),
+      read: hook,
+    }),
   };
   return keys({ type: z.literal(type), ...common, ...own }, 'type', ...needed);
 }
@@ -178,8 +185,10 @@ const ruleSetSchema = keys(
     forecasts,
     odds: oddsHooks,
     partyExample: text,
+    tellingHeadings: texts,
+    feetInRound: hook,
     sheetSummary: hook,
-    ...{ fullHp: hook, checkRules: hook, afterRuleChange: hook },
+    ...{ fullHp: hook, beforeUpdate: hook, checkRules: hook, afterRuleChange: hook },
     builder: z.strictObject({
       ...{ levelList: key, describe: hook },
       startingPoints: z

@@ -12,6 +12,9 @@ import { parseDice } from '../dice/notation.ts';
  */
 
 /** How a value on a sheet is found in a spreadsheet. Headings match in any case, by letters and digits alone. */
+export const NUMBER_KINDS = ['score', 'rating', 'target', 'bonus'] as const;
+export type NumberKind = (typeof NUMBER_KINDS)[number];
+
 export interface ColumnSpec {
   /** The field's label, unless given. */
   heading?: string;
@@ -21,6 +24,11 @@ export interface ColumnSpec {
   standIns?: readonly string[];
   /** It has a default, but the GM is told when a row falls back on that. */
   isExpected?: boolean;
+  /**
+   * What kind of number it is, so that another kind is refused: a `score` of about 3 to 18, another `rating` that is
+   * written with no sign, a `target` to roll, or a `bonus` to add. A function can tell it from a campaign's `numbers`.
+   */
+  holds?: NumberKind | ((numbers: never) => NumberKind | undefined);
   /** Gives a cell as keys of a sheet. `note` tells the GM of anything in it that was passed over. */
   read?(text: string, note: (why: string) => void): Record<string, unknown>;
 }

@@ -84,7 +84,11 @@ export const MOVEMENT_FIELDS = {
     max: 1000,
     default: USUAL_SPEED,
     advanced: true,
-    column: { heading: 'Speed (squares)', also: ['speed', 'spd'], standIns: ['move', 'movement', 'mv'] },
+    column: {
+      heading: 'Speed (squares)',
+      also: ['speed', 'spd', 'speed (ft)', 'speed (feet)', 'base speed', 'land speed'],
+      standIns: ['move', 'movement', 'mv', 'move (ft)', 'movement (ft)', 'movement rate'],
+    },
   },
   size: {
     type: 'number',

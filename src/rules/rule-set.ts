@@ -73,6 +73,8 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   create?(body: B, rules: R): void;
   /** Maximum HP in full health, for a game that lowers it. Copies and exported sheets have this. */
   fullHp?(body: B): number;
+  /** For a game whose hazard lowers a value of the sheet itself: takes that loss off the newer sheet's values, `to`. */
+  beforeUpdate?(body: B, to: Values): void;
   /** What an ordinary creature has, beyond its name and HP. The `example` values of `sheet`, unless given. */
   ordinarySheet?: Values;
   /** How a GM overrides what `body` holds. Unless given, its fields are set as they are, and timers by time left. */
@@ -151,6 +153,10 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   presets?: readonly SourcePreset[];
   /** Two lines of a party spreadsheet, shown as a hint. */
   partyExample?: string;
+  /** Headings that only this game's sheets have. They settle which game a spreadsheet is for, and are not read. */
+  tellingHeadings?: readonly string[];
+  /** For a game whose sheets may give speed by a longer time than a round. `fastest` is the most in the same column. */
+  feetInRound?(feet: number, fastest: number): number;
   /** Phrases for a sheet in a list of imported characters, besides HP and scores. Unless given, its main values. */
   sheetSummary?(sheet: Sheet): string[];
   /** Reads characters from another tool's JSON. `notes` tells the GM what was assumed. */

@@ -276,7 +276,9 @@ test('a party is pasted, dropped and exported, and is never doubled', async ({ p
   await gm.tap('Add 1 character');
   await expect(gm.card('Ilse')).toBeVisible();
   await drop(page, { 'ilse.json': OSE_ACTOR, 'odo.json': { ...OSE_ACTOR, name: 'Odo', type: 'monster' } });
-  await gm.dialog.getByRole('checkbox', { name: /^Ilse 2/ }).check();
+  await expect(gm.dialog).toContainText('After: HP 4/9');
+  await gm.inspect('import-known');
+  await gm.dialog.getByLabel('Ilse is already here').selectOption('add');
   await gm.tap('Add 2 characters');
   expect((await stateOf(gm)).creatures.map(({ npc }) => npc)).toEqual([false, false, false, true]);
 

@@ -1,5 +1,5 @@
 import { Download, RotateCcw, TriangleAlert, Undo2, Upload } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { hashText } from '../../base/hash.ts';
 import { capitalised } from '../../base/words.ts';
 import type { CommandOf } from '../../campaign/commands/schema.ts';
@@ -12,6 +12,7 @@ import { termsOf, topLevel } from '../../rules/levels.ts';
 import { isShipped } from '../../rules/registry.ts';
 import { newRules } from '../../rules/rules.ts';
 import type { Rules, Sheet } from '../../rules/types.ts';
+import { takeRulesFiles } from '../files/inbox.ts';
 import { readRulesFile } from '../settings/load-house-rules.ts';
 import { Button, IconButton, Tile } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -85,6 +86,7 @@ export function Builder({ game, campaign, onUse, onClose }: BuilderProps): React
   };
   const load = ([file]: File[]): void =>
     void readRulesFile(file!, game.id).then((loaded) => change(draftOf(game, loaded)), complain);
+  useEffect(() => takeRulesFiles((file) => load([file])));
   const chooseHeir = (name: string, row: number): void =>
     change({ ...draft, heirs: [...draft.heirs.filter(([gone]) => gone !== name), [name, row]] });
 

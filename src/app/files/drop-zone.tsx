@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Library } from '../storage/library.ts';
-import { importFiles, PASTED, receiveFiles } from './inbox.ts';
+import { importDropped, importFiles, PASTED, receiveFiles } from './inbox.ts';
 import './drop-zone.css';
 
 const Importer = lazy(async () => ({ default: (await import('./importer.tsx')).Importer }));
@@ -22,7 +22,7 @@ export function DropZone({ library }: { library: Library }): ReactNode {
       if (event.type === 'dragleave') depth = Math.max(0, depth - 1);
       if (event.type === 'drop') {
         depth = 0;
-        importFiles([...event.dataTransfer.files]);
+        importDropped([...event.dataTransfer.files]);
       }
       setOver(depth > 0);
     };
@@ -30,7 +30,7 @@ export function DropZone({ library }: { library: Library }): ReactNode {
       if (!clipboardData || (target as Element).matches?.('input, textarea')) return;
       const text = clipboardData.getData('text/plain');
       // A spreadsheet also copies a picture of its cells.
-      if (clipboardData.files.length > 0 && !text.includes('\t')) importFiles([...clipboardData.files]);
+      if (clipboardData.files.length > 0 && !text.includes('\t')) importDropped([...clipboardData.files]);
       else if (/[\t\r\n]/.test(text.trim())) importFiles([new File([text], PASTED)]);
     };
     const listening = new AbortController();

@@ -17,6 +17,21 @@ export function importPicture(file: File): void {
   receive([file]);
 }
 
+let openForm: ((file: File) => void) | undefined;
+
+/** While a form of rules is open, a file of rules fills it in. Gives the way to stop that. */
+export function takeRulesFiles(taker: (file: File) => void): () => void {
+  openForm = taker;
+  return () => {
+    openForm = undefined;
+  };
+}
+
+export function importDropped(files: File[]): void {
+  if (openForm && files.length === 1 && /\.json$/i.test(files[0]!.name)) openForm(files[0]!);
+  else receive(files);
+}
+
 /** The screen's drop zone says here where files are to go. */
 export function receiveFiles(receiver: typeof receive): void {
   receive = receiver;

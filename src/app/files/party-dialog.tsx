@@ -1,18 +1,13 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { plural } from '../../base/words.ts';
-import { immunityLabels } from '../../campaign/wording/labels.ts';
-import { type Fields, fieldLabel, type Values } from '../../rules/fields.ts';
-import { itemLabel } from '../../rules/gear-items.ts';
-import { termsOf } from '../../rules/levels.ts';
 import { allRuleSets, ruleSetOf } from '../../rules/registry.ts';
-import type { Rules, Sheet } from '../../rules/types.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choice, Tick } from '../ui/field.tsx';
+import { Choice } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
-import { fieldsWhere } from '../ui/form-values.ts';
 import { usePaged } from '../ui/paged.tsx';
+import { ArrivalRow, mainValues, type Use, usualUse } from './arrival-row.tsx';
 import { DeliverButtons, type Destination, type MakeCommand } from './destination.tsx';
 import { importFiles, PASTED } from './inbox.ts';
 import { arrivalsOf, type PartyFile, partyOf } from './party-files.ts';
@@ -55,7 +50,7 @@ export function PasteDialog(): ReactNode {
         <FileButton icon={Upload} multiple onFiles={importFiles}>
           Choose files
         </FileButton>
-        <p className="soft small grow">CSV or TSV{actors && `, or ${actors.label}`}.</p>
+        <p className="soft small grow">CSV, TSV or a Markdown table{actors && `, or ${actors.label}`}.</p>
       </div>
     </PartyDialog>
   );
@@ -74,19 +69,14 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
   const [chosenSystem, setChosenSystem] = useState<string>();
   const given = destination.system ?? chosenSystem;
   const party = useMemo(() => partyOf(files, given, state), [files, given, state]);
-  const arrivals = useMemo(() => arrivalsOf(party, state?.creatures ?? []), [party, state]);
-  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
-  // Importing a party for a second time must not double it.
-  const rows = arrivals.map((each) => ({ ...each, isWanted: ticks.get(each.sheet.name) ?? !each.isHere }));
+  const arrivals = useMemo(() => arrivalsOf(party, state), [party, state]);
+  const [uses, setUses] = useState<ReadonlyMap<string, Use>>(new Map());
+  const rows = arrivals.map((each) => ({ ...each, use: uses.get(each.sheet.name) ?? usualUse(each) }));
   const [shown, more] = usePaged(rows, ROWS_AT_FIRST);
-  const wanted = rows.filter(({ isWanted }) => isWanted);
-  const characters = wanted.map(({ sheet }) => sheet);
-  const label = characters.length > 0 ? `Add ${plural(characters.length, 'character')}` : 'Add characters';
-  const make: MakeCommand = async () => ({
-    do: 'sequence',
-    title: 'Party imported',
-    steps: [{ do: 'add', characters }],
-  });
+  const characters = rows.flatMap(({ sheet, use }) => (use === 'add' ? [sheet] : []));
+  const updates = rows.flatMap(({ known, use }) => (known && use === 'update' ? [known.command] : []));
+  const steps = [...updates, ...(characters.length > 0 ? [{ do: 'add', characters } as const] : [])];
+  const make: MakeCommand = async () => ({ do: 'sequence', title: 'Party imported', steps });
   return (
     <Dialog
       title="Import party"
@@ -95,8 +85,8 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
       footer={
         <DeliverButtons
           destination={{ ...destination, system: party.system }}
-          label={label}
-          make={characters.length > 0 ? make : undefined}
+          label={labelFor(characters.length, updates.length)}
+          make={steps.length > 0 ? make : undefined}
         />
       }
     >
@@ -119,22 +109,13 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
       )}
       {rows.length > 0 && (
         <ul className="files-arrivals" aria-label="Characters">
-          {shown.map(({ sheet, isHere, isWanted }) => (
-            <li key={sheet.name}>
-              <Tick
-                checked={isWanted}
-                onChange={({ target }) => setTicks(new Map(ticks).set(sheet.name, target.checked))}
-                label={
-                  <>
-                    <b>{sheet.name}</b> <span className="soft">{secretsOf(sheet)}</span>
-                    {isHere && <small>The party has one of this name. Tick to add another.</small>}
-                    <small className="soft">
-                      {summaryOf(sheet, state?.rules ?? ruleSetOf(party.system!).defaultRules)}
-                    </small>
-                  </>
-                }
-              />
-            </li>
+          {shown.map((row) => (
+            <ArrivalRow
+              key={row.sheet.name}
+              {...row}
+              rules={state?.rules ?? ruleSetOf(party.system!).defaultRules}
+              onUse={(use) => setUses(new Map(uses).set(row.sheet.name, use))}
+            />
           ))}
         </ul>
       )}
@@ -144,34 +125,7 @@ export function PartyDialog({ files, destination, onClose, children }: Props): R
   );
 }
 
-/** The label and value of each field that a form shows at first, with groups opened out. */
-function mainValues(fields: Fields, values: Values): [label: string, value: unknown][] {
-  return Object.entries(fields).flatMap(([key, field]): [string, unknown][] => {
-    if (field.advanced || key === 'maxHp') return [];
-    if (field.type === 'group') return mainValues(field.fields, (values[key] ?? {}) as Values);
-    return [[fieldLabel(key, field), values[key]]];
-  });
-}
-
-function secretsOf({ hidden, npc = hidden, sicknessHidden }: Sheet): string {
-  const marks = [npc && 'monster', hidden && 'hidden', sicknessHidden && 'sickness hidden'].filter(Boolean);
-  return marks.length > 0 ? `(${marks.join(', ')})` : '';
-}
-
-function summaryOf(sheet: Sheet, rules: Rules): string {
-  const { sheet: fields = {}, sheetSummary } = ruleSetOf(rules);
-  const given = (isGroup: boolean): [string, unknown][] =>
-    mainValues(
-      fieldsWhere(fields, ({ type }) => (type === 'group') === isGroup),
-      sheet,
-    ).filter(([, value]) => value !== undefined);
-  return [
-    `HP ${sheet.hp}/${sheet.maxHp ?? sheet.hp}`,
-    ...(sheetSummary?.(sheet) ?? given(false).map(([label, value]) => `${label} ${value}`)),
-    ...given(true).map(([label, score]) => `${label.slice(0, 3).toUpperCase()}\u00a0${score}`),
-    sheet.immune?.length ? `Immune to ${immunityLabels(sheet.immune, termsOf(rules)).join(', ')}` : '',
-    ...(sheet.gear ?? []).map((item) => itemLabel(rules, item)),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+function labelFor(added: number, updated: number): string {
+  if (updated === 0) return added > 0 ? `Add ${plural(added, 'character')}` : 'Add characters';
+  return added > 0 ? `Add ${added} and update ${updated}` : `Update ${plural(updated, 'character')}`;
 }

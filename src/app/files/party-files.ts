@@ -1,5 +1,8 @@
 import { Refusal, within } from '../../base/refusal.ts';
+import type { CommandOf } from '../../campaign/commands/schema.ts';
+import { execute } from '../../campaign/execute.ts';
 import { freshName } from '../../campaign/lookup.ts';
+import type { Creature, State } from '../../campaign/state.ts';
 import type { GearSetting } from '../../formats/gear-cell.ts';
 import { readParty } from '../../formats/read-party.ts';
 import type { Sheet } from '../../rules/types.ts';
@@ -38,20 +41,47 @@ export function partyOf(files: readonly PartyFile[], given?: string, campaign?: 
 export interface Arrival {
   /** Under a name that nobody else has. */
   sheet: Sheet;
-  /** Whether the campaign already has someone of the name that was written. */
-  isHere: boolean;
+  /** Who in the campaign already has the name that was written. */
+  known?: Known;
 }
 
-export function arrivalsOf({ sheets }: Party, present: readonly { name: string }[]): Arrival[] {
+export interface Known {
+  creature: Creature;
+  command: CommandOf<'update'>;
+  /** What the sheet would make of them, or else why it cannot be used. */
+  updated: Creature | string;
+  isChanged: boolean;
+}
+
+function knownFrom(state: State, creature: Creature, sheet: Sheet): Known {
+  const command = { do: 'update', who: creature.id, sheet } as const;
+  try {
+    // The others play no part, and copying them all for each sheet would be slow.
+    const { state: after, events } = execute(
+      { ...state, creatures: [{ ...creature, token: null, carriedBy: null }], sources: [] },
+      command,
+    );
+    return { creature, command, updated: after.creatures[0]!, isChanged: events.length > 0 };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { creature, command, updated: error.message, isChanged: false };
+  }
+}
+
+export function arrivalsOf({ sheets }: Party, state: State | undefined): Arrival[] {
+  const present = state?.creatures ?? [];
   const keyOf = ({ name }: { name: string }): string => name.toLowerCase();
-  const here = new Set(present.map(keyOf));
-  const given = new Set(here);
+  const here = new Map(present.map((creature) => [keyOf(creature), creature]));
+  const given = new Set(here.keys());
   // A number must not take a name that is written further down.
   const taken = [...present, ...sheets].map(({ name }) => ({ id: '', name }));
   return sheets.map((sheet) => {
     const name = given.has(keyOf(sheet)) ? freshName(sheet.name, taken) : sheet.name;
+    const creature = here.get(keyOf(sheet));
+    // Only the first sheet of a name is that character's.
+    here.delete(keyOf(sheet));
     given.add(keyOf(sheet));
     taken.push({ id: '', name });
-    return { sheet: { ...sheet, name }, isHere: here.has(keyOf(sheet)) };
+    return { sheet: { ...sheet, name }, ...(creature && { known: knownFrom(state!, creature, sheet) }) };
   });
 }

@@ -40,7 +40,7 @@ function levelSchema(names: readonly string[]): z.ZodType {
       .trim()
       .toLowerCase()
       .replace(/^clear$/, 'none');
-  return z.preprocess((value) => (typeof value === 'string' ? folded(value) : value), z.enum(names));
+  return z.preprocess((value) => (typeof value === 'string' ? folded(value) : value), z.literal(names));
 }
 
 /**

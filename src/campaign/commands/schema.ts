@@ -122,6 +122,7 @@ export const CORE_COMMANDS = [
   command('copy', { who }),
   command('remove', { who }),
   command('set', { who, to: z.custom<Overrides>() }),
+  command('update', { who: reference, sheet: z.custom<Sheet>() }),
   command('set-token', {
     who,
     colour: z.enum(COLOUR_NAMES).nullable().optional(),

@@ -23,7 +23,7 @@ export function set(context: CommandContext, { who, to }: CommandOf<'set'>): voi
   for (const creature of creaturesNamed(context.state, who)) override(context, creature, to);
 }
 
-function override(context: CommandContext, creature: Creature, to: Overrides): void {
+export function override(context: CommandContext, creature: Creature, to: Overrides): void {
   const { state } = context;
   const before = overridesOf(creature, state.clock);
   if (to.pace && creature.token)

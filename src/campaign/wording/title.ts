@@ -21,6 +21,7 @@ const TITLES = {
   'end-fight': 'Fight over',
   'set-initiative': 'Initiative',
   'end-turn': 'Next turn',
+  update: 'Sheet updated',
   copy: 'Copy',
   remove: 'Character removed',
   'set-token': 'Token changed',

@@ -9,6 +9,7 @@ export const SHEET = {
     type: 'number',
     default: 0,
     column: {
+      holds: ({ save }: HazardRules['numbers']) => save && (save.kind === 'add' ? 'bonus' : 'target'),
       also: ['saving throw', 'save bonus', 'save target', 'save mod', 'save modifier', 'sv'],
       standIns: ['fortitude', 'fort', 'con save', 'constitution save', 'poison save', 'save vs poison'],
     },

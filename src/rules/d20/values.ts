@@ -46,7 +46,10 @@ export const SHARED_SHEET = {
     type: 'number',
     example: 5,
     hint: 'The save bonus',
-    column: { also: ['fort', 'fort save', 'fortitude save', 'fort bonus', 'fortitude bonus'] },
+    column: {
+      holds: 'bonus',
+      also: ['fort', 'fort save', 'fortitude save', 'fort bonus', 'fortitude bonus'],
+    },
   },
   level: {
     type: 'number',

@@ -12,8 +12,8 @@ import { readOseActor } from './ose-actor.ts';
 import { overrides } from './overrides.ts';
 import { labyrinthLordDue, labyrinthLordRound } from './round.ts';
 import { followNewRules, refuseLostSymptom } from './rule-change.ts';
-import { SHEET, TRACKED } from './sheet.ts';
-import { stopBleeding } from './symptoms.ts';
+import { feetInRound, SHEET, TRACKED } from './sheet.ts';
+import { keepSlotsLost, stopBleeding } from './symptoms.ts';
 import { events, totals } from './wording.ts';
 
 const MEND_AFTER = [0, 1, 2, 3, 4, 5, 6, 8, 10];
@@ -40,6 +40,7 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
       throw new InvalidValue(['save'], 'this is missing. Give the save vs poison, or a class and a level');
     body.save = saveTarget(body.class, body.level, rules);
   },
+  beforeUpdate: keepSlotsLost,
   ordinarySheet: { save: 12 },
   overrides,
 
@@ -103,7 +104,9 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
   sheetSummary: (sheet) => [
     capitalised([sheet.class, sheet.level].filter((part) => part !== undefined).join(' level ')),
     sheet.save === undefined ? '' : `Save ${sheet.save}`,
+    String(sheet.spellSlots ?? '') && `Spell slots ${sheet.spellSlots}`,
   ],
+  feetInRound,
   partyExample: 'Name, HP, Class, Level, CON\nMara, 12/20, Fighter, 3, 13',
   actors: { label: 'Old-School Essentials actors from Foundry', read: readOseActor },
   walker: {

@@ -26,8 +26,13 @@ export function classOf(text: string): CharacterClass | undefined {
 function readClass(text: string, note: (why: string) => void): Values {
   const level = /\d+/.exec(text);
   const known = classOf(text.replace(/\d+(st|nd|rd|th)?|\b(level|lvl)\b/gi, ''));
-  if (!known) note(`${quote(text)} has no table of saves here. ${suggest(text.toLowerCase(), CLASSES)}`);
+  if (!known) note(`${quote(text)} has no save table here. ${suggest(text.toLowerCase(), CLASSES)}`);
   return { ...(known && { class: known }), ...(level && { level: Number(level[0]) }) };
+}
+
+/** A sheet gives movement by the turn, from 30' to 120' and more, and a third of that by the round. */
+export function feetInRound(feet: number, fastest: number): number {
+  return feet >= 60 || (feet === 30 && fastest >= 90) ? feet / 3 : feet;
 }
 
 const SCORE = { type: 'number', default: AVERAGE_SCORE } as const;
@@ -52,6 +57,7 @@ export const SHEET = {
     label: 'Save vs poison',
     hint: 'by class',
     column: {
+      holds: 'target',
       also: [
         ...['poison', 'poison save', 'save poison', 'vs poison', 'save v poison', 'poison or death'],
         ...['poison/death', 'death/poison', 'save vs poison or death'],
@@ -63,18 +69,18 @@ export const SHEET = {
     type: 'number',
     default: 0,
     advanced: true,
-    column: { also: ['save mod', 'save modifier', 'poison bonus'] },
+    column: { holds: 'bonus', also: ['save mod', 'save modifier', 'poison bonus'] },
   },
   /** Scores in full health. */
   attributes: {
     type: 'group',
     fields: {
-      strength: { ...SCORE, column: { also: ['str'] } },
-      dexterity: { ...SCORE, column: { also: ['dex'] } },
-      constitution: { ...SCORE, column: { also: ['con'] } },
-      intelligence: { ...SCORE, column: { also: ['int', 'intellect'] } },
-      wisdom: { ...SCORE, column: { also: ['wis'] } },
-      charisma: { ...SCORE, column: { also: ['cha', 'chr'] } },
+      strength: { ...SCORE, column: { holds: 'score', also: ['str'] } },
+      dexterity: { ...SCORE, column: { holds: 'score', also: ['dex'] } },
+      constitution: { ...SCORE, column: { holds: 'score', also: ['con'] } },
+      intelligence: { ...SCORE, column: { holds: 'score', also: ['int', 'intellect'] } },
+      wisdom: { ...SCORE, column: { holds: 'score', also: ['wis'] } },
+      charisma: { ...SCORE, column: { holds: 'score', also: ['cha', 'chr'] } },
     },
   },
   lifeStage: {
@@ -109,6 +115,8 @@ export const TRACKED = {
   bledRounds: { type: 'number', min: 0, nullable: true },
   bedridden: { type: 'boolean', default: false },
   teeth: { type: 'number', min: 0, label: 'Teeth left' },
+  /** The spell slots that there would be if radiation had taken none. Absent until it takes one. */
+  fullSlots: { type: 'list', of: { type: 'number', min: 0 }, optional: true },
 } as const satisfies Fields;
 
 export type LabyrinthLordSheet = Sheet & WrittenValuesOf<typeof SHEET>;

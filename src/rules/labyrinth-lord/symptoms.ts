@@ -44,8 +44,19 @@ function loseSpellSlot(body: LabyrinthLordBody, turn: LabyrinthLordTurn): void {
   const slots = body.spellSlots.flatMap((count, index) => Array<number>(count).fill(index));
   if (slots.length === 0) return;
   const lost = slots[slots.length === 1 ? 0 : turn.pick('spellSlot', slots.length, () => true) - 1]!;
+  body.fullSlots ??= body.spellSlots;
   body.spellSlots = body.spellSlots.with(lost, body.spellSlots[lost]! - 1);
   turn.tell({ type: 'slot-lost', spellLevel: lost + 1 });
+}
+
+/** A newer sheet does not bring back the slots that radiation took. */
+export function keepSlotsLost(body: LabyrinthLordBody, to: { spellSlots?: number[] }): void {
+  const { fullSlots, spellSlots } = body;
+  // A sheet that was exported from here has the loss in it already.
+  if (!fullSlots || !to.spellSlots || String(to.spellSlots) === String(spellSlots)) return;
+  const lostAt = (level: number): number => Math.max(0, (fullSlots[level] ?? 0) - (spellSlots[level] ?? 0));
+  body.fullSlots = to.spellSlots;
+  to.spellSlots = to.spellSlots.map((count, level) => Math.max(0, count - lostAt(level)));
 }
 
 function shortenLife(body: LabyrinthLordBody, turn: LabyrinthLordTurn): boolean {

@@ -13,8 +13,8 @@ export const SHEET = {
   attributes: {
     type: 'group',
     fields: {
-      strength: { type: 'number', min: 1, example: 12, column: { also: ['str'] } },
-      constitution: { type: 'number', min: 1, example: 12, column: { also: ['con'] } },
+      strength: { type: 'number', min: 1, example: 12, column: { holds: 'score', also: ['str'] } },
+      constitution: { type: 'number', min: 1, example: 12, column: { holds: 'score', also: ['con'] } },
     },
   },
 } as const satisfies Fields;

@@ -105,6 +105,7 @@ export const starfinder: RuleSet<StarfinderRules, StarfinderBody, StarfinderHapp
 
   ...{ events, totals, afflictions, threat, rulesCard, example },
   report: (body) => ({ unconscious: isDown(body), poison: body.poison, sickness: body.sickness }),
+  tellingHeadings: ['stamina', 'stamina points', 'resolve', 'resolve points', 'rp', 'eac', 'kac', 'theme'],
   partyExample: 'Name, HP, Fortitude, Level\nVesna, 38/46, +7, 6',
   walker: { flags: WALKER_FLAGS, describe: ({ fortitude }) => `Fortitude ${signed(fortitude)}` },
 };

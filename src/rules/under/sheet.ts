@@ -11,6 +11,7 @@ export const SHEET = {
     label: 'Bodily Defense',
     example: 15,
     column: {
+      holds: 'rating',
       also: ['bodily defence', 'bodily def', 'bodily', 'bd', 'b def', 'body def', 'body defense'],
       standIns: ['defense', 'defence', 'def'],
     },
@@ -22,12 +23,16 @@ export const SHEET = {
       physique: {
         type: 'number',
         example: AVERAGE_SCORE,
-        column: { also: ['phy', 'phys'], standIns: ['str', 'strength'] },
+        column: { holds: 'rating', also: ['phy', 'phys'], standIns: ['str', 'strength'] },
       },
-      dexterity: { type: 'number', example: AVERAGE_SCORE, column: { also: ['dex'] } },
-      intellect: { type: 'number', default: AVERAGE_SCORE, column: { also: ['int', 'intelligence'] } },
-      wisdom: { type: 'number', default: AVERAGE_SCORE, column: { also: ['wis'] } },
-      charisma: { type: 'number', default: AVERAGE_SCORE, column: { also: ['cha', 'chr'] } },
+      dexterity: { type: 'number', example: AVERAGE_SCORE, column: { holds: 'rating', also: ['dex'] } },
+      intellect: {
+        type: 'number',
+        default: AVERAGE_SCORE,
+        column: { holds: 'rating', also: ['int', 'intelligence'] },
+      },
+      wisdom: { type: 'number', default: AVERAGE_SCORE, column: { holds: 'rating', also: ['wis'] } },
+      charisma: { type: 'number', default: AVERAGE_SCORE, column: { holds: 'rating', also: ['cha', 'chr'] } },
     },
   },
 } as const satisfies Fields;

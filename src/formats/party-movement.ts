@@ -1,0 +1,87 @@
+import { Refusal } from '../base/refusal.ts';
+import { bare, plural, quote } from '../base/words.ts';
+import type { Game } from '../rules/game.ts';
+
+/** A spreadsheet's Speed and Size cells, in squares. */
+
+const FEET_IN_SQUARE = 5;
+const METRES_IN_SQUARE = 1.5;
+/** A larger bare number under "Speed" is feet. */
+const MOST_BARE_SPEED = 12;
+const FEET = "(?:['’′]|ft\\b\\.?|feet|foot)";
+const DISTANCE = new RegExp(
+  `^(\\d+(?:[.,]\\d+)?) ?(?:(${FEET})|(m\\b|met(?:re|er)s?)|(sq(?:uares?|\\.)?))? ?(.*)$`,
+  'is',
+);
+/** As in 120' (40'), where the second is for a round. */
+const SECOND_RATE = new RegExp(`^[(/] ?(\\d+) ?${FEET}? ?\\)?(.*)$`, 'is');
+const TIME = /^(?:\/|per|a) ?(?:(round|rd)|turn)\.?$/i;
+
+const SIZES = new Map(
+  [
+    'f fine d diminutive t tiny s small m med medium',
+    'l lg large',
+    'h huge',
+    'g gargantuan',
+    '',
+    'c colossal',
+  ].flatMap((words, at) =>
+    words
+      .split(' ')
+      .filter(Boolean)
+      .map((word) => [word, at + 1] as const),
+  ),
+);
+
+export interface SpeedColumn {
+  heading: string;
+  /** The largest number that a cell of the column starts with. */
+  fastest: number;
+  game: Game;
+}
+
+export function speedIn(
+  text: string,
+  { heading, fastest, game }: SpeedColumn,
+  note: (why: string) => void,
+): number {
+  const [, digits, isFeet, isMetres, isSquares, after = ''] = DISTANCE.exec(text) ?? [];
+  const number = Number(digits?.replace(',', '.'));
+  const [, second, rest = after] = SECOND_RATE.exec(after) ?? [];
+  const time = TIME.exec(rest);
+  const isBare = !isFeet && !isMetres && !isSquares && !second;
+  if (!digits || (rest && !time && (isBare || !/^[\s,;(a-z]/i.test(rest))))
+    throw new Refusal('bad-input', `${quote(text)} is not a speed. Write it like "30 ft" or "6 squares".`);
+  if (rest && !time) note(`${quote(rest.replace(/^[\s,;]+/, ''))} plays no part.`);
+  const saysFeet = /\b(ft|feet)\b/i.test(heading);
+  const looksLikeFeet =
+    number > MOST_BARE_SPEED || (fastest > MOST_BARE_SPEED && number % FEET_IN_SQUARE === 0);
+  if (isSquares || (isBare && (/squares/i.test(heading) || !(saysFeet || looksLikeFeet)))) return number;
+
+  const toFeet = isMetres ? FEET_IN_SQUARE / METRES_IN_SQUARE : 1;
+  const written = Math.round(number * toFeet);
+  // In a game that counts by the turn, the smaller of two rates is the round's. Elsewhere it is the speed in armour.
+  let feet = second ? Math.min(written, Number(second)) : written;
+  if (!second && !time?.[1])
+    feet = game.feetInRound?.(written, time ? Infinity : fastest * toFeet) ?? written;
+  const speed = feet > 0 ? Math.max(1, Math.floor(feet / FEET_IN_SQUARE)) : 0;
+  const isByTurn = !second && !time && feet !== written;
+  if (isByTurn || (isBare && !saysFeet))
+    note(
+      `${quote(text)} was read as ${written} feet a ${isByTurn ? 'turn' : 'round'}, which is ${plural(speed, 'square')} a round.`,
+    );
+  return speed;
+}
+
+export function sizeIn(text: string): number {
+  const named = SIZES.get(bare(text.replace(/\(.*\)$/, '')));
+  if (named) return named;
+  const [, digits, isFeet, isMetres, , rest] = DISTANCE.exec(text.replace(/^(\d+) ?[x×] ?\1\b/i, '$1')) ?? [];
+  if (!digits || rest)
+    throw new Refusal(
+      'bad-input',
+      `${quote(text)} is not a size. Write it like "large", or "2" for its squares on a side.`,
+    );
+  const number = Number(digits.replace(',', '.'));
+  return isFeet || isMetres ? Math.ceil(number / (isFeet ? FEET_IN_SQUARE : METRES_IN_SQUARE)) : number;
+}
