@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { once } from 'node:events';
 import { within } from '../base/refusal.ts';
 import { clockText, spanText } from '../base/time.ts';
 import { capitalised, printable } from '../base/words.ts';
@@ -46,7 +45,7 @@ export async function runPlay(
     if (page.length < PAGE_LETTERS) continue;
     print(page);
     page = '';
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    await new Promise((written) => process.stdout.write('', written));
   }
   print(page);
 }
