@@ -1,14 +1,16 @@
 import {
   type Area,
   areaOfRects,
+  CELLS,
   common,
+  NO_RUNS,
   type PackedArea,
   squaresTouched,
   stripsOf,
   unionOf,
   unpackArea,
 } from '../../map/area.ts';
-import type { Layer } from '../../map/game-map.ts';
+import type { Door, Layer } from '../../map/game-map.ts';
 import { cellsOf, rectsOf } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import type { SeenBoard } from './board.ts';
@@ -24,13 +26,13 @@ export interface ShownBoard {
 
 /** Each part keeps its identity for as long as the board's own does. */
 export function shownBoardOf({
-  map: { width, height, rock },
+  map: { width, height, rock, doors },
   levels,
   fog,
 }: Pick<SeenBoard, 'map' | 'levels' | 'fog'>): ShownBoard {
   return {
     ...recentLevels(levels, rock, width, height),
-    fog: fog ? recentFog(fog.known, fog.inSight, recentRock(rock, width, height)) : undefined,
+    fog: fog ? recentFog(fog.known, fog.inSight, recentSolids(rock, doors, width, height)) : undefined,
   };
 }
 
@@ -43,13 +45,36 @@ const recentLevels = rememberRecent(1, (layer: Layer | null, rock: Layer, width:
   };
 });
 
-const recentRock = rememberRecent(1, (rock: Layer, width: number, height: number) =>
-  areaOfRects(rectsOf(cellsOf(rock, width, height), width, height, 1)),
+const recentSolids = rememberRecent(1, (rock: Layer, doors: Door[], width: number, height: number) =>
+  areaOfRects([
+    ...rectsOf(cellsOf(rock, width, height), width, height, 1),
+    ...doors.flatMap((door) =>
+      'square' in door && !door.open ? { ...door.square, width: 1, height: 1 } : [],
+    ),
+  ]),
 );
 
-/** Sight stops at the face of a rock, but its whole square is drawn. */
-const recentFog = rememberRecent(1, (known: PackedArea, inSight: PackedArea, rock: Area) => {
-  const lit = unpackArea(inSight);
-  const litRock = common(rock, areaOfRects(stripsOf(squaresTouched(lit, 1))));
-  return { known: unionOf(unpackArea(known), rock), inSight: unionOf(lit, litRock) };
+/** The squares that are within some cells of an area, in cells. */
+function squaresNear(area: Area, margin: number): Area {
+  return areaOfRects(stripsOf(squaresTouched(area, margin)));
+}
+
+/** An area without its outermost cells, and so without its slivers. */
+function coreOf(area: Area): Area {
+  const narrowed = area.map((runs) =>
+    runs.flatMap((from, at) =>
+      at % 2 === 0 && runs[at + 1]! - from > 2 ? [from + 1, runs[at + 1]! - 1] : [],
+    ),
+  );
+  return common(narrowed, common(narrowed.slice(1), [NO_RUNS, ...narrowed]));
+}
+
+/**
+ * Sight stops at the face of a rock or of a door that fills a square, but the whole square is drawn. One at the end of a
+ * sliver too thin to draw would float in the fog, so it is left under it.
+ */
+const recentFog = rememberRecent(1, (known: PackedArea, inSight: PackedArea, solids: Area) => {
+  const [ground, lit] = [unpackArea(known), unpackArea(inSight)];
+  const drawn = common(solids, squaresNear(coreOf(ground), CELLS));
+  return { known: unionOf(ground, drawn), inSight: unionOf(lit, common(drawn, squaresNear(lit, 1))) };
 });

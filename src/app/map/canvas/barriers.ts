@@ -1,3 +1,4 @@
+import type { Area } from '../../../map/area.ts';
 import type { Door, Segment, Wall } from '../../../map/game-map.ts';
 import type { BoardModel } from '../board-model.ts';
 import { doorLine } from '../door-line.ts';
@@ -93,6 +94,12 @@ function drawDoor(pen: Pen, view: Viewport, line: Segment, { open, secret }: Doo
   }
 }
 
-export function drawDoors(pen: Pen, view: Viewport, { map }: BoardModel): void {
-  for (const door of map.doors) drawDoor(pen, view, doorLine(map, door), door, weightAt(view));
+/** The ground that is known, on a players' map. The GM's has all of its rock to go by. */
+export function playersGround(fog: BoardModel['fog']): Area | undefined {
+  return fog?.isSheer ? undefined : fog?.known;
+}
+
+export function drawDoors(pen: Pen, view: Viewport, { map, fog }: BoardModel): void {
+  const known = playersGround(fog);
+  for (const door of map.doors) drawDoor(pen, view, doorLine(map, door, known), door, weightAt(view));
 }

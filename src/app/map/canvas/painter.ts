@@ -1,6 +1,6 @@
 import type { BoardModel } from '../board-model.ts';
 import { drawField, drawShading } from './bands.ts';
-import { drawDoors, drawWalls } from './barriers.ts';
+import { drawDoors, drawWalls, playersGround } from './barriers.ts';
 import { type Flow, flowBetween } from './flow.ts';
 import { drawDimming, drawSheerFog, drawUnknown } from './fog.ts';
 import { drawGlow, GLOW_DENSITY } from './glow.ts';
@@ -56,7 +56,7 @@ const LAYERS: Record<string, Layer> = {
     draw: drawDimming,
   },
   walls: { needs: ({ map }) => [map.walls], draw: drawWalls },
-  doors: { needs: ({ map }) => [map.doors, map.rock], draw: drawDoors },
+  doors: { needs: ({ map, fog }) => [map.doors, map.rock, playersGround(fog)], draw: drawDoors },
   marks: { needs: (model) => [model], draw: drawMarks },
 };
 
