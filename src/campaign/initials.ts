@@ -4,6 +4,8 @@ const LETTER = /\p{RI}{2}|\P{M}[\p{M}\p{EMod}]*(?:\u200d\P{M}[\p{M}\p{EMod}]*)*/
 /** Ways to shorten a name, best first. "Goblin 12" is G12, "Slag golem" is SG, and "Mara" is Ma, or else Mr. */
 function choicesFor(name: string): string[] {
   const words = name
+    // The marks round a nickname are no initials.
+    .replace(/(?<!\S)["'“‘(](?=\p{L})|(?<=\p{L})["'”’)](?!\S)/gu, '')
     .trim()
     .split(/\s+/)
     .map((word): string[] => word.match(LETTER) ?? []);

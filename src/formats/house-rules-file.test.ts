@@ -21,3 +21,12 @@ test.each([
 ])('refuses a file where %s has become %s', (from, to, cause) => {
   expect(() => read(writeHouseRules(rules).replace(from, to))).toThrow(cause);
 });
+
+test.each([
+  ['"1"', 'write 1 without quotes'],
+  ['0', '0 is not known. Use 1.'],
+  ['[1]', 'a list is not known. Use 1.'],
+])('a version of %s gets advice that can be followed', (version, advice) => {
+  const file = `{"format": "hotzone-rules", "version": ${version}, "rules": {}}`;
+  expect(() => readHouseRules(new TextEncoder().encode(file))).toThrow(advice);
+});

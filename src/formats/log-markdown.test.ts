@@ -9,3 +9,8 @@ test('names stay text in the Markdown log', () => {
     '# Mine\n\n## One round (Day 1, 06:00:06)\n\n- 1\\. \\<b\\>\\[x\\](y) \\# \\*Z\\* wakes up.\n',
   );
 });
+
+test('holds nothing that a terminal would obey, or that turns text round', () => {
+  const state = { name: 'A\u001bc\u202eB\u009b', rules: {} };
+  expect(logMarkdown(state, [])).toBe('# A\ufffdc\ufffdB\ufffd\n');
+});
