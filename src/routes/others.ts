@@ -10,7 +10,7 @@ import { oddsAfter } from '../odds/plan-odds.ts';
 import { isDown } from '../rules/character.ts';
 import { Doors } from './doors.ts';
 import { doorsOpenedBy, legsOf, type Move } from './legs.ts';
-import { sceneUnder, withDoorsOpen } from './terrain.ts';
+import { amongCompany, sceneUnder, withDoorsOpen } from './terrain.ts';
 
 /** What may befall someone else in the time that a walk takes. */
 export interface RiskToOther extends Estimable {
@@ -45,7 +45,8 @@ export function risksToOthers(
   const waited =
     staying.length > 0 ? oddsAfter(opened, [{ do: 'wait', for: spanText(seconds) }], staying) : [];
   const fateOnTheWay = (other: Creature): Fate => {
-    const grounds = legsOf(state, other, new Doors(state, other, 'none'), rounds).map(({ ground }) => ground);
+    const doors = new Doors(amongCompany(state, walkers, other), other, 'none');
+    const grounds = legsOf(state, other, doors, rounds).map(({ ground }) => ground);
     return withCourses(state, other, rounds.length, (courses) => courses.walk(grounds).at(-1)!);
   };
   return others

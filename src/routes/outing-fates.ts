@@ -20,9 +20,8 @@ export interface Goer {
 export interface OwnFates extends Record<Stage, Fate> {
   /** The chance of being alive with each number of HP, on coming out. */
   hp: Record<number, number>;
-  /** The chances of being unconscious or dead, and of being dead, after the last round that ends in radiation. */
+  /** The chance of being unconscious or dead after the last round that ends in radiation. */
   down: number;
-  dead: number;
   /** The chance of being unconscious then, and of living after all. */
   downAndLives: number;
 }
@@ -106,11 +105,11 @@ class Trip {
     return lastHot;
   }
 
-  private downAt(lastHot: Trip['lastHot'], after: Fate): Pick<OwnFates, 'down' | 'dead' | 'downAndLives'> {
-    if (!lastHot) return { down: 0, dead: 0, downAndLives: 0 };
+  private downAt(lastHot: Trip['lastHot'], after: Fate): Pick<OwnFates, 'down' | 'downAndLives'> {
+    if (!lastHot) return { down: 0, downAndLives: 0 };
     const [forecast, rest] = lastHot;
     const { unconscious, dead } = forecast.fate();
-    if (unconscious === 0) return { down: dead, dead, downAndLives: 0 };
+    if (unconscious === 0) return { down: dead, downAndLives: 0 };
     // The deaths that those on their feet do not account for are among those who were down.
     forecast.leaveTheFallen();
     for (const ground of rest) this.courses.pass(forecast, ground);
@@ -118,7 +117,6 @@ class Trip {
     const downAndDies = Math.max(0, after.dead - forecast.fate().dead);
     return {
       down: Math.min(1, unconscious + dead),
-      dead,
       downAndLives: Math.max(0, unconscious - downAndDies),
     };
   }
@@ -135,9 +133,9 @@ function plus(chance: number, more: number): number {
   return chance === 1 ? 1 : uncertain(chance + more);
 }
 
-/** The chance that all are down in radiation at once, with some of them still alive and nobody to carry them out. */
+/** The chance that all are down in radiation at once, with nobody to carry the rest out. */
 export function strandedChance(party: readonly OwnFates[]): number {
-  return Math.max(0, productOf(party.map(({ down }) => down)) - productOf(party.map(({ dead }) => dead)));
+  return productOf(party.map(({ down }) => down));
 }
 
 /** One character's risks by the end of a stage. In the last, those who were stranded count as dead. */

@@ -8,6 +8,7 @@ import { oddsAfter } from '../odds/plan-odds.ts';
 import { isDown } from '../rules/character.ts';
 import { levelsOf } from '../rules/levels.ts';
 import { compareHelp, oddsOfOuting } from './outing-odds.ts';
+import { assumptions } from './outing-wording.ts';
 
 const [FROM, TO] = [
   { x: 0, y: 0 },
@@ -132,6 +133,29 @@ test('someone who falls alone in radiation is not counted as getting out', () =>
   });
   expect([characters[0].comingOut.death, stranded > 0.99]).toEqual([0, true]);
   expect(characters[0].after.death).toBeCloseTo(stranded, 9);
+});
+
+test('a party that is sure to be down is said to have nobody standing, whether or not any live', () => {
+  const question = { from: FROM, to: TO, rounds: 5 };
+  expect(oddsOfOuting(corridor('under', 3, [9, 9]), question).stranded).toBeGreaterThan(0.99);
+});
+
+test('a source that one of them carries goes along with all', () => {
+  const state = corridor('under', 1, [40, 40], 12);
+  const laden = after(state, { do: 'add-source', level: 'low', band: 1, carrier: 'Ada' });
+  const { characters, endsIn } = oddsOfOuting(laden, { from: FROM, to: TO, rounds: 3 });
+  const [ada, bo] = characters.map(({ comingOut }) => comingOut.death);
+  expect([bo, ada > 0.01, endsIn]).toEqual([ada, true, 1]);
+});
+
+test('those who start in radiation come out to the clear, or are told that they do not', () => {
+  const asking = (hotFrom) => {
+    const state = corridor('under', 1, [40], hotFrom);
+    const odds = oddsOfOuting(state, { from: { x: 10, y: 0 }, to: TO, rounds: 1 });
+    return [odds.back.at(-1).at(-1).x, assumptions(odds, state.rules)[1]];
+  };
+  expect(asking(3)).toEqual([2, 'The start is in radiation, so they come out to 2,0.']);
+  expect(asking(0)).toEqual([10, 'They end in Low, and getting clear of it is not counted.']);
 });
 
 test('clear ground costs nothing, however long the stay', () => {

@@ -1,9 +1,11 @@
 import { pacesText, spanText } from '../base/time.ts';
 import { listOf, plural } from '../base/words.ts';
+import { squareText } from '../map/square-text.ts';
 import { chanceText, marginText } from '../odds/chance.ts';
 import type { RecoveryTime } from '../odds/recovery-time.ts';
 import { canCollapse } from '../rules/character.ts';
 import { itemLabel } from '../rules/gear-items.ts';
+import { levelsOf, termsOf } from '../rules/levels.ts';
 import type { Rules } from '../rules/types.ts';
 import type { Risks, Stage } from './outing-fates.ts';
 import type { GoerOdds, Help, OutingOdds } from './outing-odds.ts';
@@ -40,7 +42,7 @@ export function longestStayLabel({ longestStay: { risk, limit, rounds, margin } 
   const within = `the chance that anyone ${RISK_VERBS[risk]}`;
   const figure = `${Number((limit * 100).toPrecision(6))}%${margin ? `, ${marginText(margin)}` : ''}`;
   return rounds === null
-    ? `Even turning straight back puts ${within} over ${figure}`
+    ? `No stay is short enough: even turning straight back puts ${within} over ${figure}`
     : `The longest stay that keeps ${within} within ${figure}`;
 }
 
@@ -70,10 +72,14 @@ export function helpText(rules: Rules, { gear = [], treatment }: Help): string {
 
 /** What the figures take for granted. */
 export function assumptions(odds: OutingOdds, rules: Rules): string[] {
-  const { stranded, afterNote, doors } = odds;
+  const { stranded, afterNote, doors, exit, endsIn } = odds;
   const opening = doors.length > 0 ? `, and open ${plural(doors.length, 'door')} on it` : '';
   return [
     `They go together by the safest way${opening}. Nothing but the hazard harms them.`,
+    ...(exit ? [`The start is in ${termsOf(rules).hazard}, so they come out to ${squareText(exit)}.`] : []),
+    ...(endsIn
+      ? [`They end in ${levelsOf(rules)[endsIn]!.label}, and getting clear of it is not counted.`]
+      : []),
     ...(canCollapse(rules)
       ? [
           `The fallen are carried along. If nobody is left standing to do it (${chanceText(stranded, odds)}), they count as dead in the time after.`,

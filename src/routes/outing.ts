@@ -1,19 +1,20 @@
+import type { Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Opening } from '../campaign/commands/march.ts';
 import { creaturesNamed, requireScene } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { canWalk, mapPace, speedOfAll } from '../campaign/travel.ts';
-import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
-import { standingIn, withCourses } from '../odds/course.ts';
+import { withCourses } from '../odds/course.ts';
 import type { Ground } from '../rules/types.ts';
 import { Doors } from './doors.ts';
+import type { Journey } from './journey.ts';
 import { doorsOpenedBy, type Leg, legsOf, type Move } from './legs.ts';
 import { Prospect } from './prospect.ts';
 import { compareProspects } from './ranking.ts';
-import { journeyOf, noWay } from './route.ts';
-import { withDoorsOpen } from './terrain.ts';
+import { journeyOf, noWay, type RouteOptions } from './route.ts';
+import { amongCompany, withDoorsOpen } from './terrain.ts';
 import { findWays, shortestWay } from './ways.ts';
 
 export interface OutingOptions {
@@ -35,6 +36,10 @@ export interface Outing {
   there: Square[][];
   back: Square[][];
   doors: Opening[];
+  /** Where they come out, if not at the start, because that is in radiation. */
+  exit?: Square;
+  /** The true level where they end, if they do not get clear. */
+  endsIn?: Level;
   /** The true levels that each meets in each round, so that they hold for any gear. */
   members: { id: string; there: Ground[]; stay: Ground; back: Ground[] }[];
 }
@@ -52,34 +57,57 @@ function gathered(state: State, ids: readonly string[], scene: string, { x, y }:
   return { ...state, creatures };
 }
 
-function legsFor(state: State, member: Creature, moves: readonly Move[]): Leg[] {
-  return legsOf(state, member, new Doors(state, member, 'none'), moves);
+function legsFor(state: State, ids: readonly string[], member: Creature, moves: readonly Move[]): Leg[] {
+  const met = amongCompany(state, creaturesNamed(state, ids), member);
+  return legsOf(state, member, new Doors(met, member, 'none'), moves);
 }
 
-/** The way that is safest for the one who would fare worst on the shortest. It has room for the largest. */
-function wayTogether(state: State, ids: readonly string[], to: Square, secretDoors: boolean): Move[] {
-  const party = creaturesNamed(state, ids);
-  const walkers = party.filter((member) => canWalk(state, member));
+/** Those of a party who can walk, the largest first. */
+function walkersAmong(state: State, ids: readonly string[]): Creature[] {
+  const walkers = creaturesNamed(state, ids).filter((member) => canWalk(state, member));
   if (walkers.length === 0) throw new Refusal('not-allowed', 'none of those who would go can walk');
-  const size = Math.max(...walkers.map((member) => member.size));
-  const options = { to, speed: speedOfAll(state, walkers), opens: secretDoors ? 'all' : 'ordinary' } as const;
-  const journeyFor = (member: Creature): ReturnType<typeof journeyOf> =>
-    journeyOf(state, { ...member, size }, options);
-  const first = journeyFor(walkers.find((member) => member.size === size)!);
-  checkOnMap(first.doors.scene.map, first.creature.token!, size, 'The start');
+  return walkers.sort((a, b) => b.size - a.size);
+}
+
+/** One walker's part in a party's journey, which has room for the largest and goes at the speed of the slowest. */
+function journeyAmong(state: State, ids: readonly string[], member: Creature, route: RouteOptions): Journey {
+  const walkers = walkersAmong(state, ids);
+  return journeyOf(
+    amongCompany(state, creaturesNamed(state, ids), member),
+    { ...member, size: walkers[0]!.size },
+    { ...route, speed: speedOfAll(state, walkers) },
+  );
+}
+
+/** The nearest square to a party that is out of the map's radiation, if it stands in some and can walk to one. */
+function nearestExit(state: State, ids: readonly string[], route: RouteOptions): Square | undefined {
+  const journey = journeyAmong(state, ids, { ...walkersAmong(state, ids)[0]!, immune: [] }, route);
+  const last = shortestWay({ ...journey, goal: { level: journey.doors.terrain().least } })?.at(-1);
+  return last?.beyond ? undefined : last?.path.at(-1);
+}
+
+/** The way that is safest for the one who would fare worst on the shortest. */
+function wayTogether(state: State, ids: readonly string[], route: RouteOptions): Move[] {
+  const walkers = walkersAmong(state, ids);
+  const journeyFor = (member: Creature): Journey => journeyAmong(state, ids, member, route);
+  const first = journeyFor(walkers[0]!);
+  checkOnMap(first.doors.scene.map, first.creature.token!, first.creature.size, 'The start');
   const shortest = shortestWay(first);
   if (!shortest) throw noWay(first);
   const fares = walkers.map((member) => ({
     member,
     prospect: withCourses(state, member, shortest.length, (courses) =>
-      Prospect.start(courses).along(legsFor(state, member, shortest)),
+      Prospect.start(courses).along(legsFor(state, ids, member, shortest)),
     ),
   }));
   const { member } = fares.sort((a, b) => compareProspects(b.prospect, a.prospect))[0]!;
   return findWays(journeyFor(member), SEARCH)?.safest ?? shortest;
 }
 
-/** The way that some take together to a goal and back, at the speed of the slowest. Doors that they open stay open. */
+/**
+ * The way that some take together to a goal and back, at the speed of the slowest. Doors that they open stay open.
+ * If the start is in radiation by then, they come out to the clear ground that is nearest to it.
+ */
 export function outingOf(campaign: State, who: readonly string[], options: OutingOptions): Outing {
   const { to, secretDoors = false } = options;
   const party = creaturesNamed(campaign, who);
@@ -89,15 +117,19 @@ export function outingOf(campaign: State, who: readonly string[], options: Outin
   if (!from)
     throw new Refusal('not-allowed', `none of them is on ${scene.name}, so say where they set out from`);
   const state = gathered(campaign, ids, scene.id, from);
-  const there = wayTogether(state, ids, to, secretDoors);
+  const opens = secretDoors ? 'all' : 'ordinary';
+  const there = wayTogether(state, ids, { to, opens });
   const map = withDoorsOpen(scene.map, doorsOpenedBy(there, { scene }));
   const scenes = state.scenes.map((each) => (each === scene ? { ...scene, map } : each));
   const grounds = (now: State, moves: Move[]): Ground[][] =>
-    creaturesNamed(now, ids).map((member) => legsFor(now, member, moves).map(({ ground }) => ground));
+    creaturesNamed(now, ids).map((member) => legsFor(now, ids, member, moves).map(({ ground }) => ground));
   const goingIn = grounds(state, there);
   const atGoal = gathered({ ...state, scenes }, ids, scene.id, to);
-  const back = wayTogether(atGoal, ids, { x: from.x, y: from.y }, secretDoors);
+  const exit = nearestExit(gathered(atGoal, ids, scene.id, from), ids, { opens });
+  const back = wayTogether(atGoal, ids, { to: exit ?? { x: from.x, y: from.y }, opens });
   const comingOut = grounds(atGoal, back);
+  const stays = grounds(atGoal, [{ path: [to] }]).flat();
+  const endsIn = Math.max(...stays.map((stay, place) => (comingOut[place]!.at(-1) ?? stay).here));
   const pace = mapPace(state, scene);
   return {
     state,
@@ -105,10 +137,13 @@ export function outingOf(campaign: State, who: readonly string[], options: Outin
     there: there.map(({ path }) => path),
     back: back.map(({ path }) => path),
     doors: [...there, ...back].flatMap(({ opens = [] }) => opens),
-    members: creaturesNamed(atGoal, ids).map((member, place) => {
-      const terrain = new Doors(atGoal, member, 'none').terrain();
-      const stay = standingIn(terrain.levels[cellAt(terrain, to.x, to.y)]!);
-      return { id: member.id, there: goingIn[place]!, stay, back: comingOut[place]! };
-    }),
+    ...(exit && { exit }),
+    ...(endsIn > 0 && { endsIn }),
+    members: ids.map((id, place) => ({
+      id,
+      there: goingIn[place]!,
+      stay: stays[place]!,
+      back: comingOut[place]!,
+    })),
   };
 }

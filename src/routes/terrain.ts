@@ -3,7 +3,8 @@ import { named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import { withLoad } from '../campaign/commands/movement.ts';
 import { ExposureReader, fieldSpecOf } from '../campaign/exposure.ts';
-import type { Creature, Scene, State } from '../campaign/state.ts';
+import type { Creature, Scene, Source, State } from '../campaign/state.ts';
+import { companyOf } from '../campaign/travel.ts';
 import { type Field, sharedFieldOf } from '../map/field.ts';
 import type { Area } from '../map/flood.ts';
 import type { Diagonals, GameMap } from '../map/game-map.ts';
@@ -37,12 +38,27 @@ export function withDoorsOpen(map: GameMap, open: readonly number[]): GameMap {
   };
 }
 
+/** The ids of some who travel together, and of all whom they carry. */
+function idsWithLoads(state: State, company: readonly Creature[]): Set<string> {
+  return new Set(company.flatMap((member) => withLoad(state, member)).map(({ id }) => id));
+}
+
+/** The campaign as one of a company meets it on the way: it cannot get away from a source that any of them carries. */
+export function amongCompany(state: State, company: readonly Creature[], member: Creature): State {
+  const ids = idsWithLoads(state, company);
+  const isWithAnother = ({ carrier }: Source): boolean =>
+    !!carrier && carrier !== member.id && ids.has(carrier);
+  if (!state.sources.some(isWithAnother)) return state;
+  const sources = state.sources.map((each) => (isWithAnother(each) ? { ...each, carrier: member.id } : each));
+  return { ...state, sources };
+}
+
 /** The terrains of the latest state, which a party shares. */
 const terrainsIn = rememberRecent(1, (_: State) => new Map<string, Terrain>());
 /** They hold no more cells than this between them. */
 const MOST_CELLS_KEPT = 8_000_000;
 
-/** Every other creature, and any source that one carries, is taken to stay where it is. */
+/** Every creature outside its company, and any source that one carries, is taken to stay where it is. */
 export function terrainFor(
   state: State,
   creature: Creature,
@@ -50,7 +66,7 @@ export function terrainFor(
   open: readonly number[] = [],
 ): Terrain {
   const felt = radiationFelt(creature, state.rules);
-  const load = new Set(withLoad(state, creature).map(({ id }) => id));
+  const load = idsWithLoads(state, companyOf(state, creature));
   const carried = state.sources.filter(({ on, carrier }) => on && carrier && load.has(carrier));
   let least = new ExposureReader(state).felt({ ...creature, token: null });
   for (const { level, fallout } of carried)
