@@ -7,8 +7,8 @@ import { Budget } from './budget.ts';
 import { Courses } from './course.ts';
 import { Subject } from './subject.ts';
 
-/** Exact odds forget the timers that cannot kill, so this is found by play. A rough figure needs few plays. */
-const PLAYS = 61;
+/** Exact odds forget the timers that cannot kill, so this is found by play. With fewer plays, a cure can seem to gain nothing. */
+const PLAYS = 151;
 const FEWEST_LIVING = 5;
 
 /** The times after coming out at which each play's card is looked at. */

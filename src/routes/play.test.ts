@@ -12,6 +12,7 @@ import { readCampaign, writeCampaign } from '../formats/campaign-file.ts';
 import { readTextMap } from '../formats/text-map.ts';
 import { blankMap } from '../map/game-map.ts';
 import { sidesOf } from '../map/segment.ts';
+import { oddsAfter } from '../odds/plan-odds.ts';
 import { fleeCommand } from './flight.ts';
 import { risksToOthers } from './others.ts';
 import { outingOf } from './outing.ts';
@@ -220,4 +221,18 @@ test('a way with movement to spare does not overshoot and turn back', () => {
   expect(
     squares.filter((square, nth) => squares.slice(nth + 3).some((later) => isBeside(square, later))),
   ).toEqual([]);
+});
+
+test('a source that the walker carries is counted for the one they carry', () => {
+  const state = onMap(
+    blankMap(30, 1),
+    at(0),
+    ...joins('Tam', at(1), { hp: 20 }),
+    { do: 'carry', who: 'Tam', by: 'Mara' },
+    { do: 'add-source', level: 'low', band: 1, carrier: 'Mara' },
+  );
+  const walk = oddsOfPath(state, 'Mara', along(0, 24));
+  const [staying] = oddsAfter(state, [{ do: 'wait', for: '4 rounds' }], 'Tam');
+  expect(staying.collapsed).toBeGreaterThan(0.01);
+  expect(risksToOthers(state, ['Mara'], walk)[0].chance).toBeCloseTo(staying.collapsed, 9);
 });

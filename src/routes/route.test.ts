@@ -102,7 +102,7 @@ test('the odds of a blast on a map count its fallout, and a carried source goes 
     ])[0].dead,
   ).toBeCloseTo(0.85, 12);
   const glowing = after(state, { do: 'add-source', level: 'low', carrier: 'Mara' });
-  expect(() => findRoutes(glowing, 'Mara')).toThrow('no open way out');
+  expect(() => findRoutes(glowing, 'Mara')).toThrow('no open way out, as a source is carried along');
   expect(
     findRoutes(glowing, 'Mara', { to: { x: 27, y: 0 } }).safest.rounds.map(({ level }) => level),
   ).toEqual([1, 1, 1]);

@@ -10,6 +10,7 @@ import { isDown } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
 import { Doors } from './doors.ts';
 import { type Journey, moveLeft } from './journey.ts';
+import { carriedSources } from './terrain.ts';
 import { type Walk, walkOf } from './walk.ts';
 import { findWays, shortestWay } from './ways.ts';
 
@@ -63,6 +64,8 @@ export function journeyOf(
 /** Why a journey has no way, for the GM, who may not have thought of a secret door. */
 export function noWay(journey: Journey): Refusal {
   const { state, creature, goal } = journey;
+  if ('level' in goal && carriedSources(state, creature).length > 0 && journey.doors.terrain().least > 0)
+    return new Refusal('blocked', `${creature.name} has no open way out, as a source is carried along`);
   const where =
     'level' in goal ? `out of the ${termsOf(state.rules).hazard} on this map` : `to ${goal.x},${goal.y}`;
   const hasWay = (which: 'ordinary' | 'all'): boolean => {

@@ -53,6 +53,12 @@ export function amongCompany(state: State, company: readonly Creature[], member:
   return { ...state, sources };
 }
 
+/** The sources that are switched on and go where a creature goes. */
+export function carriedSources(state: State, creature: Creature): Source[] {
+  const ids = idsWithLoads(state, companyOf(state, creature));
+  return state.sources.filter(({ on, carrier }) => on && carrier && ids.has(carrier));
+}
+
 /** The terrains of the latest state, which a party shares. */
 const terrainsIn = rememberRecent(1, (_: State) => new Map<string, Terrain>());
 /** They hold no more cells than this between them. */
@@ -66,8 +72,7 @@ export function terrainFor(
   open: readonly number[] = [],
 ): Terrain {
   const felt = radiationFelt(creature, state.rules);
-  const load = idsWithLoads(state, companyOf(state, creature));
-  const carried = state.sources.filter(({ on, carrier }) => on && carrier && load.has(carrier));
+  const carried = carriedSources(state, creature);
   let least = new ExposureReader(state).felt({ ...creature, token: null });
   for (const { level, fallout } of carried)
     if (felt === 'all' || (felt === 'fallout' && fallout)) least = worse(least, level);
