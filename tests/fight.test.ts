@@ -33,7 +33,7 @@ test.each([
   expect(readAmount(typed)).toBe(amount);
 });
 
-test.each(['-5', '2-5', '2d', '3 5', '1.5', '7+', 'd0'])('the amount %s is refused', (typed) => {
+test.each(['-5', '+5', '2-5', '2d', '3 5', '1.5', '7+', 'd0'])('the amount %s is refused', (typed) => {
   expect(() => readAmount(typed)).toThrow(/not|too small/);
 });
 

@@ -144,6 +144,15 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         for (const name of ['Ghoul 2', 'Ghoul 3']) await expect(card(name)).toContainText('8 / 20 HP');
       });
 
+      await test.step('an amount is taken from its first key, and outlasts a tap elsewhere', async () => {
+        await tapSquare(page, [3, 5]);
+        await page.keyboard.type('d1');
+        await tapSquare(page, [1, 6]);
+        await expect(pad.getByLabel('Amount')).toHaveValue('d1');
+        await gm.tap('Damage', pad);
+        await expect(card('Dara')).toContainText('29 / 30 HP');
+      });
+
       await test.step('a timed condition', async () => {
         await gm.inTaps(3, async () => {
           await tapSquare(page, [3, 2]);

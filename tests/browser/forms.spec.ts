@@ -8,7 +8,7 @@ import { chooseTool, importState, tapSquare } from '../support/map.ts';
 const EMPTY = { '': 'cannot be empty' };
 const NOT_WHOLE = { '2d6': 'is not a whole number', '1.5': 'is not a whole number' };
 const NO_TIME = { '3': 'is not a duration', '3 dya': 'is not a unit of time' };
-const NO_AMOUNT = { ...EMPTY, '2d': 'is not dice', '-5': 'too small' };
+const NO_AMOUNT = { ...EMPTY, '2d': 'is not dice', '-5': 'leave out the sign' };
 const SETTINGS = ['Menu', 'Rules and settings'];
 
 const withoutMap = (system) => ({ ...startingState(system), scenes: [], shown: null });

@@ -115,7 +115,7 @@ function HpChange({ creature, finish }: PartProps): ReactNode {
       <Field
         label="Amount"
         name="hp"
-        placeholder="7, 2d6"
+        placeholder="7 or 2d6"
         check={readAmount}
         required
         className="amount"

@@ -39,15 +39,18 @@ export function HpButton({
   );
 }
 
-/** For the head of the panel of selected tokens. The pad that was opened for them goes when the panel does. */
+/** For the head of the panel of selected tokens. An empty pad that was opened for them goes when it does. */
 export function TokenButtons({ creatures }: { creatures: readonly Creature[] }): ReactNode {
   const { setHpTargets } = useTable();
   const ids = creatures.map(({ id }) => id);
-  const isTheirs = (targets: HpTargets | undefined): boolean =>
+  const isTheirs = (targets: HpTargets | undefined): targets is HpTargets =>
     targets?.from === 'map' &&
     targets.ids.length === ids.length &&
     targets.ids.every((id) => ids.includes(id));
-  useEffect(() => () => setHpTargets((targets) => (isTheirs(targets) ? undefined : targets)), [ids.join()]);
+  useEffect(
+    () => () => setHpTargets((targets) => (isTheirs(targets) ? { ...targets, isLetGo: true } : targets)),
+    [ids.join()],
+  );
   if (creatures.every(({ dead }) => dead)) return null;
   return (
     <>

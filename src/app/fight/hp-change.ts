@@ -1,4 +1,6 @@
+import { Refusal } from '../../base/refusal.ts';
 import { readNumber } from '../../base/typed-number.ts';
+import { quote } from '../../base/words.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
@@ -17,6 +19,12 @@ export function readNumberOrDice(text: string, min?: number): number | string {
 }
 
 export function readAmount(text: string): number | string {
+  // Elsewhere `+5` heals, and here Enter would make it damage.
+  if (/^\s*[+-]/.test(text))
+    throw new Refusal(
+      'bad-input',
+      `${quote(text)} is not an amount: leave out the sign, and press Damage or Heal`,
+    );
   return readNumberOrDice(text, 0);
 }
 

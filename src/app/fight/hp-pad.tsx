@@ -22,14 +22,14 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
   const [amount, setAmount] = useState('');
   const box = useRef<HTMLInputElement>(null);
   const close = (): void => setHpTargets(undefined);
-  useTypingInto(box);
-  // A selected token leaves the keyboard with the map, until a digit is typed.
+  useTypingInto(box, hpTargets!.isSteering ?? false);
+  // A selected token leaves the keyboard with the map, until an amount is typed.
   useLayoutEffect(() => void (hpTargets!.from === 'list' && box.current!.focus()), [hpTargets]);
   // Whatever else is done has its line in the log, which an idle pad must not cover.
   const [openedAt] = useState(campaign.timeline);
   useLayoutEffect(
-    () => void (campaign.timeline !== openedAt && amount === '' && close()),
-    [campaign.timeline],
+    () => void ((campaign.timeline !== openedAt || hpTargets!.isLetGo) && amount === '' && close()),
+    [campaign.timeline, hpTargets],
   );
   const ids = targets.map(({ id }) => id);
   const apply = (data: FormData): void => {
@@ -60,7 +60,7 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
         <Input
           ref={box}
           aria-label="Amount"
-          placeholder="7, 2d6"
+          placeholder="7 or 2d6"
           inputMode="none"
           required
           check={readAmount}
@@ -86,20 +86,20 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
   );
 }
 
-/** A digit that is typed outside any box goes to this one. */
-function useTypingInto(box: RefObject<HTMLInputElement | null>): void {
+/** An amount that is typed outside any box goes to this one, from its first key: `d6` must not open a door and do 6. */
+function useTypingInto(box: RefObject<HTMLInputElement | null>, isSteering: boolean): void {
   useLayoutEffect(() => {
-    // Someone who works the map by keyboard steers with the number pad.
-    const isSteering = document.querySelector('.board-surface:focus-visible') !== null;
     const onKey = (event: KeyboardEvent): void => {
-      const isTaken =
-        (event.target as Element).matches('input, select, textarea, dialog *') ||
-        (isSteering && event.code.startsWith('Numpad'));
-      if (isTaken || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      const isTaken = (event.target as Element).matches('input, select, textarea, dialog *');
+      // Someone who works the map by keyboard needs the number pad to steer, D for doors, and + and - to zoom.
+      const isForAmount = isSteering
+        ? /^\d$/.test(event.key) && !event.code.startsWith('Numpad')
+        : /^[\dd+-]$/i.test(event.key);
+      if (isTaken || !isForAmount || event.ctrlKey || event.metaKey || event.altKey) return;
       event.stopPropagation();
       box.current!.focus();
     };
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
-  }, []);
+  }, [isSteering]);
 }

@@ -66,11 +66,11 @@ function SceneEditor(): ReactNode {
   const odds = useMapOdds();
   useEffect(() => camera.current!.keepInView(odds.area), [odds.area]);
 
-  const finish = ({ command, selection }: Draft): void => {
+  const finish = ({ command, selection }: Draft, isSteering: boolean = false): void => {
     if (!command || run(command)) select(selection);
     // Most tokens that are tapped in a fight are about to be hit.
     if (!command && (selection?.kind === 'token' || selection?.kind === 'group'))
-      setHpTargets({ ids: tokensIn(selection), from: 'map', onDone: () => select(undefined) });
+      setHpTargets({ ids: tokensIn(selection), from: 'map', isSteering, onDone: () => select(undefined) });
   };
   const drafting = useDrafting(finish, [state, options, squareRequest]);
   const { draft } = drafting;
@@ -128,7 +128,8 @@ function SceneEditor(): ReactNode {
     else setCursor(undefined);
   };
   const onKeyDown = useKeys({
-    ...{ context, drafting, finish, pick, stepBack },
+    ...{ context, drafting, pick, stepBack },
+    finish: (draft) => finish(draft, true),
     cursor: () => cursor ?? (selected ? nearestOnMap(map, selected.at) : landing()),
     moveCursor: (to) => {
       setCursor(to);

@@ -32,6 +32,10 @@ export interface SquareRequest {
 export interface HpTargets {
   ids: string[];
   from: 'list' | 'map';
+  /** They were chosen with the map's keys, which go on working the map. */
+  isSteering?: boolean;
+  /** Their tokens are no longer selected, so the pad stays only while it holds an amount. */
+  isLetGo?: boolean;
   /** Called once they have been damaged or healed, to take away a panel that would cover the next token. */
   onDone?: () => void;
 }
