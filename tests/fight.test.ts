@@ -119,6 +119,13 @@ describe('the turn order', () => {
     expect(names(stillToAct(after(healed, ROUND)))).toEqual(['Bo', 'Ada', 'Cy']);
   });
 
+  test('stays with the healer, when the one who is healed would have opened the round', () => {
+    const heal = { do: 'heal', who: 'Bo', hp: 5 };
+    const healed = after(fight, { do: 'damage', who: 'Bo', hp: one(fight, 'Bo').hp }, ROUND, heal);
+    expect(names(stillToAct(healed))).toEqual(['Ada', 'Cy']);
+    expect(names(stillToAct(after(healed, ROUND)))).toEqual(['Bo', 'Ada', 'Cy']);
+  });
+
   test('takes in a newcomer without taking anyone’s turn away', () => {
     const joined = after(
       fight,

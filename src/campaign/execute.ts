@@ -21,7 +21,7 @@ import { set } from './commands/set.ts';
 import { setToken } from './commands/set-token.ts';
 import { rules, settings } from './commands/settings.ts';
 import { addPreset, addSource, removeSource, setSource } from './commands/sources.ts';
-import { clearTurnOrder, endTurn, setInitiative } from './commands/turns.ts';
+import { clearTurnOrder, endTurn, keepTurn, setInitiative } from './commands/turns.ts';
 import { update } from './commands/update.ts';
 import { wait } from './commands/wait.ts';
 import { CommandContext, type Replay, workingCopy } from './context.ts';
@@ -135,6 +135,7 @@ export function run(state: State, command: Command, dice: DiceSource, replay?: R
   // Looking only between commands keeps the steps of a sequence, such as adding a thing and then hiding it, unseen.
   if (!context.isUnseen) lookAround(context.state);
   const steps = playSteps(context, command);
+  keepTurn(state, context.state);
   if (!context.isUnseen && !context.isWaiting) lookAround(context.state);
   const { events, choices, passedStops } = context;
   const delta = context.isWaiting ? undefined : deltaOf(state, context.state);

@@ -19,15 +19,16 @@ export function TurnStrip(): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const toAct = stillToAct(state);
   const [acting] = toAct;
+  const order = turnOrder(state);
   useEffect(() => {
     // The one before stays partly in view, to show that the list goes on that way.
     const current = list.current!.querySelector<HTMLElement>('[aria-current="true"]')!;
     list.current!.scrollTo({ left: current.offsetLeft - 40 });
-  }, [acting?.id]);
+  }, [acting?.id, order.length, state.clock]);
   return (
     <div className="turn-strip">
       <ol ref={list} aria-label="Turn order">
-        {turnOrder(state).map((creature) => {
+        {order.map((creature) => {
           const { id, name, hp, hidden } = creature;
           const remark = isDown(creature, state.rules) ? 'down' : whyLast(creature, state.rules);
           return (

@@ -51,6 +51,16 @@ export function endTurn({ state }: CommandContext, { who }: CommandOf<'end-turn'
   }
 }
 
+/** Someone who is back on their feet after their place has gone by waits for the next round, and cuts no turn short. */
+export function keepTurn(before: State, after: State): void {
+  const [acting] = stillToAct(before);
+  if (!acting || after.clock !== before.clock) return;
+  const order = everyoneInOrder(before);
+  const passed = order.slice(0, order.indexOf(acting)).filter(({ turnSlot }) => !turnSlot!.isOver);
+  for (const creature of stillToAct(after))
+    if (passed.some(({ id }) => id === creature.id)) creature.turnSlot!.isOver = true;
+}
+
 /** Once a round has passed, everyone has a turn again. */
 export function renewTurns({ creatures }: State): void {
   for (const { turnSlot } of creatures) if (turnSlot?.isOver) delete turnSlot.isOver;
