@@ -264,7 +264,7 @@ describe('the odds', () => {
     const state = after(tally, { do: 'set', who: 'Ada', to: { hp: 1 } }, expose('thin'), wait('10 minutes'));
     expect(oddsOfStaying(state, 'Ada', 2).byRound[2].dead).toBeCloseTo(1 - 4 / 9, 12);
     expect(enduranceText(endurance(state, 'Ada'))).toBe(
-      '33.3% to die in the next hour. Even odds of death after 1 hour',
+      '33.3% to die in the next hour. Death is likely within 2 hours',
     );
   });
 });

@@ -50,7 +50,7 @@ export function onMap(command: Command, orOther?: string): Command {
     .addOption(
       new Option(
         '--walls <effect>',
-        'whether radiation passes through walls (default: as the rules have it)',
+        'whether the hazard passes through walls (default: as the rules have it)',
       ).choices(['pass', 'block']),
     )
     .option('--scene <scene>', 'the number or name of a scene, in a Foundry pack or adventure')
@@ -61,7 +61,7 @@ export function onMap(command: Command, orOther?: string): Command {
 
 export function addFieldCommand(program: Command): void {
   onMap(program.command('field'))
-    .description('show how far radiation reaches on a map')
+    .description('show how far a hazard reaches on a map')
     .option('--rules <rules>', 'take level names, band, walls and diagonals from this rule set')
     .addOption(new Option('--plan <file>', 'take them from the rules of a plan').conflicts('rules'))
     .addOption(new Option('--json', 'print only the levels, as JSON').conflicts('out'))

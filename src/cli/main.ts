@@ -45,7 +45,9 @@ async function rulesFor(args: string[]): Promise<LoadedRules> {
 function programFor(rules: LoadedRules): Command {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Command('hotzone')
-    .description('Radiation for tabletop role-playing games. With no command, it opens the app.')
+    .description(
+      'Radiation and other hazards for tabletop role-playing games. With no command, it opens the app.',
+    )
     .version(version)
     .enablePositionalOptions()
     .showHelpAfterError('Add --help to see how it is used.');

@@ -21,9 +21,9 @@ Examples:
 
 export function addRouteCommand(program: Command, rules: LoadedRules): void {
   const route = onMap(program.command('route'))
-    .description('find the safest way across a map, or out of the radiation')
+    .description('find the safest way across a map, or into the clear')
     .requiredOption('--from <X,Y>', 'where the walker starts (its top left square)', square)
-    .option('--to <X,Y>', 'the goal (default: anywhere out of the radiation)', square)
+    .option('--to <X,Y>', 'the goal (default: anywhere in the clear)', square)
     .option('--speed <squares>', 'squares a round (default: 6)', whole(1, 1000))
     .option('--size <squares>', 'squares on a side (default: 1)', whole(1, LIMITS.creatureSize))
     .option('--plan <file>', 'take the rules and the walker from a plan')

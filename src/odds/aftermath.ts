@@ -29,7 +29,7 @@ export function aftermathOf(rules: Rules): Aftermath {
   return {
     seconds: Math.min(YEAR, recovery?.longest?.(rules) ?? USUAL_SECONDS),
     orders: recovery?.orders ?? {},
-    note: recovery?.note ?? 'Out of radiation, with nothing else done for them.',
+    note: recovery?.note ?? 'In the clear, with nothing else done for them.',
   };
 }
 

@@ -64,10 +64,7 @@ test.each([
 });
 
 test.each([
-  [
-    { safeRounds: 11, evenRounds: 15 },
-    'Safe for about 11 more rounds. Even odds of collapse after 15 rounds',
-  ],
+  [{ safeRounds: 11, evenRounds: 15 }, 'Safe for about 11 more rounds. Collapse is likely within 16 rounds'],
   [{ safeRounds: 1, evenRounds: 1 }, 'Safe for about 1 more round. Then collapse is likely'],
   [{ safeRounds: 100, evenRounds: 100 }, 'Safe for 100+ more rounds'],
   [{ nextRound: 0.3, evenRounds: 100 }, '30% to collapse this round'],

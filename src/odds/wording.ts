@@ -17,7 +17,7 @@ function nextText({ pace }: Endurance): string {
   return pace ? `in the next ${paceText(pace)}` : 'this round';
 }
 
-/** A card's words. Safe is a risk of 5% or less. */
+/** A card's words. Safe is a risk of 5% or less, and likely is one above 50%. */
 export function enduranceText(endurance: Endurance, leavesOutSickness: boolean = false): string {
   const { risk, nextRound, safeRounds, evenRounds, roundsAhead, margin } = endurance;
   const about = safeRounds < roundsAhead ? 'about ' : '';
@@ -29,7 +29,9 @@ export function enduranceText(endurance: Endurance, leavesOutSickness: boolean =
   if (evenRounds > 0 && evenRounds < roundsAhead) {
     const isSudden = evenRounds === safeRounds;
     sentences.push(
-      isSudden ? `Then ${risk} is likely` : `Even odds of ${risk} after ${spanIn(endurance, evenRounds)}`,
+      isSudden
+        ? `Then ${risk} is likely`
+        : `${capitalised(risk)} is likely within ${pacesText(evenRounds + 1, endurance.pace)}`,
     );
   }
   if (margin && safeRounds > 0) sentences.push(`Risk estimated, ${marginText(margin)}%`);
@@ -40,13 +42,13 @@ export function enduranceText(endurance: Endurance, leavesOutSickness: boolean =
 export function enduranceFigures(endurance: Endurance): string {
   const { risk, nextRound, safeRounds, evenRounds, roundsAhead, margin } = endurance;
   const within = (limit: string, rounds: number): string =>
-    `within ${limit} for ${margin && rounds < roundsAhead ? 'about ' : ''}${spanIn(endurance, rounds)}`;
+    `${limit} or less after ${margin && rounds < roundsAhead ? 'about ' : ''}${spanIn(endurance, rounds)}`;
   const limits = [
     ...(safeRounds > 0 ? [within('5%', safeRounds)] : []),
     ...(evenRounds > safeRounds ? [within('50%', evenRounds)] : []),
   ];
   const next = `The chance of ${risk} ${nextText(endurance)} is ${chanceText(nextRound, endurance)}.`;
-  return limits.length > 0 ? `${next} It stays ${limits.join(', and ')}.` : next;
+  return limits.length > 0 ? `${next} It is still ${limits.join(', and ')}.` : next;
 }
 
 /** What a chance to survive covers, as it reads after "to survive". */

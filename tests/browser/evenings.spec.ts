@@ -262,7 +262,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.tap('Close');
       });
       await gm.tap('Skip time');
-      await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Mend after 0 rounds');
+      await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Mend at once');
       await gm.tap('Close');
       await expect(page.getByTestId('saving')).toHaveText('Saved');
       await page.reload();

@@ -46,7 +46,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Skip time');
       await gm.inspect('skip-at-stop');
       await gm.tap('Mend');
-      await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Mend after 0 rounds');
+      await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Mend at once');
       await gm.tap('Close');
       await page.reload();
       await gm.tap('Carry on');

@@ -36,7 +36,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.add('Mara', MARA);
       await gm.tap('Low', gm.card('Mara'));
       await expect(gm.card('Mara')).toContainText(
-        'Safe for about 7 more rounds. Even odds of collapse after 10 rounds',
+        'Safe for about 7 more rounds. Collapse is likely within 11 rounds',
       );
       await gm.inspect('risk-line');
 
@@ -44,7 +44,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         .card('Mara')
         .getByRole('button', { name: /^Safe for/ })
         .click();
-      await expect(gm.dialog).toContainText('within 5% for 7 rounds, and within 50% for 10 rounds');
+      await expect(gm.dialog).toContainText('5% or less after 7 rounds, and 50% or less after 10 rounds');
       // Ten rounds in Low is the first case in src/rules/under/cases/odds.json.
       await expect(gm.dialog.getByRole('region', { name: 'By round' }).getByRole('definition')).toHaveText([
         '58.7%',

@@ -96,7 +96,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await gm.tap('Save changes');
       await expect(gm.card('Tobin')).toContainText('Unconscious');
       await expect(gm.card('Tobin')).toContainText(
-        'Safe for about 7 more rounds. Even odds of death after 10 rounds',
+        'Safe for about 7 more rounds. Death is likely within 11 rounds',
       );
       await gm.inspect('fogs-party');
       await gm.tap('Fresh air');

@@ -225,7 +225,7 @@ function Whereabouts({ creature, finish }: PartProps): ReactNode {
         />
       )}
       {state.shown && creature.token && !creature.dead && (
-        <Group title="Leave the map for">
+        <Group title="Take them off the map, into">
           <LevelPicker
             label="Level"
             value={undefined}

@@ -51,7 +51,7 @@ export function WaitDialog(): ReactNode {
         <p className="warning">
           <TriangleAlert />
           {exposed.length > 4 ? plural(exposed.length, 'creature') : listOf(exposed)}{' '}
-          {exposed.length > 1 ? 'are' : 'is'} still in {termsOf(state.rules).hazard}, and will be rolled for
+          {exposed.length > 1 ? 'are' : 'is'} still in {termsOf(state.rules).hazard}, which will act on them
           every {paceText(pace)}.
         </p>
       )}
@@ -63,7 +63,7 @@ export function WaitDialog(): ReactNode {
               The end of the stopped wait
             </Tile>
           )}
-          <Tile note={pace ? 'Past any misses' : 'Round by round, past any misses'} onClick={vigil}>
+          <Tile note="Such as a hit or a failed save" onClick={vigil}>
             Something happens
           </Tile>
           {[...milestonesOf(state), { label: 'Dawn', left: nextDawn(state.clock) - state.clock }].map(
@@ -91,7 +91,7 @@ export function WaitDialog(): ReactNode {
           <Field
             label="Any other time"
             name="span"
-            placeholder="5 rounds, 3 days"
+            placeholder="5 rounds, or 3 days"
             required
             className="grow"
           />

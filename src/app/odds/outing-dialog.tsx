@@ -110,7 +110,7 @@ function Outing({ scene }: { scene: Scene }): ReactNode {
             onChange={({ target }) => setRest({ ...rest, risk: target.value as keyof Risks })}
           />
           <NumberField
-            label="To, in %"
+            label="At most, in %"
             required
             {...PERCENTS}
             defaultValue={Number((limit * 100).toPrecision(6))}

@@ -29,7 +29,7 @@ export function dangerOf(
 export function Hp({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
   return (
     <p className="hp" data-danger={healthState(healthOf({ hp, maxHp }))}>
-      <strong>{hp}</strong> <span className="soft small">/ {maxHp} HP</span>
+      <strong>{hp}</strong> <span className="soft small">{maxHp > 0 ? `/ ${maxHp} HP` : 'HP'}</span>
     </p>
   );
 }

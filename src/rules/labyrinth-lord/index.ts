@@ -73,7 +73,10 @@ export const labyrinthLord: RuleSet<LabyrinthLordRules, LabyrinthLordBody, Labyr
       hint: 'Stop the wait',
       suggestions: MEND_AFTER,
       options: Object.fromEntries(
-        MEND_AFTER.map((rounds) => [rounds, [`Mend after ${plural(rounds, 'round')}`]]),
+        MEND_AFTER.map((rounds) => [
+          rounds,
+          [rounds === 0 ? 'Mend at once' : `Mend after ${plural(rounds, 'round')}`],
+        ]),
       ),
     },
     rest: { type: 'boolean', optional: true, example: true, label: 'Resting, and healing each dawn' },

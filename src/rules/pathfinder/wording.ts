@@ -78,7 +78,7 @@ export const events: EventWordings<PathfinderHappening> = {
   'daily-save': dailySaveWording(PENALTY, [DAILY]),
   'ability-loss': {
     sentence: ({ loss, points, total }, name) =>
-      `${name} takes ${points || 'no'} ${LOSS_LABELS[loss]}${total > points && points > 0 ? `, making ${total}` : ''}.`,
+      `${name} takes ${points || 'no'} ${LOSS_LABELS[loss]}${total > points && points > 0 ? `, ${total} in all` : ''}.`,
     basis: ({ loss }) => LOSS_BASES[loss],
     tone: ({ points }) => (points > 0 ? 'bad' : 'plain'),
     visibility: 'inward',
@@ -96,7 +96,7 @@ export const events: EventWordings<PathfinderHappening> = {
   },
   'modifier-shift': {
     sentence: (event, name) =>
-      `${name} ${event.to < event.from ? 'loses' : 'regains'} ${Math.abs(hpChange(event))} HP and maximum HP, and is at ${event.hp} of ${event.maxHp}.`,
+      `${name} ${event.to < event.from ? 'loses' : 'regains'} ${Math.abs(hpChange(event))} HP and maximum HP, and is at ${event.hp}${event.maxHp > 0 ? ` of ${event.maxHp}` : ''}.`,
     working: (event) => [
       `The change to the Constitution modifier goes from ${signed(event.from)} to ${signed(event.to)}`,
       `${signed(event.to - event.from)} x level ${event.hitDice} = ${signed(hpChange(event))} HP`,
