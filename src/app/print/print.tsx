@@ -3,10 +3,10 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { clockText } from '../../base/time.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
+import { entryTitle } from '../../campaign/journal/long-wait.ts';
 import { isListed, latest } from '../../campaign/journal/timeline.ts';
 import { seenParty } from '../../campaign/players/view.ts';
 import { sentence } from '../../campaign/wording/events.ts';
-import { titleOf } from '../../campaign/wording/title.ts';
 import { Afflictions, Hp, Scores } from '../party/condition.tsx';
 import { RulesCard } from './rules-card.tsx';
 import './print.css';
@@ -59,10 +59,10 @@ function PrintedLog({ campaign: { state, timeline } }: { campaign: Campaign }): 
       <h1>{state.name}</h1>
       {latest(timeline)
         .filter(isListed)
-        .map(({ command, events, to }, index) => (
+        .map(({ command, wait, events, to }, index) => (
           <section key={index} className="printed-entry">
             <h3>
-              {titleOf(command, state.rules)} <small>{clockText(to)}</small>
+              {entryTitle({ command, wait, to }, state.rules)} <small>{clockText(to)}</small>
             </h3>
             <p>
               {events

@@ -22,6 +22,11 @@ const stopped = play(bleeder, {
 const CURE = { do: 'symptom', who: 'Ada', symptom: 'spontaneous-bleeding', remove: true };
 const CARRY_ON = { type: 'carry-on' };
 
+test('the rest of a wait is not headed by its odd length', () => {
+  const { timeline, state } = play(stopped, ROUND, CURE, CARRY_ON);
+  expect(entryTitle(timeline.top, state.rules)).toBe('Rest, carried on');
+});
+
 test('a wait that was stopped is carried on to its end, however much is done at the stop', () => {
   const tended = play(stopped, ROUND, CURE, ...Array(300).fill({ do: 'heal', who: 'Cy', hp: 1 }), {
     do: 'wait',

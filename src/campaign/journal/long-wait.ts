@@ -98,5 +98,7 @@ export function entryTitle(
     const start = wait?.part === 'carry-on' ? `${command.title}, carried on` : command.title;
     return left > 0 ? `${start}: stopped with ${timeToGoText(command, left, rules)} to go` : start;
   }
-  return wait?.part === 'carry-on' ? `${titleOf(command, rules)} more` : titleOf(command, rules);
+  if (wait?.part !== 'carry-on') return titleOf(command, rules);
+  // What was left of it is seldom a time that can be read at a glance.
+  return `${command.do === 'march' ? 'March' : 'rest' in command && command.rest ? 'Rest' : 'Wait'}, carried on`;
 }
