@@ -48,7 +48,7 @@ function Pad({ targets }: { targets: Creature[] }): ReactNode {
   return (
     <Form
       className="hp-pad"
-      data-from={hpTargets!.from}
+      data-has-panel={hpTargets!.from === 'map' && !hpTargets!.isLetGo}
       aria-label="Damage or heal"
       onDone={apply}
       onKeyDown={({ key }) => key === 'Escape' && close()}

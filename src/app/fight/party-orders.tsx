@@ -86,7 +86,10 @@ export function DailyCareOrder({ order, onChange }: Props<'dailyCare'>): ReactNo
             value={order.by ?? ''}
             options={[
               ['', 'Anyone'],
-              ...givers.map(({ id, name }) => [id, name] as const),
+              ...givers.map(
+                ({ id, name, dead, away }) =>
+                  [id, dead ? `${name} (dead)` : away ? `${name} (away)` : name] as const,
+              ),
               ...(hasLeft ? [[order.by!, 'Someone who has left'] as const] : []),
             ]}
             onChange={({ target }) => onChange({ ...order, by: target.value || undefined })}
