@@ -60,7 +60,7 @@ describe.each(GAMES)('%s', (system) => {
       { do: 'set', who: 'Bo', to: { away: true } },
       ROUND,
     );
-    expect(told(noted, ROUND)).toEqual(['“Blessed” ends for Ada.']);
+    expect(told(noted, ROUND)).toEqual(["Ada's “Blessed” ends."]);
     const back = after(noted, { do: 'wait', for: '1 week' }, { do: 'set', who: 'Bo', to: { away: false } });
     const { events } = execute(back, { do: 'wait', for: '1 hour' });
     expect(events).toMatchObject([{ name: 'Bo', at: back.clock + 2 * back.rules.numbers.roundSeconds }]);

@@ -115,7 +115,7 @@ export const TABLE_EVENTS: Wordings<Exclude<TableHappening, BlastHappening>> = {
     visibility: ({ shown }) => (shown ? 'outward' : 'gm'),
   },
   'note-ended': {
-    sentence: ({ text }, name) => `“${text}” ends for ${name}.`,
+    sentence: ({ text }, name) => `${name}'s “${text}” ends.`,
     basis: [],
     visibility: ({ shown }) => (shown ? 'outward' : 'gm'),
     notable: true,
