@@ -138,7 +138,9 @@ function Outing({ scene }: { scene: Scene }): ReactNode {
         </div>
       ) : (
         <p className="outing-prompt">
-          Tap the map {from ? 'where they must get to' : 'where they set out from'}.
+          {who.length === 0
+            ? 'Choose who goes.'
+            : `Tap the map where they ${from ? 'must get to' : 'set out from'}.`}
         </p>
       )}
       {plain && !odds.refusal && (
