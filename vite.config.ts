@@ -11,6 +11,8 @@ export default defineConfig({
   build: {
     outDir: resolve(process.env.HOTZONE_BUILD ?? '.', 'dist/app'),
     emptyOutDir: true,
+    // The oldest browsers that the players' pages work in. public/browser-check.js turns older ones away.
+    target: ['chrome90', 'edge90', 'firefox91', 'safari15', 'ios15'],
     // The app bundles other people's libraries, font and icons, whose licences must travel with it.
     license: { fileName: 'licenses.md' },
     // The server's content security policy allows no font or script in a data URL.
@@ -45,7 +47,10 @@ export default defineConfig({
           { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      injectManifest: { globPatterns: ['index.html', 'assets/**', 'icons/*.svg'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['index.html', 'browser-check.js', 'assets/**', 'icons/*.svg'],
+        rollupFormat: 'iife',
+      },
     }),
   ],
 });

@@ -17,9 +17,11 @@ const PlayersApp = lazy(async () => ({ default: (await import('./players/players
 export function App(): ReactNode {
   const route = usePlayersRoute();
   return route ? (
-    <Suspense>
-      <PlayersApp key={route} route={route} />
-    </Suspense>
+    <Boundary key={route}>
+      <Suspense>
+        <PlayersApp route={route} />
+      </Suspense>
+    </Boundary>
   ) : (
     <GmApp />
   );

@@ -24,8 +24,12 @@ function onHashChange(listener: () => void): () => void {
 }
 
 /** `screen/` and a campaign's id, or `play/` and the key of the players' link. */
+export function playersRoute(): string | undefined {
+  return /^#\/((screen|play)\/[\w-]+)/.exec(location.hash)?.[1];
+}
+
 export function usePlayersRoute(): string | undefined {
-  return useSyncExternalStore(onHashChange, () => /^#\/((screen|play)\/[\w-]+)/.exec(location.hash)?.[1]);
+  return useSyncExternalStore(onHashChange, playersRoute);
 }
 
 export function useCampaignId(): string | undefined {

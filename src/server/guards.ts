@@ -12,6 +12,11 @@ export function refused(context: Context, status: 401 | 403 | 413 | 429, message
   return context.json({ code: status === 413 ? 'too-large' : 'not-allowed', message }, status);
 }
 
+/** Any other name is refused later. Here it only has to be unable to add to a header. */
+function ownHost(context: Context): string {
+  return /^[\w.:[\]-]+$/.exec(context.req.header('host') ?? '')?.[0] ?? 'localhost';
+}
+
 export const safeHeaders: MiddlewareHandler = secureHeaders({
   strictTransportSecurity: false,
   // Browsers ignore these on plain http beyond loopback, and complain of them.
@@ -21,7 +26,8 @@ export const safeHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: ["'self'"],
     imgSrc: ["'self'", 'blob:', 'data:'],
-    connectSrc: ["'self'", 'blob:'],
+    // Before version 15.4, Safari does not count a socket to the same address as 'self'.
+    connectSrc: ["'self'", 'blob:', (context) => `ws://${ownHost(context)}`],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'none'"],

@@ -95,6 +95,10 @@ function pageRoutes(appFolder: string, ruleModules: readonly string[]): Hono<Env
     await next();
     if (context.res.ok) context.header('Cache-Control', KEEP_FOR_GOOD);
   });
-  routes.on('GET', ['/assets/*', '/icons/*', '/sw.js'], serveStatic({ root: appFolder }));
+  routes.on(
+    'GET',
+    ['/assets/*', '/icons/*', '/sw.js', '/browser-check.js'],
+    serveStatic({ root: appFolder }),
+  );
   return routes;
 }

@@ -4,6 +4,7 @@ import { clockText } from '../../src/base/time.ts';
 import { readCampaign } from '../../src/formats/campaign-file.ts';
 import * as library from '../../src/index.ts';
 import { expect, test } from '../support/app.ts';
+import { drop, picture } from '../support/files.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { contentsOf } from '../support/moves.ts';
 import {
@@ -218,6 +219,33 @@ test('the static build asks to keep its storage, and works offline', async ({
   await gm.tap('Menu');
   await gm.tap('Rules and settings');
   await expect(page.getByRole('dialog', { name: 'Rules and settings' })).toBeVisible();
+});
+
+test('a picture, and an action too big for local storage, survive a tab that closes without asking', async ({
+  page,
+  server,
+  context,
+}) => {
+  await example(page, server.address);
+  await allCodeCached(page);
+  await server.stop();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = function () {
+      if (this === localStorage) throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await drop(page, { 'Cave_10x8.png': await picture(600, 480) });
+  await new Gm(page).tap('Put on the table');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('alert')).toHaveText(/Not saved.*start it again\.Export/);
+  const address = page.url();
+  await page.close({ runBeforeUnload: false });
+  await server.start();
+  const tab = await context.newPage();
+  await tab.goto(address);
+  await expect(saving(tab)).toHaveText('Saved');
+  const { id } = readCampaign(readFileSync(saveIn(server))).campaign.state.scenes.at(-1).map.picture;
+  expect(readFileSync(join(saveIn(server), '../pictures', id))).toEqual(await picture(600, 480));
 });
 
 test('a campaign goes to the static build and back, with its picture', async ({

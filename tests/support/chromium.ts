@@ -10,10 +10,17 @@ const NAMES = [
   'chrome.exe',
 ];
 
+/** The first of these programs that is on PATH. */
+export function onPath(...names: string[]) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 function chromiumPath() {
-  const { HOTZONE_CHROMIUM: chosen, PATH = '' } = process.env;
-  const candidates = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const path = (chosen ? [chosen] : candidates).find((candidate) => existsSync(candidate));
+  const chosen = process.env.HOTZONE_CHROMIUM;
+  const path = chosen ? existsSync(chosen) && chosen : onPath(...NAMES);
   if (path) return path;
   console.error(
     chosen

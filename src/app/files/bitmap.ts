@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { shrunkFor } from '../ui/shrinking.ts';
 
 export function decoded(picture: Blob): Promise<ImageBitmap> {
   return createImageBitmap(picture).catch(() => {
@@ -11,8 +12,8 @@ export function canvasOf(bitmap: ImageBitmap, longest: number): OffscreenCanvasR
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
   const context = canvas.getContext('2d')!;
-  context.imageSmoothingQuality = 'medium';
-  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const smaller = shrunkFor(bitmap, canvas.width, (width, height) => new OffscreenCanvas(width, height));
+  context.drawImage(smaller, 0, 0, canvas.width, canvas.height);
   return context;
 }
 

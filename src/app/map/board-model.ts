@@ -74,7 +74,7 @@ export interface BoardModel {
   sources: readonly BoardSource[];
   tokens: readonly BoardToken[];
   /** By id. A token whose portrait is not here shows its initials. */
-  portraits?: ReadonlyMap<string, CanvasImageSource> | undefined;
+  portraits?: ReadonlyMap<string, HTMLImageElement> | undefined;
   paths?: readonly BoardPath[] | undefined;
   shading?: Shading | undefined;
   /** 1 where the level is not known. Those squares are veiled. */

@@ -6,6 +6,7 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useRef,
+  useState,
 } from 'react';
 import { levelLooks } from '../../formats/level-looks.ts';
 import type { Rect } from '../../map/game-map.ts';
@@ -51,11 +52,12 @@ export function Board(props: BoardProps): ReactNode {
   const looks = levelLooks(useLevels().hot.length);
   const portraits = usePortraits(props.tokens.map(({ look }) => look));
   const surface = useRef<HTMLDivElement>(null);
+  const [fault, setFault] = useState<string>();
   const latest = useRef(props);
   const parts = useRef<{ painter: Painter; camera: Camera; pointer: Pointer }>(undefined);
 
   useLayoutEffect(() => {
-    const painter = new Painter(surface.current!);
+    const painter = new Painter(surface.current!, setFault);
     const camera = new Camera(
       surface.current!,
       (view) => {
@@ -114,6 +116,12 @@ export function Board(props: BoardProps): ReactNode {
         tabIndex={0}
         onKeyDown={onKey}
       />
+      {fault !== undefined && (
+        <p className="board-fault empty" role="alert">
+          The map could not be drawn. Reload the page, or try a newer browser.
+          <span className="small">{fault}</span>
+        </p>
+      )}
       <div className="board-foot">
         <Legend {...props} />
         <div className="board-zoom board-plate">

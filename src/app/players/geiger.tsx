@@ -59,7 +59,7 @@ export function Geiger({ level, owner, name }: { level: Level; owner: string; na
           </g>
         ))}
         <path className="geiger-ticks" d={ticksOutline(all.length)} />
-        <g className="geiger-swing" style={{ rotate: `${middleOf(level)}deg` }}>
+        <g className="geiger-swing" style={{ transform: `rotate(${middleOf(level)}deg)` }}>
           <path className="geiger-needle" d="M-3 12L-0.7-136h1.4L3 12z" />
         </g>
         <circle className="geiger-pivot" r={8} />

@@ -54,7 +54,10 @@ export class PhoneLink {
   /** With `typed` null, the dice are rolled for the player. Gives what they showed. */
   async answer(who: string, ticket: string, typed: string | null): Promise<Answer[]> {
     const body = JSON.stringify({ ticket, typed });
-    const signal = AbortSignal.timeout(SILENCE_MS);
+    // The players' oldest browsers have no AbortSignal.timeout.
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), SILENCE_MS);
+    const { signal } = patience;
     return (
       await this.#ask(`seats/${encodeURIComponent(who)}/answer`, { method: 'POST', body, signal })
     ).json();

@@ -19,7 +19,9 @@ export function usePictureTiles(load: LoadPicture): PicturePart[] | undefined {
       const news = readTileMessage(message);
       // Tiles are decoded side by side, but must take effect in the order that they came.
       const decoding =
-        news.type === 'tile' ? createImageBitmap(new Blob([news.jpeg])).catch(() => undefined) : undefined;
+        news.type === 'tile'
+          ? createImageBitmap(new Blob([news.jpeg], { type: 'image/jpeg' })).catch(() => undefined)
+          : undefined;
       applied = applied.then(async () => {
         const bitmap = await decoding;
         if (listening.signal.aborted) return;

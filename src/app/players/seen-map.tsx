@@ -16,7 +16,10 @@ export function SeenMap({ board, focus, loadPicture }: SeenMapProps): ReactNode 
   const picture = usePictureTiles(loadPicture);
   return (
     // A legend over a map with no field would say that all of it is clear.
-    <section className={levels ? 'seen-map' : 'seen-map no-field'} aria-label="Map">
+    <section
+      className={`seen-map${levels ? '' : ' no-field'}${map.scale ? '' : ' no-scale'}`}
+      aria-label="Map"
+    >
       <Board
         label="The map"
         focus={focus}

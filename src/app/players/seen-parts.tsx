@@ -54,7 +54,7 @@ export function SeenCard({ character, awaited, isOwn = false }: CardProps): Reac
   return (
     <article
       data-danger={dangerOf(character, afflictions)}
-      className={`seen-card${dead ? ' dead' : ''}${isOwn ? ' own' : ''}`}
+      className={`seen-card${dead ? ' dead' : ''}${isOwn ? ' own' : ''}${geiger === null ? '' : ' with-geiger'}`}
       aria-label={name}
     >
       <div className="seen-status">

@@ -10,6 +10,12 @@ export function liveSocket(path: string, key: string, signal: AbortSignal): Reco
   // A phone that has slept or changed network may not know that its socket is dead.
   document.addEventListener('visibilitychange', () => document.hidden || socket.reconnect(), { signal });
   addEventListener('online', () => socket.reconnect(), { signal });
-  signal.addEventListener('abort', () => socket.close());
+  signal.addEventListener('abort', () => {
+    // Browsers report a socket that is closed in mid-handshake as a failure, so that one is let finish.
+    if (socket.readyState !== socket.CONNECTING) socket.close();
+    else
+      for (const outcome of ['open', 'error'] as const)
+        socket.addEventListener(outcome, () => socket.close());
+  });
   return socket;
 }

@@ -3,6 +3,7 @@ import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { checksumOf } from '../../campaign/save/line.ts';
 import { pictureTypeOf } from '../../formats/picture-type.ts';
 import type { Backend } from './backend.ts';
+import { type Bulky, BulkyOutbox } from './bulky-outbox.ts';
 
 const PIECE_BYTES = 8 * 1024 * 1024;
 
@@ -25,12 +26,25 @@ export class Pictures {
   readonly #atHand = new Map<string, Blob>();
   readonly #fetching = new Map<string, Promise<Blob>>();
   readonly #unsaved = new Set<string>();
+  readonly #outbox: BulkyOutbox;
+  /** Those of the unsaved that will outlive the tab. */
+  readonly #inOutbox = new Set<string>();
   /** Set when the backend has failed to give them all. */
   areIncomplete: boolean = false;
 
-  constructor(backend: Backend, campaignId: string) {
+  constructor(backend: Backend, campaignId: string, left: readonly Bulky[] = []) {
     this.#backend = backend;
     this.#campaignId = campaignId;
+    this.#outbox = new BulkyOutbox(campaignId);
+    for (const { id, type, bytes } of left.filter((item) => 'bytes' in item)) {
+      this.#atHand.set(id, new Blob([bytes], { type }));
+      this.#unsaved.add(id);
+      this.#inOutbox.add(id);
+    }
+  }
+
+  get areAtRisk(): boolean {
+    return [...this.#unsaved].some((id) => !this.#inOutbox.has(id));
   }
 
   get hasUnsaved(): boolean {
@@ -63,7 +77,17 @@ export class Pictures {
     for (const id of this.#unsaved) {
       await this.#backend.addPicture(this.#campaignId, id, this.#atHand.get(id)!);
       this.#unsaved.delete(id);
+      if (this.#inOutbox.delete(id)) void this.#outbox.remove(id);
     }
+  }
+
+  /** Puts a picture that is still unsaved where it outlives the tab. */
+  async keep(id: string): Promise<void> {
+    if (!this.#unsaved.has(id)) return;
+    const picture = this.#atHand.get(id)!;
+    if (!(await this.#outbox.add(id, { id, type: picture.type, bytes: await picture.arrayBuffer() }))) return;
+    if (this.#unsaved.has(id)) this.#inOutbox.add(id);
+    else await this.#outbox.remove(id);
   }
 
   async get(id: string): Promise<Blob> {

@@ -18,6 +18,7 @@ export function libraryOn(backend: Backend): Library {
       const outbox = new (await import('./outbox.ts')).Outbox(id);
       await backend.remove(id);
       for (const unsaved of outbox.all()) outbox.remove(unsaved.id);
+      await new (await import('./bulky-outbox.ts')).BulkyOutbox(id).remove();
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Save } from '../../campaign/save/read-save.ts';
 import type { SavedChange } from '../../campaign/save/saved-change.ts';
 import { refuseUnsavable } from '../../campaign/save/schema.ts';
 import type { Backend } from './backend.ts';
+import { type Bulky, BulkyOutbox } from './bulky-outbox.ts';
 import { exportFile } from './export-file.ts';
 import type { Exported, Saving, Session, Snapshot } from './library.ts';
 import { labelOf, Outbox, type Unsaved } from './outbox.ts';
@@ -14,6 +15,9 @@ import { randomId } from './random-id.ts';
 
 const RETRY_MS = 1000;
 const WAITING = 'what you last did here will follow once these rolls are finished or cancelled';
+/** iOS closes a tab without asking, so this is said beforehand. */
+const KEEP_OPEN = ' Keep this tab open, or export: nothing else holds your latest work.';
+
 interface Queued extends Unsaved {
   change: Change;
   /** The campaign once it is applied. */
@@ -25,6 +29,7 @@ export class StoredSession implements Session {
   readonly id: string;
   readonly #backend: Backend;
   readonly #outbox: Outbox;
+  readonly #bulkyOutbox: BulkyOutbox;
   readonly #pictures: Pictures;
   readonly #listeners = new Set<() => void>();
   readonly #unwatch: () => void;
@@ -41,23 +46,36 @@ export class StoredSession implements Session {
   #isSyncing = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #order = 0;
-  /** Actions too big for the outbox, which only this tab holds. */
-  readonly #atRisk = new Set<string>();
+  /** Actions too big for the outbox. Each is held by this tab alone until the bulky outbox has taken it. */
+  readonly #bulky = new Map<string, 'at risk' | 'kept'>();
 
   static async open(backend: Backend, id: string): Promise<StoredSession> {
     // Read second, the outbox could have lost actions that another tab saved too late to be in this save.
     const unsaved = new Outbox(id).all();
-    return new StoredSession(backend, id, await backend.read(id), unsaved);
+    const bulky = await new BulkyOutbox(id).all();
+    return new StoredSession(backend, id, await backend.read(id), unsaved, bulky);
   }
 
-  private constructor(backend: Backend, id: string, { campaign, changes }: Save, unsaved: Unsaved[]) {
+  private constructor(
+    backend: Backend,
+    id: string,
+    { campaign, changes }: Save,
+    unsaved: Unsaved[],
+    bulky: Bulky[],
+  ) {
     this.id = id;
     this.#backend = backend;
     this.#outbox = new Outbox(id);
-    this.#pictures = new Pictures(backend, id);
+    this.#pictures = new Pictures(backend, id, bulky);
+    this.#bulkyOutbox = new BulkyOutbox(id);
     const opener = openerAfter(null, changes);
     this.#saved = { campaign, opener, revision: changes.length, after: changes.at(-1)?.id ?? null };
-    this.#requeue(unsaved, changes);
+    const bulkyActions = bulky.flatMap((item) => ('action' in item ? item.action : []));
+    for (const action of bulkyActions) this.#bulky.set(action.id, 'kept');
+    this.#requeue(
+      [...unsaved, ...bulkyActions].sort((a, b) => a.order - b.order),
+      changes,
+    );
     this.#publish();
     void this.#pictures.gather();
     this.#unwatch = backend.watch(id, (revision) => {
@@ -80,7 +98,7 @@ export class StoredSession implements Session {
     this.#order = Math.max(this.#order + 1, Date.now());
     const precondition = preconditionOf(this.#latest, intent);
     const unsaved = this.#enqueue({ id: randomId(), intent, precondition, order: this.#order });
-    if (!this.#outbox.add(unsaved)) this.#atRisk.add(unsaved.id);
+    if (!this.#outbox.add(unsaved)) void this.#keepBulky(unsaved);
     this.#leftOut = [];
     this.#release();
     void this.#sync();
@@ -91,6 +109,7 @@ export class StoredSession implements Session {
     const id = await this.#pictures.add(picture);
     // The first try is waited for, as another session may be about to ask for it. Syncing reports a failure.
     if (!this.#failure) await this.#pictures.save().catch(() => {});
+    await this.#pictures.keep(id);
     void this.#sync();
     this.#publish();
     return id;
@@ -170,7 +189,15 @@ export class StoredSession implements Session {
 
   #settle({ id }: Unsaved): void {
     this.#outbox.remove(id);
-    this.#atRisk.delete(id);
+    if (this.#bulky.delete(id)) void this.#bulkyOutbox.remove(id);
+  }
+
+  async #keepBulky(action: Unsaved): Promise<void> {
+    this.#bulky.set(action.id, 'at risk');
+    if (!(await this.#bulkyOutbox.add(action.id, { action }))) return;
+    if (this.#bulky.has(action.id)) this.#bulky.set(action.id, 'kept');
+    else await this.#bulkyOutbox.remove(action.id);
+    this.#publish();
   }
 
   async #sync(): Promise<void> {
@@ -221,9 +248,9 @@ export class StoredSession implements Session {
   #publish(): void {
     const isWaiting = this.#waiting.length > 0;
     let saving: Saving = { status: this.#hasUnsaved || isWaiting ? 'saving' : 'saved' };
-    if (this.#failure) saving = { status: 'failed', reason: this.#failure };
-    if (this.#atRisk.size > 0 || this.#pictures.hasUnsaved)
-      addEventListener('beforeunload', this.#warnOfLoss);
+    const isAtRisk = [...this.#bulky.values()].includes('at risk') || this.#pictures.areAtRisk;
+    if (this.#failure) saving = { status: 'failed', reason: this.#failure + (isAtRisk ? KEEP_OPEN : '') };
+    if (isAtRisk) addEventListener('beforeunload', this.#warnOfLoss);
     else removeEventListener('beforeunload', this.#warnOfLoss);
     const conflict = [...new Set(this.#leftOut), ...(isWaiting ? [WAITING] : [])].join('; ');
     const next = { campaign: this.#latest.campaign, saving, ...(conflict && { conflict }) };

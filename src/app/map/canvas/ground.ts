@@ -1,5 +1,6 @@
 import type { GameMap } from '../../../map/game-map.ts';
 import { rememberRecent } from '../../../map/recent.ts';
+import { shrunkFor } from '../../ui/shrinking.ts';
 import type { BoardModel } from '../board-model.ts';
 import type { Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
@@ -52,13 +53,18 @@ export function drawGround(pen: Pen, view: Viewport, { map, picture }: BoardMode
   }
   pen.globalCompositeOperation = 'destination-over';
   drawGrid(pen, view, map, picture ? '#8888882e' : palette.grid);
-  pen.imageSmoothingQuality = 'medium';
   // Each edge goes to its nearest pixel, so that parts meet without a seam.
   const cornerAt = (x: number, y: number): number[] =>
     toScreen(view, x, y).map((at) => Math.round(at * view.density) / view.density);
   for (const { bitmap, x, y, width, height } of picture ?? []) {
     const [[left, top], [right, bottom]] = [cornerAt(x, y), cornerAt(x + width, y + height)];
-    pen.drawImage(bitmap, left!, top!, right! - left!, bottom! - top!);
+    pen.drawImage(
+      shrunkFor(bitmap, (right! - left!) * view.density),
+      left!,
+      top!,
+      right! - left!,
+      bottom! - top!,
+    );
   }
   if (!picture) drawFloorRelief(pen, view, map, palette);
   pen.fillStyle = palette.floor;

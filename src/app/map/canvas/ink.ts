@@ -65,7 +65,7 @@ export function tagWidth(pen: Pen, text: string): number {
 export function tag(pen: Pen, text: string, x: number, y: number): void {
   const width = tagWidth(pen, text);
   pen.beginPath();
-  pen.roundRect(x - width / 2, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, 5);
+  roundedRect(pen, x - width / 2, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, 5);
   pen.fillStyle = `${SOOT}e0`;
   pen.fill();
   letters(pen, text, x, y, 11, CHALK);
@@ -73,4 +73,23 @@ export function tag(pen: Pen, text: string, x: number, y: number): void {
 
 export function isInView(view: Viewport, x: number, y: number, margin: number): boolean {
   return x > -margin && y > -margin && x < view.width + margin && y < view.height + margin;
+}
+
+/** Adds to the path. The players' oldest browsers have no `roundRect`. */
+export function roundedRect(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+): void {
+  const [right, bottom] = [x + width, y + height];
+  const bend = Math.max(0, Math.min(radius, width / 2, height / 2));
+  pen.moveTo(x + bend, y);
+  pen.arcTo(right, y, right, bottom, bend);
+  pen.arcTo(right, bottom, x, bottom, bend);
+  pen.arcTo(x, bottom, x, y, bend);
+  pen.arcTo(x, y, right, y, bend);
+  pen.closePath();
 }

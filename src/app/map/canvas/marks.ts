@@ -1,6 +1,6 @@
 import type { Rect } from '../../../map/game-map.ts';
 import type { BoardModel, BoardPath } from '../board-model.ts';
-import { circle, disc, rimmed, trace } from './ink.ts';
+import { circle, disc, rimmed, roundedRect, trace } from './ink.ts';
 import { drawLabels, pathPoints } from './labels.ts';
 import { CHALK, SOOT } from './palette.ts';
 import { drawPieces } from './pieces.ts';
@@ -24,7 +24,7 @@ function frame(pen: Pen, view: Viewport, { x, y, width, height }: Rect, dashes: 
   const [left, top] = toScreen(view, x, y);
   const grow = Math.max(0, 10 - Math.max(width, height) * view.scale) / 2;
   pen.beginPath();
-  pen.roundRect(left - grow, top - grow, width * view.scale + 2 * grow, height * view.scale + 2 * grow, 3);
+  roundedRect(pen, left - grow, top - grow, width * view.scale + 2 * grow, height * view.scale + 2 * grow, 3);
   rimmed(pen, { width: 2, dashes });
 }
 

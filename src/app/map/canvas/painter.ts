@@ -63,6 +63,7 @@ const LAYERS: Record<string, Layer> = {
 /** Keeps the canvases in `surface` up to date, drawing at most once a frame. */
 export class Painter {
   readonly #surface: HTMLElement;
+  readonly #onDrawn: (fault: string | undefined) => void;
   readonly #sheets: { layer: Layer; canvas: HTMLCanvasElement; drawnFrom: unknown[] }[];
   readonly #stopWatching = watchPalette(() => this.#request());
   #model: BoardModel | undefined;
@@ -70,7 +71,9 @@ export class Painter {
   #frame = 0;
   #flow: { levelsAt: Flow; start?: number } | undefined;
 
-  constructor(surface: HTMLElement) {
+  /** `onDrawn` hears after each frame what kept it from being drawn whole, if anything did. */
+  constructor(surface: HTMLElement, onDrawn: (fault: string | undefined) => void = () => {}) {
+    this.#onDrawn = onDrawn;
     this.#surface = surface;
     this.#sheets = Object.entries(LAYERS).map(([name, layer]) => {
       const canvas = surface.appendChild(document.createElement('canvas'));
@@ -105,8 +108,24 @@ export class Painter {
   #request(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#model && this.#view?.width) this.#draw(this.#flowing(this.#model), this.#view);
+      if (!this.#model || !this.#view?.width) return;
+      try {
+        this.#draw(this.#flowing(this.#model), this.#view);
+        this.#onDrawn(undefined);
+      } catch (error) {
+        console.error(error);
+        this.#wipe();
+        this.#onDrawn((error as Error).message);
+      }
     });
+  }
+
+  /** Part of a map, such as one without its tokens or its fog, would be believed. The next frame starts afresh. */
+  #wipe(): void {
+    for (const sheet of this.#sheets) {
+      sheet.drawnFrom = [];
+      Object.assign(sheet.canvas, { width: 0, hidden: true });
+    }
   }
 
   /** The model with its field as far as it has flowed. It asks for the next frame until that is all the way. */

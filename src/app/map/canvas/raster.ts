@@ -1,4 +1,5 @@
 import type { GameMap } from '../../../map/game-map.ts';
+import { pageCanvas } from '../../ui/shrinking.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
 /** Square tiles that repeat across the screen: for each value of a cell, its fill and then its edge. */
@@ -16,7 +17,7 @@ export interface TileArt {
 /** `arts[0]` is for cells that hold 1. Those that hold 0 are left clear. */
 export function tilesOf(arts: readonly TileArt[], units: number, density: number): Tiles {
   const side = Math.round(units * density);
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const canvas = pageCanvas(side, side);
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
   const pixels = new Uint32Array(2 * (arts.length + 1) * side * side);
   const keep = (place: number): void =>

@@ -1,6 +1,7 @@
 import type { GameMap } from '../../../map/game-map.ts';
 import { cellsOf } from '../../../map/layer.ts';
 import { rememberRecent } from '../../../map/recent.ts';
+import { pageCanvas } from '../../ui/shrinking.ts';
 import { channelsOf, type Palette } from './palette.ts';
 import { type Pen, toMap, toScreen, type Viewport } from './viewport.ts';
 
@@ -32,7 +33,7 @@ function tint(
     image.data.set(channels, 4 * pixel);
     image.data[4 * pixel + 3] = 255 * opacityAt(left + (pixel % width), top + Math.floor(pixel / width));
   }
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = pageCanvas(width, height);
   canvas.getContext('2d')!.putImageData(image, 0, 0);
   Object.assign(pen, { imageSmoothingEnabled: isSoft, imageSmoothingQuality: 'low' });
   pen.drawImage(canvas, ...toScreen(view, left, top), width * view.scale, height * view.scale);

@@ -1,7 +1,8 @@
 import type { Anchor } from '../../../formats/label-places.ts';
 import { HEALTH_BAR, HEALTH_COLOURS, healthState, tokenArt } from '../../../formats/token-art.ts';
+import { shrunkFor } from '../../ui/shrinking.ts';
 import type { BoardToken } from '../board-model.ts';
-import { letters, rimmed } from './ink.ts';
+import { letters, rimmed, roundedRect } from './ink.ts';
 import { ASH, CHALK, SOOT } from './palette.ts';
 import type { Pen } from './viewport.ts';
 
@@ -29,7 +30,7 @@ function drawHealth(pen: Pen, radius: number, health: number): void {
   const height = Math.min(8, Math.max(2, HEALTH_BAR.height * radius));
   const bar = (length: number, grow: number, colour: string): void => {
     pen.beginPath();
-    pen.roundRect(x - grow, y - grow, length + 2 * grow, height + 2 * grow, height);
+    roundedRect(pen, x - grow, y - grow, length + 2 * grow, height + 2 * grow, height);
     pen.fillStyle = colour;
     pen.fill();
   };
@@ -52,7 +53,7 @@ export function drawToken(
   pen: Pen,
   { x, y, radius }: Anchor,
   token: BoardToken,
-  portrait?: CanvasImageSource,
+  portrait?: HTMLImageElement,
 ): void {
   const { look, condition, hidden, count, health } = token;
   const art = tokenArt(look, portrait !== undefined);
@@ -73,7 +74,8 @@ export function drawToken(
   if (portrait) pen.clip(face);
   // The unconscious lie on their side.
   if (condition === 'unconscious') pen.rotate(-1.1);
-  if (portrait) pen.drawImage(portrait, -radius * 0.92, -radius * 0.92, radius * 1.84, radius * 1.84);
+  const side = radius * 1.84;
+  if (portrait) pen.drawImage(shrunkFor(portrait, side * devicePixelRatio), -side / 2, -side / 2, side, side);
   else if (condition !== 'dead') {
     const lift = health === undefined ? 0 : radius / 16;
     letters(pen, count ? `${count}` : look.initials, 0, -lift, radius * art.letterSize, art.ink);

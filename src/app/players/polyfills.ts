@@ -1,0 +1,17 @@
+/** What the players' oldest browsers lack of ES2023, which is the newest that tsconfig.json allows. */
+import 'core-js/modules/es.array.at.js';
+import 'core-js/modules/es.array.find-last.js';
+import 'core-js/modules/es.array.find-last-index.js';
+import 'core-js/modules/es.array.to-reversed.js';
+import 'core-js/modules/es.array.to-sorted.js';
+import 'core-js/modules/es.array.to-spliced.js';
+import 'core-js/modules/es.array.with.js';
+import 'core-js/modules/es.object.has-own.js';
+import 'core-js/modules/es.string.at-alternative.js';
+import 'core-js/modules/es.typed-array.at.js';
+import 'core-js/modules/es.typed-array.find-last.js';
+import 'core-js/modules/es.typed-array.find-last-index.js';
+import 'core-js/modules/es.typed-array.to-reversed.js';
+import 'core-js/modules/es.typed-array.to-sorted.js';
+import 'core-js/modules/es.typed-array.with.js';
+import 'core-js/modules/web.structured-clone.js';
