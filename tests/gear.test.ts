@@ -179,7 +179,8 @@ describe('in any rule set', () => {
     );
     const move = { do: 'move', who: 'Ada', path: [0, 1, 2, 3].map((x) => ({ x, y: 0 })) };
     const suit = (counts) => ({ do: 'wear', who: 'Ada', item: { name: 'Suit', counts } });
-    const hitAt = (...steps) => execute(after(start, ...steps), round()).events[0].level;
+    const hitAt = (...steps) =>
+      execute(after(start, ...steps), round()).events.find(({ type }) => type !== 'level-left').level;
     expect(hitAt(move, suit({ high: 'moderate' }))).toBe(2);
     expect(hitAt(suit({ high: 'none' }), move)).toBe(1);
   });

@@ -9,6 +9,7 @@ import type { Rules } from '../../rules/types.ts';
 import type { CommandContext } from '../context.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, requireScene } from '../lookup.ts';
+import { isInParty } from '../players/party-sight.ts';
 import type { Creature, State } from '../state.ts';
 import { runFurther } from './run-on.ts';
 import type { ActionCommand } from './schema.ts';
@@ -53,6 +54,8 @@ export function blast(context: CommandContext, action: BlastAction, command: Act
   const settings = blastSettings(action, command, state.rules, command.at && context.scene().map.scale);
   const { radius, band } = settings;
   context.tell({ type: 'blast', radius, band });
+  // With no map to go by, the party knows of a blast only if it is given a distance for one of them.
+  if (!command.at && ![...targets.keys()].some(isInParty)) delete context.events.at(-1)?.knownTo;
   steppingUp(state, [...targets.keys()], () => {
     const level = levelName(state.rules, topLevel(state.rules));
     if (command.at) putSource(context, { name: 'Fallout', level, band, at: command.at }).fallout = true;

@@ -177,6 +177,12 @@ describe('players learn nothing of', () => {
     expect(lines(then(entered, nuke))).not.toEqual([]);
   });
 
+  test('a nuke with no map that concerns none of them', () => {
+    const lurking = then(empty, { do: 'add', characters: [sheet('under', 'Lich')], hidden: true });
+    expect(sent(then(lurking, { do: 'blast', distances: { Lich: 3 } }))).toBe(sent(empty));
+    expect(lines(then(lurking, { do: 'blast', distances: { Lich: 3, Bo: 900 } }))).not.toEqual([]);
+  });
+
   test('a monster’s past, when it joins them', () => {
     const past = [monster('Lich', 0, 0), { do: 'damage', who: 'Lich', hp: 999 }];
     const rebirth = [set('Lich', { dead: false, hp: 150 }), set('Lich', { name: 'Hermit' })];
