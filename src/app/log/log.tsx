@@ -31,10 +31,20 @@ export function Log(): ReactNode {
     (index: number, entry: Entry) => open(<CorrectDialog index={index} entry={entry} />),
     [open],
   );
-  useEffect(() => void pane.current!.scrollTo(0, 0), [timeline]);
+  // Scrolling makes the browser lay the page out at once, so it is done only when there is a way to go.
+  const isScrolled = useRef(false);
+  useEffect(() => void (isScrolled.current && pane.current!.scrollTo(0, 0)), [timeline]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section ref={pane} className="log" aria-labelledby="log-title" tabIndex={0}>
+    <section
+      ref={pane}
+      className="log"
+      aria-labelledby="log-title"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+      onScroll={({ currentTarget }) => {
+        isScrolled.current = currentTarget.scrollTop > 0;
+      }}
+    >
       <h2 id="log-title" className="unseen">
         Log
       </h2>

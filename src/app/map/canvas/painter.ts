@@ -57,7 +57,11 @@ const LAYERS: Record<string, Layer> = {
   },
   walls: { needs: ({ map }) => [map.walls], draw: drawWalls },
   doors: { needs: ({ map, fog }) => [map.doors, map.rock, playersGround(fog)], draw: drawDoors },
-  marks: { needs: (model) => [model], draw: drawMarks },
+  marks: {
+    // Not the field, which changes in every frame while it flows.
+    needs: ({ levels: _, ...rest }) => Object.values(rest),
+    draw: drawMarks,
+  },
 };
 
 /** Keeps the canvases in `surface` up to date, drawing at most once a frame. */
