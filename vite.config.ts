@@ -31,7 +31,7 @@ export default defineConfig({
       },
       srcDir: '.',
       filename: 'sw.ts',
-      // app.tsx registers the service worker, once it knows whether there is a server.
+      // gm-app.tsx registers the service worker, once it knows whether there is a server.
       injectRegister: false,
       manifestFilename: 'hotzone.webmanifest',
       manifest: {

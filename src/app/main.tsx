@@ -1,12 +1,10 @@
 import './no-eval.ts';
 import font from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
-import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/controls.css';
-import { playersRoute } from './route.ts';
-import { Problem } from './ui/problem.tsx';
+import { App } from './app.tsx';
 import { applyTheme } from './ui/theme.ts';
 
 /**
@@ -27,20 +25,9 @@ function ignoreStrayTaps(): void {
   addEventListener('click', onClick, true);
 }
 
-/** An old browser needs the polyfills before any of the app's modules runs. The GM's has no need of them. */
-async function loadApp(): Promise<ReactNode> {
-  try {
-    if (playersRoute()) await import('./players/polyfills.ts');
-    const { App } = await import('./app.tsx');
-    return <App />;
-  } catch (error) {
-    return <Problem title="Hotzone cannot start" error={error as Error} />;
-  }
-}
-
 preload(font, { as: 'font', type: 'font/woff2', crossOrigin: '' });
 applyTheme();
 ignoreStrayTaps();
 const root = document.getElementById('root')!;
 // In a browser that is too old, public/browser-check.js has already filled the page.
-if (!root.hasAttribute('data-too-old')) void loadApp().then((app) => createRoot(root).render(app));
+if (!root.hasAttribute('data-too-old')) createRoot(root).render(<App />);

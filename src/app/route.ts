@@ -24,12 +24,8 @@ function onHashChange(listener: () => void): () => void {
 }
 
 /** `screen/` and a campaign's id, or `play/` and the key of the players' link. */
-export function playersRoute(): string | undefined {
-  return /^#\/((screen|play)\/[\w-]+)/.exec(location.hash)?.[1];
-}
-
 export function usePlayersRoute(): string | undefined {
-  return useSyncExternalStore(onHashChange, playersRoute);
+  return useSyncExternalStore(onHashChange, () => /^#\/((screen|play)\/[\w-]+)/.exec(location.hash)?.[1]);
 }
 
 export function useCampaignId(): string | undefined {

@@ -1,5 +1,6 @@
 import { rememberRecent } from '../map/recent.ts';
 import { isDown } from '../rules/character.ts';
+import { healthOf } from './health.ts';
 import { initialsOf } from './initials.ts';
 import { isInParty } from './players/party-sight.ts';
 import type { Creature, State } from './state.ts';
@@ -67,11 +68,6 @@ export function tokenLooks(known: readonly Creature[]): Map<string, TokenLook> {
 
 /** The looks that the GM sees, worked out once for all the cards and the map. */
 export const allLooks: typeof tokenLooks = rememberRecent(2, tokenLooks);
-
-/** The share of its HP that a creature has left, from 0 to 1. */
-export function healthOf({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): number {
-  return Math.min(1, Math.max(0, hp) / Math.max(1, maxHp));
-}
 
 /** What a creature's token shows the GM. */
 export function gmTokenOf(creature: Creature, { creatures, rules }: State): GmToken {

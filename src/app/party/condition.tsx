@@ -1,8 +1,9 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
-import { healthOf } from '../../campaign/token-looks.ts';
-import { type Affliction, type Score, timerText } from '../../campaign/wording/status.ts';
+import { healthOf } from '../../campaign/health.ts';
+import type { Affliction, Score } from '../../campaign/wording/status.ts';
+import { timerText } from '../../campaign/wording/timer.ts';
 import { HEALTH_COLOURS, type HealthState, healthState } from '../../formats/token-art.ts';
 import './condition.css';
 

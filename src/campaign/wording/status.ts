@@ -1,6 +1,5 @@
 import type { Level } from '../../base/level.ts';
-import { spanText } from '../../base/time.ts';
-import { listOf, plural } from '../../base/words.ts';
+import { listOf } from '../../base/words.ts';
 import { isDown, isHpDown, radiationFelt, valuesOf } from '../../rules/character.ts';
 import { fieldLabel, fieldNamed, withDefaults } from '../../rules/fields.ts';
 import { countedLevel, wornBy } from '../../rules/gear.ts';
@@ -11,6 +10,7 @@ import { timed } from '../../rules/toolkit.ts';
 import type { Body, Rules } from '../../rules/types.ts';
 import { effectsText } from './gear.ts';
 import { immunityLabels, valueLabel } from './labels.ts';
+import { timerText } from './timer.ts';
 
 /** What a character's card shows. */
 
@@ -61,11 +61,6 @@ function trackedValues(body: Body, now: number): Affliction[] {
       return [{ kind, label: `${label} ${value}`, counter: { name: label, value } }];
     return [{ kind, label: `${label}: ${valueLabel(value)}` }];
   });
-}
-
-export function timerText({ timer }: Affliction, short: boolean): string {
-  if (!timer) return '';
-  return `${timer.until} in ${timer.rounds ? plural(timer.rounds, 'round') : spanText(timer.left, short)}`;
 }
 
 export function afflictionText(affliction: Affliction): string {
