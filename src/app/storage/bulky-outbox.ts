@@ -5,13 +5,13 @@ import type { Unsaved } from './outbox.ts';
 export type Bulky = { action: Unsaved } | { id: string; type: string; bytes: ArrayBuffer };
 
 interface Stores extends DBSchema {
-  unsaved: { key: [campaignId: string, id: string]; value: Bulky };
+  bulky: { key: [campaignId: string, id: string]; value: Bulky };
 }
 
 /** Each piece of work opens the database for itself, as iOS closes one that is kept open in the background. */
 async function withDatabase<T>(work: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
   const database = await openDB<Stores>('hotzone-unsaved', 1, {
-    upgrade: (fresh) => void fresh.createObjectStore('unsaved'),
+    upgrade: (fresh) => void fresh.createObjectStore('bulky'),
   });
   return work(database).finally(() => database.close());
 }
@@ -29,7 +29,7 @@ export class BulkyOutbox {
 
   /** Whether there was room for it. */
   add(id: string, item: Bulky): Promise<boolean> {
-    return withDatabase((database) => database.put('unsaved', item, [this.#campaignId, id])).then(
+    return withDatabase((database) => database.put('bulky', item, [this.#campaignId, id])).then(
       () => true,
       () => false,
     );
@@ -38,13 +38,13 @@ export class BulkyOutbox {
   /** With no id, all of the campaign's. One that stays is harmless, as nothing is ever saved twice. */
   async remove(id?: string): Promise<void> {
     await withDatabase((database) =>
-      database.delete('unsaved', id ? [this.#campaignId, id] : this.#range),
+      database.delete('bulky', id ? [this.#campaignId, id] : this.#range),
     ).catch(() => {});
   }
 
   /** What any tab has left. */
   all(): Promise<Bulky[]> {
-    return withDatabase((database) => database.getAll('unsaved', this.#range)).catch(() => []);
+    return withDatabase((database) => database.getAll('bulky', this.#range)).catch(() => []);
   }
 
   /** An array sorts after every string. */
