@@ -64,6 +64,10 @@ describe('the party', () => {
     expect([seen(shut)[1], tokens(shut)]).toEqual(['ooo+.....', ['Ada']]);
   });
 
+  test('sees an open door go, though that changes nothing else in sight', () => {
+    expect(seen(then(entered, door(true), { do: 'remove-door', door: 0 }))[1]).toBe('ooooooooo');
+  });
+
   test('remembers ground as it was when last seen', () => {
     const shut = then(entered, door(true), door(false));
     const cavedIn = then(shut, { do: 'rock', rects: box(6, 1), solid: true });

@@ -61,13 +61,16 @@ type Ground = KnownMap & Pick<Memory, 'ground'>;
 const recentLook = rememberRecent(4, (cells: Area, blockers: Blockers) => ({
   viewing: new Viewing(cells, blockers),
   left: undefined as Ground | undefined,
+  /** All of the map's doors then. Only those that stop sight are among the blockers. */
+  doors: undefined as GameMap['doors'] | undefined,
 }));
 
 function withGround({ ground, rock, walls, doors }: Memory, cells: Area, map: GameMap): Ground {
   const before = { ground, rock, walls, doors };
   const look = recentLook(cells, blockersOf(map));
   // Most commands move nobody, and a second look at the same things finds nothing new.
-  if (areEqual(before, look.left)) return before;
+  if (areEqual(before, look.left) && areEqual(map.doors, look.doors)) return before;
+  look.doors = map.doors;
   const known = unpackArea(ground);
   const grown = unionOf(known, cells);
   look.left = { ground: grown === known ? ground : packArea(grown), ...withSeen(before, map, look.viewing) };
