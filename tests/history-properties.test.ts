@@ -146,6 +146,10 @@ describe.each(['under', 'labyrinth-lord', 'pathfinder', 'custom'])('%s', (system
       // Played afresh, copies and maps would be numbered afresh. A correction lets each keep its own name.
       const isMaker = ({ do: name }) => ['copy', 'remove', 'add-map'].includes(name);
       fc.pre(![edit.insert ?? edit.replace ?? {}, entriesOf(campaign)[index].command].some(isMaker));
+      // A correction takes a march past what would now stop it, which no one command can do afresh.
+      const passesAStop = ({ command, events, to }) =>
+        command.do === 'march' && events.some((event) => event.at < to && stopsWait(event, command));
+      fc.pre(!entries.some(passesAStop));
       const fresh = playedAfresh(start, entries);
       // So would a crowd be given its squares afresh, where a correction leaves each on its own.
       fc.pre(fresh.isPlacedAlike);

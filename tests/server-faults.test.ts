@@ -209,7 +209,7 @@ test.runIf(isPosix)(
 );
 
 test.runIf(isPosix).each([
-  ['--out', '--out "$OUT"'],
+  ['--out', '--out "$OUT" --force'],
   ['a redirection', '--json > "$OUT.json"'],
 ])('the command fails when %s runs out of room, and the old file is whole', (_, ending) => {
   const [map, out] = ['map.txt', 'out.svg'].map((name) => join(server.data, name));

@@ -11,9 +11,9 @@ export const cornersOf = (left, top, right, bottom) => [
   [left, bottom],
 ];
 
-/** The lines that stop sight. Solid squares that touch along a row or a column share their sides. */
+/** The lines that are sure to stop sight. Solid squares that touch along a row or a column share their sides. */
 export function screensOf({ width, height, rock, walls, doors }) {
-  const shut = doors.filter(({ open, secret }) => secret || !open);
+  const shut = doors.filter(({ open, secret, seeThrough }) => !open && (secret || !seeThrough));
   const isSolid = (x, y) =>
     valueAt(rock, x, y) === 1 || shut.some(({ square }) => square?.x === x && square.y === y);
   const runsOf = (length, has) => [

@@ -70,7 +70,8 @@ export function storyMoves(system) {
   return fc.oneof(
     { weight: 8, arbitrary: commands(system) },
     { weight: 3, arbitrary: mapMoves },
-    { weight: 3, arbitrary: fc.constant({ type: 'carry-on' }) },
+    { weight: 4, arbitrary: fc.constant({ type: 'carry-on' }) },
+    fc.constant({ do: 'expose', who: 'Bo', level: 'high' }),
     fc.constantFrom(
       { type: 'end-wait' },
       { do: 'expose', who: NAMES, level: 'low' },
