@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { capitalised } from '../../base/words.ts';
 import type { State } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import type { Answer, Details, Question } from './answers.ts';
 import { ask } from './ask.ts';
 
@@ -28,18 +29,20 @@ export function useOddsOf<Of extends Question>(
 ): Odds<Answer<Of>> {
   const key = details && JSON.stringify(details);
   const [last, setLast] = useState<{ state: State; key: string; answer?: Answer<Of>; refusal?: string }>();
-  const start = useEffectEvent((signal: AbortSignal) => ask(state, question, details!, signal));
+  const asker = useEffectEvent(() => (signal: AbortSignal) => ask(state, question, details!, signal));
   useEffect(() => {
     if (key === undefined) {
       setLast(undefined);
       return undefined;
     }
-    const asking = new AbortController();
+    const [asking, asked] = [new AbortController(), asker()];
     // Answers come in order, so one that is already late is still newer than the one in view.
-    start(asking.signal).then(
-      (answer) => setLast({ state, key, answer }),
-      (error: Error) => setLast({ state, key, refusal: `${capitalised(error.message)}.` }),
-    );
+    afterPaint()
+      .then(() => asked(asking.signal))
+      .then(
+        (answer) => setLast({ state, key, answer }),
+        (error: Error) => setLast({ state, key, refusal: `${capitalised(error.message)}.` }),
+      );
     return () => asking.abort();
   }, [state, key]);
   if (key === undefined) return { isStale: false };

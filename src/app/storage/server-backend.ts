@@ -1,6 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import { VERSION } from '../../campaign/save/header.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { type Backend, saveReader } from './backend.ts';
 import { liveSocket } from './live-socket.ts';
 
@@ -78,6 +79,8 @@ export async function serverBackend(): Promise<Backend> {
       void (await campaigns(`${at(id)}/backups${at(backup)}/dismiss`, { method: 'POST' })),
     remove: async (id) => void (await campaigns(at(id), { method: 'DELETE' })),
     async exchange(id, offer) {
+      // The action is already safe in the outbox.
+      await afterPaint();
       const body = JSON.stringify(offer);
       const patience = new AbortController();
       const timer = setTimeout(() => patience.abort(), PATIENCE_MS + body.length / 1000);
