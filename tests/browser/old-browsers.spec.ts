@@ -123,6 +123,6 @@ test('a players’ page that fails says so, and shows no part of a map', async (
 
   await tv.page.evaluate(() => delete JSON.parse);
   await gm.tap('Next round');
-  await expect(tv.page.getByRole('heading')).toHaveText('This screen has stopped');
+  await expect(tv.page.getByRole('heading')).toHaveText(['This screen has stopped']);
   await tv.page.context().close();
 });

@@ -76,7 +76,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const gm = await new Gm(page).arrive(server.address);
       const show = (pane) => screen === 'phone' && gm.tap(pane);
       await gm.start('Ten Fogs', 'Try the example');
-      await expect(page.getByRole('list', { name: 'Legend' }).getByRole('listitem')).toHaveCount(10);
+      const legend = page.getByRole('list', { name: 'Legend' }).getByRole('listitem');
+      await expect(legend.filter({ hasNotText: /In sight|Remembered|Unseen/ })).toHaveCount(10);
       await gm.tap('Not now');
       await gm.inspect('fogs-map');
       await tapSquare(page, [4, 6]);
