@@ -7,7 +7,7 @@ import type { GameMap } from '../src/map/game-map.ts';
 import { gridOf } from '../src/map/grid.ts';
 import { cellsOf } from '../src/map/layer.ts';
 import { findPath } from '../src/map/path.ts';
-import { rockMap, TERRAINS, walledMap } from './field/maps.ts';
+import { rockMap, TERRAINS, walledMap, withNewDoors } from './field/maps.ts';
 import { beside, figure, median, middleOf, type Row, withMean } from './measure.ts';
 
 const SIDE = 561;
@@ -94,7 +94,7 @@ function scaling(): Row[] {
       [`${size} field, from unread rock`]: () => coldField({ ...rock, rock: [...rock.rock] }, side / 8),
       [`${size}, reading ${walled.walls.length} walls`]: () =>
         gridOf({ ...walled, walls: [...walled.walls] }),
-      [`${size}, a door changed among them`]: () => gridOf({ ...walled, doors: [...walled.doors] }),
+      [`${size}, a door changed among them`]: () => gridOf(withNewDoors(walled)),
     };
     return Object.entries(jobs).map(([work, job]) => figure(work, median(job, 21)));
   });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Browser, chromium, type Page } from '@playwright/test';
+import { doorLine } from '../src/app/map/door-line.ts';
 import { newCampaign } from '../src/campaign/journal/campaign.ts';
 import type { Intent } from '../src/campaign/journal/intent.ts';
 import { seenPicture } from '../src/campaign/players/picture.ts';
@@ -7,6 +8,8 @@ import { TileCutter } from '../src/campaign/players/tile-cutter.ts';
 import { TileFeed } from '../src/campaign/players/tile-feed.ts';
 import { viewOf } from '../src/campaign/players/view.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
+import type { Segment } from '../src/map/game-map.ts';
+import { placeOfDoor } from '../src/map/known-map.ts';
 import { decodePicture } from '../src/server/picture-codec.ts';
 import { after } from '../tests/support/arbitraries.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
@@ -30,6 +33,15 @@ async function stillness(page: Page): Promise<void> {
   await page.locator('[data-flowing]').waitFor({ state: 'detached' });
 }
 
+async function tapDoor(page: Page, [x1, y1, x2, y2]: Segment): Promise<number> {
+  await stillness(page);
+  // A door that is tapped is selected, and its panel could cover the next.
+  await page.locator('.board-surface').press('Escape');
+  await page.waitForTimeout(300);
+  const [at] = await pointsOf(page, [(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2]);
+  return (await framesMs(page, [['pointerdown', 'pointerup', 'click'].map((type) => [type, at!])]))[0]!;
+}
+
 /** A step takes two frames, one as the token is dragged and one as it is dropped. The slower counts. */
 async function gmTimes(
   browser: Browser,
@@ -38,6 +50,10 @@ async function gmTimes(
 ): Promise<Times> {
   const page = await pageWith(browser, server.address, state, pictures, 1);
   const times: Times = { step: [], door: [] };
+  // A door that is never seen is swung before each later opening, so that nothing of the earlier one can be reused.
+  const { map, memory } = after(state, ...acts.map(({ command }) => command)).scenes[0]!;
+  const known = new Set(memory!.doors.map(placeOfDoor));
+  const spares = map.doors.filter((door) => !known.has(placeOfDoor(door))).map((door) => doorLine(map, door));
   for (const act of acts) {
     if (act.kind === 'step') {
       const [from, to] = await pointsOf(page, [act.from.x, act.from.y], [act.to.x, act.to.y]);
@@ -49,17 +65,14 @@ async function gmTimes(
       times.step.push(Math.max(...frames));
       continue;
     }
-    const [x1, y1, x2, y2] = act.line;
-    const [at] = await pointsOf(page, [(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2]);
     for (let opening = 0; opening < OPENINGS; opening++) {
-      if (opening > 0) await page.keyboard.press('ControlOrMeta+z');
-      await stillness(page);
-      times.door.push(
-        ...(await framesMs(page, [['pointerdown', 'pointerup', 'click'].map((type) => [type, at!])])),
-      );
+      if (opening > 0) {
+        await page.keyboard.press('ControlOrMeta+z');
+        await tapDoor(page, spares[opening - 1]!);
+      }
+      times.door.push(await tapDoor(page, act.line));
     }
     await stillness(page);
-    // A door that is tapped is selected, and its panel would cover the way.
     await page.locator('.board-surface').press('Escape');
   }
   await page.getByTestId('saving').getByText('Saved', { exact: true }).waitFor();

@@ -11,7 +11,7 @@ import { findRoutes } from '../src/routes/route.ts';
 import { oddsOfPath } from '../src/routes/walk.ts';
 import type { Sheet } from '../src/rules/types.ts';
 import { after } from '../tests/support/arbitraries.ts';
-import { rockMap, walledMap } from './field/maps.ts';
+import { rockMap, walledMap, withNewDoors } from './field/maps.ts';
 import { figure, median, type Row } from './measure.ts';
 
 const SIDE = 561;
@@ -105,11 +105,7 @@ function manySourcesRow(side: number, widestBand: number): Row {
 function doorRow(): Row {
   const map = { ...walledMap(SIDE, 20_000), rock: rockMap('pillars', SIDE).rock };
   const emitters = [{ x: MIDDLE, y: MIDDLE, level: 4, band: 70 }];
-  let changes = 0;
-  const ours = median(() => {
-    const doors = map.doors.map((door) => ({ ...door, open: changes++ % 2 === 0 }));
-    return fieldOf({ map: { ...map, doors }, emitters, diagonals: 'equal' });
-  }, 21);
+  const ours = median(() => fieldOf({ map: withNewDoors(map), emitters, diagonals: 'equal' }), 21);
   return figure('A door changed among 20,000 walls with 10% rock, through to the new field', ours, 16);
 }
 

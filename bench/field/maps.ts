@@ -44,3 +44,10 @@ export function walledMap(side: number, segments: number): GameMap {
   }
   return { ...blankMap(side, side), walls, doors: [{ line: [5, 5, 6, 5], open: false, secret: false }] };
 }
+
+let doorsMade = 0;
+
+/** The same map with doors that no cache has met. */
+export function withNewDoors(map: GameMap): GameMap {
+  return { ...map, doors: map.doors.map((door) => ({ ...door, id: `${++doorsMade}` })) };
+}

@@ -11,6 +11,7 @@ import { paintLayer } from './layer.ts';
 import { rememberRecent } from './recent.ts';
 import { sealsFor } from './seals.ts';
 import { segmentsTouch, sidesOf } from './segment.ts';
+import { shutDoorsOf } from './shut-doors.ts';
 import { segmentsIn, TileIndex, toTileSpace } from './tiles.ts';
 
 /** Lines in tile space, listed by tile and by row of tiles. */
@@ -79,16 +80,13 @@ export class Blockers {
 
 /** Cached by the identity of the map's rock and walls, and by which doors are shut. */
 export function blockersOf({ width, height, rock, walls, doors }: GameMap): Blockers {
-  return recentBlockers(width, height, rock, walls, shutDoorsText(doors));
+  return recentBlockers(width, height, rock, walls, shutDoorsOf(doors));
 }
-
-/** A command's own copy of the doors is not the one that the campaign keeps, so they are compared as text. */
-const shutDoorsText = rememberRecent(4, (doors: Door[]) => JSON.stringify(doors.filter(doorStopsSight)));
 
 const recentBlockers = rememberRecent(
   4,
-  (width: number, height: number, rock: Layer, walls: Wall[], shutDoors: string) =>
-    new Blockers(width, height, rock, walls, JSON.parse(shutDoors) as Door[]),
+  (width: number, height: number, rock: Layer, walls: Wall[], shut: Door[]) =>
+    new Blockers(width, height, rock, walls, shut.filter(doorStopsSight)),
 );
 
 const recentWalls = rememberRecent(3, (width: number, height: number, walls: Wall[]) => {

@@ -12,6 +12,7 @@ import { type Door, type GameMap, isOnMap, type Layer, stopsRadiation, type Wall
 import { cellsOf } from './layer.ts';
 import { type NarrowGap, narrowGapsAfter, narrowGapsOf } from './narrow-gaps.ts';
 import { rememberRecent } from './recent.ts';
+import { shutDoorsOf } from './shut-doors.ts';
 import { checkMapSize } from './size.ts';
 import { DIRECTIONS, stepsAmong } from './steps.ts';
 
@@ -32,7 +33,7 @@ export interface Grid {
 
 /** Cached by the identity of the map's rock, walls and doors, none of which may change afterwards. */
 export function gridOf(map: GameMap): Grid {
-  return recentGrid(map.width, map.height, map.rock, map.walls, map.doors);
+  return recentGrid(map.width, map.height, map.rock, map.walls, shutDoorsOf(map.doors));
 }
 
 /** Squares off the map count as solid. */
@@ -86,11 +87,11 @@ const recentStone = rememberRecent(2, (width: number, height: number, rock: Laye
 
 const recentGrid = rememberRecent(
   4,
-  (width: number, height: number, rock: Layer, walls: Wall[], doors: Door[]): Grid => {
+  (width: number, height: number, rock: Layer, walls: Wall[], shutDoors: Door[]): Grid => {
     checkMapSize(width, height);
     const stone = recentStone(width, height, rock, walls);
-    const lines = doors.flatMap((door) => ('line' in door && !door.open ? [door.line] : []));
-    const squares = doors.flatMap((door) => ('square' in door && !door.open ? [door.square] : []));
+    const lines = shutDoors.flatMap((door) => ('line' in door ? [door.line] : []));
+    const squares = shutDoors.flatMap((door) => ('square' in door ? [door.square] : []));
     const barriers = withLines(stone.lines, lines);
     const { fences, narrowGaps } = stone;
     const grid = { width, height, solid: stone.solid, steps: stone.steps, narrowGaps, barriers, fences };

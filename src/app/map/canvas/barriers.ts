@@ -99,7 +99,15 @@ export function playersGround(fog: BoardModel['fog']): Area | undefined {
   return fog?.isSheer ? undefined : fog?.known;
 }
 
-export function drawDoors(pen: Pen, view: Viewport, { map, fog }: BoardModel): void {
+export function drawDoors(pen: Pen, view: Viewport, { map, fog, highlights }: BoardModel): void {
+  // Here and not with the tokens, so that tapping a door leaves those as they are drawn.
+  if (highlights) {
+    trace(pen, view, highlights);
+    Object.assign(pen, { strokeStyle: `${CHALK}55`, lineCap: 'round' });
+    pen.lineWidth = clamp(view.scale / 2, 12, 28);
+    pen.stroke();
+    pen.lineCap = 'butt';
+  }
   const known = playersGround(fog);
   for (const door of map.doors) drawDoor(pen, view, doorLine(map, door, known), door, weightAt(view));
 }

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../map/game-map.ts';
 import type { BoardModel, BoardPath } from '../board-model.ts';
-import { circle, disc, rimmed, roundedRect, trace } from './ink.ts';
+import { circle, disc, rimmed, roundedRect } from './ink.ts';
 import { drawLabels, pathPoints } from './labels.ts';
 import { CHALK, SOOT } from './palette.ts';
 import { drawPieces } from './pieces.ts';
@@ -30,13 +30,7 @@ function frame(pen: Pen, view: Viewport, { x, y, width, height }: Rect, dashes: 
 
 /** All that lies over the map: tokens, sources, paths and whatever is picked out. */
 export function drawMarks(pen: Pen, view: Viewport, model: BoardModel): void {
-  const { paths = [], selected, highlights, cursor, radius } = model;
-  if (highlights) {
-    trace(pen, view, highlights);
-    Object.assign(pen, { strokeStyle: `${CHALK}55`, lineCap: 'round' });
-    pen.lineWidth = clamp(view.scale / 2, 12, 28);
-    pen.stroke();
-  }
+  const { paths = [], selected, cursor, radius } = model;
   if (radius) {
     pen.beginPath();
     for (const { x, y } of radius) pen.lineTo(...toScreen(view, x, y));
@@ -52,4 +46,13 @@ export function drawMarks(pen: Pen, view: Viewport, model: BoardModel): void {
     circle(pen, ...toScreen(view, cursor.x, cursor.y), 7);
     rimmed(pen, { width: 2 });
   } else if (cursor) frame(pen, view, { ...cursor, width: 1, height: 1 }, [5, 6]);
+}
+
+/** What `drawMarks` goes by. The pieces are new objects after every action, so they are compared as text. */
+export function marksIn(model: BoardModel): unknown[] {
+  const { map, tokens, sources, paths, selected, cursor, radius, looks, hazard, portraits } = model;
+  const secretDoors = map.doors.filter(({ secret }) => secret);
+  const faces = tokens.map(({ look }) => portraits?.has(look.portrait ?? ''));
+  const pieces = JSON.stringify([tokens, faces, sources, paths, selected, cursor, secretDoors]);
+  return [pieces, radius, looks, hazard, map.scale, map.rock];
 }

@@ -5,7 +5,7 @@ import { type Flow, flowBetween } from './flow.ts';
 import { drawDimming, drawSheerFog, drawUnknown } from './fog.ts';
 import { drawGlow, GLOW_DENSITY } from './glow.ts';
 import { drawGround } from './ground.ts';
-import { drawMarks } from './marks.ts';
+import { drawMarks, marksIn } from './marks.ts';
 import { currentPalette, type Palette, watchPalette } from './palette.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
@@ -56,12 +56,11 @@ const LAYERS: Record<string, Layer> = {
     draw: drawDimming,
   },
   walls: { needs: ({ map }) => [map.walls], draw: drawWalls },
-  doors: { needs: ({ map, fog }) => [map.doors, map.rock, playersGround(fog)], draw: drawDoors },
-  marks: {
-    // Not the field, which changes in every frame while it flows.
-    needs: ({ levels: _, ...rest }) => Object.values(rest),
-    draw: drawMarks,
+  doors: {
+    needs: ({ map, fog, highlights }) => [map.doors, map.rock, playersGround(fog), highlights?.join()],
+    draw: drawDoors,
   },
+  marks: { needs: marksIn, draw: drawMarks },
 };
 
 /** Keeps the canvases in `surface` up to date, drawing at most once a frame. */
