@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { doorLine } from '../src/app/map/door-line.ts';
+import type { Command } from '../src/campaign/commands/schema.ts';
 import { newCampaign } from '../src/campaign/journal/campaign.ts';
 import type { Intent } from '../src/campaign/journal/intent.ts';
 import { seenPicture } from '../src/campaign/players/picture.ts';
@@ -9,7 +9,6 @@ import { TileFeed } from '../src/campaign/players/tile-feed.ts';
 import { viewOf } from '../src/campaign/players/view.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
 import type { Segment } from '../src/map/game-map.ts';
-import { placeOfDoor } from '../src/map/known-map.ts';
 import { decodePicture } from '../src/server/picture-codec.ts';
 import { after } from '../tests/support/arbitraries.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
@@ -46,14 +45,18 @@ async function tapDoor(page: Page, [x1, y1, x2, y2]: Segment): Promise<number> {
 async function gmTimes(
   browser: Browser,
   server: TestServer,
-  { state, pictures, acts }: Walk,
+  { state: start, pictures, acts }: Walk,
 ): Promise<Times> {
+  // One of these is swung before each later opening, so that nothing of the earlier one can be reused.
+  const spares = [2, 5].map((x): Segment => [x, 1, x + 1, 1]);
+  const state = after(
+    start,
+    ...spares.map((line): Command => ({ do: 'add-door', door: { line, open: false, secret: false } })),
+  );
   const page = await pageWith(browser, server.address, state, pictures, 1);
   const times: Times = { step: [], door: [] };
-  // A door that is never seen is swung before each later opening, so that nothing of the earlier one can be reused.
-  const { map, memory } = after(state, ...acts.map(({ command }) => command)).scenes[0]!;
-  const known = new Set(memory!.doors.map(placeOfDoor));
-  const spares = map.doors.filter((door) => !known.has(placeOfDoor(door))).map((door) => doorLine(map, door));
+  const commands: Command[] = [];
+  let swings = 0;
   for (const act of acts) {
     if (act.kind === 'step') {
       const [from, to] = await pointsOf(page, [act.from.x, act.from.y], [act.to.x, act.to.y]);
@@ -63,15 +66,20 @@ async function gmTimes(
         [['pointerup', to!]],
       ]);
       times.step.push(Math.max(...frames));
+      commands.push(act.command);
       continue;
     }
     for (let opening = 0; opening < OPENINGS; opening++) {
       if (opening > 0) {
         await page.keyboard.press('ControlOrMeta+z');
         await tapDoor(page, spares[opening - 1]!);
+        const door = start.scenes[0]!.map.doors.length + opening - 1;
+        commands.push({ do: 'set-door', door, open: swings % 2 === 0 });
       }
       times.door.push(await tapDoor(page, act.line));
     }
+    commands.push(act.command);
+    swings++;
     await stillness(page);
     await page.locator('.board-surface').press('Escape');
   }
@@ -79,7 +87,7 @@ async function gmTimes(
   const saved = await server.api(`campaigns/${page.url().split('/').at(-1)}`);
   const [got, wanted] = [
     readSave(new Uint8Array(await saved.arrayBuffer())).campaign.state,
-    after(state, ...acts.map(({ command }) => command)),
+    after(state, ...commands),
   ];
   if (!isDeepStrictEqual(viewOf(newCampaign(got)).board, viewOf(newCampaign(wanted)).board))
     throw new Error('The GM’s screen did not follow the walk');
