@@ -63,6 +63,8 @@ function player(bytes: Uint8Array, id: string, server?: TestServer): () => Promi
 
 /** From asking for the page to the table being drawn. */
 async function timeOpening(page: Page, address: string): Promise<number> {
+  // A page in the background paints seldom, and both drawing and saving wait for a frame.
+  await page.bringToFront();
   await page.goto('about:blank');
   await page.goto(address);
   return page.evaluate<number>('window.drawn');
@@ -104,7 +106,7 @@ async function appRows(
     return timeOpening(pages[0]!, addresses[0]!);
   });
   await timeOpening(pages[1]!, addresses[1]!);
-  const measures = pages.map((page) => () => page.evaluate<number>(ROUND_AND_UNDO));
+  const measures = pages.map((page) => () => page.bringToFront().then(() => page.evaluate<number>(ROUND_AND_UNDO)));
   return [openRow(way, ms), await actionRow(way, 40, measures)];
 }
 
