@@ -106,7 +106,9 @@ async function appRows(
     return timeOpening(pages[0]!, addresses[0]!);
   });
   await timeOpening(pages[1]!, addresses[1]!);
-  const measures = pages.map((page) => () => page.bringToFront().then(() => page.evaluate<number>(ROUND_AND_UNDO)));
+  const measures = pages.map(
+    (page) => () => page.bringToFront().then(() => page.evaluate<number>(ROUND_AND_UNDO)),
+  );
   return [openRow(way, ms), await actionRow(way, 40, measures)];
 }
 
