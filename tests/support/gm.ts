@@ -90,6 +90,10 @@ export class Gm {
   /** Holds the screen to axe in both themes, and to its width. HOTZONE_SHOTS names a folder for pictures of it. */
   async inspect(name: string) {
     const { page } = this;
+    // Odds that are out of date are dimmed on purpose, until the new ones come.
+    await expect(
+      page.locator(':is(.risk-line, .survival, .odds-answer)[aria-busy=true]:visible'),
+    ).toHaveCount(0);
     for (const theme of ['light', 'dark']) {
       await page.evaluate((chosen) => document.documentElement.setAttribute('data-theme', chosen), theme);
       const { violations } = await new AxeBuilder({ page }).analyze();
