@@ -16,7 +16,6 @@ export type Area = readonly Runs[];
 export type PackedArea = string[];
 
 export const NO_RUNS: Runs = [];
-export const NOWHERE: Area = [];
 
 /** Which stretches a combination keeps, as a bit each for: in neither, only the first, only the second, and both. */
 const [EITHER, ONLY_FIRST, BOTH] = [0b1110, 0b0010, 0b1000];
