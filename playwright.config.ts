@@ -19,6 +19,9 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: chromiumOptions(),
+    // It fetches all of the app's code, which is slow. The tests that are about it allow it.
+    serviceWorkers: 'block',
+    // The shell opens no browser window round each page, so it is much quicker.
+    launchOptions: chromiumOptions('chromium-headless-shell', 'chrome-headless-shell'),
   },
 });

@@ -185,30 +185,32 @@ test('a module that runs only in Node is reported, and the other games still pla
   await gm.start('Under');
 });
 
-test('a game that declares only a rule gets odds, real dice and a rules card, even with the server gone', async ({
-  page,
-  server,
-}) => {
-  const path = join(server.data, 'bare.mjs');
-  const round =
-    "(body, { level }, turn) => level && turn.check('luck', { dice: '1d6', least: 4 }) && turn.kill('bad luck')";
-  writeFileSync(path, `export default { id: 'bare', label: 'Bare', round: ${round} };`);
-  await server.stop();
-  await server.start('--rules-module', path);
-  await page.addInitScript(() => Object.assign(window, { print() {} }));
-  const gm = await new Gm(page).arrive(server.address);
-  await gm.start('Bare');
-  await gm.add('Ada', {}, 'Every roll');
-  // The odds worker starts only now, and must find the module without the server.
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await server.stop();
-  await gm.tap('Low');
-  await expect(gm.card('Ada')).toContainText('50%');
-  await gm.tap('Next round');
-  await expect(gm.dialog).toContainText('Ada Luck 1d6, 4 or more');
-  await gm.enter('4');
-  await expect(gm.card('Ada')).toContainText('Dead');
-  await gm.tap('Menu');
-  await gm.tap('Print rules card');
-  await expect(page.locator('.rules-card')).toContainText('mildest first: Low, Moderate, High and Severe');
-});
+const offline = test.extend({ serviceWorkers: 'allow' });
+
+offline(
+  'a game that declares only a rule gets odds, real dice and a rules card, even with the server gone',
+  async ({ page, server }) => {
+    const path = join(server.data, 'bare.mjs');
+    const round =
+      "(body, { level }, turn) => level && turn.check('luck', { dice: '1d6', least: 4 }) && turn.kill('bad luck')";
+    writeFileSync(path, `export default { id: 'bare', label: 'Bare', round: ${round} };`);
+    await server.stop();
+    await server.start('--rules-module', path);
+    await page.addInitScript(() => Object.assign(window, { print() {} }));
+    const gm = await new Gm(page).arrive(server.address);
+    await gm.start('Bare');
+    await gm.add('Ada', {}, 'Every roll');
+    // The odds worker starts only now, and must find the module without the server.
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await server.stop();
+    await gm.tap('Low');
+    await expect(gm.card('Ada')).toContainText('50%');
+    await gm.tap('Next round');
+    await expect(gm.dialog).toContainText('Ada Luck 1d6, 4 or more');
+    await gm.enter('4');
+    await expect(gm.card('Ada')).toContainText('Dead');
+    await gm.tap('Menu');
+    await gm.tap('Print rules card');
+    await expect(page.locator('.rules-card')).toContainText('mildest first: Low, Moderate, High and Severe');
+  },
+);

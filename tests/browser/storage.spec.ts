@@ -15,6 +15,8 @@ import {
   sampleJson,
 } from '../support/stored-samples.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const SAMPLE = 'tests/samples/version-1-under.hotzone';
 
 const saving = (page) => page.getByTestId('saving');

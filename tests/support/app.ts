@@ -41,7 +41,9 @@ export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: as above
   watched: async ({}, use) => {
     const faults: string[] = [];
+    const contexts: BrowserContext[] = [];
     await use((context) => {
+      contexts.push(context);
       context.on('weberror', (fault) => faults.push(fault.error().stack || String(fault.error())));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
@@ -53,6 +55,7 @@ export const test = base.extend<Fixtures>({
       });
       return context;
     });
+    await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
   context: ({ context, watched }, use) => use(watched(context)),

@@ -18,9 +18,9 @@ export function onPath(...names: string[]) {
     .find((path) => existsSync(path));
 }
 
-function chromiumPath() {
+function chromiumPath(preferred: string[]) {
   const chosen = process.env.HOTZONE_CHROMIUM;
-  const path = chosen ? existsSync(chosen) && chosen : onPath(...NAMES);
+  const path = chosen ? existsSync(chosen) && chosen : onPath(...preferred, ...NAMES);
   if (path) return path;
   console.error(
     chosen
@@ -31,10 +31,10 @@ function chromiumPath() {
 }
 
 /** Playwright's launch options for the machine's own Chromium, which is kept from calling out. */
-export function chromiumOptions() {
+export function chromiumOptions(...preferred: string[]) {
   const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
   return {
-    executablePath: chromiumPath(),
+    executablePath: chromiumPath(preferred),
     args: ['--disable-gpu', '--disable-quic', '--no-first-run', ...quiet],
   };
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { axeFaults, COLOUR_RULES } from './axe.ts';
 
 export const SCREENS = {
   laptop: { viewport: { width: 1440, height: 900 } },
@@ -96,8 +96,8 @@ export class Gm {
     ).toHaveCount(0);
     for (const theme of ['light', 'dark']) {
       await page.evaluate((chosen) => document.documentElement.setAttribute('data-theme', chosen), theme);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${name}, ${theme}: ${id} at ${nodes[0].html}`)).toEqual([]);
+      const faults = await axeFaults(page, theme === 'dark' ? COLOUR_RULES : undefined);
+      expect(faults, `${name}, ${theme}`).toEqual([]);
       const folder = process.env.HOTZONE_SHOTS;
       if (folder)
         await page.screenshot({ path: `${folder}/${page.viewportSize()!.width}-${name}-${theme}.png` });
