@@ -11,6 +11,7 @@ import * as intents from '../campaign/journal/intent.ts';
 import * as timelines from '../campaign/journal/timeline.ts';
 import { isInParty } from '../campaign/players/party-sight.ts';
 import * as views from '../campaign/players/view.ts';
+import { lightChange } from '../campaign/save/saved-change.ts';
 import { changeSchema, entrySchema, openWorkSchema } from '../campaign/save/schema.ts';
 import type { State } from '../campaign/state.ts';
 import * as files from '../formats/campaign-file.ts';
@@ -141,7 +142,7 @@ export function applyChange(campaign: Campaign, change: Change): Campaign {
   if (own.get(campaign)?.has(change)) return owned(journal.applyChange(campaign, change));
   return withCampaign(campaign, (before) =>
     relyingOn('change', () => {
-      const after = journal.applyChange(before, checked('change', wholeChangeSchema, change));
+      const after = journal.applyChange(before, lightChange(checked('change', wholeChangeSchema, change)));
       if (!fits(before.state, change))
         throw new Refusal(
           'not-allowed',

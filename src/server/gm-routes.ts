@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { upgradeWebSocket } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
+import { stream } from 'hono/streaming';
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
 import { MOST_SAVE_BYTES, VERSION } from '../campaign/save/header.ts';
@@ -21,6 +22,16 @@ const OTHER_VERSION =
 function inertBytes(context: Context, bytes: Uint8Array | ReadableStream): Response {
   const headers = { 'Content-Type': 'application/octet-stream', 'Content-Disposition': 'attachment' };
   return context.body(bytes as Uint8Array<ArrayBuffer>, 200, headers);
+}
+
+/** Sends a list an item at a time. A tab that has slept through many long waits has missed more than memory holds. */
+function jsonList(context: Context, items: readonly unknown[]): Response {
+  if (items.length <= 1) return context.json(items);
+  context.header('Content-Type', 'application/json');
+  return stream(context, async (body) => {
+    for (const [index, item] of items.entries()) await body.write((index ? ',' : '[') + JSON.stringify(item));
+    await body.write(']');
+  });
 }
 
 async function offerIn({ req }: Context): Promise<Offer> {
@@ -77,7 +88,7 @@ export function gmRoutes(data: DataFolder, access: GmAccess): Hono<Env> {
 
   routes.post('/campaigns/:id/steps', async (context) => {
     const offer = await offerIn(context);
-    return context.json(data.open(context.req.param('id')).exchange(offer));
+    return jsonList(context, data.open(context.req.param('id')).exchange(offer));
   });
   // A browser allows six event streams to one server across all its tabs, but any number of sockets.
   routes.get(

@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal.ts';
 import { applyChange, type Campaign } from '../campaign/journal/campaign.ts';
 import { countAt, writeCount } from '../campaign/save/header.ts';
 import { joined } from '../campaign/save/line.ts';
-import type { Offer, SavedChange } from '../campaign/save/saved-change.ts';
+import { lightChange, type Offer, type SavedChange } from '../campaign/save/saved-change.ts';
 import { refuseUnsavable } from '../campaign/save/schema.ts';
 import { linesFor } from '../campaign/save/write-save.ts';
 import type { CampaignFolder, SaveFile } from './campaign-folder.ts';
@@ -81,7 +81,8 @@ export class OpenCampaign {
   }
 
   /** Returns once the changes are on the disk. If it throws, nothing has changed. */
-  append(changes: readonly SavedChange[]): void {
+  append(given: readonly SavedChange[]): void {
+    const changes = given.map(({ id, change }) => ({ id, change: lightChange(change) }));
     const known = this.#save;
     this.refresh();
     if (this.#save !== known) throw new Refusal('not-allowed', 'The campaign has just changed. Try again.');

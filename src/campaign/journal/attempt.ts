@@ -4,6 +4,7 @@ import { type Answer, type DiceRequest, DiceSource, type KnownDice, rollsByHand 
 import type { Die, Roll } from '../event.ts';
 import { type Played, run, stepsOf, withSteps } from '../execute.ts';
 import { RollQueue } from '../roll-queue.ts';
+import { lightened } from '../save/long-logs.ts';
 import type { State } from '../state.ts';
 import type { Campaign, LogChange } from './campaign.ts';
 import { entryTitle, waitMarkOf } from './long-wait.ts';
@@ -71,7 +72,7 @@ export function play(state: State, { rolls, ...command }: Command, setting: Sett
 export function entryOf(before: State, played: PlayedCommand, wait: WaitMark | undefined): Entry {
   const { state, recorded: command, events, delta, choices } = played;
   const entry = { from: before.clock, to: state.clock, command, events, delta };
-  return { ...entry, ...(wait && { wait }), ...choices };
+  return lightened({ ...entry, ...(wait && { wait }), ...choices }, entry.to);
 }
 
 export function attemptCommand(

@@ -7,6 +7,7 @@ import type { GameEvent } from '../event.ts';
 import { stepsOf } from '../execute.ts';
 import { creatureNamed } from '../lookup.ts';
 import { offersFor } from '../offers.ts';
+import { lightened } from '../save/long-logs.ts';
 import type { State } from '../state.ts';
 import { stopsWait } from '../wording/events.ts';
 import {
@@ -228,7 +229,7 @@ class Retelling {
       renaming.isEmpty &&
       areEqual(entry.wait, old.wait) &&
       areEqual(storyOf(this.state), storyOf(this.oldState));
-    if (rejoins) entry = { ...entry, delta: deltaOf(before, this.oldState) ?? {} };
+    if (rejoins) entry = lightened({ ...entry, delta: deltaOf(before, this.oldState) ?? {} }, entry.to);
     this.put(index, entry);
     return rejoins;
   }

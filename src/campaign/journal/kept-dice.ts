@@ -1,11 +1,16 @@
 import { DAY, roundedUp } from '../../base/time.ts';
+import { rememberRecent } from '../../map/recent.ts';
 import { type Die, dieKey, numberedRolls, type Roll } from '../event.ts';
 import type { Entry } from './timeline.ts';
 
 /** The dice of the entries that a correction plays again. */
 export class KeptDice {
   private readonly entries: readonly Entry[];
-  private readonly byEntry = new WeakMap<Entry, Map<string, Roll>>();
+  /** A die is looked for in its own entry, and at dawn in one near it. Those of every long wait would not fit in memory. */
+  private readonly rollsOf = rememberRecent(
+    2,
+    ({ events }: Entry) => new Map(numberedRolls(events).map((each) => [dieKey(each.die), each.roll])),
+  );
   /** How far the latest entry has moved, and how far its dawns have. */
   private shift = 0;
   private dawnShift = 0;
@@ -53,11 +58,6 @@ export class KeptDice {
   }
 
   private rollIn(entry: Entry, die: Die): Roll | undefined {
-    let rolls = this.byEntry.get(entry);
-    if (!rolls) {
-      rolls = new Map(numberedRolls(entry.events).map((each) => [dieKey(each.die), each.roll]));
-      this.byEntry.set(entry, rolls);
-    }
-    return rolls.get(dieKey(die));
+    return this.rollsOf(entry).get(dieKey(die));
   }
 }

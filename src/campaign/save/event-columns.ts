@@ -16,7 +16,7 @@ interface EventColumns {
 /** Numbers as they are; small ones as a character each; or the step from each number to the next. */
 type Column = number[] | string | { steps: Column };
 
-const MOST_EVENTS_IN_A_LIST = 200;
+export const MOST_EVENTS_IN_A_LIST = 200;
 /** The characters from "#" to "[", none of which needs an escape in JSON. */
 const [FIRST_CHARACTER, CHARACTERS] = [35, 57];
 
@@ -55,12 +55,12 @@ function withNumbers<Value>(value: Value, replace: (number: number) => number): 
 }
 
 export function storedEvents(events: readonly GameEvent[], moment: number): StoredEvents {
-  const relative = events.map((event) => ({ ...event, at: event.at - moment }));
-  if (events.length <= MOST_EVENTS_IN_A_LIST) return relative;
+  const relative = (event: GameEvent): GameEvent => ({ ...event, at: event.at - moment });
+  if (events.length <= MOST_EVENTS_IN_A_LIST) return events.map(relative);
   const tables = new Map<string, { place: number; shape: GameEvent; columns: number[][] }>();
-  const order = relative.map((event) => {
+  const order = events.map((event) => {
     const numbers: number[] = [];
-    const shape = withNumbers(event, (number) => 0 * numbers.push(number));
+    const shape = withNumbers(relative(event), (number) => 0 * numbers.push(number));
     const key = JSON.stringify(shape);
     const table = tables.get(key) ?? { place: tables.size, shape, columns: numbers.map((): number[] => []) };
     tables.set(key, table);
@@ -75,16 +75,15 @@ export function storedEvents(events: readonly GameEvent[], moment: number): Stor
 }
 
 export function eventsFrom(stored: StoredEvents, moment: number): GameEvent[] {
-  const relative = Array.isArray(stored) ? stored : eventsInColumns(stored);
-  return relative.map((event) => ({ ...event, at: event.at + moment }));
-}
-
-function eventsInColumns({ shapes, order }: EventColumns): GameEvent[] {
+  if (Array.isArray(stored)) return stored.map((event) => ({ ...event, at: event.at + moment }));
+  const { shapes, order } = stored;
   const tables = shapes.map(([shape, ...columns]) => ({ shape, columns: columns.map(numbersIn), row: -1 }));
   return numbersIn(order).map((place) => {
     const table = tables[place]!;
     let column = 0;
     table.row++;
-    return withNumbers(table.shape, () => table.columns[column++]![table.row]!);
+    const event = withNumbers(table.shape, () => table.columns[column++]![table.row]!);
+    event.at += moment;
+    return event;
   });
 }

@@ -4,8 +4,8 @@ import { type Change, entriesIn, type Preferences } from '../journal/campaign.ts
 import type { Pending } from '../journal/pending.ts';
 import type { Entry } from '../journal/timeline.ts';
 import type { PackedLine } from './compression.ts';
-import { eventsFrom, type StoredEvents, storedEvents } from './event-columns.ts';
 import type { Head } from './line.ts';
+import { fromStored, lightened, type Stored, toStored } from './long-logs.ts';
 import { entrySchema } from './schema.ts';
 
 /** A change, with the id that lets it be sent twice and saved once. */
@@ -23,7 +23,6 @@ export interface Offer {
 
 type Outline = NonNullable<Head['changes']>[number];
 type RewriteOutline = [salt: number, rejoins: boolean, runs: [at: number, replaces: number, count: number][]];
-type Stored<Holder> = Omit<Holder, 'events'> & { events: StoredEvents };
 interface StoredRewrite {
   delta: Delta;
   entries: Stored<Entry>[];
@@ -36,8 +35,22 @@ export interface WrittenChange {
 }
 
 function storedEntry(entry: Entry): Stored<Entry> {
-  const plain = entry instanceof LazyEntry ? entry.toJSON() : entry;
-  return { ...plain, events: storedEvents(plain.events, plain.to) };
+  return entry instanceof LazyEntry ? entry.stored() : toStored(entry, entry.to);
+}
+
+/** A change that has come as JSON, made as light to keep as one that was decided here. */
+export function lightChange(change: Change): Change {
+  const light = (entry: Entry): Entry => (entry instanceof LazyEntry ? entry : lightened(entry, entry.to));
+  switch (change.type) {
+    case 'record':
+      return { ...change, entry: light(change.entry) };
+    case 'rewrite':
+      return { ...change, runs: change.runs.map((run) => ({ ...run, entries: run.entries.map(light) })) };
+    case 'pending':
+      return { ...change, pending: change.pending && lightened(change.pending, 0) };
+    default:
+      return change;
+  }
 }
 
 export function writeChange({ id, change }: SavedChange): WrittenChange {
@@ -59,7 +72,7 @@ export function writeChange({ id, change }: SavedChange): WrittenChange {
       );
     }
     case 'pending':
-      return written(change.pending && { ...change.pending, events: storedEvents(change.pending.events, 0) });
+      return written(change.pending && toStored(change.pending, 0));
     case 'preferences':
       return written(change.preferences);
     default:
@@ -102,7 +115,7 @@ function changeOf(outline: Outline, size: number, data: () => unknown): Change {
         type,
         get pending() {
           const stored = data() as Stored<Pending> | null;
-          return stored && { ...stored, events: eventsFrom(stored.events, 0) };
+          return stored && fromStored<Pending>(stored, 0);
         },
       };
   }
@@ -163,9 +176,13 @@ class LazyEntry implements Entry {
     this.#stored = stored;
   }
 
+  stored(): Stored<Entry> {
+    return this.#stored();
+  }
+
   toJSON(): Entry {
     const stored = this.#stored();
-    this.#entry ??= { ...stored, events: eventsFrom(stored.events, stored.to) };
+    this.#entry ??= fromStored<Entry>(stored, stored.to);
     return this.#entry;
   }
 }
