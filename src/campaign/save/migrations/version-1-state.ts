@@ -2,6 +2,7 @@ import { withIds } from '../../../map/barrier-ids.ts';
 import type { Door, Layer, Wall } from '../../../map/game-map.ts';
 import { isValues } from '../../../rules/fields.ts';
 import type { Creature, Scene, State } from '../../state.ts';
+import { lineExtender } from './version-1-walls.ts';
 
 /** Most entries leave the maps alone, so each list in one is gone through once. */
 const upgradedLists = new WeakMap<object, object>();
@@ -22,11 +23,11 @@ function plainRock(rock: Layer): Layer {
 
 function upgradedScene(scene: Scene): Scene {
   const { map } = scene;
-  const [rock, walls, doors] = [
-    once(map.rock, plainRock),
-    once(map.walls, identified),
-    once(map.doors, identified),
-  ];
+  const [rock, doors] = [once(map.rock, plainRock), once(map.doors, identified)];
+  let walls = once(map.walls, identified);
+  // Only a version 1 map has walls with no ids.
+  const extend = walls !== map.walls && lineExtender(map);
+  if (extend) walls = once(walls, (all) => all.map((wall) => ({ ...wall, line: extend(wall.line) })));
   const isSame = rock === map.rock && walls === map.walls && doors === map.doors;
   return isSame ? scene : { ...scene, map: { ...map, rock, walls, doors } };
 }

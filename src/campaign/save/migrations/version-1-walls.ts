@@ -1,0 +1,38 @@
+import { type GameMap, pictureAreaOf, type Segment } from '../../../map/game-map.ts';
+
+/**
+ * Version 1 gave a shifted grid an outer row even where the middles of its squares lay off the picture. A wall that
+ * was drawn to the picture's edge ended inside that row's line, and radiation came round its end.
+ */
+
+/** For each axis, whether the first and the last row are such rows. */
+function rowsOffPicture(map: GameMap): [first: boolean, last: boolean][] {
+  const { x, y, width, height } = pictureAreaOf(map);
+  const isOff = (margin: number): boolean => margin >= 0.5 && margin < 1;
+  return [
+    [isOff(x), isOff(map.width - x - width)],
+    [isOff(y), isOff(map.height - y - height)],
+  ];
+}
+
+/** What takes a line on to the map's edge where it heads into such a row, or nothing for a map that has none. */
+export function lineExtender(map: GameMap): ((line: Segment) => Segment) | undefined {
+  const rows = rowsOffPicture(map);
+  // A Foundry scene's walls lie on its own canvas, wherever its picture is.
+  if (map.canvas || !rows.flat().includes(true)) return undefined;
+  const sides = [map.width, map.height];
+  const extended = (end: number[], from: number[]): number[] => {
+    for (const [axis, [first, last]] of rows.entries()) {
+      const [at, start, side] = [end[axis]!, from[axis]!, sides[axis]!];
+      const isShortOfFirst = first && at <= 1 && start > 1;
+      if (!isShortOfFirst && !(last && at >= side - 1 && start < side - 1)) continue;
+      const stretch = ((isShortOfFirst ? 0 : side) - start) / (at - start);
+      return from.map((own, nth) => Math.max(0, Math.min(sides[nth]!, own + stretch * (end[nth]! - own))));
+    }
+    return end;
+  };
+  return (line) => {
+    const [start, end] = [line.slice(0, 2), line.slice(2)];
+    return [...extended(start, end), ...extended(end, start)] as unknown as Segment;
+  };
+}
