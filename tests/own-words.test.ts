@@ -61,7 +61,7 @@ test('the command line and its files speak of spores', async () => {
   const outputs = [
     await hotzone('play', plan, '--seed', '1'),
     await hotzone('route', ...onMap, '--from', '8,3'),
-    await written('map.svg', '--copy', 'players'),
+    await written('map.svg', '--copy', 'players', '--whole-map'),
     await written('overlay.svg', '--style', 'overlay'),
     await written('macro.js'),
     await written('regions.json'),

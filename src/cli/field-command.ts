@@ -19,7 +19,7 @@ With --rules, the levels go by that game's names, and spread as it has them.
 Examples:
   hotzone field mine.txt --source 3,2:severe
   hotzone field tomb.dd2vtt --source 20,12:high:8 --source 5,5:low --doors open
-  hotzone field tomb.dd2vtt --source 20,12:high --out handout.png --copy players
+  hotzone field tomb.dd2vtt --source 20,12:high --out handout.png --copy players --seen-from 4,9
   hotzone field tomb.dd2vtt --source 20,12:high --out glow.png --style overlay
   hotzone field scene.json --source 9,9:severe --picture inn.webp --out inn.svg
   hotzone field scene.json --source 9,9:severe --floor 2 --out macro.js`;
@@ -69,7 +69,10 @@ export function addFieldCommand(program: Command): void {
     .option('--force', 'let --out replace a file that this command did not make')
     .option('--picture <file>', "the map's picture, for a file that does not hold one")
     .addOption(
-      new Option('--copy <whose>', "the players' copy shows no sources or secret doors")
+      new Option(
+        '--copy <whose>',
+        "the players' copy shows no sources or secret doors, and needs one of the next two",
+      )
         .choices(COPIES)
         .default('gm'),
     )
@@ -81,6 +84,7 @@ export function addFieldCommand(program: Command): void {
         .argParser((text, earlier: Square[] = []) => [...earlier, square(text)])
         .conflicts('json'),
     )
+    .addOption(new Option('--whole-map', "let the players' copy show every room").conflicts('seenFrom'))
     .addOption(
       new Option(
         '--style <style>',

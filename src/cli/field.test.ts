@@ -51,9 +51,9 @@ test('people get the report and a chart, with walls between squares', async () =
   expect(text).toContain('   0 33*33333#........\n');
   expect(text).toContain('3 High      6 squares');
   expect(text).toContain('S secret door');
-  expect(await hotzone('field', scene, '--source', '0,0:high', '--copy', 'players')).not.toMatch(
-    /secret|\*|3S/,
-  );
+  expect(
+    await hotzone('field', scene, '--source', '0,0:high', '--copy', 'players', '--whole-map'),
+  ).not.toMatch(/secret|\*|3S/);
 });
 
 test('a huge map is cropped to the field, and shrunk only if it must be', async () => {
@@ -137,10 +137,10 @@ test('a players’ copy holds no EXIF data, and with --seen-from nothing that is
     );
     return { said, written: readFileSync(out, 'latin1') };
   };
-  const whole = await copy('..#..', '#f00', 'svg');
+  const whole = await copy('..#..', '#f00', 'svg', '--whole-map');
   const picture = await sharp(Buffer.from(/base64,([^"]+)/.exec(whole.written)[1], 'base64')).metadata();
   expect([picture.width, picture.exif]).toEqual([100, undefined]);
-  expect(whole.said).toContain('It shows every room.');
+  await expect(copy('..#..', '#f00', 'svg')).rejects.toThrow('Add --seen-from X,Y');
   for (const ending of ['svg', 'png', 'js', 'json']) {
     const { written } = await copy('..#..', '#f00', ending, '--seen-from', '0,0');
     const other = await copy('..#+#', '#0f0', ending, '--seen-from', '0,0', '--source', '3,0:low');

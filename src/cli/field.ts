@@ -34,11 +34,11 @@ export interface FieldOptions extends MapInput, Pick<Drawing, 'copy' | 'style'> 
   force?: boolean;
   picture?: string;
   seenFrom?: Square[];
+  wholeMap?: boolean;
 }
 
 /** The rule sets' own default, which is not worth loading them for. */
 const USUAL_SCALE: SourceScale = { names: LEVEL_NAMES, band: 4 };
-const WHOLE_MAP = 'It shows every room. For only what the party sees, add --seen-from X,Y.\n';
 /** The text "0000", to turn four levels into digits at once. */
 const FOUR_ZEROS = 0x30303030;
 
@@ -78,6 +78,15 @@ export async function readMapInput(
 }
 
 export async function runField(path: string, options: FieldOptions): Promise<void> {
+  const isForPlayers = options.copy === 'players';
+  const extent = options.seenFrom ? '--seen-from' : options.wholeMap && '--whole-map';
+  if (extent && !isForPlayers)
+    throw new Refusal('bad-input', `${extent} is for the players’ copy: add --copy players`);
+  if (isForPlayers && !extent)
+    throw new Refusal(
+      'bad-input',
+      'a map file does not say what the players have seen. Add --seen-from X,Y for where they stand, or --whole-map to show them every room',
+    );
   const scale =
     (options.plan ?? options.rules) === undefined
       ? USUAL_SCALE
@@ -87,9 +96,6 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   const field = await withProgress(`Spreading the ${scale.hazard ?? 'radiation'}`, () =>
     within(path, () => fieldOf({ map, emitters, diagonals })),
   );
-  const isForPlayers = options.copy === 'players';
-  if (options.seenFrom && !isForPlayers)
-    throw new Refusal('bad-input', '--seen-from is for the players’ copy: add --copy players');
   if (options.json && !isForPlayers) {
     print(fieldJson(field));
     return;
@@ -132,8 +138,7 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
         force: options.force,
       }),
     );
-    const caution = isForPlayers && !options.seenFrom ? WHOLE_MAP : '';
-    print(`${importReport(imported, drawing)}\n${printable(written)}\n${caution}`);
+    print(`${importReport(imported, drawing)}\n${printable(written)}\n`);
   }
 }
 
