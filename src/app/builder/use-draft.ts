@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { keep, keptAs } from '../ui/kept.ts';
 import type { Draft } from './draft.ts';
 
 export interface DraftInHand {
@@ -11,25 +12,24 @@ export interface DraftInHand {
   forget: () => void;
 }
 
-/** A draft that outlasts its dialog and a reload, under `key`, until it is forgotten. */
+/** A draft that outlasts its dialog and its tab, under `key`, until it is forgotten. */
 export function useDraft(key: string, fresh: Draft): DraftInHand {
   const [{ draft, earlier, box }, set] = useState<{
     draft: Draft;
     earlier: Draft[];
     box?: string | undefined;
-  }>(() => ({ draft: JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? fresh, earlier: [] }));
+  }>(() => ({ draft: keptAs<Draft>(key) ?? fresh, earlier: [] }));
   const isFresh = (one: Draft): boolean => JSON.stringify(one) === JSON.stringify(fresh);
-  const forget = (): void => sessionStorage.removeItem(key);
-  const keep = (next: Draft, before: Draft[], at?: string): void => {
+  const forget = (): void => keep(key);
+  const take = (next: Draft, before: Draft[], at?: string): void => {
     set({ draft: next, earlier: before, box: at });
-    if (isFresh(next)) forget();
-    else sessionStorage.setItem(key, JSON.stringify(next));
+    keep(key, isFresh(next) ? undefined : next);
   };
   return {
     draft,
     isChanged: !isFresh(draft),
-    change: (next, at) => keep(next, at !== undefined && at === box ? earlier : [...earlier, draft], at),
-    undo: earlier.length > 0 ? () => keep(earlier.at(-1)!, earlier.slice(0, -1)) : undefined,
+    change: (next, at) => take(next, at !== undefined && at === box ? earlier : [...earlier, draft], at),
+    undo: earlier.length > 0 ? () => take(earlier.at(-1)!, earlier.slice(0, -1)) : undefined,
     forget,
   };
 }

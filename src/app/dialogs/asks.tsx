@@ -9,6 +9,7 @@ import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Input, textIn } from '../ui/field.tsx';
+import { keep, keptAs } from '../ui/kept.ts';
 import { usePaged } from '../ui/paged.tsx';
 
 const MOST_CHECKS_TO_TAP = 6;
@@ -119,14 +120,14 @@ export function Asks({ pending }: { pending: Pending }): ReactNode {
 
 /** What has been typed for each die but not entered. It is stored, so that even that survives a closed tab. */
 function useDrafts(campaignId: string): [Record<string, string>, (die: string, text: string) => void] {
-  const storageKey = `hotzone-drafts-${campaignId}`;
-  const stored = (): Record<string, string> => JSON.parse(localStorage.getItem(storageKey) ?? '{}');
+  const storageKey = `drafts-${campaignId}`;
+  const stored = (): Record<string, string> => keptAs(storageKey) ?? {};
   const [drafts, setDrafts] = useState(stored);
-  useEffect(() => () => localStorage.removeItem(storageKey), [storageKey]);
-  const keep = (die: string, text: string): void => {
-    const next = { ...stored(), [die]: text };
-    localStorage.setItem(storageKey, JSON.stringify(next));
+  useEffect(() => () => keep(storageKey), [storageKey]);
+  const keepDraft = (die: string, text: string): void => {
+    const next = { ...drafts, ...stored(), [die]: text };
+    keep(storageKey, next);
     setDrafts(next);
   };
-  return [drafts, keep];
+  return [drafts, keepDraft];
 }

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
 import { isSettled } from './checks.ts';
+import { useKeptTyping } from './kept-typing.tsx';
 import { useLeaving } from './leaving.tsx';
 import './dialog.css';
 import { Notice } from './notice.tsx';
@@ -46,6 +47,7 @@ export function Dialog({
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const { leave, question, dismiss } = useLeaving(ref);
+  const offer = useKeptTyping(ref, title);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
@@ -85,6 +87,7 @@ export function Dialog({
       <div className="dialog-body" tabIndex={0}>
         {children}
       </div>
+      {!question && offer}
       {question || <Notice />}
       {footer && <div className="dialog-foot">{footer}</div>}
     </dialog>

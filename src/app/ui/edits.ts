@@ -8,7 +8,7 @@ function isTick(control: Control): control is HTMLInputElement {
   return control.type === 'checkbox' || control.type === 'radio';
 }
 
-function contentOf(control: Control): string {
+export function contentOf(control: Control): string {
   return isTick(control) ? String(control.checked) : control.value.trim();
 }
 
@@ -29,6 +29,23 @@ export function canBeLost(control: Control): boolean {
 /** Call it on each `input` event, before React has seen that. */
 export function noteEdit(control: Control): void {
   if (canBeLost(control) && !beforeEdit.has(control)) beforeEdit.set(control, firstContentOf(control));
+}
+
+/** Gives a box what `contentOf` gave, as if a person had. It gives whether the box could take that. */
+export function putBack(control: Control, content: string): boolean {
+  if (contentOf(control) === content) return true;
+  noteEdit(control);
+  if (isTick(control)) {
+    // Choosing one radio button is what clears the others.
+    if (control.type === 'checkbox' || content === 'true') control.click();
+    return true;
+  }
+  if (control instanceof HTMLSelectElement && ![...control.options].some(({ value }) => value === content))
+    return false;
+  // React takes no notice of a value that is set on the box itself.
+  Reflect.set(Object.getPrototypeOf(control), 'value', content, control);
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
 }
 
 export function isUnused(control: Control): boolean {

@@ -84,7 +84,7 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
   };
   const question = asked && (
     <div className="notice unused-edits" role="alert">
-      <p className="grow">Not saved yet: {namesOf(asked.unused)}.</p>
+      <p className="grow">Not saved yet: {namesOf(asked.unused.map(labelOf))}.</p>
       <Button look="quiet" onClick={() => discard(asked.go)}>
         Discard
       </Button>
@@ -96,8 +96,8 @@ export function useLeaving(ref: RefObject<HTMLDialogElement | null>): Leaving {
   return { leave, question, dismiss: () => ask(undefined) };
 }
 
-function namesOf(controls: readonly Control[]): string {
-  const names = controls.slice(0, MOST_NAMED).map((control) => `“${labelOf(control)}”`);
-  const others = controls.length - names.length;
+export function namesOf(labels: readonly string[]): string {
+  const names = labels.slice(0, MOST_NAMED).map((label) => `“${label}”`);
+  const others = labels.length - names.length;
   return listOf(others > 0 ? [...names, `${others} more`] : names);
 }

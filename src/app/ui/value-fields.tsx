@@ -181,17 +181,18 @@ function Rows({ name, label, field, value }: ValueFieldProps & { field: ListFiel
     noteEdit(order.current!);
     setRows(next);
   };
-  const add = (): void =>
-    change([
-      ...rows,
-      {
-        item: newRow(
-          of,
-          rows.map(({ item }) => item),
-        ),
-        isKept: true,
-      },
-    ]);
+  const withNewRow = (all: typeof rows): typeof rows => {
+    const items = all.map(({ item }) => item);
+    return [...all, { item: newRow(of, items), isKept: true }];
+  };
+  const add = (): void => change(withNewRow(rows));
+  /** Follows the rows that were kept from before the page closed. */
+  const putBack = (written: string): void => {
+    const keys = written.split(',').filter(Boolean).map(Number);
+    let all = rows;
+    while (all.length <= Math.max(...keys)) all = withNewRow(all);
+    setRows(all.map(({ item }, key) => ({ item, isKept: keys.includes(key) })));
+  };
   const cells = (item: unknown, prefix: string): ValueFieldProps[] =>
     of.type === 'group'
       ? Object.entries(of.fields).map(([key, column]) => ({
@@ -206,6 +207,7 @@ function Rows({ name, label, field, value }: ValueFieldProps & { field: ListFiel
         type="hidden"
         aria-label={field.hint ?? label}
         value={kept.map(([key]) => key).join()}
+        onInput={({ currentTarget }) => putBack(currentTarget.value)}
       />
       {kept.map(([key, { item }], place) => {
         const all = cells(item, `${name}.${key}`);
