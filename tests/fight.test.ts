@@ -9,6 +9,7 @@ import { writeSave } from '../src/campaign/save/write-save.ts';
 import { newState } from '../src/campaign/state.ts';
 import { likelyFighters, stillToAct, turnOrder } from '../src/campaign/turn-order.ts';
 import { sentence } from '../src/campaign/wording/events.ts';
+import { playersRecap } from '../src/formats/players-recap.ts';
 import { ordinarySheet } from '../src/rules/character.ts';
 import { after, careIn, MINE, NAMES, startingState } from './support/arbitraries.ts';
 import { play } from './support/stories.ts';
@@ -98,6 +99,23 @@ describe.each(GAMES)('%s', (system) => {
   });
 });
 
+test('a wait that stops for a monster that nobody sees sends the players nothing until it goes on', () => {
+  const sheet = ordinarySheet('labyrinth-lord', 'Lurker', 1);
+  const table = played(
+    newCampaign(startingState('labyrinth-lord')),
+    { do: 'add-monster', sheet, hidden: true },
+    { do: 'expose', who: 'Lurker', level: 'severe' },
+  );
+  const week = { do: 'wait', for: '1 week' };
+  const stopped = played(table, week);
+  expect(one(stopped.state, 'Lurker').dead).toBe(true);
+  expect(viewOf(stopped)).toEqual(viewOf(table));
+  expect(playersRecap(stopped)).toBe(playersRecap(table));
+  expect(viewOf(play(stopped, { type: 'carry-on' })).clock).toBe(7 * 24 * 3600);
+  const seen = played(table, { do: 'set', who: 'Lurker', to: { hidden: false, npc: false } }, week);
+  expect(viewOf(seen).clock).toBe(stopped.state.clock);
+});
+
 describe('the turn order', () => {
   const start = startingState('labyrinth-lord', 1, { deathAt: -10, downAt: 0 });
   const fight = after(start, ...scored({ Ada: 3, Bo: 6, Cy: 3 }));
@@ -134,6 +152,11 @@ describe('the turn order', () => {
     );
     expect(names(stillToAct(joined))).toEqual(['Ada', 'Cy', 'Ghoul']);
     expect(names(stillToAct(after(joined, ...scored({ Ghoul: 9 }))))).toEqual(['Ada', 'Cy']);
+  });
+
+  test('ends with a wait of ten minutes, and outlasts a shorter one', () => {
+    expect(turnOrder(after(fight, { do: 'wait', for: '9 minutes' }))).toHaveLength(3);
+    expect(turnOrder(after(fight, { do: 'wait', for: '10 minutes' }))).toEqual([]);
   });
 
   test('counts rounds from the start of a fight or the last break, through undo and saving', () => {

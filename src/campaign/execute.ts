@@ -31,6 +31,7 @@ import type { GameEvent } from './event.ts';
 import { lookAround } from './players/fog.ts';
 import { RollQueue } from './roll-queue.ts';
 import type { State } from './state.ts';
+import { isBreak } from './turn-order.ts';
 import { refuseUnfit } from './unfit-outcome.ts';
 
 const HANDLERS: {
@@ -109,7 +110,9 @@ function playSteps(context: CommandContext, command: Command): SingleCommand[] {
   const played: SingleCommand[] = [];
   for (const step of stepsOf(command)) {
     played.push(withIdsResolved(context.state, step));
+    const { clock } = context.state;
     handle(context, played.at(-1)!);
+    if (isBreak(context.state.clock - clock, context.state.rules)) clearTurnOrder(context);
     if (context.interrupted || context.isWaiting) break;
   }
   return played;

@@ -1,10 +1,8 @@
-import { MINUTE } from '../base/time.ts';
 import type { Command } from './commands/schema.ts';
 import type { Campaign } from './journal/campaign.ts';
 import type { Entry } from './journal/timeline.ts';
+import { isBreak } from './turn-order.ts';
 
-/** A wait this long, and of more than a round, is a break between two fights. */
-const BREAK = 10 * MINUTE;
 /** Nobody counts further, and a long log then need not be read to its start. */
 const MOST_ROUNDS = 999;
 
@@ -20,7 +18,7 @@ function isFightMark(command: Command): boolean {
 export function roundNumber({ state, timeline }: Pick<Campaign, 'state' | 'timeline'>): number | undefined {
   const { roundSeconds } = state.rules.numbers;
   const startsCount = ({ from, to, command }: Entry): boolean =>
-    (to - from >= BREAK && to - from > roundSeconds) || isFightMark(command);
+    isBreak(to - from, state.rules) || isFightMark(command);
   let round = 1;
   for (let link = timeline; link && !startsCount(link.top); link = link.rest) {
     round += Math.round((link.top.to - link.top.from) / roundSeconds);

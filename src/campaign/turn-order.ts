@@ -1,3 +1,4 @@
+import { MINUTE } from '../base/time.ts';
 import { isDown } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import type { Rules } from '../rules/types.ts';
@@ -6,6 +7,11 @@ import { seesCreature } from './players/party-sight.ts';
 import type { Creature, State } from './state.ts';
 
 /** Who acts when. The order is never stored: it follows from each creature's `turnSlot`, so none can fall out of step. */
+
+/** Whether a wait of so many seconds ends a fight: one of ten minutes or more does, unless that is a single round. */
+export function isBreak(seconds: number, { numbers }: Rules): boolean {
+  return seconds >= 10 * MINUTE && seconds > numbers.roundSeconds;
+}
 
 export function hasTurnOrder({ creatures }: State): boolean {
   return creatures.some(({ turnSlot }) => turnSlot);

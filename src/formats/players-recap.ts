@@ -3,6 +3,7 @@ import { listOf, plural } from '../base/words.ts';
 import type { Campaign } from '../campaign/journal/campaign.ts';
 import type { Entry, Timeline } from '../campaign/journal/timeline.ts';
 import { linesForPlayers } from '../campaign/players/log.ts';
+import { beforeSecretStops } from '../campaign/players/secret-stops.ts';
 import { type SeenCharacter, seenParty } from '../campaign/players/view.ts';
 import { wordingOf } from '../campaign/wording/events.ts';
 import { eventsOf, ifAny, sum } from '../rules/toolkit.ts';
@@ -39,7 +40,8 @@ function statusOf({ name, hp, maxHp, afflictions }: SeenCharacter, totals: reado
 }
 
 /** The last round or wait as the players may know it, and how the party now stands, in Markdown for a chat. */
-export function playersRecap({ state, timeline }: Campaign): string {
+export function playersRecap(campaign: Campaign): string {
+  const { state, timeline } = beforeSecretStops(campaign);
   const entries = lastStretch(timeline);
   const all = linesForPlayers(entries);
   const isSummed = all.length > MOST_LINES;

@@ -7,6 +7,7 @@ import type { Timeline } from '../campaign/journal/timeline.ts';
 import { answerTo, playersAsks, shownFor } from '../campaign/players/asks.ts';
 import { linesAbout, type SeenEvent } from '../campaign/players/log.ts';
 import { type SeenPicture, seenPicture } from '../campaign/players/picture.ts';
+import { beforeSecretStops } from '../campaign/players/secret-stops.ts';
 import { ownPartOf, type PlayersView, viewOf } from '../campaign/players/view.ts';
 import type { DataFolder } from './data-folder.ts';
 import { newKey } from './keys.ts';
@@ -72,7 +73,7 @@ export class LiveCampaign {
   }
 
   linesAbout(who: string): SeenEvent[] {
-    return linesAbout(this.#seen!.timeline, who);
+    return linesAbout(beforeSecretStops(this.#seen!).timeline, who);
   }
 
   ticketOf(who: string): string | undefined {

@@ -147,7 +147,7 @@ test('a map dropped on the first screen is on the table in one tap', async ({ pa
   await drop(page, { 'crypt.dd2vtt': await crypt() });
   await gm.inTaps(1, () => gm.tap('Play Under'));
   await expect(page.getByRole('region', { name: 'Map', exact: true })).toBeVisible();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('crypt');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Under campaign');
 });
 
 test('each kind of map is told by its content, with a choice of scene, floor and scale', async ({

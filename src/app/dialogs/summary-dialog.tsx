@@ -92,11 +92,15 @@ function SummaryDialog(): ReactNode {
     left > 0
       ? `Stopped with ${timeToGoText(latest.command, left, state.rules)} to go`
       : `${spanText(state.clock - entries[0]!.from)} later`;
+  const outsiders = new Set(state.creatures.flatMap(({ id, npc }) => (npc ? id : [])));
+  const summaries = summariesOf(entries.flatMap(({ events }) => events)).sort(
+    (a, b) => Number(outsiders.has(a.who)) - Number(outsiders.has(b.who)),
+  );
   return (
     <Dialog key={latest.to} title={title} subtitle={clockText(state.clock)} onClose={close} footer={footer}>
       {left > 0 && causes.length > 0 && <p className="warning">{causes.map(sentence).join(' ')}</p>}
       {left > 0 && !isOnRoute && <PreferredOrders isMarch={latest.command.do === 'march'} />}
-      <Summaries summaries={summariesOf(entries.flatMap(({ events }) => events))} after={present} />
+      <Summaries summaries={summaries} after={present} />
     </Dialog>
   );
 }

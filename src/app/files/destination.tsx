@@ -17,8 +17,8 @@ export interface Destination {
   state: State | undefined;
   /** The rule set, if the campaign or the files tell it. */
   system: string | undefined;
-  /** `system` and `name` are for the campaign, if one must be started. */
-  deliver: (system: string, name: string | undefined, make: MakeCommand) => Promise<void>;
+  /** `system` is for the campaign, if one must be started. */
+  deliver: (system: string, make: MakeCommand) => Promise<void>;
 }
 
 export async function storePicture(
@@ -32,18 +32,17 @@ export async function storePicture(
 interface DeliverProps {
   destination: Destination;
   label: string;
-  name?: string;
   /** Not set while there is nothing fit to deliver. */
   make: MakeCommand | undefined;
 }
 
 /** The button that ends an import. Where the rule set is still open, there is one for each. */
-export function DeliverButtons({ destination, label, name, make }: DeliverProps): ReactNode {
+export function DeliverButtons({ destination, label, make }: DeliverProps): ReactNode {
   const [isBusy, setBusy] = useState(false);
   const { session, system, deliver } = destination;
   const press = (chosen: string): void => {
     setBusy(true);
-    deliver(chosen, name, make!)
+    deliver(chosen, make!)
       .catch(complain)
       .finally(() => setBusy(false));
   };

@@ -46,12 +46,13 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     onDone();
     if (started) showCampaign(started);
   };
-  const start = async (given: Rules, name: string | undefined): Promise<Session> => {
+  const start = async (given: Rules): Promise<Session> => {
     const { system: rules, rulings, numbers } = given;
     const state = newState({
       ...{ rules, rulings, numbers },
       seed: randomSeed(),
-      name: name ?? campaignNameFor(given),
+      // Players see the name, so it is never a map's, which may give away what lies ahead.
+      name: campaignNameFor(given),
     });
     const session = await library.create(state);
     setStarted(session);
@@ -63,8 +64,8 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     session,
     state,
     system: state?.rules.system ?? partyOf(ofKind(waiting, 'party')).system,
-    deliver: async (system, name, make) => {
-      const target = session ?? (await start(ruleSetOf(system).defaultRules, name));
+    deliver: async (system, make) => {
+      const target = session ?? (await start(ruleSetOf(system).defaultRules));
       target.send({ type: 'command', command: await make(target) });
       clearNotice();
       advance();
@@ -76,7 +77,7 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
     let target = session;
     for (const { file, rules } of ofKind(readings, 'house-rules')) {
       const { builder, defaultRules } = ruleSetOf(rules);
-      target ??= await start(builder ? rules : defaultRules, undefined);
+      target ??= await start(builder ? rules : defaultRules);
       await loadHouseRules(file, target);
     }
     let opened = started;

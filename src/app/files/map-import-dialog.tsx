@@ -62,12 +62,7 @@ export function MapImportDialog({ reading, beside, destination, onClose }: Props
       isWide
       onClose={onClose}
       footer={
-        <DeliverButtons
-          destination={destination}
-          label="Put on the table"
-          name={title}
-          make={wanted ? undefined : make}
-        />
+        <DeliverButtons destination={destination} label="Put on the table" make={wanted ? undefined : make} />
       }
     >
       <div className="files-split" aria-busy={Boolean(wanted)}>

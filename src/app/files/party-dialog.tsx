@@ -27,7 +27,7 @@ export function PasteDialog(): ReactNode {
     () => (settled.trim() ? [{ file: { name: PASTED }, bytes: new TextEncoder().encode(settled) }] : []),
     [settled],
   );
-  const deliver: Destination['deliver'] = async (_system, _name, make) => {
+  const deliver: Destination['deliver'] = async (_system, make) => {
     session.send({ type: 'command', command: await make(session) });
     close();
   };

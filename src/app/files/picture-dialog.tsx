@@ -59,7 +59,7 @@ export function PictureDialog({ reading, destination, onClose }: Props): ReactNo
       subtitle={`${file.name} · ${picture.pixelWidth} by ${picture.pixelHeight} pixels`}
       isWide
       onClose={onClose}
-      footer={<DeliverButtons destination={destination} label={label} name={name} make={make} />}
+      footer={<DeliverButtons destination={destination} label={label} make={make} />}
     >
       {shown && (
         <Switch

@@ -50,7 +50,7 @@ export function MapEditor(): ReactNode {
 }
 
 function SceneEditor(): ReactNode {
-  const { state, session, run, squareRequest, requestSquare, landingSquare, setHpTargets } = useTable();
+  const { state, session, run, squareRequest, requestSquare, chosenSquare, setHpTargets } = useTable();
   const scene = requireScene(state);
   const { map } = scene;
   const { diagonals } = state.rules.rulings;
@@ -86,7 +86,7 @@ function SceneEditor(): ReactNode {
   );
 
   const landing = (): Square => chosen ?? floorNear(map, camera.current!.middle());
-  useImperativeHandle(landingSquare, () => landing);
+  useImperativeHandle(chosenSquare, () => () => chosen);
   const entrance = (): Square => {
     const friend = creaturesOn(state, scene).find(travelsWithParty);
     return friend ? squareOf(friend.token!) : floorNear(map, camera.current!.middle(), levels);

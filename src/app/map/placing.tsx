@@ -42,6 +42,25 @@ export function askToPlace(table: TableContext, creatures: readonly Creature[], 
   });
 }
 
+export type NewMonsters = Extract<Command, { do: 'add-monster' | 'add-preset' }>;
+
+/** Asks where new monsters go. They are added only then, so that the players glimpse them nowhere else. */
+export function askToPlaceMonsters(
+  table: TableContext,
+  command: NewMonsters,
+  name: string,
+  hidden: boolean,
+): void {
+  const { requestSquare, run } = table;
+  requestSquare({
+    prompt: `Tap where ${name} goes`,
+    otherwise: (
+      <HiddenSwitch isOn={hidden} onSwitch={(isOn) => askToPlaceMonsters(table, command, name, isOn)} />
+    ),
+    onPick: (at) => run({ ...command, hidden, at }) && requestSquare(undefined),
+  });
+}
+
 /** Asks where a source goes, or who carries it. It is one source for one asking. */
 export function askToPlaceSource(table: TableContext, preset: Preset, hidden: boolean): void {
   const { requestSquare, run, state } = table;

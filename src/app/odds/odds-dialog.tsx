@@ -38,10 +38,11 @@ export function OddsDialog({ about }: { about?: string }): ReactNode {
   const { state, open, close } = useTable();
   const exposures = new ExposureReader(state);
   const trueLevelOf = (each: Creature): Level => worse(exposures.felt(each), each.steppedUp);
-  const living = state.creatures.filter(({ dead }) => !dead);
+  const living = state.creatures.filter(({ dead }) => !dead).sort((a, b) => Number(a.npc) - Number(b.npc));
   const atRisk =
-    living.find((each) => !standsStill(state, each) && (trueLevelOf(each) > 0 || recoveryFor(each, state))) ??
-    living[0];
+    living.find(
+      (each) => !each.npc && !standsStill(state, each) && (trueLevelOf(each) > 0 || recoveryFor(each, state)),
+    ) ?? living[0];
   const [chosen, choose] = useState(about ?? atRisk?.id);
   const creature = living.find(({ id }) => id === chosen);
   return (

@@ -84,7 +84,8 @@ function Outing({ scene }: { scene: Scene }): ReactNode {
         target.select();
         setPicking(end);
       }}
-      onEnter={(text) => pick(end, readSquare(text))}
+      isLive
+      onEnter={(text) => setEnds({ ...ends, [end]: readSquare(text) })}
     />
   );
   return (
@@ -98,6 +99,7 @@ function Outing({ scene }: { scene: Scene }): ReactNode {
           <NumberField
             label={`${capitalised(pacesName(mapPace(state, scene)))} there`}
             required
+            isLive
             {...STAYS}
             defaultValue={rounds}
             onEnter={(text) => setRest({ ...rest, rounds: readNumber(text, STAYS) })}
@@ -112,6 +114,7 @@ function Outing({ scene }: { scene: Scene }): ReactNode {
           <NumberField
             label="At most, in %"
             required
+            isLive
             {...PERCENTS}
             defaultValue={Number((limit * 100).toPrecision(6))}
             onEnter={(text) => setRest({ ...rest, limit: readNumber(text, PERCENTS) / 100 })}

@@ -86,7 +86,9 @@ export function Party(): ReactNode {
         <div className="empty">
           <h3>Nobody is here yet</h3>
           <p>
-            Add the characters, say which level each one stands in, and press Next round. You need no map.
+            {state.shown
+              ? 'Add the characters, and then bring them onto the map.'
+              : 'Add the characters, say which level each one stands in, and press Next round. You need no map.'}
           </p>
           <div className="row">
             <ActionButton of="add" />

@@ -59,8 +59,8 @@ export interface TableContext {
   requestSquare: (request: SquareRequest | undefined) => void;
   hpTargets: HpTargets | undefined;
   setHpTargets: Dispatch<SetStateAction<HpTargets | undefined>>;
-  /** Set by the map: where a new thing should go. That is the selected square, or open floor in mid-view. */
-  landingSquare: RefObject<(() => Square) | undefined>;
+  /** Set by the map: gives the square that is selected, if one is. */
+  chosenSquare: RefObject<(() => Square | undefined) | undefined>;
 }
 
 export const Context = createContext<TableContext | undefined>(undefined);

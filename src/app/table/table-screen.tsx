@@ -47,8 +47,8 @@ const MapEditor = lazy(async () => ({ default: (await import('../map/map-editor.
 const HpPad = lazy(async () => ({ default: (await import('../fight/hp-pad.tsx')).HpPad }));
 const TurnStrip = lazy(async () => ({ default: (await import('../fight/turn-strip.tsx')).TurnStrip }));
 
-/** More cards than this have to be scrolled. */
-const MOST_IN_VIEW = 6;
+/** More cards than this leave too little room for the log under them. */
+const MOST_OVER_LOG = 4;
 
 export function TableScreen({ library, session }: { library: Library; session: Session }): ReactNode {
   const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
@@ -58,7 +58,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
   const [pane, showPane] = useState<Pane>(state.shown ? 'map' : 'party');
   const [squareRequest, setSquareRequest] = useState<SquareRequest>();
   const [hpTargets, setHpTargets] = useState<HpTargets>();
-  const landingSquare = useRef<() => Square>(undefined);
+  const chosenSquare = useRef<() => Square | undefined>(undefined);
 
   useEffect(() => {
     document.title = `${state.name} · Hotzone`;
@@ -76,7 +76,7 @@ export function TableScreen({ library, session }: { library: Library; session: S
   );
   const send = (intent: Intent): boolean => attempt(() => session.send(intent));
   const table: TableContext = {
-    ...{ library, session, campaign, state, saving, send, pane, showPane, squareRequest, landingSquare },
+    ...{ library, session, campaign, state, saving, send, pane, showPane, squareRequest, chosenSquare },
     ...{ hpTargets, setHpTargets },
     run: (command) => send({ type: 'command', command }),
     open,
@@ -128,7 +128,7 @@ function Layout(): ReactNode {
   return (
     <div
       className={state.shown ? 'table map-table' : 'table'}
-      data-crowded={state.creatures.length > MOST_IN_VIEW}
+      data-crowded={state.creatures.length > MOST_OVER_LOG}
     >
       <TopBar />
       <SaveWarning />

@@ -53,10 +53,12 @@ export interface InputProps extends Omit<ComponentProps<'input'>, 'type' | 'patt
    * and has passed the check. To refuse that, it throws a `Refusal` or gives false.
    */
   onEnter?: ((text: string) => unknown) | undefined;
+  /** For a box that only asks a question: `onEnter` also gets each sound text as it is typed. */
+  isLive?: boolean;
 }
 
 /** A box with no visible label. Its text is selected on focus, so that typing replaces it. */
-export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): ReactNode {
+export function Input({ check, onEnter, isLive, ref: outer, ...rest }: InputProps): ReactNode {
   const start = rest.value === undefined ? String(rest.defaultValue ?? '') : undefined;
   const ref = useFollowing<HTMLInputElement>('value', start);
   useImperativeHandle(outer, () => ref.current!, []);
@@ -84,8 +86,11 @@ export function Input({ check, onEnter, ref: outer, ...rest }: InputProps): Reac
       ref={ref}
       onInput={(event) => {
         // A refusal goes as soon as its box is being put right.
-        if (event.currentTarget.ariaInvalid === 'true') clearNotice();
-        mark(event.currentTarget, false);
+        const input = event.currentTarget;
+        if (input.ariaInvalid === 'true') clearNotice();
+        mark(input, false);
+        const text = input.value.trim();
+        if (isLive && text && !faultIn(input)) use([input], () => onEnter!(text));
         rest.onInput?.(event);
       }}
       onBlur={(event) => {

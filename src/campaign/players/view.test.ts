@@ -332,3 +332,9 @@ test('a look reads only the new part of a long log, and a round does not send th
   const update = updateOf(before, viewOf(then(campaign, ROUND)));
   expect(update).toEqual({ clock: 6 });
 });
+
+test('a campaign that is named after one of its maps goes by its game', () => {
+  const mapped = game('under', { do: 'add-map', name: 'Lich tomb: Cellar', map: blankMap(3, 3) });
+  const seenName = (name) => viewOf(then(mapped, { do: 'settings', name })).name;
+  expect(['Lich tomb', 'Lich tomb 2', 'Tuesdays'].map(seenName)).toEqual(['Under', 'Under', 'Tuesdays']);
+});

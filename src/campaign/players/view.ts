@@ -1,6 +1,7 @@
 import type { Level } from '../../base/level.ts';
 import { isDown } from '../../rules/character.ts';
 import { termsOf } from '../../rules/levels.ts';
+import { ruleSetOf } from '../../rules/registry.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import { notesOf } from '../notes.ts';
@@ -12,6 +13,7 @@ import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
 import { logOf, type SeenEvent } from './log.ts';
 import { isInParty, isReporting } from './party-sight.ts';
+import { beforeSecretStops } from './secret-stops.ts';
 
 export interface SeenCharacter {
   id: string;
@@ -47,12 +49,13 @@ export interface PlayersView {
 
 /** `who` is the id of one of the party, for the map that it is on and the log as it knows it. */
 export function viewOf(campaign: Campaign, who?: string): PlayersView {
-  const { state, preferences } = campaign;
+  const { state, preferences } = beforeSecretStops(campaign);
+  const name = seenName(state);
   if (preferences.blank)
-    return { name: state.name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
+    return { name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
   const upNext = upNextIn(state);
   return {
-    name: state.name,
+    name,
     clock: state.clock,
     ...(upNext.length > 0 && { upNext }),
     levels: termsOf(state.rules).levels,
@@ -60,6 +63,13 @@ export function viewOf(campaign: Campaign, who?: string): PlayersView {
     ...ownPartOf(campaign, who),
     asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
+}
+
+/** A map's name may give away what lies ahead, so a campaign that is named after one goes by its game. */
+function seenName({ name, scenes, rules }: State): string {
+  // A floor's map is called "Tower: Cellar", and a second campaign "Tower 2".
+  const isMapsName = scenes.some((scene) => `${name} `.startsWith(`${scene.name.split(': ')[0]} `));
+  return isMapsName ? ruleSetOf(rules).label : name;
 }
 
 /** Only the party is named, and its last stays named until the round ends, so that no other's turn shows as a gap. */
@@ -75,7 +85,8 @@ export function seenParty(state: State): SeenCharacter[] {
 }
 
 /** The part of a view that differs from one character to the next. */
-export function ownPartOf({ state, timeline }: Campaign, who?: string): Pick<PlayersView, 'board' | 'log'> {
+export function ownPartOf(campaign: Campaign, who?: string): Pick<PlayersView, 'board' | 'log'> {
+  const { state, timeline } = beforeSecretStops(campaign);
   const scene = seenScene(state, who);
   return { board: scene ? boardOf(state, scene) : null, log: logOf(timeline, who) };
 }

@@ -8,8 +8,12 @@ import { ASH, SOOT } from './palette.ts';
 import { drawToken } from './tokens.ts';
 import { type Pen, toScreen, type Viewport } from './viewport.ts';
 
-/** However far out the view is, a token or a source is never smaller than this radius. */
+/** However far out the view is, a token or a source that has room is never smaller than this radius. */
 export const LEAST_RADIUS = 7;
+/** One that stands near another gives way to it, down to this. */
+const LEAST_CROWDED_RADIUS = 3;
+/** The dark line round a token, in pixels. */
+const RIM = 0.5;
 
 /** A token or a source, and where it was drawn. */
 export type Drawn = [spot: Anchor, piece: BoardToken | BoardSource];
@@ -21,11 +25,24 @@ const CORNERS = {
 } as const;
 type Corner = keyof typeof CORNERS;
 
+/** The radius that a piece is blown up to when squares are small, short of covering a neighbour. */
+function leastRadius({ scale }: Viewport, { x, y }: BoardToken | BoardSource, taken: Set<string>): number {
+  // Where even the smallest discs would cover several squares, a crowd is better seen as one large token.
+  if (scale < LEAST_CROWDED_RADIUS) return LEAST_RADIUS;
+  const reach = Math.ceil((2 * LEAST_RADIUS) / scale) - 1;
+  let least = LEAST_RADIUS;
+  for (let dy = -reach; dy <= reach; dy++)
+    for (let dx = -reach; dx <= reach; dx++)
+      if ((dx || dy) && taken.has(`${x + dx} ${y + dy}`))
+        least = Math.min(least, (Math.hypot(dx, dy) * scale) / 2 - RIM);
+  return Math.max(LEAST_CROWDED_RADIUS, least);
+}
+
 /** `corner` shrinks it to a badge there. */
-function spotOf(view: Viewport, piece: BoardToken | BoardSource, corner?: Corner): Anchor {
+function spotOf(view: Viewport, piece: BoardToken | BoardSource, least: number, corner?: Corner): Anchor {
   const size = piece.size ?? 1;
   const [x, y] = toScreen(view, piece.x + size / 2, piece.y + size / 2);
-  const radius = Math.max(LEAST_RADIUS, (size / 2 - 0.05) * view.scale);
+  const radius = Math.max(least, (size / 2 - 0.05) * view.scale);
   if (!corner) return { x, y, radius };
   const badge = Math.max(5, Math.min(radius * 0.52, view.scale * 0.4));
   const [across, down] = CORNERS[corner];
@@ -87,9 +104,10 @@ export function drawPieces(
     tokens.filter((each) => !each.condition && !each.carried).map(({ x, y }) => `${x} ${y}`),
   );
   const isUnderfoot = ({ x, y }: BoardToken | BoardSource): boolean => standing.has(`${x} ${y}`);
+  const taken = new Set([...tokens, ...sources].map(({ x, y }) => `${x} ${y}`));
   const drawn: Drawn[] = [];
   const draw = (piece: BoardToken | BoardSource, corner?: Corner): void => {
-    const spot = spotOf(view, piece, corner);
+    const spot = spotOf(view, piece, leastRadius(view, piece, taken), corner);
     if (!isInView(view, spot.x, spot.y, spot.radius + 40)) return;
     if (piece.selected) {
       circle(pen, spot.x, spot.y, spot.radius * 1.08 + 4.5);

@@ -60,11 +60,13 @@ export function drawToken(
   const [body, face] = [scaled(art.outline, radius), scaled(art.outline, radius * art.face)];
   pen.save();
   pen.translate(x, y);
+  // What surrounds a small token shrinks with it, or it would cover the neighbours.
+  const spread = Math.min(1, radius / 12);
   if (token.isActing)
-    for (const [grow, colour] of HALO) fill(pen, scaled(art.outline, radius + grow), colour);
+    for (const [grow, colour] of HALO) fill(pen, scaled(art.outline, radius + grow * spread), colour);
   pen.translate(0, radius / 8);
   if (!hidden && !token.isActing)
-    for (const grow of [4, 2]) fill(pen, scaled(art.outline, radius + grow), '#0003');
+    for (const grow of [4, 2]) fill(pen, scaled(art.outline, radius + grow * spread), '#0003');
   pen.translate(0, -radius / 8);
   if (hidden) pen.globalAlpha = 0.7;
   else fill(pen, scaled(art.outline, radius + 1.25), SOOT);
