@@ -1,6 +1,7 @@
 import { openPlan } from '../src/campaign/plan.ts';
 import type { State } from '../src/campaign/state.ts';
-import { oddsOfStaying, type StayOdds } from '../src/odds/questions.ts';
+import type { Fate } from '../src/odds/forecast.ts';
+import { fatesOfStaying } from '../src/odds/questions.ts';
 import { withoutHooks } from '../src/odds/subject.ts';
 import { levelsOf } from '../src/rules/levels.ts';
 import { ruleSetOf } from '../src/rules/registry.ts';
@@ -37,9 +38,9 @@ function unhooked(stay: Stay): Stay {
 }
 
 function rowOf({ work, state, hero, level, rounds }: Stay, speedUp?: number): Row {
-  const ours = (): StayOdds => oddsOfStaying(state, hero.name, rounds, level);
+  const ours = (): Fate[] => fatesOfStaying(state, hero.name, rounds, level);
   const theirs = (): Losses[] => peerLosses(state.rules.system, hero, level, rounds);
-  const [, ...fates] = ours().byRound;
+  const [, ...fates] = ours();
   checkSame(
     work,
     fates.flatMap(({ collapsed, dead }) => [collapsed, dead]),

@@ -46,7 +46,7 @@ export type { Affliction } from './campaign/wording/status.ts';
 export { afflictionsOf, afflictionText, basisOf, sentence, workingOf } from './library/words.ts';
 
 // Dice
-export type { Distribution } from './dice/distribution.ts';
+export type { Totals as Distribution } from './dice/distribution.ts';
 export type { Generator as DiceGenerator } from './dice/generator.ts';
 export type { Dice } from './dice/notation.ts';
 export { distributionOf, parseDice, rollDice, seededGenerator, totalOf } from './library/dice.ts';
@@ -95,6 +95,7 @@ export {
   oddsAfter,
   oddsOfPath,
   oddsOfStaying,
+  fatesOfStaying,
   partyAgainstLevels,
   prognoses,
   riskMap,

@@ -1,9 +1,17 @@
 import { type Dice, totalOf } from './notation.ts';
 
-/** The chance of each whole number from `least` up. It is never changed in place, and its ends are above 0. */
-export interface Distribution {
+/** The chance of each whole number from `least` up. */
+export interface Totals {
   readonly least: number;
   readonly chances: Float64Array;
+}
+
+/**
+ * The chance of `least`, and of each `step` up from it, as dice with a multiplier leave wide gaps. It is never changed
+ * in place, and its ends are above 0.
+ */
+export interface Distribution extends Totals {
+  readonly step: number;
 }
 
 /**
@@ -12,7 +20,7 @@ export interface Distribution {
  */
 export const FAINTEST = 1e-150;
 
-export const IMPOSSIBLE: Distribution = { least: 0, chances: new Float64Array(0) };
+export const IMPOSSIBLE: Distribution = { least: 0, step: 1, chances: new Float64Array(0) };
 
 const CERTAIN = Float64Array.of(1);
 const SLAB_LENGTH = 8192;
@@ -33,14 +41,37 @@ function zeros(length: number): Float64Array {
 }
 
 export function certainly(value: number): Distribution {
-  return { least: value, chances: CERTAIN };
+  return { least: value, step: 1, chances: CERTAIN };
 }
 
-function keptPossible(least: number, chances: Float64Array): Distribution {
+function commonStep(a: number, b: number): number {
+  return b > 0 ? commonStep(b, a % b) : a;
+}
+
+/** A lone value fits any step, as 0 does. */
+function stepOf({ step, chances }: Distribution): number {
+  return chances.length > 1 ? step : 0;
+}
+
+export function mostOf({ least, step, chances }: Distribution): number {
+  return least + (chances.length - 1) * step;
+}
+
+/** The same chances at a `step` that divides their own. */
+export function chancesAt(whole: Distribution, step: number): Float64Array {
+  const { chances } = whole;
+  if (chances.length === 1 || whole.step === step) return chances;
+  const ratio = whole.step / step;
+  const spread = zeros((chances.length - 1) * ratio + 1);
+  for (let at = 0; at < chances.length; at++) spread[at * ratio] = chances[at]!;
+  return spread;
+}
+
+function keptPossible(least: number, step: number, chances: Float64Array): Distribution {
   for (let at = 0; at < chances.length; at++) {
     if (chances[at]! < FAINTEST && chances[at]! > 0) chances[at] = FAINTEST;
   }
-  return { least, chances };
+  return { least, step, chances };
 }
 
 /** The exact chance of each total of a roll. */
@@ -60,11 +91,14 @@ export function distributionOf(dice: Dice): Distribution {
         window += at < sides ? sums[at]! : sums[at]! - sums[at - sides]!;
         next[at] = next[last - at] = Math.max(FAINTEST, window * face);
       }
-      [sums, next] = [next, sums];
+      const before = sums;
+      sums = next;
+      next = before;
     }
   }
-  const shown = { least: dice.least, chances: sums };
-  return dice.multiplier === 1 && dice.bonus === 0 ? shown : mapped(shown, (sum) => totalOf(dice, sum));
+  const least = dice.least * dice.multiplier + dice.bonus;
+  if (least >= 0) return { least, step: dice.multiplier, chances: sums };
+  return mapped({ least: dice.least, step: 1, chances: sums }, (sum) => totalOf(dice, sum));
 }
 
 /** The damage of a roll, whole or halved and rounded down. */
@@ -75,26 +109,42 @@ export function damageOf(dice: Dice, halved: boolean, resist: number = 0): Distr
 }
 
 /** The distribution of `change(value)`, for a change that only ever rises or only ever falls. */
-export function mapped({ least, chances }: Distribution, change: (value: number) => number): Distribution {
+export function mapped(whole: Distribution, change: (value: number) => number): Distribution {
+  const { least, step, chances } = whole;
   if (chances.length === 0) return IMPOSSIBLE;
   const first = change(least);
-  const last = change(least + chances.length - 1);
+  const last = change(mostOf(whole));
   const lowest = Math.min(first, last);
-  const changed = zeros(Math.abs(last - first) + 1);
-  for (let at = 0; at < chances.length; at++) changed[change(least + at) - lowest]! += chances[at]!;
-  return { least: lowest, chances: changed };
+  let gap = step === 1 ? 1 : 0;
+  for (let at = 0; gap !== 1 && at < chances.length; at++)
+    gap = commonStep(change(least + at * step) - lowest, gap);
+  gap ||= 1;
+  const changed = zeros(Math.abs(last - first) / gap + 1);
+  for (let at = 0; at < chances.length; at++)
+    changed[(change(least + at * step) - lowest) / gap]! += chances[at]!;
+  return { least: lowest, step: gap, chances: changed };
+}
+
+/** The distribution of 0 less each value. */
+export function negated(whole: Distribution): Distribution {
+  const { step, chances } = whole;
+  const turned = zeros(chances.length);
+  for (let at = 0; at < chances.length; at++) turned[at] = chances[chances.length - 1 - at]!;
+  return { least: 0 - mostOf(whole), step, chances: turned };
 }
 
 /** The distribution of the sum of two unrelated numbers. */
 export function sumOf(a: Distribution, b: Distribution): Distribution {
   if (a.chances.length === 0) return IMPOSSIBLE;
   const least = a.least + b.least;
-  const from = a.chances;
-  const by = b.chances;
-  if (by.length === 1 && by[0] === 1) return { least, chances: from };
+  if (b.chances.length === 1 && b.chances[0] === 1) return { least, step: a.step, chances: a.chances };
+  if (a.chances === CERTAIN) return { least, step: b.step, chances: b.chances };
+  const step = commonStep(stepOf(a), stepOf(b)) || 1;
+  const from = chancesAt(a, step);
+  const by = chancesAt(b, step);
   const sums = zeros(from.length + by.length - 1);
   for (let shift = 0; shift < by.length; shift += 4) addFour(sums, from, by, shift);
-  return keptPossible(least, sums);
+  return keptPossible(least, step, sums);
 }
 
 /** Adds `from` times four neighbouring chances of `by`. This is the hot loop, and four at once halve its time. */
@@ -126,40 +176,53 @@ export interface Share {
 /** Several distributions as one, each scaled by its weight. */
 export function mixtureOf(shares: readonly Share[]): Distribution {
   if (shares.length === 0) return IMPOSSIBLE;
-  let least = shares[0]!.part.least;
-  let end = least;
+  const first = shares[0]!.part.least;
+  let least = first;
+  let most = first;
+  let step = 0;
   for (const { part } of shares) {
     least = Math.min(least, part.least);
-    end = Math.max(end, part.least + part.chances.length);
+    most = Math.max(most, mostOf(part));
+    if (step !== 1) step = commonStep(commonStep(step, stepOf(part)), Math.abs(part.least - first));
   }
-  const mixed = zeros(end - least);
+  step ||= 1;
+  const mixed = zeros((most - least) / step + 1);
   for (const { part, weight } of shares) {
     const { chances } = part;
-    const shift = part.least - least;
-    for (let at = 0; at < chances.length; at++) mixed[at + shift]! += chances[at]! * weight;
+    const ratio = stepOf(part) / step;
+    for (let at = 0, to = (part.least - least) / step; at < chances.length; at++, to += ratio)
+      mixed[to]! += chances[at]! * weight;
   }
-  return keptPossible(least, mixed);
+  return keptPossible(least, step, mixed);
+}
+
+/** How many of its values are `highest` or less. */
+function countUpTo(whole: Distribution, highest: number): number {
+  if (highest < whole.least) return 0;
+  return highest >= mostOf(whole) ? whole.chances.length : (((highest - whole.least) / whole.step) | 0) + 1;
 }
 
 /** Only the values from `lowest` to `highest`, with the chances that they had. */
 export function between(whole: Distribution, lowest: number, highest: number): Distribution {
-  const { least, chances } = whole;
-  let start = Math.max(0, lowest - least);
-  let end = Math.min(chances.length, highest - least + 1);
+  const { least, step, chances } = whole;
+  let start = countUpTo(whole, lowest - 1);
+  let end = countUpTo(whole, highest);
   if (start === 0 && end === chances.length) return whole;
   while (start < end && chances[start] === 0) start++;
   while (start < end && chances[end - 1] === 0) end--;
   return start < end
     ? {
-        least: least + start,
+        least: least + start * step,
+        step,
         chances: new Float64Array(chances.buffer, chances.byteOffset + 8 * start, end - start),
       }
     : IMPOSSIBLE;
 }
 
 /** The chance of `highest` or less; without it, of any value. */
-export function chanceUpTo({ least, chances }: Distribution, highest: number = Infinity): number {
-  const end = Math.min(chances.length, highest - least + 1);
+export function chanceUpTo(whole: Distribution, highest: number = Infinity): number {
+  const { chances } = whole;
+  const end = countUpTo(whole, highest);
   let total = 0;
   let at = 0;
   // Each addition to the total waits for the last, so they are made four chances at a time.
@@ -169,6 +232,6 @@ export function chanceUpTo({ least, chances }: Distribution, highest: number = I
   return total;
 }
 
-export function meanOf({ least, chances }: Distribution): number {
-  return chances.reduce((sum, chance, at) => sum + chance * (least + at), 0);
+export function meanOf({ least, step, chances }: Distribution): number {
+  return chances.reduce((sum, chance, at) => sum + chance * (least + at * step), 0);
 }

@@ -72,9 +72,14 @@ export function oneDie(sides: number): Dice {
   return parseDice(`1d${sides}`);
 }
 
+/** Rules give the same small amounts over and over, and making text of one takes longer than the rest of the rule. */
+const SMALL_AMOUNTS = new Array<Dice | undefined>(256);
+
 /** An amount that needs no roll. */
 export function fixed(amount: number): Dice {
-  return parseDice(String(amount));
+  if ((amount & 255) !== amount) return parseDice(String(amount));
+  SMALL_AMOUNTS[amount] ??= parseDice(String(amount));
+  return SMALL_AMOUNTS[amount];
 }
 
 /** What a roll is worth when its dice show `shown`. Damage, healing and time are never negative. */

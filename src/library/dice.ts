@@ -76,6 +76,7 @@ export function totalOf(dice: notation.Dice | string, shown: number): number {
 }
 
 /** The exact chance of each total of a roll. */
-export function distributionOf(dice: notation.Dice | string): distribution.Distribution {
-  return distribution.distributionOf(diceIn(dice));
+export function distributionOf(dice: notation.Dice | string): distribution.Totals {
+  const found = distribution.distributionOf(diceIn(dice));
+  return { least: found.least, chances: distribution.chancesAt(found, 1) };
 }

@@ -7,6 +7,7 @@ import type { PlanStep } from '../campaign/plan.ts';
 import { type State, tableFields } from '../campaign/state.ts';
 import type { Square } from '../map/game-map.ts';
 import * as chances from '../odds/chance.ts';
+import type { Fate } from '../odds/forecast.ts';
 import * as gearComparison from '../odds/gear-comparison.ts';
 import * as planOdds from '../odds/plan-odds.ts';
 import * as prognosis from '../odds/prognosis.ts';
@@ -118,6 +119,16 @@ export function oddsOfStaying(
   level?: LevelArgument,
 ): questions.StayOdds {
   return questions.oddsOfStaying(
+    stateIn(state),
+    nameIn(who),
+    checked('rounds', roundsSchema, rounds),
+    levelIfAny(state, level),
+  );
+}
+
+/** The `byRound` of that stay alone, which is quicker. */
+export function fatesOfStaying(state: State, who: string, rounds: number, level?: LevelArgument): Fate[] {
+  return questions.fatesOfStaying(
     stateIn(state),
     nameIn(who),
     checked('rounds', roundsSchema, rounds),

@@ -168,7 +168,10 @@ describe('the conformance check', () => {
     ['timers', () => []],
     [
       'compact',
-      { key: ({ run }) => [run], copyInto: (copy, model) => Object.assign(copy, structuredClone(model)) },
+      {
+        key: ({ run }, key) => key.add(run),
+        copyInto: (copy, model) => Object.assign(copy, structuredClone(model)),
+      },
     ],
     ['roundDamage', () => ({ start: null, damage: (level) => level, after: () => null })],
   ])('catches a wrong %s', (hook, value) => {

@@ -2,23 +2,27 @@ import type { Creature } from '../campaign/state.ts';
 import { isDown } from '../rules/character.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
 import type { Turn } from '../rules/turn.ts';
-import type { Exposure } from '../rules/types.ts';
+import type { Bodies, Snapshot } from './bodies.ts';
 import { ForkedTurn, type Moment, type Rule, type TurnHost } from './forked-turn.ts';
 import type { GivenRolls, Used } from './given-rolls.ts';
 import { HpChange } from './hp-change.ts';
+import { Keys } from './keys.ts';
+import type { Round, Stay } from './stay.ts';
 import type { Subject } from './subject.ts';
 
 /** One state that a living character can be in. Equal states are one node. */
 export interface Node {
   /** Its place among the last `Arrivals` that it was in. */
   place: number;
-  readonly key: readonly number[];
+  /** Where its key lies among the chain's. */
+  readonly keyStart: number;
+  readonly keyEnd: number;
+  readonly hash: number;
   /** Its HP where that is part of the state, and otherwise 0. */
   readonly hp: number;
-  /** An earlier node with the same hash. */
-  readonly alike: Node | undefined;
-  /** A snapshot. The rule set's functions see it through `Subject.view`. */
-  readonly body: Creature;
+  /** The next node in its bucket. */
+  alike: Node | undefined;
+  readonly snapshot: Snapshot;
   /** With HP apart, this leaves out being down from low HP. */
   readonly isDown: boolean;
   /** Whether it has been unconscious at any time. */
@@ -32,9 +36,13 @@ export interface Node {
   retimed: Map<number, Node> | undefined;
   /** The same state after a fall, once that has been needed. */
   fallen: Node | undefined;
-  /** The last stay that it was in, and the radiation that it felt there. */
-  stay: object | undefined;
-  exposure: Exposure | undefined;
+  /** The last stay that it was in, and its round there. */
+  stay: Stay | undefined;
+  round: Round | undefined;
+  /** That round's outcomes, once they are known to hold at any time but dawn. */
+  usual: readonly Outcome[] | undefined;
+  /** The chance that has come to it so far in a round of `PlainRounds`. */
+  arriving: number;
 }
 
 export interface Outcome {
@@ -71,19 +79,16 @@ const RETIME_WORK = 100;
 /** How many times as long they take when the whole body is copied and compared. */
 const WHOLE_BODY_FACTOR = 5;
 
+const FIRST_BUCKETS = 64;
+
+const NO_OPTIONS: ChainOptions = {};
 const NO_TIMERS: readonly number[] = [];
 const NO_TRANSITIONS: readonly Transition[] = [];
 
-/** A small integer, because looking states up by text took longer than running the rules. */
-function hashOf(key: readonly number[], hp: number): number {
-  let hash = Math.imul(hp, 0x85ebca6b);
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key[at]! ^ (hash >>> 15), 0x9e3779b1) + 1;
-  return hash >>> 2;
-}
-
-function isSame(a: readonly number[], b: readonly number[]): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return a.length === b.length;
+function soonestOf(timers: readonly number[]): number {
+  let soonest = Infinity;
+  for (let at = 0; at < timers.length; at++) soonest = Math.min(soonest, timers[at]!);
+  return soonest;
 }
 
 function outcomeLike(
@@ -92,8 +97,10 @@ function outcomeLike(
   change: HpChange,
   hp: number,
 ): Outcome | undefined {
-  for (const other of outcomes)
+  for (let at = 0; at < outcomes.length; at++) {
+    const other = outcomes[at]!;
     if (other.next === next && other.change === change && other.hp === hp) return other;
+  }
   return undefined;
 }
 
@@ -104,13 +111,21 @@ export class Chain implements TurnHost {
   readonly options: ChainOptions;
   readonly given: GivenRolls | undefined;
   readonly noChange: HpChange = new HpChange();
-  private readonly nodes = new Map<number, Node>();
+  /** How many states it has met. */
+  size: number = 0;
+  private readonly bodies: Bodies;
+  private readonly keys = new Keys();
+  /** The nodes by the low bits of their hashes. */
+  private buckets = new Array<Node | undefined>(FIRST_BUCKETS);
   private repeats: Map<Rule, Rule[]> | undefined;
+  /** A turn that no run is using. A rule that repeats a step starts another run before its own has ended. */
+  private idleTurn: ForkedTurn | undefined;
   private readonly workFactor: number;
   private readonly canMoveTimer: boolean;
 
-  constructor(subject: Subject, outlook: Outlook, options: ChainOptions = {}) {
+  constructor(subject: Subject, outlook: Outlook, options: ChainOptions = NO_OPTIONS) {
     this.subject = subject;
+    this.bodies = subject.bodies;
     this.outlook = outlook;
     this.options = options;
     this.given = options.given;
@@ -118,59 +133,88 @@ export class Chain implements TurnHost {
     this.canMoveTimer = subject.hooks.movableTimer?.holds(outlook) ?? false;
   }
 
-  /** About how many states it has met. */
-  get size(): number {
-    return this.nodes.size;
+  /** The node of a snapshot, which may be from another chain of the same subject. */
+  nodeLike(snapshot: Snapshot, hadFallen: boolean, used?: Used): Node {
+    return this.nodeOf(this.bodies.borrow(snapshot), hadFallen, used);
   }
 
-  /** The node of a creature, which is left as it is. */
-  nodeLike(creature: Creature, hadFallen: boolean, used?: Used): Node {
-    return this.nodeOf(this.subject.borrow(creature), hadFallen, used);
+  /** The round that a state has in a stay. */
+  roundOf(node: Node, stay: Stay): Round {
+    if (node.stay !== stay) {
+      node.round = stay.roundIn(stay.exposureOf(this.bodies.view(node.snapshot)));
+      node.stay = stay;
+      node.usual = undefined;
+    }
+    return node.round!;
   }
 
   afterFall(node: Node): Node {
-    node.fallen ??= this.nodeLike(node.body, true, node.used);
+    node.fallen ??= this.nodeLike(node.snapshot, true, node.used);
     return node.fallen;
   }
 
-  /** The node of a borrowed copy, which it gives back. */
+  /** The node of a borrowed copy, which it keeps or gives back. */
   private nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
-    const { subject, options } = this;
-    const { hooks, rules } = subject;
+    const { subject, options, bodies, keys } = this;
+    const { hooks, rules, game } = subject;
     if (options.isBestCase) hooks.bestCase!(copy);
     hooks.forget?.(copy, rules, this.outlook);
-    const key = subject.keyOf(copy);
-    const down = subject.isHpApart ? (subject.game.isDown?.(copy, rules) ?? false) : isDown(copy, rules);
+    keys.begin();
+    bodies.addKey(copy, keys);
+    const down = subject.isHpApart ? (game.isDown?.(copy, rules) ?? false) : isDown(copy, rules, game);
     const hasFallen = hadFallen || down;
     const hp = subject.isHpApart ? 0 : copy.hp;
-    if (this.given) for (const purpose of this.given.purposes) key.push(used?.[purpose] ?? 0);
-    subject.giveBack(copy);
-    const hash = hashOf(key, hp);
-    const alike = this.nodes.get(hash);
+    if (this.given) for (const purpose of this.given.purposes) keys.add(used?.[purpose] ?? 0);
+    const { hash } = keys.add(hp);
+    const bucket = hash & (this.buckets.length - 1);
+    const alike = this.buckets[bucket];
     let compared = 0;
-    for (let node = alike; node; node = node.alike, compared++)
-      if (node.hp === hp && node.hasFallen === hasFallen && isSame(node.key, key)) return node;
+    for (let node = alike; node; node = node.alike, compared++) {
+      if (node.hash !== hash || node.hasFallen !== hasFallen || !keys.equals(node.keyStart, node.keyEnd))
+        continue;
+      bodies.giveBack(copy);
+      return node;
+    }
     subject.budget.spend(NODE_WORK * this.workFactor + 20 * compared);
     const timers = hooks.timers?.(copy) ?? NO_TIMERS;
     const node = {
       place: 0,
-      key,
+      keyStart: keys.start,
+      keyEnd: keys.end,
+      hash,
       hp,
       alike,
-      body: subject.snapshot(copy),
+      snapshot: bodies.keep(copy),
       isDown: down,
       hasFallen,
       used,
       timers,
-      due: timers.length > 0 ? Math.min(...timers) : Infinity,
+      due: soonestOf(timers),
       transitions: NO_TRANSITIONS,
       retimed: undefined,
       fallen: undefined,
       stay: undefined,
-      exposure: undefined,
+      round: undefined,
+      usual: undefined,
+      arriving: 0,
     };
-    this.nodes.set(hash, node);
+    keys.keep();
+    this.buckets[bucket] = node;
+    if (++this.size > this.buckets.length) this.addBuckets();
     return node;
+  }
+
+  private addBuckets(): void {
+    const buckets = new Array<Node | undefined>(4 * this.buckets.length);
+    for (let node of this.buckets) {
+      while (node) {
+        const { alike, hash } = node;
+        node.alike = buckets[hash & (buckets.length - 1)];
+        buckets[hash & (buckets.length - 1)] = node;
+        node = alike;
+      }
+    }
+    this.buckets = buckets;
   }
 
   /** What a rule does to a state. It is run again only at a moment when it might do something else. */
@@ -220,7 +264,7 @@ export class Chain implements TurnHost {
     node.retimed ??= new Map();
     let found = node.retimed.get(due);
     if (!found) {
-      const copy = this.subject.borrow(node.body);
+      const copy = this.bodies.borrow(node.snapshot);
       this.subject.hooks.movableTimer!.move(copy, due);
       found = this.nodeOf(copy, node.hasFallen, node.used);
       node.retimed.set(due, found);
@@ -230,22 +274,25 @@ export class Chain implements TurnHost {
 
   /** Runs a rule once for each way that its dice can fall. */
   private run(node: Node, rule: Rule, moment: Moment): Transition {
-    const { subject } = this;
+    const { subject, bodies } = this;
     const outcomes: Outcome[] = [];
-    const turn = new ForkedTurn(this, moment, node.used);
+    const turn = this.idleTurn ?? new ForkedTurn(this);
+    this.idleTurn = undefined;
+    turn.begin(moment, node.used);
     do {
       subject.budget.spend(RUN_WORK * this.workFactor + outcomes.length);
-      const body = subject.borrow(node.body);
+      const body = bodies.borrow(node.snapshot);
       turn.play(rule, body);
       const { weight, change } = turn;
       const hp = subject.isHpApart ? 0 : body.hp;
       let next: Node | undefined;
-      if (body.dead) subject.giveBack(body);
+      if (body.dead) bodies.giveBack(body);
       else next = this.nodeOf(body, node.hasFallen, turn.used);
       const same = outcomeLike(outcomes, next, change, hp);
       if (same) same.weight += weight;
       else outcomes.push({ weight, change, hp, next });
     } while (turn.rewind());
+    this.idleTurn = turn;
     const isDawn = turn.hasReadDawn ? moment.isDawn : undefined;
     if (!turn.hasReadClock) return { rule, outcomes, from: -Infinity, until: Infinity, isDawn };
     const dependsOnNow =
@@ -263,6 +310,6 @@ export class Chain implements TurnHost {
     this.repeats.set(step, rules);
     const again = step as (body: Creature, turn: Turn) => boolean;
     rules[times - 1] ??= (own, turn) => turn.repeat(times - 1, own, again) && turn.repeat(1, own, again);
-    return this.transition(this.nodeLike(body, false, used), rules[times - 1]!, moment);
+    return this.transition(this.nodeLike(this.bodies.glance(body), false, used), rules[times - 1]!, moment);
   }
 }

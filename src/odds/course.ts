@@ -7,14 +7,14 @@ import { withDefaults } from '../rules/fields.ts';
 import { actionNamed } from '../rules/game.ts';
 import type { Wearer } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
-import type { Period } from '../rules/odds-hooks.ts';
+import type { Outlook, Period } from '../rules/odds-hooks.ts';
 import { paced, paceOf } from '../rules/pace.ts';
 import type { CreatureAction } from '../rules/rule-set.ts';
-import type { Exposure, Ground, Rules } from '../rules/types.ts';
+import type { Exposure, Ground } from '../rules/types.ts';
 import type { Aftermath } from './aftermath.ts';
 import { Budget } from './budget.ts';
 import { Chain } from './chain.ts';
-import { answerEach, type Effort, FULL_EFFORT, startForecast, type Task } from './effort.ts';
+import { answer, type Effort, FULL_EFFORT, startForecast, type Task } from './effort.ts';
 import type { Fate, Forecast } from './forecast.ts';
 import type { Rule } from './forked-turn.ts';
 import { Stay } from './stay.ts';
@@ -31,13 +31,15 @@ function ruleOf(treatment: NonNullable<Aftermath['treatment']>, { game }: Subjec
 
 /** Follows one creature through runs of rounds in given levels. What it learns on one course speeds up the next. */
 export class Courses {
-  readonly chain: Chain;
+  readonly subject: Subject;
+  readonly outlook: Outlook;
+  private ownChain: Chain | undefined;
   /** The seconds that each step of a course takes: a round, or a slower pace. */
-  private readonly step: number;
+  readonly step: number;
   private readonly now: number;
   /** The pace of the creature's map or `expose`. */
   private readonly pace: string | undefined;
-  private readonly stays: Stay[] = [];
+  private readonly stays = new Map<number, Stay>();
   private readonly treatment: [Chain, Rule] | undefined;
   private readonly recovery: [Chain, Stay] | undefined;
 
@@ -47,14 +49,10 @@ export class Courses {
     this.pace = givenPace(state, subject.creature);
     this.step = step ?? paceOf(rules, 0, this.pace);
     const seconds = rounds * this.step;
-    const period = {
-      start: now,
-      seconds,
-      ...reachOf(subject.creature, topLevel(rules)),
-      step: undefined,
-      givenRolls: [],
-    };
-    const periods: Period[] = [period];
+    const { worstLevel, gearBonuses } = reachOf(subject.creature, topLevel(rules));
+    const periods: Period[] = [
+      { start: now, seconds, worstLevel, gearBonuses, step: undefined, givenRolls: [] },
+    ];
     if (aftermath) {
       const clear = { start: now + seconds, ...reachOf(subject.creature, 0), givenRolls: [] };
       if (aftermath.treatment) periods.push({ ...clear, seconds: 0, step: aftermath.treatment });
@@ -62,15 +60,21 @@ export class Courses {
     }
     const outlooks = subject.outlooks(periods);
     this.now = now;
-    this.chain = new Chain(subject, outlooks[0]!);
+    this.subject = subject;
+    this.outlook = outlooks[0]!;
     this.treatment = aftermath?.treatment && [
       new Chain(subject, outlooks[1]!),
       ruleOf(aftermath.treatment, subject),
     ];
     this.recovery = aftermath && [
       new Chain(subject, outlooks.at(-1)!),
-      new Stay(() => CLEAR, aftermath.orders),
+      new Stay(subject.game, () => CLEAR, { orders: aftermath.orders }),
     ];
+  }
+
+  get chain(): Chain {
+    this.ownChain ??= new Chain(this.subject, this.outlook);
+    return this.ownChain;
   }
 
   start(): Forecast {
@@ -79,29 +83,33 @@ export class Courses {
 
   /** A forecast that is asked only for its fate and HP, which lets a game follow fewer states. */
   startWithoutTracks(): Forecast {
-    const { subject, outlook } = this.chain;
+    const { subject, outlook } = this;
     return startForecast(new Chain(subject, { omitsTracks: true, ...outlook }), this.now);
   }
 
   /** Rounds on some ground, as it counts with whatever gear and immunity the creature has by then. */
   stay({ here, crossed }: Ground): Stay {
-    const { rules, creature } = this.chain.subject;
+    const { subject } = this;
     // Rounds that are alike share one stay, and so all that is known about it.
-    const ground = creature.gear
+    const ground = subject.hasGear
       ? { here, crossed }
       : { here: here && worse(here, crossed), crossed: here ? 0 : crossed };
     const place = ground.here * (LIMITS.levels + 1) + ground.crossed;
-    if (!this.stays[place]) {
+    let stay = this.stays.get(place);
+    if (!stay) {
       const bare = this.exposureOf({}, ground);
-      this.stays[place] = new Stay((body) =>
-        unlessImmune(body, rules, body.gear ? this.exposureOf(body, ground) : bare),
+      stay = new Stay(
+        subject.game,
+        (body) => unlessImmune(body, subject, body.gear ? this.exposureOf(body, ground) : bare),
+        { actsEachRound: this.pace === undefined && !subject.game.levelPace },
       );
+      this.stays.set(place, stay);
     }
-    return this.stays[place];
+    return stay;
   }
 
   private exposureOf(wearer: Wearer, ground: Ground): Exposure {
-    const { rules } = this.chain.subject;
+    const { rules } = this.subject;
     const exposure = exposureOn(wearer, ground);
     // A move that takes a pace is spent in the level that it counts as, wherever it ends.
     if (this.step > rules.numbers.roundSeconds) exposure.endsClear = exposure.level === 0;
@@ -135,7 +143,7 @@ export class Courses {
 
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */
   walk(grounds: readonly Ground[]): Fate[] {
-    const { creature, rules } = this.chain.subject;
+    const { creature, rules } = this.subject;
     const forecast = this.startWithoutTracks();
     const walks = !isDown(creature, rules);
     return grounds.map((ground) => {
@@ -164,13 +172,15 @@ export function withCourses<T>(
     creature,
     hasPlace: false,
     getsGear: false,
-    work: (subject) => work(new Courses(subject, state, rounds, step, aftermath)),
+    work(subject) {
+      return work(new Courses(subject, state, rounds, step, aftermath));
+    },
   };
-  return limit instanceof Budget ? study(task, limit, task.work) : answerEach([task], limit)[0]!;
+  return limit instanceof Budget ? study(task, limit, task.work) : answer(task, limit);
 }
 
-export function unlessImmune(body: Creature, rules: Rules, exposure: Exposure): Exposure {
-  return radiationFelt(body, rules) === 'none' ? CLEAR : exposure;
+export function unlessImmune(body: Creature, { rules, game }: Subject, exposure: Exposure): Exposure {
+  return radiationFelt(body, rules, game) === 'none' ? CLEAR : exposure;
 }
 
 export function standingIn(level: Level): Ground {

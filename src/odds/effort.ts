@@ -34,32 +34,44 @@ export interface Task<T> extends Question {
   work(subject: Subject): T;
 }
 
-/** Answers each task exactly if the effort allows, and otherwise by as many plays as it allows. */
+const NOT_EXACT: unique symbol = Symbol('not exact');
+
+function tryExactly<T>(task: Task<T>, budget: Budget, effort: Effort): T | typeof NOT_EXACT {
+  try {
+    return study(task, budget, task.work);
+  } catch (error) {
+    if (isTooLarge(error) && effort.play > 0) return NOT_EXACT;
+    throw error;
+  }
+}
+
+/** Answers a task exactly if the effort allows, and otherwise by as many plays as it allows. */
+export function answer<T>(task: Task<T>, effort: Effort): T {
+  const exact = tryExactly(task, new Budget(undefined, effort.exact), effort);
+  return exact === NOT_EXACT ? estimate(task, effort.play) : exact;
+}
+
+/** The same for tasks that share the effort. */
 export function answerEach<T>(tasks: readonly Task<T>[], effort: Effort): T[] {
   const answers = new Array<T>(tasks.length);
   let secondsLeft = effort.exact;
   /** Gives the places of the tasks that are still open. */
-  const tryExactly = (places: number[], seconds: number): number[] =>
+  const tryEach = (places: number[], seconds: number): number[] =>
     places.filter((place) => {
       const budget = new Budget(undefined, seconds);
-      try {
-        answers[place] = study(tasks[place]!, budget, tasks[place]!.work);
-        return false;
-      } catch (error) {
-        if (isTooLarge(error) && effort.play > 0) return true;
-        throw error;
-      } finally {
-        secondsLeft -= Math.min(seconds, budget.spent / SECOND_OF_WORK);
-      }
+      const exact = tryExactly(tasks[place]!, budget, effort);
+      secondsLeft -= Math.min(seconds, budget.spent / SECOND_OF_WORK);
+      if (exact !== NOT_EXACT) answers[place] = exact;
+      return exact === NOT_EXACT;
     });
   const share = effortForEach(tasks.length, effort).exact;
-  let open = tryExactly(
+  let open = tryEach(
     tasks.map((_, place) => place),
     share,
   );
   // What the easy ones have left goes to the hard ones, if it is enough to be worth starting them again.
   if (open.length > 0 && secondsLeft / open.length > 1.5 * share)
-    open = tryExactly(open, secondsLeft / open.length);
+    open = tryEach(open, secondsLeft / open.length);
   for (const place of open) answers[place] = estimate(tasks[place]!, effort.play / open.length);
   return answers;
 }

@@ -12,7 +12,7 @@ import {
 } from '../dice/distribution.ts';
 import { isHpDown, nextDue } from '../rules/character.ts';
 import { gearEndsAt } from '../rules/gear.ts';
-import { timeToAct } from '../rules/pace.ts';
+import { betweenActs, timeToAct } from '../rules/pace.ts';
 import type { Exposure } from '../rules/types.ts';
 import {
   Arrivals,
@@ -28,8 +28,9 @@ import {
 import type { Budget } from './budget.ts';
 import { Chain, type Node, type Outcome, type Transition } from './chain.ts';
 import { chanceOf, uncertain } from './chance.ts';
-import { type Fate, Forecast } from './forecast.ts';
+import { type Fate, Forecast, fateOf, type IsEnough } from './forecast.ts';
 import type { Rule } from './forked-turn.ts';
+import { PlainRounds } from './plain-rounds.ts';
 import type { Stay } from './stay.ts';
 
 /** Following one outcome of a branch, in the budget's multiplications. */
@@ -64,7 +65,7 @@ export class ExactForecast extends Forecast {
     this.dead = 0;
     // Where HP is part of the state, every branch keeps this same distribution, and only its weight counts.
     const part = certainly(isHpApart ? creature.hp : 0);
-    const node = chain.nodeLike(creature, isHpDown(creature.hp, rules));
+    const node = chain.nodeLike(chain.subject.bodies.first, isHpDown(creature.hp, rules));
     this.branches = [{ node, count: creature.paceCount ?? 0, part, weight: 1 }];
   }
 
@@ -85,7 +86,7 @@ export class ExactForecast extends Forecast {
     for (const { node, part, weight } of this.branches) {
       const chance = chanceUpTo(part);
       const hp = this.subject.isHpApart ? meanOf(part) / chance : node.hp;
-      total += chance * weight * valueIn(this.subject.view(node.body), hp);
+      total += chance * weight * valueIn(this.bodyIn(node), hp);
     }
     return total;
   }
@@ -96,7 +97,7 @@ export class ExactForecast extends Forecast {
     const arrivals = new Arrivals();
     for (const { node, count, part, weight } of this.branches) {
       this.budget.spend(2 * OUTCOME_WORK);
-      arrivals.add(chain.nodeLike(node.body, node.hasFallen), count, part, weight);
+      arrivals.add(chain.nodeLike(node.snapshot, node.hasFallen), count, part, weight);
     }
     this.branches = arrivals.merged(this.budget);
   }
@@ -109,13 +110,50 @@ export class ExactForecast extends Forecast {
     this.branches = arrivals.merged(this.budget);
   }
 
+  override addFates(fates: Fate[], length: number, stay: Stay, seconds: number, isEnough?: IsEnough): void {
+    if (!this.subject.isHpApart && stay.actsEachRound && seconds === this.roundSeconds)
+      while (this.addPlainFates(fates, length, stay, isEnough)) this.runOutGear();
+    super.addFates(fates, length, stay, seconds, isEnough);
+  }
+
+  /** Does as much of that as comes before some gear runs out. Gives whether that has happened. */
+  private addPlainFates(fates: Fate[], length: number, stay: Stay, isEnough?: IsEnough): boolean {
+    const { branches } = this;
+    if (this.isOver) return false;
+    const { count, part } = branches[0]!;
+    const nodes: Node[] = [];
+    const chances: number[] = [];
+    for (const branch of branches) {
+      nodes.push(branch.node);
+      chances.push(branch.weight);
+    }
+    const rounds = new PlainRounds(this.chain, stay, this.now, this.dead, nodes, chances);
+    const gearEnds = this.gearEndsAt();
+    let hasGearEnded = false;
+    while (
+      fates.length < length &&
+      !hasGearEnded &&
+      !isEnough?.(fates[fates.length - 1]!) &&
+      rounds.count > 0
+    ) {
+      fates.push(rounds.pass(this.left));
+      hasGearEnded = rounds.now >= gearEnds;
+    }
+    this.now = rounds.now;
+    this.dead = rounds.dead;
+    this.branches = [];
+    for (let at = 0; at < rounds.count; at++)
+      this.branches.push({ node: rounds.nodes[at]!, count, part, weight: chances[at]! });
+    return hasGearEnded;
+  }
+
   protected endRound(stay: Stay): void {
     const moment = this.roundEnding();
     const arrivals = new Arrivals();
     for (const branch of this.branches) {
       const { node, count } = branch;
       const exposure = this.exposureIn(node, stay);
-      const rule = this.isBetweenActs(count, exposure) ? stay.between : stay.round;
+      const rule = this.ruleFor(branch, stay);
       this.send(
         branch,
         this.chain.transition(node, rule, moment),
@@ -127,7 +165,7 @@ export class ExactForecast extends Forecast {
   }
 
   protected gearEndsAt(): number {
-    return this.isOver ? Infinity : gearEndsAt(this.branches[0]!.node.body);
+    return this.isOver || !this.subject.hasGear ? Infinity : gearEndsAt(this.bodyIn(this.branches[0]!.node));
   }
 
   protected waitInSameGear(seconds: number, stay: Stay): void {
@@ -142,12 +180,17 @@ export class ExactForecast extends Forecast {
     this.pass(isLong ? last : seconds, stay, false);
   }
 
+  private bodyIn(node: Node): Creature {
+    return this.subject.bodies.view(node.snapshot);
+  }
+
   private exposureIn(node: Node, stay: Stay): Exposure {
-    if (node.stay !== stay) {
-      node.exposure = stay.exposureOf(this.subject.view(node.body));
-      node.stay = stay;
-    }
-    return node.exposure!;
+    return this.chain.roundOf(node, stay).exposure;
+  }
+
+  private ruleFor({ node, count }: Branch, stay: Stay): Rule {
+    const { exposure, rule } = this.chain.roundOf(node, stay);
+    return this.isBetweenActs(count, exposure) ? stay.roundIn(betweenActs(exposure)).rule : rule;
   }
 
   /** Takes a branch down each of a transition's outcomes. `count` is its count afterwards. */
@@ -196,12 +239,12 @@ export class ExactForecast extends Forecast {
           continue;
         }
         const exposure = this.exposureIn(node, stay);
-        const rule = this.isBetweenActs(branch.count, exposure) ? stay.between : stay.round;
+        const rule = this.ruleFor(branch, stay);
         const count = this.countAfter(branch.count, exposure);
         const transition = chain.transition(node, rule, moment);
         const { outcomes, until, isDawn } = transition;
         if (outcomes.some(({ next, change }) => next === node && !change.before)) {
-          const isSlowAct = exposure.pace && rule === stay.round;
+          const isSlowAct = exposure.pace && !this.isBetweenActs(branch.count, exposure);
           if (outcomes.length === 1 && until > moment.now && isDawn !== true && !isSlowAct) {
             const nextAct = exposure.pace
               ? this.now + timeToAct(exposure, count, this.roundSeconds)
@@ -263,17 +306,11 @@ export class ExactForecast extends Forecast {
       else if (node.isDown) unconscious += chance;
       else woken += chance;
     }
-    const { dead } = this;
-    return {
-      standing: chanceOf(unhurt + woken, unconscious + dead),
-      unconscious: chanceOf(unconscious, unhurt + woken + dead),
-      dead: chanceOf(dead, unhurt + woken + unconscious),
-      collapsed: chanceOf(woken + unconscious + dead, unhurt),
-    };
+    return fateOf(unhurt, woken, unconscious, this.dead);
   }
 
   chancesBy(stepOf: (body: Creature) => number, last: number): number[] {
-    const steps = this.branches.map(({ node }) => stepOf(this.subject.view(node.body)));
+    const steps = this.branches.map(({ node }) => stepOf(this.bodyIn(node)));
     const length = this.trackLength(steps, last);
     this.budget.spend(length * (OUTCOME_WORK + 4 * steps.length));
     const chances = this.branches.map(chanceIn);
@@ -289,11 +326,11 @@ export class ExactForecast extends Forecast {
   }
 
   hp(): Record<number, number> {
-    const { least, chances } = this.subject.isHpApart ? mixtureOf(this.branches) : this.hpOfStates();
+    const { least, step, chances } = this.subject.isHpApart ? mixtureOf(this.branches) : this.hpOfStates();
     const isCertain = chances.length === 1 && this.dead + this.left === 0;
     const spread: Record<number, number> = {};
     for (let at = 0; at < chances.length; at++)
-      if (chances[at]! > 0) spread[least + at] = isCertain ? 1 : uncertain(chances[at]!);
+      if (chances[at]! > 0) spread[least + at * step] = isCertain ? 1 : uncertain(chances[at]!);
     return spread;
   }
 
@@ -341,7 +378,7 @@ export class ExactForecast extends Forecast {
 
   private dueAfter({ node, count, part }: Branch, exposure: Exposure, { orders }: Stay): number {
     const { hooks, isHpApart, rules } = this.subject;
-    const body = this.subject.view(node.body);
+    const body = this.bodyIn(node);
     if (isHpApart && hooks.leavesHpToTurn) body.hp = part.least;
     return nextDue(body, exposure, count, orders, this.now, rules);
   }

@@ -4,7 +4,7 @@ import type { Creature } from '../campaign/state.ts';
 import { endGear } from '../rules/gear.ts';
 import type { Exposure } from '../rules/types.ts';
 import type { Chain } from './chain.ts';
-import type { Estimable } from './chance.ts';
+import { chanceOf, type Estimable } from './chance.ts';
 import type { Moment, Rule } from './forked-turn.ts';
 import type { Stay } from './stay.ts';
 import type { Subject } from './subject.ts';
@@ -18,9 +18,22 @@ export interface Fate extends Estimable {
   collapsed: number;
 }
 
+/** From the chances of never having fallen, of being up again, of being unconscious and of being dead. */
+export function fateOf(unhurt: number, woken: number, unconscious: number, dead: number): Fate {
+  return {
+    standing: chanceOf(unhurt + woken, unconscious + dead),
+    unconscious: chanceOf(unconscious, unhurt + woken + dead),
+    dead: chanceOf(dead, unhurt + woken + unconscious),
+    collapsed: chanceOf(woken + unconscious + dead, unhurt),
+  };
+}
+
+/** Whether a fate answers the question, so that no later one is needed. */
+export type IsEnough = (fate: Fate) => boolean;
+
 /** The chance of every way that one character may be, carried forward through the rules: exactly, or by play. */
 export abstract class Forecast {
-  now: number;
+  now: number = 0;
   protected chain: Chain;
   protected readonly subject: Subject;
   protected readonly roundSeconds: number;
@@ -29,7 +42,7 @@ export abstract class Forecast {
     this.now = now;
     this.chain = chain;
     this.subject = chain.subject;
-    this.roundSeconds = chain.subject.rules.numbers.roundSeconds;
+    this.roundSeconds = chain.subject.roundSeconds;
   }
 
   /** Whether nothing more can happen. */
@@ -77,6 +90,17 @@ export abstract class Forecast {
     this.runOutGear();
   }
 
+  /** Passes paces and adds the fate after each to `fates`, until there are `length` of those or the last is enough. */
+  addFates(fates: Fate[], length: number, stay: Stay, seconds: number, isEnough?: IsEnough): void {
+    while (fates.length < length && !isEnough?.(fates[fates.length - 1]!)) {
+      if (this.isOver) fates.push(fates[fates.length - 1]!);
+      else {
+        this.passPace(stay, seconds);
+        fates.push(this.fate());
+      }
+    }
+  }
+
   /** Gear is the same however the dice fall, so a wait is cut where it runs out, and no round has to read the clock. */
   wait(seconds: number, stay: Stay): void {
     const end = this.now + seconds;
@@ -109,7 +133,7 @@ export abstract class Forecast {
     return steps.reduce((most, step) => Math.max(most, step), last) + 1;
   }
 
-  private runOutGear(): void {
+  protected runOutGear(): void {
     const { now } = this;
     if (this.gearEndsAt() <= now) this.apply((body) => endGear(body, now));
   }

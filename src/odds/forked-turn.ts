@@ -18,9 +18,10 @@ import {
   type Turn,
 } from '../rules/turn.ts';
 import type { Rules } from '../rules/types.ts';
+import { needHp, type Snapshot } from './bodies.ts';
 import { type GivenRolls, type Used, withOneMore } from './given-rolls.ts';
 import type { HpChange } from './hp-change.ts';
-import { needHp, type Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 /** Anything that play does to one character. */
 export type Rule = (body: Creature, turn: Turn) => unknown;
@@ -44,7 +45,7 @@ interface Repeated {
     weight: number;
     change: HpChange;
     hp: number;
-    next: { body: Creature; used: Used | undefined } | undefined;
+    next: { snapshot: Snapshot; used: Used | undefined } | undefined;
   }[];
   from: number;
   isDawn: boolean | undefined;
@@ -67,6 +68,8 @@ export function checkWholeHp(body: Creature, isHpApart: boolean): void {
  */
 export class ForkedTurn implements TurnWithOwnHp {
   readonly rules: Rules;
+  readonly isHpApart: boolean;
+  isHarmUnchecked: boolean = false;
   /** The chance of the present run's answers, and what has come of them. */
   weight: number = 1;
   change: HpChange;
@@ -76,23 +79,32 @@ export class ForkedTurn implements TurnWithOwnHp {
   hasReadDawn: boolean = false;
   private readonly host: TurnHost;
   private readonly subject: Subject;
-  private readonly moment: Moment;
-  private readonly usedBefore: Used | undefined;
+  private readonly ignoredRolls: readonly string[] | undefined;
+  private moment!: Moment;
+  private usedBefore: Used | undefined;
   /** For each fork of the present run, how many of its ways are yet to be taken. */
   private readonly forks: number[] = [];
+  private forkCount = 0;
   private depth = 0;
   private rolls = 0;
   private body!: Creature;
-  /** Whether harm has been noted since death was last checked. */
-  private isHarmUnchecked = false;
 
-  constructor(host: TurnHost, moment: Moment, used: Used | undefined) {
+  constructor(host: TurnHost) {
+    const { subject } = host;
     this.host = host;
-    this.subject = host.subject;
-    this.rules = host.subject.rules;
-    this.moment = moment;
+    this.subject = subject;
+    this.rules = subject.rules;
+    this.isHpApart = subject.isHpApart;
+    this.ignoredRolls = subject.hooks.ignoredRolls;
     this.change = host.noChange;
+  }
+
+  /** Starts on the runs of one rule from one state. */
+  begin(moment: Moment, used: Used | undefined): void {
+    this.moment = moment;
     this.usedBefore = used;
+    this.hasReadClock = this.hasReadDawn = false;
+    this.forkCount = 0;
   }
 
   get now(): number {
@@ -116,23 +128,16 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.isHarmUnchecked = false;
     rule(body, this);
     if (body.dead) this.kill();
-    else checkWholeHp(body, this.subject.isHpApart);
-    this.subject.budget.spend(ROLL_WORK * Math.max(0, this.rolls - USUAL_ROLLS));
-  }
-
-  losesHp(rule: () => void): boolean {
-    const { body, subject } = this;
-    const before = subject.isHpApart ? 0 : body.hp;
-    rule();
-    return subject.isHpApart ? this.isHarmUnchecked : body.hp < before;
+    else checkWholeHp(body, this.isHpApart);
+    if (this.rolls > USUAL_ROLLS) this.subject.budget.spend(ROLL_WORK * (this.rolls - USUAL_ROLLS));
   }
 
   /** Moves on to the next way through the forks, if any is left. */
   rewind(): boolean {
     const { forks } = this;
-    while (forks.length > 0 && forks[forks.length - 1] === 0) forks.pop();
-    if (forks.length === 0) return false;
-    forks[forks.length - 1]!--;
+    while (this.forkCount > 0 && forks[this.forkCount - 1] === 0) this.forkCount--;
+    if (this.forkCount === 0) return false;
+    forks[this.forkCount - 1]!--;
     return true;
   }
 
@@ -175,12 +180,12 @@ export class ForkedTurn implements TurnWithOwnHp {
   harm(_: string, amount: Amount, options?: HarmOptions): void {
     const dice = this.asGiven(options?.purpose ?? 'damage', diceIn(amount));
     const resist = options?.resisted ? gearResist(this.body) : 0;
-    if (this.subject.isHpApart) {
+    if (this.isHpApart) {
       this.change = this.change.and(options?.halved ? 'halved-harm' : 'harm', dice, 0, resist);
       this.isHarmUnchecked = true;
     } else {
       const amount = Math.max(0, this.amountOf(dice, options?.halved ?? false) - resist);
-      this.body.hp -= harmTaken(this.body, amount);
+      this.body.hp -= harmTaken(this.body, amount, this.subject.game);
     }
   }
 
@@ -195,16 +200,16 @@ export class ForkedTurn implements TurnWithOwnHp {
   /** With HP apart, the rule goes on for those who live, and the dead are counted when the change is applied. */
   survives(): boolean {
     const { body, rules, subject } = this;
-    if (subject.isHpApart) this.change = this.change.and('survive');
+    if (this.isHpApart) this.change = this.change.and('survive');
     this.isHarmUnchecked = false;
-    if (subject.isHpApart ? subject.game.isDead?.(body, rules) : isFatal(body, rules)) this.kill();
+    if (this.isHpApart ? subject.game.isDead?.(body, rules) : isFatal(body, rules, subject.game)) this.kill();
     return !body.dead;
   }
 
   heal(cause: string, amount: Amount, purpose: string = 'rest'): void {
     const { body } = this;
     const dice = diceIn(amount);
-    if (!this.subject.isHpApart) {
+    if (!this.isHpApart) {
       const missing = Math.max(0, body.maxHp - body.hp);
       if (cause === 'rest' && missing === 0) return;
       body.hp += Math.min(missing, this.amountOf(this.asGiven(purpose, dice), false));
@@ -222,14 +227,14 @@ export class ForkedTurn implements TurnWithOwnHp {
   setMaxHp(maxHp: number): void {
     const { body } = this;
     body.maxHp = maxHp;
-    if (this.subject.isHpApart) {
+    if (this.isHpApart) {
       this.change = this.change.and('cut', undefined, maxHp);
       this.isHarmUnchecked = true;
     } else body.hp = Math.min(maxHp, body.hp);
   }
 
   kill(): void {
-    this.change = this.change.and('die');
+    if (this.isHpApart) this.change = this.change.and('die');
     this.body.dead = true;
   }
 
@@ -252,10 +257,10 @@ export class ForkedTurn implements TurnWithOwnHp {
     this.weigh(weight);
     this.change = this.change.andAll(change);
     this.isHarmUnchecked ||= change.hasUncheckedHarm;
-    if (!this.subject.isHpApart) this.body.hp = hp;
+    if (!this.isHpApart) this.body.hp = hp;
     this.body.dead = !next;
     if (!next) return false;
-    this.subject.copyInto(this.body, next.body);
+    this.subject.bodies.copyInto(this.body, next.snapshot);
     this.used = next.used;
     return true;
   }
@@ -264,7 +269,7 @@ export class ForkedTurn implements TurnWithOwnHp {
 
   /** Which of so many ways this run takes. */
   private fork(ways: number): number {
-    if (this.depth === this.forks.length) this.forks.push(ways - 1);
+    if (this.depth === this.forkCount) this.forks[this.forkCount++] = ways - 1;
     return this.forks[this.depth++]!;
   }
 
@@ -288,7 +293,7 @@ export class ForkedTurn implements TurnWithOwnHp {
   private countRoll(): void {
     if (++this.rolls <= MOST_ROLLS) return;
     // With HP apart, a rule that goes on until death never ends.
-    if (this.subject.isHpApart && !this.subject.hooks.leavesHpToTurn) needHp();
+    if (this.isHpApart && !this.subject.hooks.leavesHpToTurn) needHp();
     throw new Refusal(
       'too-large',
       'a rule can go on rolling without end, so its odds cannot be worked out exactly',
@@ -296,7 +301,7 @@ export class ForkedTurn implements TurnWithOwnHp {
   }
 
   private isIgnored(purpose: string): boolean {
-    return this.subject.hooks.ignoredRolls?.includes(purpose) ?? false;
+    return this.ignoredRolls?.includes(purpose) ?? false;
   }
 
   private hasGiven(purpose: string): boolean {

@@ -6,6 +6,8 @@ import {
   IMPOSSIBLE,
   mapped,
   mixtureOf,
+  mostOf,
+  negated,
   sumOf,
 } from '../dice/distribution.ts';
 import type { Dice } from '../dice/notation.ts';
@@ -101,7 +103,7 @@ export class HpChange {
       case 'die':
         return { hp: IMPOSSIBLE, dead: dead + chanceUpTo(hp) };
       case 'cut':
-        if (hp.least + hp.chances.length - 1 <= maxHp) return { hp, dead };
+        if (mostOf(hp) <= maxHp) return { hp, dead };
         budget.spend(4 * hp.chances.length);
         return { hp: mapped(hp, (each) => Math.min(maxHp, each)), dead };
       case 'if-hurt':
@@ -130,7 +132,7 @@ export class HpChange {
     if (!this.amount) {
       budget.spend(workOf(dice));
       const amount = damageOf(dice, this.kind === 'halved-harm', this.resist);
-      this.amount = this.kind === 'heal' ? amount : mapped(amount, (harm) => 0 - harm);
+      this.amount = this.kind === 'heal' ? amount : negated(amount);
     }
     if (totals > 1) budget.spend(hp.chances.length * (totals + 2) + 4 * this.amount.chances.length);
     return sumOf(hp, this.amount);

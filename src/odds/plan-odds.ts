@@ -7,6 +7,7 @@ import { creaturesNamed } from '../campaign/lookup.ts';
 import { atStep, openPlan, type Plan, type PlanStep } from '../campaign/plan.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
+import { ruleSetOf } from '../rules/registry.ts';
 import type { Exposure } from '../rules/types.ts';
 import { Chain } from './chain.ts';
 import { answerEach, type Effort, FULL_EFFORT, startForecast, type Task } from './effort.ts';
@@ -42,9 +43,10 @@ const endMove: Rule = (body) => {
 
 function runnerOf(step: PlanStep, world: State, id: string): StepRunner {
   if (step.do === 'wait') {
-    const exposures = new ExposureReader(world);
+    const [game, exposures] = [ruleSetOf(world.rules), new ExposureReader(world)];
     const exposureOf = (body: Creature): Exposure => exposures.exposure(body);
-    const [moving, stay] = [new Stay(exposureOf, step, true), new Stay(exposureOf, step)];
+    const moving = new Stay(game, exposureOf, { orders: step, isMoving: true });
+    const stay = new Stay(game, exposureOf, { orders: step });
     return (forecast, seconds, moveLeft) => {
       forecast.wait(Math.min(seconds, moveLeft), moving);
       if (moveLeft > seconds) return;

@@ -5,7 +5,8 @@ import { openPlan } from '../campaign/plan.ts';
 import { chanceText } from './chance.ts';
 import { oddsAfter } from './plan-odds.ts';
 import { prognoses } from './prognosis.ts';
-import { endurance, oddsOfStaying, partyAgainstLevels } from './questions.ts';
+import { endurance, fatesOfStaying, oddsOfStaying, partyAgainstLevels } from './questions.ts';
+import { withoutHooks } from './subject.ts';
 import { hpRanges } from './wording.ts';
 
 const mara = { name: 'Mara', hp: 60, bodilyDefense: 15, attributes: { physique: 5, dexterity: 5 } };
@@ -41,6 +42,32 @@ test.each(['low', 'moderate', 'high'])('staying in %s agrees with the plan of th
     evenRounds: passes(0.5),
     roundsAhead: 100,
   });
+});
+
+test.each([
+  ['starfinder', { hp: 46, fortitude: 7, level: 6 }],
+  ['starfinder', { hp: 200, fortitude: 7, level: 6 }],
+  ['pathfinder', { hp: 30, fortitude: 5, level: 7, attributes: { strength: 3, constitution: 16 } }],
+])('a stay in %s agrees with the plan, as gear runs out and a dawn passes', (system, sheet) => {
+  for (const before of ['1 hour', '14394 rounds']) {
+    const state = stateOf(
+      system,
+      [{ name: 'Mara', ...sheet }],
+      { do: 'wait', for: before },
+      {
+        do: 'wear',
+        who: 'Mara',
+        item: { name: 'Charm', bonus: 3, counts: { medium: 'low' }, lasts: '3 rounds' },
+      },
+      { do: 'expose', who: 'Mara', level: 'medium' },
+    );
+    const stays = [state, withoutHooks(state)].map((each) => fatesOfStaying(each, 'Mara', 9));
+    for (let rounds = 0; rounds <= 9; rounds++) {
+      const [odds] = oddsAfter(state, [{ do: 'wait', for: `${rounds} rounds` }]);
+      for (const fates of [...stays, oddsOfStaying(state, 'Mara', 9).byRound])
+        for (const [key, chance] of Object.entries(fates[rounds])) expect(chance).toBeCloseTo(odds[key], 12);
+    }
+  }
 });
 
 test('the party is measured against every level, immunity included', () => {

@@ -12,7 +12,7 @@ import { type Aftermath, aftermathOf } from './aftermath.ts';
 import { type Estimable, marginAmong } from './chance.ts';
 import { type Courses, standingIn, withCourses } from './course.ts';
 import { type Effort, effortForEach, FULL_EFFORT } from './effort.ts';
-import type { Fate, Forecast } from './forecast.ts';
+import type { Fate, Forecast, IsEnough } from './forecast.ts';
 
 const ROUNDS_AHEAD = 100;
 const MOST_ROUNDS = 100_000;
@@ -22,44 +22,71 @@ const CARD_EFFORT = effortForEach(8);
 /** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
 function groundsOf(state: State, creature: Creature, level: Level | undefined): [Ground, Ground] {
   const felt = radiationFelt(creature, state.rules);
-  const exposures = new ExposureReader(state);
   // Immunity may end, so the stay itself looks at it in each round.
   if (level !== undefined || felt === 'none') {
-    const each = standingIn(felt === 'fallout' ? 0 : (level ?? exposures.around(creature)));
+    const each = standingIn(felt === 'fallout' ? 0 : (level ?? new ExposureReader(state).around(creature)));
     return [each, each];
   }
-  const here = exposures.felt(creature);
+  const here = new ExposureReader(state).felt(creature);
   return [{ here, crossed: creature.steppedUp }, standingIn(here)];
 }
 
-/** Passes the `nth` round of a stay, counted from 1, or the `nth` pace where the radiation is slow. */
-type Passing = (forecast: Forecast, nth: number) => void;
+/** Someone who stays put for at most so many `rounds`, which are paces of `pace` seconds where the radiation is slow. */
+interface Staying {
+  state: State;
+  creature: Creature;
+  level: Level | undefined;
+  rounds: number;
+  pace: number | undefined;
+}
 
-/** Answers a question about staying put for at most `rounds`, which are paces where the radiation is slow. */
+function stayingOf(state: State, who: string, rounds: number, level: Level | undefined): Staying {
+  const creature = creatureNamed(state, who);
+  return { state, creature, level, rounds, pace: paceOfStay(state, creature, level) };
+}
+
+/** Takes a forecast through a stay, and gives the fate at its start and after each round, up to one that is enough. */
+function fatesIn(staying: Staying, courses: Courses, forecast: Forecast, isEnough?: IsEnough): Fate[] {
+  const { state, creature, level, rounds } = staying;
+  const { step, subject } = courses;
+  const grounds = groundsOf(state, creature, level);
+  const first = courses.stay(grounds[0]);
+  const later = courses.stay(grounds[1]);
+  const fates = [forecast.fate()];
+  if (first !== later && rounds > 0) {
+    const moving = Math.min(
+      step,
+      roundedUp(creature.steppedFor ?? subject.roundSeconds, subject.roundSeconds),
+    );
+    if (moving > 0) forecast.passPace(first, moving);
+    if (moving < step) forecast.passPace(later, step - moving);
+    fates.push(forecast.fate());
+  }
+  forecast.addFates(fates, rounds + 1, later, step, isEnough);
+  return fates;
+}
+
 function withStay<T>(
-  state: State,
-  creature: Creature,
-  level: Level | undefined,
-  [rounds, pace]: [count: number, seconds: number | undefined],
+  { state, creature, rounds, pace }: Staying,
   effort: Effort,
-  work: (forecast: Forecast, pass: Passing, courses: Courses) => T,
+  work: (courses: Courses) => T,
   aftermath?: Aftermath,
 ): T {
-  const { roundSeconds } = state.rules.numbers;
-  const [first, later] = groundsOf(state, creature, level);
-  const step = pace ?? roundSeconds;
-  const moveLeft = Math.min(step, roundedUp(creature.steppedFor ?? roundSeconds, roundSeconds));
-  const follow = (courses: Courses): T =>
-    work(
-      courses.startWithoutTracks(),
-      (forecast, nth) => {
-        const moving = nth === 1 ? moveLeft : 0;
-        if (moving > 0) forecast.passPace(courses.stay(first), moving);
-        if (moving < step) forecast.passPace(courses.stay(later), step - moving);
-      },
-      courses,
-    );
-  return withCourses(state, creature, rounds, follow, effort, step, aftermath);
+  return withCourses(
+    state,
+    creature,
+    rounds,
+    work,
+    effort,
+    pace ?? state.rules.numbers.roundSeconds,
+    aftermath,
+  );
+}
+
+function fatesOf(staying: Staying, effort: Effort, isEnough?: IsEnough): Fate[] {
+  return withStay(staying, effort, (courses) =>
+    fatesIn(staying, courses, courses.startWithoutTracks(), isEnough),
+  );
 }
 
 export interface Endurance extends Estimable {
@@ -78,29 +105,28 @@ export interface Endurance extends Estimable {
 
 /** How long a creature can stay where it is, or in `level`. */
 export function endurance(state: State, who: string, level?: Level, effort: Effort = CARD_EFFORT): Endurance {
-  const creature = creatureNamed(state, who);
-  const pace = paceOfStay(state, creature, level);
-  const risk = canCollapse(state.rules) && !isDown(creature, state.rules) ? 'collapse' : 'death';
-  const found = withStay(state, creature, level, [ROUNDS_AHEAD, pace], effort, (forecast, pass) =>
-    enduranceIn(forecast, pass, risk),
-  );
-  return pace ? { ...found, pace } : found;
-}
-
-function enduranceIn(forecast: Forecast, pass: Passing, risk: Endurance['risk']): Endurance {
-  const found: Endurance = { risk, nextRound: 0, safeRounds: 0, evenRounds: 0, roundsAhead: ROUNDS_AHEAD };
+  const staying = stayingOf(state, who, ROUNDS_AHEAD, level);
+  const risk = canCollapse(state.rules) && !isDown(staying.creature, state.rules) ? 'collapse' : 'death';
+  const chanceIn = (fate: Fate): number => (risk === 'collapse' ? fate.collapsed : fate.dead);
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
-  const isWithin = (chance: number, limit: number): boolean => chance <= limit + 1e-12;
-  for (let round = 1; round <= ROUNDS_AHEAD; round++) {
-    pass(forecast, round);
-    const fate = forecast.fate();
-    const chance = risk === 'collapse' ? fate.collapsed : fate.dead;
-    if (round === 1) Object.assign(found, { nextRound: chance }, marginAmong([fate]));
-    if (!isWithin(chance, 0.5)) break;
-    found.evenRounds = round;
-    if (isWithin(chance, 0.05)) found.safeRounds = round;
-  }
-  return found;
+  const isOver = (fate: Fate, limit: number): boolean => chanceIn(fate) > limit + 1e-12;
+  const fates = fatesOf(staying, effort, (fate) => isOver(fate, 0.5));
+  const roundsWithin = (limit: number): number =>
+    Math.max(
+      0,
+      fates.findLastIndex((fate) => !isOver(fate, limit)),
+    );
+  // The dead have only the fate that they start with.
+  const next = fates[1] ?? fates[0]!;
+  return {
+    risk,
+    nextRound: chanceIn(next),
+    safeRounds: roundsWithin(0.05),
+    evenRounds: roundsWithin(0.5),
+    roundsAhead: ROUNDS_AHEAD,
+    ...marginAmong([next]),
+    ...(staying.pace && { pace: staying.pace }),
+  };
 }
 
 export interface StayOdds extends Estimable {
@@ -127,32 +153,38 @@ export function oddsOfStayingAt(
   level?: Level,
   effort: Effort = FULL_EFFORT,
 ): StayOdds {
-  refuseAbove(MOST_ROUNDS, rounds, 'rounds');
-  if (!Number.isInteger(rounds) || rounds < 0)
-    throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
-  return withStay(state, creature, level, [rounds, pace], effort, (forecast, pass) => {
-    const byRound = [forecast.fate()];
-    for (let round = 1; round <= rounds; round++) {
-      if (forecast.isOver) byRound.push(byRound.at(-1)!);
-      else {
-        pass(forecast, round);
-        byRound.push(forecast.fate());
-      }
-    }
+  checkRounds(rounds);
+  const staying = { state, creature, level, rounds, pace };
+  return withStay(staying, effort, (courses) => {
+    const forecast = courses.startWithoutTracks();
+    const byRound = fatesIn(staying, courses, forecast);
     return { byRound, hp: forecast.hp(), ...marginAmong([byRound[0]!]), ...(pace && { pace }) };
   });
 }
 
+/** The same stay's `byRound` alone. It is what a card's `endurance` is read from. */
+export function fatesOfStaying(state: State, who: string, rounds: number, level?: Level): Fate[] {
+  checkRounds(rounds);
+  return fatesOf(stayingOf(state, who, rounds, level), FULL_EFFORT);
+}
+
+function checkRounds(rounds: number): void {
+  refuseAbove(MOST_ROUNDS, rounds, 'rounds');
+  if (!Number.isInteger(rounds) || rounds < 0)
+    throw new Refusal('bad-input', 'rounds must be a whole number, 0 or more');
+}
+
 /** How a creature is once it has stayed so long, got out at once, and let any sickness run its course. */
 export function oddsAfterStaying(state: State, who: string, rounds: number, level?: Level): Fate {
-  const creature = creatureNamed(state, who);
-  const pace = paceOfStay(state, creature, level);
-  const follow = (forecast: Forecast, pass: Passing, courses: Courses): Fate => {
-    for (let round = 1; round <= rounds; round++) pass(forecast, round);
-    courses.recover(forecast);
+  const staying = stayingOf(state, who, rounds, level);
+  const follow = (courses: Courses): Fate => {
+    const forecast = courses.startWithoutTracks();
+    fatesIn(staying, courses, forecast);
+    // A forecast in which all have died has stopped its clock, and has nothing more to pass.
+    if (!forecast.isOver) courses.recover(forecast);
     return forecast.fate();
   };
-  return withStay(state, creature, level, [rounds, pace], effortForEach(2), follow, aftermathOf(state.rules));
+  return withStay(staying, effortForEach(2), follow, aftermathOf(state.rules));
 }
 
 export interface Readiness {

@@ -21,11 +21,11 @@ export function workOf(dice: Dice): number {
   return (dice.most - dice.least + 1) * (dice.least + dice.multiplier);
 }
 
-function resultsOf({ least, chances }: Distribution): RollResults {
+function resultsOf({ least, step, chances }: Distribution): RollResults {
   const results: RollResults = { values: [], chances: [] };
   chances.forEach((chance, at) => {
     if (chance === 0) return;
-    results.values.push(least + at);
+    results.values.push(least + at * step);
     results.chances.push(chance);
   });
   return results;
@@ -34,8 +34,8 @@ function resultsOf({ least, chances }: Distribution): RollResults {
 /** The rolls that one question has met, each worked out once. */
 export class RollChances {
   private readonly budget: Budget;
-  private readonly amounts = new Map<string, RollResults>();
-  private readonly checks = new Map<string | number, Distribution[]>();
+  private amounts: Map<string, RollResults> | undefined;
+  private checks: Map<string | number, Distribution[]> | undefined;
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -43,6 +43,7 @@ export class RollChances {
 
   amount(dice: Dice, halved: boolean): RollResults {
     const name = halved ? `half of ${dice.text}` : dice.text;
+    this.amounts ??= new Map();
     let results = this.amounts.get(name);
     if (!results) {
       this.budget.spend(workOf(dice));
@@ -60,9 +61,10 @@ export class RollChances {
     }
     // A check on one die is known by two small numbers, which saves building text in the hottest loop.
     const name = dice.least === 1 ? dice.most * 2 ** 16 + most - least : `${dice.text} ${least} ${most}`;
+    this.checks ??= new Map();
     let known = this.checks.get(name);
     if (!known) {
-      known = [{ least: 0, chances: this.failAndPass(dice, least, most) }];
+      known = [{ least: 0, step: 1, chances: this.failAndPass(dice, least, most) }];
       this.checks.set(name, known);
     }
     while (known.length < times) {

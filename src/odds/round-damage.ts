@@ -9,9 +9,10 @@ import type { Exposure } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import type { Outcome } from './chain.ts';
 import { unlessImmune, withCourses } from './course.ts';
+import { Keys } from './keys.ts';
 import { Stay } from './stay.ts';
 import { hooksOf, withoutHooks } from './subject.ts';
-import { copyWholeBody, WholeBodyKeys } from './whole-body.ts';
+import { WholeBodies } from './whole-body.ts';
 
 const TOO_MUCH = 'these rules have too many ways for a round to go to work out what a route costs';
 /** Setting up one round's chain, in the budget's multiplications. */
@@ -44,25 +45,25 @@ export function runRound(
     1,
     (courses) => {
       const { chain } = courses;
-      const { outcomes } = chain.transition(
-        chain.nodeLike(creature, false),
-        new Stay((body) => unlessImmune(body, state.rules, exposure)).round,
-        moment,
-      );
+      const { bodies } = chain.subject;
+      const node = chain.nodeLike(bodies.first, false);
+      const stay = new Stay(chain.subject.game, (body) => unlessImmune(body, chain.subject, exposure));
+      const { outcomes } = chain.transition(node, chain.roundOf(node, stay).rule, moment);
       const start = certainly(creature.hp);
       let hpLost = 0;
       let likeliest: Outcome | undefined;
       for (const outcome of outcomes) {
-        const { weight, change, hp, next: node } = outcome;
+        const { weight, change, hp, next } = outcome;
         const left = chain.subject.isHpApart
           ? meanOf(change.withoutDeath().applyTo(start, 0, budget).hp)
           : hp;
         hpLost += weight * (creature.hp - left);
-        if (node && weight > (likeliest?.weight ?? 0)) likeliest = outcome;
+        if (next && weight > (likeliest?.weight ?? 0)) likeliest = outcome;
       }
       const bodyAfter = (outcome: Outcome | undefined): Creature => {
         const after = { ...creature };
-        if (outcome?.next) copyWholeBody(after, outcome.next.body);
+        if (outcome?.next) bodies.copyInto(after, outcome.next.snapshot);
+        after.hp = creature.hp;
         return after;
       };
       const ends: RoundRun['ends'] = () =>
@@ -109,14 +110,15 @@ class MeasuredDamage {
   private readonly start: Buildup;
   private readonly state: State;
   private readonly budget = new Budget(TOO_MUCH, 3);
-  private readonly keys: WholeBodyKeys;
+  private readonly bodies: WholeBodies;
+  private readonly keys = new Keys();
   private readonly byKey = new Map<string, Walker>();
   private readonly byKind: Walker[] = [];
 
   constructor(state: State, creature: Creature) {
     this.state = state;
     const bare = wearing(creature, {});
-    this.keys = new WholeBodyKeys(bare);
+    this.bodies = new WholeBodies(bare, 'apart');
     this.start = this.walkerOf(bare).buildup;
   }
 
@@ -157,7 +159,9 @@ class MeasuredDamage {
   }
 
   private walkerOf(body: Creature): Walker {
-    const key = this.keys.keyOf(body).join();
+    this.keys.begin();
+    this.bodies.addKey(body, this.keys);
+    const key = this.keys.text;
     let walker = this.byKey.get(key);
     if (!walker) {
       // No body is known to fare better than another, so each is a kind of its own.

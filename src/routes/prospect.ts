@@ -32,7 +32,7 @@ export class Prospect {
   private readonly next = new Map<Stay, Prospect>();
 
   static start(courses: Courses, wear?: Wear): Prospect {
-    const { subject, outlook } = courses.chain;
+    const { subject, outlook } = courses;
     const forecast = courses.start();
     forecast.moveTo(new Chain(subject, { ...outlook, weighsHarm: true }));
     return new Prospect(courses, forecast, wear);
@@ -49,7 +49,7 @@ export class Prospect {
     this.forecast = forecast;
     this.wear = wear;
     this.rounds = before ? before.rounds + 1 : 0;
-    const { creature, game, rules, budget } = courses.chain.subject;
+    const { creature, game, rules, budget } = courses.subject;
     const { tracks = {}, harmOf } = game.forecasts ?? {};
     const measures = Object.values(tracks);
     const lossOf = (body: Creature): number =>

@@ -2,6 +2,7 @@ import { isSameName } from '../base/named.ts';
 import { roundedUp } from '../base/time.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
 import { type FieldSpec, type Fields, isValues, type Values, withDefaults } from './fields.ts';
+import type { Game } from './game.ts';
 import { countedLevel, gearEndsAt, postponeGear, type Wearer } from './gear.ts';
 import { termsOf } from './levels.ts';
 import { timeToAct } from './pace.ts';
@@ -9,25 +10,34 @@ import { ruleSetOf } from './registry.ts';
 import type { Amount, Turn } from './turn.ts';
 import type { Body, Exposure, Ground, Orders, Rules, Sheet } from './types.ts';
 
-/** What the engine does with a character, under whichever rule set it belongs to. */
+/**
+ * What the engine does with a character, under whichever rule set it belongs to. The odds ask some of this millions of
+ * times, so they pass the `game` and save looking it up.
+ */
 
 /** A turn that may keep HP elsewhere than on the body, as the odds do. */
 export interface TurnWithOwnHp extends Turn {
-  /** Runs a rule, and gives whether it may have left the character with fewer HP. */
-  losesHp(rule: () => void): boolean;
+  readonly isHpApart?: boolean;
+  /** With HP apart, whether harm has been done since death was last checked. */
+  readonly isHarmUnchecked?: boolean;
 }
 
-function losesHp(body: Body, turn: Turn | TurnWithOwnHp, rule: () => void): boolean {
-  if ('losesHp' in turn) return turn.losesHp(rule);
-  const { hp } = body;
-  rule();
-  return body.hp < hp;
+/** What `endRule` needs to tell whether a rule has taken HP. */
+export function hpBefore(body: Body, turn: TurnWithOwnHp): number {
+  return turn.isHpApart ? 0 : body.hp;
 }
 
-/** Runs one of a game's rules on a living character, and then sees to any death that the rule left unchecked. */
+/** Sees to any death that a rule has left unchecked. */
+export function endRule(body: Body, before: number, turn: TurnWithOwnHp, game: Game): void {
+  if (body.dead) return;
+  if (game.isDead || (turn.isHpApart ? turn.isHarmUnchecked : body.hp < before)) turn.survives();
+}
+
+/** Runs one of a game's rules on a living character, from start to end. */
 export function applyRule(body: Body, turn: Turn, rule: () => void): void {
-  const isHurt = losesHp(body, turn, rule);
-  if (!body.dead && (isHurt || ruleSetOf(body).isDead)) turn.survives();
+  const before = hpBefore(body, turn);
+  rule();
+  endRule(body, before, turn, ruleSetOf(body));
 }
 
 /** Resolves the round that has just ended, for one living character. */
@@ -59,8 +69,7 @@ export function nextDue(
 }
 
 /** How much of some harm comes off HP, in a game where HP may have a floor. */
-export function harmTaken(body: Body, amount: number): number {
-  const { leastHp } = ruleSetOf(body);
+export function harmTaken(body: Body, amount: number, { leastHp }: Game = ruleSetOf(body)): number {
   return leastHp === undefined ? amount : Math.min(amount, Math.max(0, body.hp - leastHp));
 }
 
@@ -82,8 +91,12 @@ export function takeHealing(body: Body, hp: Amount, magical: boolean, turn: Turn
 }
 
 /** Which radiation reaches a character at all. */
-export function radiationFelt(body: Body, rules: Rules): 'all' | 'fallout' | 'none' {
-  return ruleSetOf(body).feels?.(body, rules) ?? (body.immune.includes('radiation') ? 'none' : 'all');
+export function radiationFelt(
+  body: Body,
+  rules: Rules,
+  game: Game = ruleSetOf(body),
+): 'all' | 'fallout' | 'none' {
+  return game.feels?.(body, rules) ?? (body.immune.includes('radiation') ? 'none' : 'all');
 }
 
 /** What a round on some ground counts as, with the gear that is worn at its end. */
@@ -97,8 +110,8 @@ export function isHpFatal(hp: number, { rulings: { deathAt } }: Rules): boolean 
 }
 
 /** Whether nobody could be alive in this state. */
-export function isFatal(body: Body, rules: Rules): boolean {
-  return isHpFatal(body.hp, rules) || (ruleSetOf(body).isDead?.(body, rules) ?? false);
+export function isFatal(body: Body, rules: Rules, game: Game = ruleSetOf(body)): boolean {
+  return isHpFatal(body.hp, rules) || (game.isDead?.(body, rules) ?? false);
 }
 
 export function isHpDown(hp: number, { rulings: { downAt } }: Rules): boolean {
@@ -111,8 +124,8 @@ export function canCollapse(rules: Rules): boolean {
 }
 
 /** Dead or unconscious. */
-export function isDown(body: Body, rules: Rules): boolean {
-  return body.dead || isHpDown(body.hp, rules) || (ruleSetOf(body).isDown?.(body, rules) ?? false);
+export function isDown(body: Body, rules: Rules, game: Game = ruleSetOf(body)): boolean {
+  return body.dead || isHpDown(body.hp, rules) || (game.isDown?.(body, rules) ?? false);
 }
 
 /** A body's values by key, for code that goes by the rule set's fields. */

@@ -26,7 +26,7 @@ export class Checkpoints {
   private readonly end: number;
   private readonly stretches: readonly Stretch[];
   private readonly interval: number;
-  private readonly known = new Map<number, number>();
+  private known: Map<number, number> | undefined;
 
   /** `stretches` hold the moments that matter. Each later step of a recovery follows at a multiple of `interval`. */
   constructor(end: number, stretches: readonly Stretch[], interval: number) {
@@ -38,6 +38,7 @@ export class Checkpoints {
   /** The latest moment at which a step that is due at `moment` has the same effect. */
   latest(moment: number): number {
     if (moment > this.end) return Infinity;
+    this.known ??= new Map();
     let latest = this.known.get(moment);
     if (latest !== undefined) return latest;
     let slack = Infinity;

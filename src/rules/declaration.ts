@@ -119,7 +119,7 @@ const forecasts = keys({
 const oddsHooks = keys({
   ...{ forget: hook, lookAhead: hook, timers: hook, bestCase: hook, roundDamage: hook },
   ...{ ignoredRolls: texts, leavesHpToTurn: flag, mergesRepeats: flag },
-  compact: z.strictObject({ key: hook, copyInto: hook }),
+  compact: z.strictObject({ key: hook, copyInto: hook, copyOf: hook.optional() }),
   movableTimer: z.strictObject({ holds: hook, move: hook }),
 } satisfies Record<keyof OddsHooks, z.ZodType>);
 

@@ -17,12 +17,7 @@ export interface OddsHooks<R extends Rules = Rules, B extends Body = Body, O ext
   /** Rolls that cannot change the answer. They are not followed: an amount is 0, a check passes, a pick is 1. */
   ignoredRolls?: readonly string[];
   /** Stands in for copying and comparing the whole body. HP and position are not its concern. */
-  compact?: {
-    /** Numbers that two bodies share only if they are the same after `forget`. */
-    key(body: B, rules: R): number[];
-    /** Makes `copy`, which rules have changed or which is empty, like `model`. It sets each field that it reads. */
-    copyInto(copy: B, model: B): void;
-  };
+  compact?: Compact<R, B>;
   /**
    * Rules and `isDown` reach HP only through `Turn`, and `nextDue` is never later for fewer HP. `false` says that they
    * do read it, which saves finding that out.
@@ -46,6 +41,22 @@ export interface OddsHooks<R extends Rules = Rules, B extends Body = Body, O ext
   bestCase?(body: B): void;
   /** What a route's rounds cost, without running them. It must allow for the body's `bonus` and `resist` gear. */
   roundDamage?(body: B, rules: R): RoundDamage;
+}
+
+export interface Compact<R extends Rules = Rules, B extends Body = Body> {
+  /** Adds numbers to `key` that two bodies share only if they are the same after `forget`. */
+  key(body: B, key: Key, rules: R): void;
+  /** Makes `copy`, which rules have changed or which is empty, like `model`. It sets each field that it reads. */
+  copyInto(copy: B, model: B): void;
+  /**
+   * A new body with all of `model`'s fields but its gear, as `copyInto` would leave them. Written as one object literal,
+   * it is far faster than any copy that Hotzone can make, which counts in a stay of a few states.
+   */
+  copyOf?(model: B): B;
+}
+
+export interface Key {
+  add(value: number): Key;
 }
 
 /** What is still to come in a question. */

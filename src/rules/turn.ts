@@ -1,4 +1,4 @@
-import { type Dice, parseDice } from '../dice/notation.ts';
+import { type Dice, fixed, parseDice } from '../dice/notation.ts';
 import type { CommonHappening, Happening, Rules } from './types.ts';
 
 /** Why a die is rolled: a key of the rule set's `rolls`. */
@@ -8,7 +8,8 @@ export type Purpose = string;
 export type Amount = Dice | string | number;
 
 export function diceIn(amount: Amount): Dice {
-  return typeof amount === 'object' ? amount : parseDice(String(amount));
+  if (typeof amount === 'object') return amount;
+  return typeof amount === 'number' ? fixed(amount) : parseDice(String(amount));
 }
 
 /** Dice that pass when they show from `least` to `most`, before any bonus. A bound that is left out is open. */

@@ -144,6 +144,11 @@ export const CALLS = {
     [UNDER, 'Ada', 4],
     [UNDER, 'Ada'],
   ],
+  fatesOfStaying: () => [
+    [UNDER, 'Ada', 2, 'high'],
+    [UNDER, 'Ada', 2, 3],
+    [UNDER, 'Ada', 2],
+  ],
   oddsOfStaying: () => [
     [UNDER, 'Ada', 2, 'high'],
     [UNDER, 'Ada', 2, 3],

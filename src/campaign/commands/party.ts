@@ -30,8 +30,7 @@ export function enlist(
   const { state } = context;
   refuseAbove(LIMITS.creatures, state.creatures.length + 1, 'creatures');
   const { id, name } = context.identify(origin, state.creatures, body.name);
-  // Spreading would give each creature a shape of its own in V8, and make every search of them several times slower.
-  const creature: Creature = Object.assign({}, body, {
+  const placing = {
     id,
     name,
     speed: sheet.speed ?? USUAL_SPEED,
@@ -50,7 +49,10 @@ export function enlist(
     hidden: sheet.hidden ?? false,
     sicknessHidden: sheet.sicknessHidden ?? false,
     geiger: false,
-  });
+  };
+  // In V8, spreading gives each creature a shape of its own, and assigning gives it none. Both are far slower to read.
+  const entries = [...Object.entries(body), ...Object.entries(placing)];
+  const creature: Creature = Object.fromEntries(entries) as Body & typeof placing;
   // One who arrives in mid-fight acts last until given an initiative.
   if (hasTurnOrder(state)) creature.turnSlot = {};
   state.creatures.push(creature);

@@ -25,12 +25,13 @@ export const hazardOdds: OddsHooks<HazardRules, HazardBody> = {
     restartRecovery(body);
   },
   compact: {
-    key: ({ points, clearSince, clearFor, timesReached }) => [
-      points,
-      clearSince ?? -1,
-      clearFor,
-      ...timesReached.map(({ times }) => times),
-    ],
+    key({ points, clearSince, clearFor, timesReached }, key) {
+      key
+        .add(points)
+        .add(clearSince ?? -1)
+        .add(clearFor);
+      for (const { times } of timesReached) key.add(times);
+    },
     copyInto(copy, model) {
       copy.points = model.points;
       copy.maxHp = model.maxHp;

@@ -1,6 +1,8 @@
+import type { Level } from '../../base/level.ts';
 import { signed } from '../../base/words.ts';
 import { oneDie } from '../../dice/notation.ts';
 import type { Purpose, Turn } from '../turn.ts';
+import type { Rules } from '../types.ts';
 
 const D20 = oneDie(20);
 
@@ -16,6 +18,8 @@ export interface RolledSave extends Save {
   passed: boolean;
 }
 
+export type SaveHappening = { type: 'save'; level: number } & RolledSave;
+
 function shortfall({ dc, fortitude, penalty, bonus }: Save): number {
   return dc - fortitude - penalty - bonus;
 }
@@ -27,6 +31,19 @@ export function neededFor(save: Save): number {
 
 export function passes(purpose: Purpose, save: Save, turn: Pick<Turn, 'check'>): boolean {
   return turn.check(purpose, { dice: D20, least: neededFor(save) }) > 0;
+}
+
+/** Rolls a save against radiation, and reports it. */
+export function resists(
+  level: Level,
+  save: Save,
+  turn: Pick<Turn<Rules, SaveHappening>, 'check' | 'tell'>,
+): boolean {
+  const passed = passes('save', save, turn);
+  // The odds come here for every state, and spreading the save would take longer than the rest of the round.
+  const { dc, fortitude, penalty, bonus } = save;
+  turn.tell({ type: 'save', level, passed, dc, fortitude, penalty, bonus });
+  return passed;
 }
 
 /** `cause` names what the penalty comes from. */

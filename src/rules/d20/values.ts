@@ -9,7 +9,8 @@ export const LEVEL_KEYS = ['low', 'medium', 'high', 'severe'] as const;
 
 /** A level's row in a table that has one for each. */
 export function rowAt<Row>(table: Record<(typeof LEVEL_KEYS)[number], Row>, level: Level): Row {
-  return table[LEVEL_KEYS[level - 1]!];
+  // Looking a key up by a name that varies is several times slower.
+  return level === 1 ? table.low : level === 2 ? table.medium : level === 3 ? table.high : table.severe;
 }
 
 export const SHARED_RULINGS = {

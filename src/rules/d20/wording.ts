@@ -2,9 +2,8 @@ import { nextDawn } from '../../base/time.ts';
 import { capitalised, plural } from '../../base/words.ts';
 import type { Affliction, Basis, CreatureAction, EventWording, EventWordings, Told } from '../rule-set.ts';
 import { ifAny, levelPhrase, rule, ruling, timed } from '../toolkit.ts';
-import { type RolledSave, saveWorking } from './saves.ts';
+import { type RolledSave, type SaveHappening, saveWorking } from './saves.ts';
 
-export type SaveHappening = { type: 'save'; level: number } & RolledSave;
 /** `successes` counts this save, and `needed` of them in a row bring relief. */
 export type DailySaveHappening = { type: 'daily-save'; successes: number; needed: number } & RolledSave;
 

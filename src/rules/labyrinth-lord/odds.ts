@@ -52,16 +52,13 @@ export const labyrinthLordOdds: OddsHooks<LabyrinthLordRules, LabyrinthLordBody,
   forget,
   ignoredRolls: HARMLESS_ROLLS,
   compact: {
-    key({ sickness, recoveryAt, delayed, diesAt, bledRounds, symptoms }, rules) {
-      const key = [
-        sickness,
-        recoveryAt ?? -1,
-        Number(delayed),
-        LIFE_STAGES.indexOf(diesAt),
-        bledRounds ?? -1,
-      ];
-      for (const id of symptoms) key.push(placeOf(id, rules));
-      return key;
+    key({ sickness, recoveryAt, delayed, diesAt, bledRounds, symptoms }, key, rules) {
+      key
+        .add(sickness)
+        .add(recoveryAt ?? -1)
+        .add(Number(delayed));
+      key.add(LIFE_STAGES.indexOf(diesAt)).add(bledRounds ?? -1);
+      for (const id of symptoms) key.add(placeOf(id, rules));
     },
     copyInto(copy, model) {
       copy.sickness = model.sickness;

@@ -21,7 +21,9 @@ export const pathfinderOdds: OddsHooks<PathfinderRules, PathfinderBody, Pathfind
   },
   leavesHpToTurn: false,
   compact: {
-    key: (body) => [body.drain, body.constitutionDamage, body.strengthDamage, body.sickness, body.successes],
+    key({ drain, constitutionDamage, strengthDamage, sickness, successes }, key) {
+      key.add(drain).add(constitutionDamage).add(strengthDamage).add(sickness).add(successes);
+    },
     copyInto(copy, model) {
       copy.drain = model.drain;
       copy.constitutionDamage = model.constitutionDamage;
@@ -31,6 +33,23 @@ export const pathfinderOdds: OddsHooks<PathfinderRules, PathfinderBody, Pathfind
       copy.modifierShift = model.modifierShift;
       copy.maxHp = model.maxHp;
     },
+    copyOf: (model) => ({
+      system: model.system,
+      name: model.name,
+      hp: model.hp,
+      maxHp: model.maxHp,
+      dead: model.dead,
+      immune: model.immune,
+      fortitude: model.fortitude,
+      level: model.level,
+      attributes: model.attributes,
+      drain: model.drain,
+      constitutionDamage: model.constitutionDamage,
+      strengthDamage: model.strengthDamage,
+      sickness: model.sickness,
+      successes: model.successes,
+      modifierShift: model.modifierShift,
+    }),
   },
 };
 

@@ -1,7 +1,7 @@
 import type { Level } from '../../base/level.ts';
 import { nextDawn } from '../../base/time.ts';
 import { sleep } from '../d20/common.ts';
-import { passes } from '../d20/saves.ts';
+import { passes, resists } from '../d20/saves.ts';
 import { rowAt } from '../d20/values.ts';
 import type { Exposure, Orders } from '../types.ts';
 import { lose, regain } from './abilities.ts';
@@ -33,10 +33,7 @@ export function pathfinderDue(body: PathfinderBody, now: number): number {
 }
 
 function irradiate(body: PathfinderBody, level: Level, turn: PathfinderTurn): void {
-  const save = saveAgainst(level, body, turn.rules, turn.gearBonus());
-  const passed = passes('save', save, turn);
-  turn.tell({ type: 'save', level, passed, ...save });
-  if (passed) return;
+  if (resists(level, saveAgainst(level, body, turn.rules, turn.gearBonus()), turn)) return;
   const points = turn.roll('drain', rowAt(turn.rules.numbers.constitutionDrain, level));
   lose(body, 'drain', turn.resisted(points), turn);
   if (body.dead) return;

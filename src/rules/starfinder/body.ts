@@ -1,7 +1,7 @@
 import type { Level } from '../../base/level.ts';
-import type { RolledSave, Save } from '../d20/saves.ts';
+import type { RolledSave, Save, SaveHappening } from '../d20/saves.ts';
 import { rowAt, type SHARED_SHEET, SUCCESSES } from '../d20/values.ts';
-import type { DailySaveHappening, SaveHappening, SpellHappening } from '../d20/wording.ts';
+import type { DailySaveHappening, SpellHappening } from '../d20/wording.ts';
 import type { FieldSpec, Fields, ValuesOf } from '../fields.ts';
 import type { Turn } from '../turn.ts';
 import type { Body } from '../types.ts';

@@ -22,7 +22,9 @@ export const starfinderOdds: OddsHooks<StarfinderRules, StarfinderBody, Starfind
     body.sicknessDc = LIMITS.number;
   },
   compact: {
-    key: (body) => [body.poison, body.nights, body.sickness, body.sicknessDc, body.successes, body.lastLevel],
+    key({ poison, nights, sickness, sicknessDc, successes, lastLevel }, key) {
+      key.add(poison).add(nights).add(sickness).add(sicknessDc).add(successes).add(lastLevel);
+    },
     copyInto(copy, model) {
       copy.poison = model.poison;
       copy.nights = model.nights;
@@ -31,6 +33,22 @@ export const starfinderOdds: OddsHooks<StarfinderRules, StarfinderBody, Starfind
       copy.successes = model.successes;
       copy.lastLevel = model.lastLevel;
     },
+    copyOf: (model) => ({
+      system: model.system,
+      name: model.name,
+      hp: model.hp,
+      maxHp: model.maxHp,
+      dead: model.dead,
+      immune: model.immune,
+      fortitude: model.fortitude,
+      level: model.level,
+      poison: model.poison,
+      nights: model.nights,
+      sickness: model.sickness,
+      sicknessDc: model.sicknessDc,
+      successes: model.successes,
+      lastLevel: model.lastLevel,
+    }),
   },
 };
 

@@ -1,7 +1,7 @@
 import type { Level } from '../../base/level.ts';
 import { nextDawn } from '../../base/time.ts';
 import { sleep } from '../d20/common.ts';
-import { passes } from '../d20/saves.ts';
+import { passes, resists } from '../d20/saves.ts';
 import { rowAt } from '../d20/values.ts';
 import type { Exposure, Orders } from '../types.ts';
 import {
@@ -68,10 +68,7 @@ function irradiate(body: StarfinderBody, level: Level, turn: StarfinderTurn): vo
   const cause = hpLossCause(body, level, rules);
   body.lastLevel = level;
   if (cause && body.hp > 0) turn.harm(cause, hpLossAt(level, rules), { resisted: true });
-  const save = saveAgainst(dc, body, rules, turn.gearBonus());
-  const passed = passes('save', save, turn);
-  turn.tell({ type: 'save', level, passed, ...save });
-  if (passed) return;
+  if (resists(level, saveAgainst(dc, body, rules, turn.gearBonus()), turn)) return;
   moveTo(body, 'poison', body.poison + 1, 'worse', turn);
   if (!body.dead && body.poison >= SICKENS_FROM && dc > body.sicknessDc) riskSickness(body, dc, turn);
 }

@@ -81,8 +81,10 @@ function weaken(body: UnderBody, row: LevelRow, turn: UnderTurn): void {
   const wasUnconscious = isUnconscious(body);
   let points: Partial<Record<UnderAttribute, number>> | undefined;
   for (const attribute of UNDER_ATTRIBUTES) {
+    const loss = row.loss[attribute];
+    if (loss === 0) continue;
     const lost = body.losses[attribute]?.points ?? 0;
-    const more = ruling === 'stacks' ? row.loss[attribute] : row.loss[attribute] - lost;
+    const more = ruling === 'stacks' ? loss : loss - lost;
     if (more <= 0) continue;
     setLoss(body, attribute, lost + more, turn);
     points ??= {};

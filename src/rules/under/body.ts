@@ -3,13 +3,7 @@ import { parseDuration } from '../../dice/duration.ts';
 import type { ValuesOf } from '../fields.ts';
 import type { Turn } from '../turn.ts';
 import type { Body } from '../types.ts';
-import {
-  type LevelRow,
-  type UnderAttribute,
-  type UnderRules,
-  type UnderRulings,
-  VITAL_ATTRIBUTES,
-} from './numbers.ts';
+import type { LevelRow, UnderAttribute, UnderRules, UnderRulings } from './numbers.ts';
 import type { SHEET, TRACKED } from './sheet.ts';
 
 export type UnderBody = Body & ValuesOf<typeof SHEET & typeof TRACKED>;
@@ -49,8 +43,9 @@ export function underScore(body: UnderBody, attribute: UnderAttribute): number {
   return body.attributes[attribute] - (body.losses[attribute]?.points ?? 0);
 }
 
-export function isUnconscious(body: UnderBody): boolean {
-  return VITAL_ATTRIBUTES.some((attribute) => underScore(body, attribute) <= 0);
+export function isUnconscious({ attributes, losses: { physique, dexterity } }: UnderBody): boolean {
+  // The odds ask this several times in each run, and keys that are written out are far faster to read.
+  return attributes.physique <= (physique?.points ?? 0) || attributes.dexterity <= (dexterity?.points ?? 0);
 }
 
 export function checkPenalty(body: UnderBody): number {
@@ -71,5 +66,5 @@ export function regainsAt(
 }
 
 export function wakesAt(body: UnderBody, rules: UnderRules): number {
-  return Math.max(...VITAL_ATTRIBUTES.map((attribute) => regainsAt(body, attribute, 1, rules)));
+  return Math.max(regainsAt(body, 'physique', 1, rules), regainsAt(body, 'dexterity', 1, rules));
 }

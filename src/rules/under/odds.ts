@@ -26,21 +26,35 @@ export const underOdds: OddsHooks<UnderRules, UnderBody, UnderOutlook> = {
   forget,
   ignoredRolls: ['penalty', 'conditions'],
   compact: {
-    key: ({ streak, draining, losses: { physique, dexterity } }) => [
-      streak?.rounds ?? 0,
-      streak?.level ?? 0,
-      Number(draining),
-      physique?.points ?? 0,
-      physique?.nextAt ?? -1,
-      dexterity?.points ?? 0,
-      dexterity?.nextAt ?? -1,
-    ],
+    key({ streak, draining, losses: { physique, dexterity } }, key) {
+      key
+        .add(streak?.rounds ?? 0)
+        .add(streak?.level ?? 0)
+        .add(Number(draining));
+      key.add(physique?.points ?? 0).add(physique?.nextAt ?? -1);
+      key.add(dexterity?.points ?? 0).add(dexterity?.nextAt ?? -1);
+    },
     copyInto(copy, { losses, streak, draining }) {
       copy.losses = { physique: losses.physique, dexterity: losses.dexterity };
       copy.penalties = {};
       copy.streak = streak;
       copy.draining = draining;
     },
+    copyOf: (model) => ({
+      system: model.system,
+      name: model.name,
+      hp: model.hp,
+      maxHp: model.maxHp,
+      dead: model.dead,
+      immune: model.immune,
+      bodilyDefense: model.bodilyDefense,
+      attributes: model.attributes,
+      losses: { physique: model.losses.physique, dexterity: model.losses.dexterity },
+      penalties: {},
+      conditionsUntil: null,
+      streak: model.streak,
+      draining: model.draining,
+    }),
   },
   leavesHpToTurn: true,
   timers: ({ losses }) => [losses.physique?.nextAt ?? Infinity, losses.dexterity?.nextAt ?? Infinity],
@@ -57,13 +71,18 @@ function lookAhead(periods: readonly Period[], body: UnderBody, rules: UnderRule
     .filter(isInRadiation)
     .map((period) => stretchOf(period, rules.numbers.roundSeconds));
   // Periods with the same gear share one list of bonuses.
-  const bonusLists = new Set(periods.map(({ gearBonuses }) => gearBonuses));
-  const defenses = new Set<number>();
-  for (const bonuses of bonusLists) for (const bonus of bonuses) defenses.add(body.bodilyDefense + bonus);
+  const defenses: number[] = [];
+  let known: readonly number[] | undefined;
+  for (const { gearBonuses } of periods) {
+    if (gearBonuses === known) continue;
+    known = gearBonuses;
+    for (const bonus of gearBonuses)
+      if (!defenses.includes(body.bodilyDefense + bonus)) defenses.push(body.bodilyDefense + bonus);
+  }
   const outlook = {
     end,
     worstLevel: periods.map(({ worstLevel }) => worstLevel).reduce(worse),
-    defenses: [...defenses],
+    defenses,
     checkpoints: new Checkpoints(end, exposed, recoveryInterval(rules)),
   };
   return periods.map(() => outlook);
