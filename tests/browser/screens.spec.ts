@@ -63,6 +63,9 @@ test.describe('laptop', () => {
     for (const name of NAMES)
       await expect(gm.card(name)).toContainText(/on checks.*Illness.*lowered.*(collapse|Safe for|to die)/);
     for (const name of NAMES) await expect(gm.card(name)).toBeInViewport({ ratio: 0.99 });
+    await gm.tap('Tall log');
+    const log = await page.getByRole('region', { name: 'Log' }).boundingBox();
+    expect(log.height).toBeGreaterThan(500);
   });
 
   test('a copy shows that it is not in the party, and can join it', async ({ page, server }) => {

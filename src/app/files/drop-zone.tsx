@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { Library } from '../storage/library.ts';
 import { importDropped, importFiles, PASTED, receiveFiles } from './inbox.ts';
 import './drop-zone.css';
@@ -42,12 +43,12 @@ export function DropZone({ library }: { library: Library }): ReactNode {
   }, []);
   return (
     <>
-      {isOver && (
-        // A popover lies above any open dialog.
-        <div className="files-drop" popover="manual" ref={(element) => element?.showPopover()}>
-          Drop a map, a picture, a party or a campaign
-        </div>
-      )}
+      {isOver &&
+        createPortal(
+          <div className="files-drop">Drop a map, a picture, a party or a campaign</div>,
+          // Only what is inside an open dialog lies above it. The GM's oldest browsers have no popovers.
+          document.querySelector('dialog[open]') ?? document.body,
+        )}
       <Suspense>
         {files.length > 0 && (
           <Importer key={done} library={library} files={files} onDone={() => setDone(all.length)} />

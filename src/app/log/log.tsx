@@ -1,4 +1,4 @@
-import { PencilLine } from 'lucide-react';
+import { ChevronsDown, ChevronsUp, PencilLine } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { clockText } from '../../base/time.ts';
 import { entryTitle } from '../../campaign/journal/long-wait.ts';
@@ -24,6 +24,7 @@ export function Log(): ReactNode {
   const { campaign, open } = useTable();
   const { timeline } = campaign;
   const [count, setCount] = useState(ENTRIES_AT_FIRST);
+  const [isTall, setTall] = useState(false);
   const pane = useRef<HTMLElement>(null);
   const size = sizeOf(timeline);
   const entries = listedEntries(timeline, count);
@@ -67,6 +68,13 @@ export function Log(): ReactNode {
       {entries.length === count && entries.at(-1)![0] > 0 && (
         <Button onClick={() => setCount(count * 3)}>Show earlier</Button>
       )}
+      <IconButton
+        label="Tall log"
+        className="log-height"
+        icon={isTall ? ChevronsDown : ChevronsUp}
+        aria-pressed={isTall}
+        onClick={() => setTall(!isTall)}
+      />
     </section>
   );
 }

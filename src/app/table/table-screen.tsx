@@ -13,6 +13,7 @@ import type { Intent } from '../../campaign/journal/intent.ts';
 import { hasTurnOrder } from '../../campaign/turn-order.ts';
 import type { Square } from '../../map/game-map.ts';
 import { termsOf } from '../../rules/levels.ts';
+import { sum } from '../../rules/toolkit.ts';
 import { RollsDialog } from '../dialogs/rolls-dialog.tsx';
 import { useWaitSummary } from '../dialogs/summary-dialog.tsx';
 import { DropZone } from '../files/drop-zone.tsx';
@@ -47,8 +48,9 @@ const MapEditor = lazy(async () => ({ default: (await import('../map/map-editor.
 const HpPad = lazy(async () => ({ default: (await import('../fight/hp-pad.tsx')).HpPad }));
 const TurnStrip = lazy(async () => ({ default: (await import('../fight/turn-strip.tsx')).TurnStrip }));
 
-/** More cards than this leave too little room for the log under them. */
-const MOST_OVER_LOG = 4;
+/** More cards than this have to be scrolled. One that is off the map has a row of levels too, and counts for more. */
+const MOST_IN_VIEW = 6;
+const OFF_MAP_HEIGHT = 1.5;
 
 export function TableScreen({ library, session }: { library: Library; session: Session }): ReactNode {
   const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
@@ -128,7 +130,7 @@ function Layout(): ReactNode {
   return (
     <div
       className={state.shown ? 'table map-table' : 'table'}
-      data-crowded={state.creatures.length > MOST_OVER_LOG}
+      data-crowded={sum(state.creatures.map(({ token }) => (token ? 1 : OFF_MAP_HEIGHT))) > MOST_IN_VIEW}
     >
       <TopBar />
       <SaveWarning />
