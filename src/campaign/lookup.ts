@@ -59,7 +59,11 @@ export function freshId(description: string, things: readonly Named[]): string {
 
 /** `name` if it is free, or else the next number after it: Goblin, Goblin 2, Goblin 3. */
 export function freshName(name: string, things: readonly Pick<Named, 'name'>[]): string {
-  const taken = new Set(things.map((thing) => thing.name.toLowerCase()));
+  return nameNotIn(new Set(things.map((thing) => thing.name.toLowerCase())), name);
+}
+
+/** The same, among names that are in lower case. */
+export function nameNotIn(taken: ReadonlySet<string>, name: string): string {
   const stem = name.replace(/ \d+$/, '').slice(0, 190);
   let candidate = name;
   for (let number = 2; taken.has(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;

@@ -59,6 +59,8 @@ export function kindOfFile(bytes: Uint8Array): FileKind {
 }
 
 function kindOfJson(text: string): FileKind {
+  // An editor may have sorted the keys.
+  if (/"format"\s*:\s*"hotzone-rules"/.test(text)) return 'house-rules';
   const hasActors = /"saves"\s*:\s*\{/.test(text);
   try {
     return mapFormatOf(text) ? 'map' : hasActors ? 'party' : 'unknown';

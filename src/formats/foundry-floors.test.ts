@@ -40,3 +40,35 @@ test('Wall Height alone gives floors, but not for a low wall and a window, nor w
   expect(floorsWith({}, heights(0, 3), heights(3, 7), {})).toBeUndefined();
   expect(floorsWith({ 'wall-height': { advancedVision: false } }, ...stacked)).toBeUndefined();
 });
+
+test('a ground floor that is not listed, and whose walls have no heights, is still a floor', () => {
+  const [cellar, loft] = [
+    [-10, -1, 'Cellar'],
+    [10, 19, 'Loft'],
+  ];
+  const listing = (...sceneLevels) => ({ levels: { sceneLevels } });
+  expect(floorsWith(listing(loft), {}, heights(10, 19))).toEqual(['*Elevation 0: 0', 'Loft: 0,1']);
+  expect(floorsWith(listing(loft, cellar), {}, heights(-10, -1))).toEqual([
+    'Cellar: 0,1',
+    '*Elevation 0: 0',
+    'Loft: 0',
+  ]);
+  expect(floorsWith(listing(loft, cellar), heights(10, 19))).toEqual(['*Cellar: ', 'Loft: 0']);
+});
+
+test('a wall that pokes a little way into another floor is not on it', () => {
+  const sceneLevels = [
+    [0, 10, 'Hall'],
+    [10, 20, 'Loft'],
+  ];
+  expect(floorsWith({ levels: { sceneLevels } }, heights(0, 12), heights(9, 19), heights(8, 11))).toEqual([
+    '*Hall: 0,2',
+    'Loft: 1',
+  ]);
+});
+
+test('floors are told apart in a scene that counts in squares', () => {
+  const walls = [0, 2].map((bottom) => ({ c: [100, 100, 100, 200], flags: heights(bottom, bottom + 2) }));
+  const grid = { size: 100, distance: 1, units: 'sq' };
+  expect(readMap(bytesOf({ ...FOUNDRY_SCENE, grid, walls })).floors).toHaveLength(2);
+});

@@ -19,6 +19,8 @@ interface Span {
 
 /** Walls that start less far apart than this are of one floor, such as a wall and the window in it. */
 const LOWEST_STOREY_FEET = 7;
+/** A wall that pokes through a floor or a ceiling by less than this share of a storey is in nobody's way there. */
+const POKING = 1 / 3;
 
 /** A scene's floors: Foundry's own from version 14, or else those of the Levels and Wall Height modules. */
 export function floorsOf(scene: JsonObject, walls: JsonObject[], feetInUnit: number): Floor[] {
@@ -52,13 +54,22 @@ function moduleFloors(flags: JsonObject, walls: JsonObject[], storey: number): F
   const ignoresHeights = objectOf(flags['wall-height'] ?? flags.wallHeight).advancedVision === false;
   const unlisted = ignoresHeights
     ? []
-    : walls.map(heightsOf).filter((wall) => !listed.some((floor) => reaches(wall, floor)));
+    : walls.map(heightsOf).filter((wall) => !listed.some((floor) => reaches(wall, floor, storey)));
   const floors: (Span & { name?: string })[] = [...listed, ...storeysOf(unlisted, storey)];
   const ground = numberOf(backgroundElevation) || 0;
+  // Walls with no heights are on every floor, so a ground floor that has no others is often not listed.
+  const above = Math.min(...floors.map(({ bottom, top }) => (top > ground ? bottom : Infinity)));
+  const bare = { bottom: ground, top: above };
+  if (
+    listed.length > 0 &&
+    above - ground >= storey &&
+    walls.some((wall) => reaches(heightsOf(wall), bare, storey))
+  )
+    floors.splice(listed.filter(({ top }) => top <= ground).length, 0, bare);
   return floors.map(({ bottom, top, name }, index) => ({
     name: name ?? (Number.isFinite(bottom) ? `Elevation ${bottom}` : `Floor ${index + 1}`),
     place: { ...(Number.isFinite(bottom) && { bottom }), ...(Number.isFinite(top) && { top }) },
-    has: (wall) => reaches(heightsOf(wall), { bottom, top }),
+    has: (wall) => reaches(heightsOf(wall), { bottom, top }, storey),
     isInitial: bottom <= ground && ground < top,
   }));
 }
@@ -77,9 +88,12 @@ function heightsOf(wall: JsonObject): Span {
   return spanOf(now.bottom ?? old.wallHeightBottom, now.top ?? old.wallHeightTop);
 }
 
-/** Floors are given both as 0 to 9 and as 0 to 10, so a wall that only touches the next floor is not on it. */
-function reaches(wall: Span, floor: Span): boolean {
-  return wall.bottom === floor.bottom || (wall.bottom < floor.top && wall.top > floor.bottom);
+/** Floors are given as 0 to 9, 0 to 10 or 0 to 12, so a wall that only just gets into the next floor is not on it. */
+function reaches(wall: Span, floor: Span, storey: number): boolean {
+  const shared = Math.min(wall.top, floor.top) - Math.max(wall.bottom, floor.bottom);
+  const least = Math.min(POKING * storey, (wall.top - wall.bottom) / 2, (floor.top - floor.bottom) / 2);
+  const isWithin = wall.bottom < floor.top && wall.top > floor.bottom;
+  return wall.bottom === floor.bottom || (isWithin && shared >= least);
 }
 
 /** The floors that walls stand on, where the scene does not list them. */

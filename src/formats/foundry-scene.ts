@@ -68,7 +68,8 @@ export function readFoundryScene(scene: JsonObject, floor?: Choice): MapDraft {
     draft,
     scene,
     floor,
-    draft.scale ? draft.scale.feet / numberOf(grid.distance) : 1,
+    // In units that are not known, a square counts as 5 feet.
+    (draft.scale?.feet ?? 5) / (numberOf(grid.distance) > 0 ? numberOf(grid.distance) : 5),
   );
   const placed = walls.map((wall): FoundryWall => {
     const at = (index: number, from: number): number =>

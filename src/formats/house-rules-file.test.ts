@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '../rules/registry.ts';
 import { changedRules } from '../rules/rules.ts';
+import { kindOfFile } from './file-kind.ts';
 import { readHouseRules, writeHouseRules } from './house-rules-file.ts';
 
 const rules = changedRules(DEFAULT_RULES['labyrinth-lord'], {
@@ -11,6 +12,11 @@ const read = (text) => readHouseRules(new TextEncoder().encode(text));
 
 test('house rules come back as they were saved', () => {
   expect(read(writeHouseRules(rules))).toEqual(rules);
+});
+
+test('they are known with their keys in any order', () => {
+  const sorted = JSON.stringify({ rules, version: 1, format: 'hotzone-rules' });
+  expect(kindOfFile(new TextEncoder().encode(sorted))).toBe('house-rules');
 });
 
 test.each([

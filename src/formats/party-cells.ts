@@ -9,6 +9,8 @@ import { sizeIn } from './party-movement.ts';
 /** A spreadsheet would run such a name as a formula, so it is written after an apostrophe. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
 
+const PRESENT_AND_MOST = /^(.*\d) ?\((?:max ?)?(\d+)\)$/i;
+const NOT_IMMUNE = /^(no|not|non|none|except|half|partly|partial|resist.*|vulnerab.*|weak.*)$/;
 const SCORE_AND_MODIFIER = /^[-+−]\d+ ?\((\d+)\)$|^(\d+) ?[/ ] ?[-+−]\d+$/;
 
 /** Also takes "14 (+1)" for a score, "12+" for a save and "12.0" from a spreadsheet. */
@@ -75,7 +77,10 @@ export function readCell(
   if (field.column?.read) return field.column.read(text, passOver);
   switch (column.path.join('.')) {
     case 'hp': {
-      const parts = text.split(/(?<=\d ?)(?:\/|of )/i).map((part) => part.trim());
+      const parts = text
+        .replace(PRESENT_AND_MOST, '$1/$2')
+        .split(/(?<=\d ?)(?:\/|of )/i)
+        .map((part) => part.trim());
       return parts.length === 2
         ? { hp: wholeNumberIn(parts[0]!), maxHp: wholeNumberIn(parts[1]!) }
         : { hp: wholeNumberIn(text) };
@@ -84,16 +89,21 @@ export function readCell(
       const types = field.type === 'list' && field.of.type === 'choice' ? field.of.choices : [];
       const own = hazard.toLowerCase();
       const labels = immunityLabels(types, { hazard });
-      const words = text
+      const written = text
         .toLowerCase()
         .replace(own, types.includes(own) ? own : 'radiation')
-        .split(/\P{L}+/u)
-        .filter((word) => !['', 'and', 'none', 'no', 'false'].includes(word));
+        .split(/\P{L}+/u);
+      const words = written.filter((word) => !['', 'and', 'none', 'no', 'false'].includes(word));
       const other = words.find((word) => !types.some((type) => type === word));
       if (other && ['yes', 'y', 'true', 'x'].includes(other))
         throw new Refusal('bad-input', `${quote(text)} does not say to what. ${suggest(text, labels)}`);
       if (other) passOver(`immunity to ${quote(other)} plays no part. ${suggest(other, labels)}`);
       const immune = [...new Set(words)].filter((word) => types.some((type) => type === word));
+      if (immune.length > 0 && written.some((word) => NOT_IMMUNE.test(word)))
+        throw new Refusal(
+          'bad-input',
+          `${quote(text)} is not a plain list. Name only what does no harm at all.`,
+        );
       return immune.length > 0 ? { immune } : {};
     }
     case 'size':

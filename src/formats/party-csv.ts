@@ -35,6 +35,8 @@ export interface PartyImport {
 
 const MOST_CHARACTERS = 2_000_000;
 const LONGEST_CELL = 2 * LIMITS.nameLength;
+/** A row of its own that heads some creatures who are not of the party. */
+const OVER_MONSTERS = /^\P{L}*(the )?(monsters?|npcs?|enem(y|ies)|foes?|villains?|opponents?)\P{L}*$/iu;
 const NOTHING = /^([-–—]*|n\/a)$/i;
 
 interface Spreadsheet {
@@ -88,10 +90,18 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   if (rivals.length > 0)
     notes.push(`This was read for ${ruleSetOf(system).label}. Its headings also fit ${listOf(rivals)}.`);
   const sheets: Sheet[] = [];
+  const title = rows.slice(0, headerAt).flat().findLast(Boolean);
+  let areMonsters = OVER_MONSTERS.test(title ?? '');
   for (const each of listed) {
-    if (each.isCaption || summaries.has(each))
-      notes.push(`Row ${each.row} (${quote(each.label)}) is not a character, and was left out.`);
-    else sheets.push(sheetOfRow(table, each.cells, each.row, notes));
+    if (each.isCaption) areMonsters = OVER_MONSTERS.test(each.label);
+    const place = `Row ${each.row} (${quote(each.label)})`;
+    if (each.isCaption && areMonsters) notes.push(`${place} makes monsters of those below it.`);
+    else if (each.isCaption || summaries.has(each))
+      notes.push(`${place} is not a character, and was left out.`);
+    else {
+      const sheet = sheetOfRow(table, each.cells, each.row, notes);
+      sheets.push(areMonsters ? { ...sheet, npc: sheet.npc ?? true } : sheet);
+    }
     refuseAbove(LIMITS.creatures, sheets.length, 'rows');
   }
   if (sheets.length === 0)
@@ -146,7 +156,7 @@ function sheetOfRow(
           ? { speed: speedIn(text, { heading: header[at]!, fastest, game: ruleSetOf(system) }, passOver) }
           : readCell(column, header[at]!, text, passOver, termsOf(setting.rules).hazard);
       const [kind, number] = [kindOf(column, rules), values[column.key]];
-      if (kind && typeof number === 'number') checkKind(column, kind, header[at]!, text, number);
+      if (kind && typeof number === 'number') checkKind(column, kind, header[at]!, text, number, passOver);
       if (kind === 'score') scores.push(number as number);
       for (const [key, value] of Object.entries(values)) {
         if (key in into && into[key] !== value)

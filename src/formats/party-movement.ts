@@ -45,7 +45,8 @@ export function speedIn(
   { heading, fastest, game }: SpeedColumn,
   note: (why: string) => void,
 ): number {
-  const [, digits, isFeet, isMetres, isSquares, after = ''] = DISTANCE.exec(text) ?? [];
+  const [, digits, isFeet, metres, isSquares, after = ''] = DISTANCE.exec(text) ?? [];
+  const isMetres = metres ?? (!isFeet && /\b(m|met(re|er)s)\b/i.test(heading));
   const number = Number(digits?.replace(',', '.'));
   const [, second, rest = after] = SECOND_RATE.exec(after) ?? [];
   const time = TIME.exec(rest);
@@ -83,5 +84,12 @@ export function sizeIn(text: string): number {
       `${quote(text)} is not a size. Write it like "large", or "2" for its squares on a side.`,
     );
   const number = Number(digits.replace(',', '.'));
-  return isFeet || isMetres ? Math.ceil(number / (isFeet ? FEET_IN_SQUARE : METRES_IN_SQUARE)) : number;
+  if (!isFeet && !isMetres) return number;
+  const squares = number / (isFeet ? FEET_IN_SQUARE : METRES_IN_SQUARE);
+  if (squares > 1 && !Number.isInteger(squares))
+    throw new Refusal(
+      'bad-input',
+      `${quote(text)} looks like a height. Write the space that they fill, like "medium" or "10 ft".`,
+    );
+  return Math.ceil(squares);
 }

@@ -7,6 +7,8 @@ import type { Column } from './party-columns.ts';
 /** Games write the same headings over different kinds of number, and the wrong kind would pass or fail every roll. */
 
 const MOST_MODIFIER = 5;
+/** A strong hero's modifier can reach this. */
+const MOST_HEROIC_MODIFIER = 9;
 const LEAST_SCORE = 3;
 const LEAST_TARGET = 2;
 
@@ -23,6 +25,7 @@ export function checkKind(
   heading: string,
   text: string,
   value: number,
+  note: (why: string) => void,
 ): void {
   const hasPlus = /^'?[+＋][^(]*$/.test(text);
   const refuse = (looksLike: string, wanted: string): never => {
@@ -35,6 +38,9 @@ export function checkKind(
     const isTooLow = value < LEAST_TARGET && value !== column.field.default;
     if (hasPlus || isTooLow || /bonus|mod/i.test(heading))
       refuse('a bonus', 'the number to roll against, such as 12');
+    // Only the mightiest have such a target, and any beginner such a bonus.
+    if (value <= MOST_MODIFIER && value !== column.field.default && !text.endsWith('+'))
+      note(`${quote(text)} was read as the number to roll against, and not as a bonus.`);
   } else if (hasPlus || (kind === 'score' && value < 0))
     throw new Refusal(
       'bad-input',
@@ -45,7 +51,11 @@ export function checkKind(
 /** Refuses a row's scores if all are so low that they must be modifiers with no signs. */
 export function checkScores(scores: readonly number[]): void {
   const most = scores.length > 1 ? MOST_MODIFIER : LEAST_SCORE - 1;
-  if (scores.length > 0 && scores.every((score) => score <= most))
+  const isHeroic = scores.filter((score) => score < LEAST_SCORE).length * 2 > scores.length;
+  if (
+    scores.length > 0 &&
+    scores.every((score) => score <= (isHeroic && scores.length > 1 ? MOST_HEROIC_MODIFIER : most))
+  )
     throw new Refusal(
       'bad-input',
       `its scores (${listOf(scores.map(String))}) look like modifiers. Give the scores themselves, such as 14.`,

@@ -6,7 +6,7 @@ import { countHeadings } from './party-columns.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 const ROWS_SEARCHED_FOR_HEADER = 50;
-const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;
 const MARKDOWN_MARKS = /^(\*{1,3}|_{1,3}|`)(.+)\1$|^\[\[(?:[^|]*\|)?(.+)\]\]$|^\[([^\]]+)\]\(\S*\)$/;
 
 export interface Rows {
@@ -23,9 +23,10 @@ export function rowsIn(written: string): Rows {
 function markdownRows(lines: string[]): Rows | undefined {
   const cellsOf = (line: string): string[] =>
     line
-      .trim()
+      .replace(/^[\s>]+/, '')
+      .trimEnd()
       .replace(/^```.*|^\||(?<!\\)\|$/g, '')
-      .split(/(?<!\\)\|/)
+      .split(/(?<!\\)\|(?![^[\]|]*\]\])/)
       .map((cell) =>
         cell
           .trim()

@@ -75,6 +75,8 @@ test.each([
   ['who: Mara', 'who: Mara, Tobin: ', 'line 5: steps #1, Tobin: this has no value'],
   ['1 round,', '1 round, rest,', 'line 6: "rest" stands alone'],
   ['1 round,', '1 round, Rest: ,', 'line 6: steps #2, rest: this has no value'],
+  ['steps:', '---\nsteps:', 'line 4: --- starts a second plan'],
+  ['steps:', 'steps:\n  - { do: blast, distances: { Mara: 1, mara: 90 } }', 'Mara is named twice'],
   ['hp: 60', 'hp: 1,000', 'line 3: "000" stands alone'],
   ['hp: 60', 'hp: 60, hp: 6', 'line 3: the key "hp" is given twice'],
   ['hp: 60', 'hp: 60, maxHp: .inf', 'line 3: characters #1, maxHp: expected a number, but found ".inf"'],

@@ -49,6 +49,11 @@ export function parsePlanYaml(text: string): PlanYaml {
   ];
   if (fault) {
     const { line } = lineCounter.linePos(fault.pos[0]);
+    if (fault.code === 'MULTIPLE_DOCS')
+      throw new Refusal(
+        'bad-input',
+        `line ${line}: --- starts a second plan. Take it out, or use a file for each.`,
+      );
     throw new Refusal('bad-input', `line ${line}: this is cut off or is not YAML or JSON. ${fault.message}`);
   }
   if (!document.contents)

@@ -60,6 +60,10 @@ test.each([
   ['Name,HP,Class,Save\nA,8,Elf,+3', '"+3" looks like a bonus'],
   ['Name,HP,Fort\nA,8,12+', '"12+" looks like a target'],
   ['Name,HP,Save,Speed\nA,8,12,fast', '"fast" is not a speed'],
+  ['Name,HP,Save,STR,DEX,CON\nA,8,12,6,2,1', 'look like modifiers'],
+  ['Name,HP,Save,Immune\nA,8,12,no radiation', 'is not a plain list'],
+  ['Name,HP,Save,Immune\nA,8,12,resists fire', 'is not a plain list'],
+  ["Name,HP,Save,Size\nA,8,12,6'", 'looks like a height'],
   ['Mara,12,14', 'No row of headings'],
 ])('refuses %j', (text, message) => {
   expect(() => readParty(text)).toThrow(message);
@@ -150,6 +154,10 @@ test.each([
   ['A,60,12\nB,75,12\nTotal,135,24\nParty average,67.5,12\nMax,75,12\n\n\n', ['A', 'B']],
   ['Total HP:,135,24\nA,60,12\nB,75,12', ['A', 'B']],
   ['A,60,12\nSubtotal,60,12\nB,5,12\nC,5,12\nSubtotal,10,24\nGrand total,70,36', ['A', 'B', 'C']],
+  ['A,60,12\nB,75,12\nSum total,135,24\nOverall average,67,12\nCount,2,2', ['A', 'B']],
+  ['A,60,12\nB,75,12\nAll 2 characters,135,24', ['A', 'B']],
+  ['A,6,12\nB,7,12\nC,8,12\nИтого,21,36', ['A', 'B', 'C']],
+  ['A,4,6\nB,4,6\nThe Count,30,9\nC,8,12', ['A', 'B', 'The Count', 'C']],
   ['A,60,12\nB,75,12\nParty,135,24', ['A', 'B']],
   ['A,60,12\nTotal,9,12\nMax,60,12\nMean Joe,129,12', ['A', 'Total', 'Max', 'Mean Joe']],
   [
@@ -158,6 +166,28 @@ test.each([
   ],
 ])('finds the characters in %j', (rows, names) => {
   expect(valuesIn(`Name,HP,Save\n${rows}`, 'name')).toEqual(names);
+});
+
+test('HP may have its maximum in brackets, and a heading may say that speeds are in metres', () => {
+  expect(readParty('Name,HP,Save,Speed (m)\nA,12 (20),12,9').sheets).toEqual([
+    { name: 'A', hp: 12, maxHp: 20, save: 12, speed: 6 },
+  ]);
+});
+
+test('a target that could be a bonus is pointed out', () => {
+  expect(readParty('Name,HP,Save\nA,9,3\nB,9,3+').notes.filter((note) => /bonus/.test(note))).toEqual([
+    'Row 2, column 3 (Save): "3" was read as the number to roll against, and not as a bonus.',
+  ]);
+});
+
+test('those under a title such as Monsters are not of the party', () => {
+  const table = (name) => `> | Name | HP | Save |\n> |--|--|--|\n> | [[Notes/${name}|${name}]] | 9 | 12 |\n`;
+  const text = `# Foes\n${table('Rat')}\n# Party\n${table('Mara')}\n## NPCs:\n${table('Ogre')}`;
+  expect(readParty(text).sheets.map(({ name, npc }) => [name, npc])).toEqual([
+    ['Rat', true],
+    ['Mara', undefined],
+    ['Ogre', true],
+  ]);
 });
 
 test('a heading that only one game has settles the game', () => {

@@ -20,6 +20,7 @@ test.each([
   ['indentation and blank lines', `\n  ${TEXT_MAP.replaceAll('\n', ' \n\n  ')}`],
   ['a title and a key', `# The old mine\n${TEXT_MAP}Key: # rock, + door\n`],
   ['an indent that the first line has lost', TEXT_MAP.replaceAll('\n', '\n    ')],
+  ['a code fence', `\`\`\`text\n${TEXT_MAP}\`\`\``],
   ['a curled apostrophe', TEXT_MAP.replace("'", '’')],
 ])('passes over %s', (_, text) => {
   expect(readTextMap(text)).toEqual(readTextMap(TEXT_MAP));

@@ -10,9 +10,10 @@ const KEY = "# for rock, . for floor, + for a closed door and ' for an open one"
 const NOT_A_SQUARE = /[^#.+'‘’]/u;
 const DOOR = /[+'‘’]/g;
 
-/** A title or a key, as against a row with a slip in it: it has words, and more text than squares. */
+/** A title, a key or a chat's code fence, as against a row with a slip in it: it has words, and more text than squares. */
 export function isCaption(line: string): boolean {
   const text = line.slice(0, LIMITS.mapSide);
+  if (/^\s*```\w*\s*$/.test(text)) return true;
   return (
     /\p{L}{2}/u.test(text) && text.replace(/[#.+'‘’\s]/g, '').length * 2 > text.replace(/\s/g, '').length
   );

@@ -86,8 +86,18 @@ export const MOVEMENT_FIELDS = {
     advanced: true,
     column: {
       heading: 'Speed (squares)',
-      also: ['speed', 'spd', 'speed (ft)', 'speed (feet)', 'base speed', 'land speed'],
-      standIns: ['move', 'movement', 'mv', 'move (ft)', 'movement (ft)', 'movement rate'],
+      also: ['speed', 'spd', 'speed (ft)', 'speed (feet)', 'speed (m)', 'base speed', 'land speed'],
+      standIns: [
+        'move',
+        'movement',
+        'mv',
+        'move (ft)',
+        'movement (ft)',
+        'move (m)',
+        'movement (m)',
+        'movement rate',
+        'move rate',
+      ],
     },
   },
   size: {

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useState } from 'react';
+import { Fragment, type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { newState } from '../../campaign/state.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
@@ -60,10 +60,15 @@ export function Importer({ library, files, onDone }: ImporterProps): ReactNode {
   };
   const session = table?.session ?? started;
   const state = session?.snapshot().campaign.state;
+  const isAtTable = state !== undefined;
+  const partySystem = useMemo(
+    () => (isAtTable ? undefined : partyOf(ofKind(sorted, 'party')).system),
+    [isAtTable, sorted],
+  );
   const destination: Destination = {
     session,
     state,
-    system: state?.rules.system ?? partyOf(ofKind(waiting, 'party')).system,
+    system: state?.rules.system ?? (ofKind(waiting, 'party').length > 0 ? partySystem : undefined),
     deliver: async (system, make) => {
       const target = session ?? (await start(ruleSetOf(system).defaultRules));
       target.send({ type: 'command', command: await make(target) });

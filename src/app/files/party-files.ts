@@ -1,7 +1,7 @@
 import { Refusal, within } from '../../base/refusal.ts';
 import type { CommandOf } from '../../campaign/commands/schema.ts';
 import { execute } from '../../campaign/execute.ts';
-import { freshName } from '../../campaign/lookup.ts';
+import { nameNotIn } from '../../campaign/lookup.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import type { GearSetting } from '../../formats/gear-cell.ts';
 import { readParty } from '../../formats/read-party.ts';
@@ -74,14 +74,14 @@ export function arrivalsOf({ sheets }: Party, state: State | undefined): Arrival
   const here = new Map(present.map((creature) => [keyOf(creature), creature]));
   const given = new Set(here.keys());
   // A number must not take a name that is written further down.
-  const taken = [...present, ...sheets].map(({ name }) => ({ id: '', name }));
+  const taken = new Set([...present, ...sheets].map(keyOf));
   return sheets.map((sheet) => {
-    const name = given.has(keyOf(sheet)) ? freshName(sheet.name, taken) : sheet.name;
+    const name = given.has(keyOf(sheet)) ? nameNotIn(taken, sheet.name) : sheet.name;
     const creature = here.get(keyOf(sheet));
     // Only the first sheet of a name is that character's.
     here.delete(keyOf(sheet));
     given.add(keyOf(sheet));
-    taken.push({ id: '', name });
+    taken.add(keyOf({ name }));
     return { sheet: { ...sheet, name }, ...(creature && { known: knownFrom(state!, creature, sheet) }) };
   });
 }

@@ -20,8 +20,11 @@ export function blastDistances(state: State, { at, distances, map }: ActionComma
   if (!at === !distances)
     throw new Refusal('bad-input', 'a blast needs either distances or a square to go off at');
   const found = new Map<Creature, number>();
-  for (const [who, distance] of Object.entries(distances ?? {}))
-    found.set(creatureNamed(state, who), distance);
+  for (const [who, distance] of Object.entries(distances ?? {})) {
+    const creature = creatureNamed(state, who);
+    if (found.has(creature)) throw new Refusal('bad-input', `distances: ${creature.name} is named twice`);
+    found.set(creature, distance);
+  }
   if (!at) return found;
   const scene = requireScene(state, map);
   for (const creature of state.creatures) {
