@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { newState } from '../campaign/state.ts';
-import { logMarkdown } from './log-markdown.ts';
+import { finished } from '../base/pausing.ts';
+import { writingLogMarkdown } from './log-markdown.ts';
+
+const logMarkdown = (...args) => finished(writingLogMarkdown(...args));
 
 test('names stay text in the Markdown log', () => {
   const events = [{ type: 'wake', system: 'under', at: 6, name: '1. <b>[x](y)\n# *Z*' }];

@@ -1,3 +1,4 @@
+import type { Pausing } from '../base/pausing.ts';
 import { clockText } from '../base/time.ts';
 import { printable } from '../base/words.ts';
 import { entryTitle } from '../campaign/journal/long-wait.ts';
@@ -12,19 +13,22 @@ export function literal(text: string): string {
     .replace(/^(\d*)([-+.)])/, '$1\\$2');
 }
 
-export function logMarkdown(
+export function* writingLogMarkdown(
   { name, rules }: Pick<State, 'name' | 'rules'>,
   entries: readonly Entry[],
-): string {
-  const sections = entries
-    .filter(({ events, from, to }) => events.length > 0 || to > from)
-    .map(({ from, to, command, events, wait }) => {
-      const isLong = events.some(({ at }) => at !== to);
-      const lines = events.map(
-        (event) => `- ${isLong ? `${clockText(event.at)}: ` : ''}${literal(sentence(event))}`,
-      );
-      const when = isLong ? `${clockText(from)} to ${clockText(to)}` : clockText(to);
-      return `## ${literal(entryTitle({ command, wait, to }, rules))} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`;
-    });
-  return `${[`# ${literal(name)}`, ...sections].join('\n\n')}\n`;
+): Pausing<string> {
+  const sections = [`# ${literal(name)}`];
+  for (const { from, to, command, events, wait } of entries) {
+    if (events.length === 0 && to === from) continue;
+    const isLong = events.some(({ at }) => at !== to);
+    const lines: string[] = [];
+    for (const event of events) {
+      lines.push(`- ${isLong ? `${clockText(event.at)}: ` : ''}${literal(sentence(event))}`);
+      yield;
+    }
+    const when = isLong ? `${clockText(from)} to ${clockText(to)}` : clockText(to);
+    const title = literal(entryTitle({ command, wait, to }, rules));
+    sections.push(`## ${title} (${when})\n\n${lines.join('\n') || 'Nothing happens.'}`);
+  }
+  return `${sections.join('\n\n')}\n`;
 }

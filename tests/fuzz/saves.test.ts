@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { finished } from '../../src/base/pausing.ts';
 import { Refusal } from '../../src/base/refusal.ts';
-import { packedLine } from '../../src/campaign/save/compression.ts';
+import { packingLine } from '../../src/campaign/save/compression.ts';
 import { writeHeader } from '../../src/campaign/save/header.ts';
 import { checksumOf, joined } from '../../src/campaign/save/line.ts';
 import { salvageSave } from '../../src/campaign/save/read-save.ts';
@@ -74,7 +75,7 @@ const FORMATS = {
   // With its only state at the start, every delta is applied on opening.
   2: {
     lines: [{ revision: 0, type: 'state', data: start.state }, linesIn(original, inflated)[0]],
-    seal: ({ data, ...head }) => packedLine(head, JSON.stringify(data ?? null)).bytes,
+    seal: ({ data, ...head }) => finished(packingLine(head, JSON.stringify(data ?? null))).bytes,
     opens: campaign,
   },
   1: {

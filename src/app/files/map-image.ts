@@ -1,7 +1,11 @@
+import type { Pausing } from '../../base/pausing.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Drawing } from '../../formats/drawing.ts';
 import type { Area } from '../../map/area.ts';
 import type { Rect } from '../../map/game-map.ts';
+import { inStretches } from '../ui/in-stretches.ts';
+
+const STRIP_PIXELS = 2 ** 20;
 
 export interface MapImage {
   svg: Blob;
@@ -18,10 +22,19 @@ export interface PictureJob {
   seen: Area | undefined;
 }
 
-export type DrawingJob = PictureJob | Drawing;
+/** A picture to be made a PNG, in strips from the top down. */
+export interface PngJob extends Omit<MapImage, 'svg'> {
+  strips: ImageBitmap[];
+}
+
+export type DrawingJob = PictureJob | PngJob | Drawing;
 
 /** Once `signal` aborts, the worker is ended and no answer comes. */
-function inWorker<Done>(job: DrawingJob, signal: AbortSignal): Promise<Done> {
+function inWorker<Done>(
+  job: DrawingJob,
+  signal: AbortSignal,
+  handedOver: Transferable[] = [],
+): Promise<Done> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return;
     const worker = new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' });
@@ -33,7 +46,7 @@ function inWorker<Done>(job: DrawingJob, signal: AbortSignal): Promise<Done> {
     };
     worker.onerror = () =>
       reject(new Refusal('blocked', 'Hotzone could not start drawing. Reload the page and try again.'));
-    worker.postMessage(job);
+    worker.postMessage(job, handedOver);
   });
 }
 
@@ -46,14 +59,26 @@ export function imageOf(drawing: Drawing, signal: AbortSignal): Promise<MapImage
   return inWorker(drawing, signal);
 }
 
+/** Only the page can draw an SVG, so it does that a strip at a time. */
+function* drawingStrips(image: HTMLImageElement, width: number, height: number): Pausing<ImageBitmap[]> {
+  const strips: ImageBitmap[] = [];
+  const rows = Math.ceil(STRIP_PIXELS / width);
+  for (let top = 0; top < height; top += rows) {
+    const canvas = new OffscreenCanvas(width, Math.min(rows, height - top));
+    canvas.getContext('2d')!.drawImage(image, 0, -top);
+    strips.push(canvas.transferToImageBitmap());
+    yield;
+  }
+  return strips;
+}
+
 export async function pngOf({ svg, width, height }: MapImage): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svg);
   try {
     await image.decode();
-    const canvas = new OffscreenCanvas(width, height);
-    canvas.getContext('2d')!.drawImage(image, 0, 0);
-    return await canvas.convertToBlob();
+    const strips = await inStretches(drawingStrips(image, width, height));
+    return await inWorker({ strips, width, height }, new AbortController().signal, strips);
   } catch {
     throw new Refusal(
       'too-large',

@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { clockText } from '../../base/time.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { entryTitle } from '../../campaign/journal/long-wait.ts';
-import { isListed, latest } from '../../campaign/journal/timeline.ts';
+import { type Entry, isListed, type Timeline } from '../../campaign/journal/timeline.ts';
 import { seenParty } from '../../campaign/players/view.ts';
 import { sentence } from '../../campaign/wording/events.ts';
 import { Afflictions, Hp, Scores } from '../party/condition.tsx';
@@ -12,6 +12,8 @@ import { RulesCard } from './rules-card.tsx';
 import './print.css';
 
 const SHEETS = { slips: Slips, rules: RulesCard, log: PrintedLog };
+/** About 100 pages. A page freezes while it lays out many more. */
+const MOST_PRINTED_LINES = 5000;
 export type Printable = keyof typeof SHEETS;
 
 const paper = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'paper' }));
@@ -53,24 +55,43 @@ function Slips({ campaign: { state } }: { campaign: Campaign }): ReactNode {
   );
 }
 
+/** The end of the log, oldest first. */
+function printedEntries(timeline: Timeline): { entries: Omit<Entry, 'from' | 'delta'>[]; isWhole: boolean } {
+  const entries: Omit<Entry, 'from' | 'delta'>[] = [];
+  let room = MOST_PRINTED_LINES;
+  let link = timeline;
+  for (; link && room > 0; link = link.rest) {
+    if (!isListed(link.top)) continue;
+    const { command, wait, events, to } = link.top;
+    entries.push({ command, wait, to, events: events.slice(-room) });
+    room -= events.length + 1;
+  }
+  return { entries: entries.reverse(), isWhole: !link && room >= -1 };
+}
+
 function PrintedLog({ campaign: { state, timeline } }: { campaign: Campaign }): ReactNode {
+  const { entries, isWhole } = printedEntries(timeline);
   return (
     <>
       <h1>{state.name}</h1>
-      {latest(timeline)
-        .filter(isListed)
-        .map(({ command, wait, events, to }, index) => (
-          <section key={index} className="printed-entry">
-            <h3>
-              {entryTitle({ command, wait, to }, state.rules)} <small>{clockText(to)}</small>
-            </h3>
-            <p>
-              {events
-                .map((event) => `${event.at === to ? '' : `${clockText(event.at)}: `}${sentence(event)}`)
-                .join('\n')}
-            </p>
-          </section>
-        ))}
+      {!isWhole && (
+        <p>
+          These are the last {MOST_PRINTED_LINES.toLocaleString('en')} lines or so. “Copy log as Markdown”
+          gives them all.
+        </p>
+      )}
+      {entries.map(({ command, wait, events, to }, index) => (
+        <section key={index} className="printed-entry">
+          <h3>
+            {entryTitle({ command, wait, to }, state.rules)} <small>{clockText(to)}</small>
+          </h3>
+          <p>
+            {events
+              .map((event) => `${event.at === to ? '' : `${clockText(event.at)}: `}${sentence(event)}`)
+              .join('\n')}
+          </p>
+        </section>
+      ))}
     </>
   );
 }

@@ -2,22 +2,16 @@ import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { writeHeader } from '../../campaign/save/header.ts';
 import { LineInPieces } from '../../campaign/save/line.ts';
 import { SaveWriter, writingSave } from '../../campaign/save/write-save.ts';
+import { inStretches } from '../ui/in-stretches.ts';
 import { bytesOf } from './pictures.ts';
 
 /** A multiple of 3, so that each piece becomes base64 alone. */
 const PIECE_BYTES = 3 * 256 * 1024;
-const LONGEST_STRETCH_MS = 40;
 
 /** The same file as `writeCampaign` gives, made a little at a time so that the page keeps answering. */
 export async function exportFile(campaign: Campaign, pictures: [id: string, picture: Blob][]): Promise<Blob> {
   const writer = new SaveWriter();
-  let resumed = performance.now();
-  for (const _ of writingSave(writer, campaign)) {
-    if (performance.now() - resumed < LONGEST_STRETCH_MS) continue;
-    // A timer would crawl once the tab is hidden, and reading a blob does not.
-    await new Blob(['.']).text();
-    resumed = performance.now();
-  }
+  await inStretches(writingSave(writer, campaign));
   const lines = [new Blob(writer.lines as Uint8Array<ArrayBuffer>[])];
   for (const [id, picture] of pictures) {
     const line = new LineInPieces({ revision: writer.tally.revision, type: 'picture', id });

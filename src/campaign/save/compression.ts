@@ -1,4 +1,5 @@
-import { deflateSync, inflateSync } from 'fflate';
+import { Deflate, deflateSync, inflateSync } from 'fflate';
+import type { Pausing } from '../../base/pausing.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { bytesOn, type Head, joined, parsed, type SaveLine, writeLine } from './line.ts';
 
@@ -22,16 +23,30 @@ function optionsFor(dictionary: Dictionary): { dictionary?: Dictionary } {
   return dictionary.length > 0 ? { dictionary } : {};
 }
 
+/** Only a big map makes a line longer than this. */
+const PIECE_BYTES = 320 * 1024;
+
+function* deflating(text: Uint8Array, dictionary: Dictionary): Pausing<Uint8Array> {
+  if (text.length <= PIECE_BYTES) return deflateSync(text, optionsFor(dictionary));
+  const parts: Uint8Array[] = [];
+  const stream = new Deflate(optionsFor(dictionary), (part) => parts.push(part));
+  for (let start = 0; start < text.length; start += PIECE_BYTES) {
+    yield;
+    stream.push(text.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= text.length);
+  }
+  return joined(parts);
+}
+
 /** A line that holds some JSON, the size of that, and the dictionary for the next line. */
-export function packedLine(
+export function* packingLine(
   head: Head,
   json: string,
   dictionary: Dictionary = NO_DICTIONARY,
-): { bytes: Uint8Array; size: number; dictionary: Dictionary } {
+): Pausing<{ bytes: Uint8Array; size: number; dictionary: Dictionary }> {
   const text = new TextEncoder().encode(json);
   const size = text.length;
   if (size > MOST_UNPACKED_BYTES) throw new Refusal('too-large', 'that is too large a change to save');
-  const bytes = writeLine({ ...head, size }, deflateSync(text, optionsFor(dictionary)));
+  const bytes = writeLine({ ...head, size }, yield* deflating(text, dictionary));
   return { bytes, size, dictionary: dictionaryAfter(dictionary, text) };
 }
 

@@ -11,6 +11,7 @@ import {
   ROUND,
   savedStepByStep,
 } from '../../../tests/support/moves.ts';
+import { finished } from '../../base/pausing.ts';
 import { newCampaign } from '../journal/campaign.ts';
 import { decide } from '../journal/intent.ts';
 import { dropped, entryAt } from '../journal/timeline.ts';
@@ -122,7 +123,7 @@ test('a state that is not valid is neither written nor opened, and the place is 
   const state = { ...campaign.state, clock: 'noon' };
   expect(() => writeSave({ ...campaign, state })).toThrow(/state: clock: expected a number/);
   const writer = new SaveWriter();
-  writer.endLine(state, true);
+  finished(writer.endingLine(state, true));
   expect(() => readSave(writer.whole())).toThrow(/state: clock: expected a number/);
 });
 

@@ -1,10 +1,11 @@
+import { finished, type Pausing } from '../../base/pausing.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { validate } from '../../base/validate.ts';
 import { applyDelta } from '../delta.ts';
 import { type Campaign, deltaIn, type History, type LogChange } from '../journal/campaign.ts';
 import { latest, sizeOf } from '../journal/timeline.ts';
 import { checkedState, type State } from '../state.ts';
-import { type Dictionary, NO_DICTIONARY, packedLine } from './compression.ts';
+import { type Dictionary, NO_DICTIONARY, packingLine } from './compression.ts';
 import { MOST_SAVE_BYTES, writeHeader } from './header.ts';
 import { joined, writeLine } from './line.ts';
 import { type SavedChange, type WrittenChange, writeChange } from './saved-change.ts';
@@ -40,8 +41,8 @@ export function linesFor(
   state: State,
 ): { bytes: Uint8Array; tally: Tally } {
   const writer = new SaveWriter(before);
-  for (const saved of changes) writer.add(saved);
-  writer.endLine(state);
+  for (const saved of changes) finished(writer.adding(saved));
+  finished(writer.endingLine(state));
   return { bytes: joined(writer.lines), tally: writer.tally };
 }
 
@@ -58,20 +59,20 @@ export class SaveWriter {
   }
 
   /** With the state that the change leads to, it starts a new line whenever one is full. */
-  add(saved: SavedChange, state?: State): void {
+  *adding(saved: SavedChange, state?: State): Pausing<void> {
     const written = writeChange(saved);
     this.#changes.push(written);
     this.#length += written.json.length;
-    if (state && this.#length > MOST_LATER_SIZE) this.endLine(state);
+    if (state && this.#length > MOST_LATER_SIZE) yield* this.endingLine(state);
   }
 
   /** Writes the changes so far, and then the state that they lead to if one is due. */
-  endLine(state: State, isStateDue: boolean = false): void {
-    if (this.#changes.length > 0) this.#writeChanges();
+  *endingLine(state: State, isStateDue: boolean = false): Pausing<void> {
+    if (this.#changes.length > 0) yield* this.#writingChanges();
     const { revision, stateBytes, laterBytes, laterSize } = this.tally;
     const isFarBehind = laterSize > MOST_LATER_SIZE && laterBytes > LATER_BYTES_PER_STATE_BYTE * stateBytes;
     if (!isFarBehind && !isStateDue) return;
-    const { bytes } = packedLine({ revision, type: 'state' }, JSON.stringify(state));
+    const { bytes } = yield* packingLine({ revision, type: 'state' }, JSON.stringify(state));
     this.addLine(bytes, { stateBytes: bytes.length, laterBytes: 0, laterSize: 0, dictionary: NO_DICTIONARY });
   }
 
@@ -98,12 +99,12 @@ export class SaveWriter {
     return joined([writeHeader(this.tally.lines), ...this.lines]);
   }
 
-  #writeChanges(): void {
+  *#writingChanges(): Pausing<void> {
     const { revision, laterBytes, laterSize } = this.tally;
     const changes = this.#changes;
     const head = { revision, type: 'changes', changes: changes.map(({ outline }) => outline) };
     const json = `[${changes.map((saved) => saved.json).join()}]`;
-    const { bytes, size, dictionary } = packedLine(head, json, this.tally.dictionary);
+    const { bytes, size, dictionary } = yield* packingLine(head, json, this.tally.dictionary);
     this.addLine(bytes, {
       revision: revision + changes.length,
       laterBytes: laterBytes + bytes.length,
@@ -125,20 +126,20 @@ export function writeSave(
   pictures: Iterable<[id: string, bytes: Uint8Array]> = [],
 ): Uint8Array<ArrayBuffer> {
   const writer = new SaveWriter();
-  for (const _ of writingSave(writer, campaign));
+  finished(writingSave(writer, campaign));
   for (const [id, bytes] of pictures)
     writer.addLine(writeLine({ revision: writer.tally.revision, type: 'picture', id }, bytes));
   return writer.whole();
 }
 
 /** Writes all of a save but its pictures, and pauses after each change. */
-export function* writingSave(writer: SaveWriter, campaign: Campaign): Generator<void, void> {
+export function* writingSave(writer: SaveWriter, campaign: Campaign): Pausing<void> {
   const { undo, redo, pending, preferences } = campaign;
   within('state', () => checkedState(campaign.state));
   validate(openWorkSchema, campaign);
   let count = 0;
-  const add = (change: SavedChange['change'], state?: State): void =>
-    writer.add({ id: String(count++), change }, state);
+  const add = (change: SavedChange['change'], state?: State): Pausing<void> =>
+    writer.adding({ id: String(count++), change }, state);
   let { state } = campaign;
   for (const { change } of latest(undo).reverse()) {
     state = applyDelta(state, deltaIn(change), 'back');
@@ -146,11 +147,11 @@ export function* writingSave(writer: SaveWriter, campaign: Campaign): Generator<
   }
   for (const change of logChangesOf(campaign)) {
     state = applyDelta(state, deltaIn(change), 'forward');
-    add(change, state);
+    yield* add(change, state);
     yield;
   }
-  for (let left = sizeOf(redo); left > 0; left--) add({ type: 'undo' });
-  add({ type: 'pending', pending });
-  add({ type: 'preferences', preferences });
-  writer.endLine(campaign.state, true);
+  for (let left = sizeOf(redo); left > 0; left--) yield* add({ type: 'undo' });
+  yield* add({ type: 'pending', pending });
+  yield* add({ type: 'preferences', preferences });
+  yield* writer.endingLine(campaign.state, true);
 }

@@ -1,3 +1,4 @@
+import { finished } from '../../../base/pausing.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { applyDelta, type Branch, type Delta, deltaOf, type Splice } from '../../delta.ts';
 import { type Answer, faultIn } from '../../dice-source.ts';
@@ -126,9 +127,9 @@ class Upgrade {
         open ??= this.#openRolls(lines.findLast(({ head }) => head.type === 'pending')!);
         change = open;
       } else change = this.#changeOn(line);
-      writer.add({ id: String(id), change }, this.#state);
+      finished(writer.adding({ id: String(id), change }, this.#state));
     });
-    writer.endLine(this.#state, true);
+    finished(writer.endingLine(this.#state, true));
     for (const { head, bytes } of lines) {
       if (head.type === 'picture' && head.revision === writer.tally.revision)
         writer.addLine(withBreak(bytes));
@@ -191,7 +192,7 @@ class Upgrade {
   }
 
   #campaignSoFar(): Campaign {
-    this.#writer.endLine(this.#state, true);
+    finished(this.#writer.endingLine(this.#state, true));
     return readLines(this.#writer.whole(), this.#writer.tally.lines).campaign;
   }
 }
