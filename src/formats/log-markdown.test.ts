@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newState } from '../campaign/state.ts';
 import { finished } from '../base/pausing.ts';
+import { newState } from '../campaign/state.ts';
 import { writingLogMarkdown } from './log-markdown.ts';
 
 const logMarkdown = (...args) => finished(writingLogMarkdown(...args));
