@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LIMITS } from '../src/base/limits.ts';
 import { sheet } from '../tests/support/arbitraries.ts';
 import { UNIVERSAL_VTT } from '../tests/support/map-files.ts';
@@ -65,9 +67,15 @@ const CASES: [string, string[], string | number][] = [
   ],
 ];
 
+function weeksRow(): Row {
+  const script = join(import.meta.dirname, 'limits/thirty-weeks.mjs');
+  const ms = Number(execFileSync(process.execPath, [HEAP_CAP, script], { encoding: 'utf8' }));
+  return figure('Playing, saving and opening 30 weeks of misses in a campaign', ms);
+}
+
 /** Each input past a limit must be refused by name, with the heap capped. */
 export async function run(): Promise<Row[]> {
-  return withScratchFile((path) =>
+  const refusals = withScratchFile((path) =>
     CASES.map(([input, words, content]) => {
       writeFileSync(path, typeof content === 'string' ? content : '');
       if (typeof content === 'number') truncateSync(path, content);
@@ -76,4 +84,5 @@ export async function run(): Promise<Row[]> {
       return figure(`Refusing ${input}`, ms);
     }),
   );
+  return [...refusals, weeksRow()];
 }

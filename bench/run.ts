@@ -13,6 +13,7 @@ const PARTS = [
   'play',
   'formats',
   'limits',
+  'files',
   'app',
   'drag',
   'saves',

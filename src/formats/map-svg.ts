@@ -27,8 +27,18 @@ export interface MapSvg {
   svg: string;
   width: number;
   height: number;
+  /** For a page with a picture: all that lies over that, as a document of its own, and where the picture goes. */
+  layers?: () => PictureLayout & { over: string };
 }
 
+/** In pixels. The picture is stretched over `place`, and cropped to `frame`. */
+export interface PictureLayout {
+  place: Rect;
+  frame: Rect;
+}
+
+/** How much of a picture shows in black and white. */
+export const FAINT = 0.25;
 /** The most pixels along a side that the map takes, which every browser's canvas can hold. */
 export const LONGEST_SIDE = 3600;
 const PIXELS_PER_SQUARE = 70;
@@ -120,8 +130,8 @@ function drawPage(drawing: Drawing): MapSvg {
   for (const spot of [...pieces, ...strokes.flatMap(([stroke, lines]) => secretSpots(stroke, lines, pen))])
     placer.avoid(spot);
   const captions = captionsMarkup(pieces, placer, text * 0.8);
+  const place = toPixels(areaOf(drawing));
   const ground = [
-    pictureMarkup(drawing, toPixels(areaOf(drawing)), pen),
     square >= 8 && !picture ? path(gridOutline(area, square), { stroke: '#000', 'stroke-opacity': 0.2 }) : '',
     path(rectsOutline(rock.map(toPixels)), { fill: '#333', 'fill-opacity': picture ? 0.75 : undefined }),
     unknownMarkup(drawing, toPixels),
@@ -133,14 +143,19 @@ function drawPage(drawing: Drawing): MapSvg {
     tokensMarkup(drawing, pen),
     captions.words,
   ];
-  return svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [
-    tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6)) + unknownPattern(drawing, text)),
-    tag('rect', { width, height, fill: '#fff' }),
-    // The inner viewport crops a shifted picture.
-    tag('svg', { ...area }, ground.filter(Boolean).join('\n')),
-    tag('rect', { ...area, fill: 'none', stroke: '#333' }),
-    tag('g', { transform: `translate(0 ${area.height})`, 'font-size': text }, legend.markup),
-  ]);
+  const pageOn = (paper: string, under: string): MapSvg =>
+    svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [
+      tag('defs', {}, patternDefinitions(drawing, Math.round(text * 0.6)) + unknownPattern(drawing, text)),
+      paper,
+      // The inner viewport crops a shifted picture.
+      tag('svg', { ...area }, [under, ...ground].filter(Boolean).join('\n')),
+      tag('rect', { ...area, fill: 'none', stroke: '#333' }),
+      tag('g', { transform: `translate(0 ${area.height})`, 'font-size': text }, legend.markup),
+    ]);
+  return {
+    ...pageOn(tag('rect', { width, height, fill: '#fff' }), pictureMarkup(drawing, place, pen)),
+    ...(picture && { layers: () => ({ over: pageOn('', '').svg, place, frame: area }) }),
+  };
 }
 
 function gridOutline({ width, height }: Rect, square: number): string {
@@ -155,7 +170,7 @@ function pictureMarkup({ picture }: Drawing, area: Rect, { isPrint }: Pen): stri
   const image = { ...area, preserveAspectRatio: 'none' };
   if (!isPrint) return tag('image', { ...image, href });
   const grey = tag('filter', { id: 'grey' }, tag('feColorMatrix', { type: 'saturate', values: 0 }));
-  return grey + tag('image', { ...image, filter: 'url(#grey)', opacity: 0.25, href });
+  return grey + tag('image', { ...image, filter: 'url(#grey)', opacity: FAINT, href });
 }
 
 function legendMarkup(

@@ -1,16 +1,22 @@
-import type { Pausing } from '../../base/pausing.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Drawing } from '../../formats/drawing.ts';
+import type { PictureLayout } from '../../formats/map-svg.ts';
 import type { Area } from '../../map/area.ts';
 import type { Rect } from '../../map/game-map.ts';
-import { inStretches } from '../ui/in-stretches.ts';
-
-const STRIP_PIXELS = 2 ** 20;
 
 export interface MapImage {
   svg: Blob;
   width: number;
   height: number;
+  layers?: Layers;
+}
+
+/** The same drawing with its picture apart. A picture inside an SVG is decoded on the page's thread, and stalls it. */
+interface Layers extends PictureLayout {
+  over: Blob;
+  picture: Blob;
+  /** Set in black and white. */
+  faintness: number | undefined;
 }
 
 export type Pictured = Pick<Drawing, 'picture' | 'pictureArea'>;
@@ -22,19 +28,10 @@ export interface PictureJob {
   seen: Area | undefined;
 }
 
-/** A picture to be made a PNG, in strips from the top down. */
-export interface PngJob extends Omit<MapImage, 'svg'> {
-  strips: ImageBitmap[];
-}
-
-export type DrawingJob = PictureJob | PngJob | Drawing;
+export type DrawingJob = PictureJob | Drawing;
 
 /** Once `signal` aborts, the worker is ended and no answer comes. */
-function inWorker<Done>(
-  job: DrawingJob,
-  signal: AbortSignal,
-  handedOver: Transferable[] = [],
-): Promise<Done> {
+function inWorker<Done>(job: DrawingJob, signal: AbortSignal): Promise<Done> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return;
     const worker = new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' });
@@ -46,7 +43,7 @@ function inWorker<Done>(
     };
     worker.onerror = () =>
       reject(new Refusal('blocked', 'Hotzone could not start drawing. Reload the page and try again.'));
-    worker.postMessage(job, handedOver);
+    worker.postMessage(job);
   });
 }
 
@@ -59,26 +56,36 @@ export function imageOf(drawing: Drawing, signal: AbortSignal): Promise<MapImage
   return inWorker(drawing, signal);
 }
 
-/** Only the page can draw an SVG, so it does that a strip at a time. */
-function* drawingStrips(image: HTMLImageElement, width: number, height: number): Pausing<ImageBitmap[]> {
-  const strips: ImageBitmap[] = [];
-  const rows = Math.ceil(STRIP_PIXELS / width);
-  for (let top = 0; top < height; top += rows) {
-    const canvas = new OffscreenCanvas(width, Math.min(rows, height - top));
-    canvas.getContext('2d')!.drawImage(image, 0, -top);
-    strips.push(canvas.transferToImageBitmap());
-    yield;
-  }
-  return strips;
+async function drawGround(
+  context: OffscreenCanvasRenderingContext2D,
+  { picture, place, frame, faintness }: Layers,
+): Promise<void> {
+  // A picture can reach far past its map.
+  const resizeWidth = Math.ceil(Math.min(place.width, 2 * frame.width));
+  const bitmap = await createImageBitmap(picture, { resizeWidth, resizeQuality: 'high' });
+  context.save();
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.rect(frame.x, frame.y, frame.width, frame.height);
+  context.clip();
+  context.globalAlpha = faintness ?? 1;
+  // Over white, this keeps only the picture's light and shade.
+  if (faintness) context.globalCompositeOperation = 'luminosity';
+  context.drawImage(bitmap, place.x, place.y, place.width, place.height);
+  context.restore();
+  bitmap.close();
 }
 
-export async function pngOf({ svg, width, height }: MapImage): Promise<Blob> {
+export async function pngOf({ svg, width, height, layers }: MapImage): Promise<Blob> {
   const image = new Image();
-  image.src = URL.createObjectURL(svg);
+  image.src = URL.createObjectURL(layers?.over ?? svg);
   try {
     await image.decode();
-    const strips = await inStretches(drawingStrips(image, width, height));
-    return await inWorker({ strips, width, height }, new AbortController().signal, strips);
+    const canvas = new OffscreenCanvas(width, height);
+    const context = canvas.getContext('2d')!;
+    if (layers) await drawGround(context, layers);
+    context.drawImage(image, 0, 0);
+    return await canvas.convertToBlob();
   } catch {
     throw new Refusal(
       'too-large',
