@@ -21,7 +21,7 @@ import { Stay } from './stay.ts';
 import { reachOf } from './steps.ts';
 import { type Subject, study } from './subject.ts';
 
-const CLEAR: Exposure = { level: 0, endsClear: true };
+export const CLEAR: Exposure = { level: 0, endsClear: true };
 
 function ruleOf(treatment: NonNullable<Aftermath['treatment']>, { game }: Subject): Rule {
   const action = actionNamed(game, treatment.do) as CreatureAction;

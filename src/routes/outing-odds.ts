@@ -128,14 +128,27 @@ function byStage(risksIn: (stage: Stage) => Risks): Record<Stage, Risks> {
   return Object.fromEntries(STAGES.map((stage) => [stage, risksIn(stage)])) as Record<Stage, Risks>;
 }
 
-function partyOdds(goers: readonly Goer[], rounds: number, effort: Effort): PartyOdds {
-  const party = goers.map((goer) => fatesOf(goer, [rounds], effortForEach(goers.length, effort))[0]!);
+function fatesOfAll(
+  goers: readonly Goer[],
+  rounds: number,
+  effortFor: (place: number) => Effort,
+): OwnFates[] {
+  return goers.map((goer, place) => fatesOf(goer, [rounds], effortFor(place))[0]!);
+}
+
+function partyOdds(goers: readonly Goer[], rounds: number, party: readonly OwnFates[]): PartyOdds {
   const characters = goers.map((goer, place): GoerOdds => {
     const [{ id, name, hp }, own] = [goer.creature, party[place]!];
     return {
       ...{ id, name, ...byStage((stage) => ownRisks(party, own, stage)) },
       hpLost: hpLostFrom(hp, own.hp),
-      recovery: recoveryTime(goer.state, goer.creature, groundsOf(goer, rounds), goer.aftermath),
+      recovery: recoveryTime(
+        goer.state,
+        goer.creature,
+        groundsOf(goer, rounds),
+        goer.aftermath,
+        goers.length,
+      ),
     };
   });
   const anyone = byStage((stage) => partyRisks(party, stage));
@@ -192,7 +205,12 @@ export function oddsOfOuting(state: State, question: OutingQuestion): OutingOdds
   const outing = setOut(state, question);
   const { state: _, members, ...way } = outing;
   const goers = goersOf(outing, question);
-  const odds = partyOdds(goers, question.rounds, effortForEach(2));
+  const effort = effortForEach(2 * goers.length);
+  const odds = partyOdds(
+    goers,
+    question.rounds,
+    fatesOfAll(goers, question.rounds, () => effort),
+  );
   const { seconds, note } = goers[0]!.aftermath;
   return {
     ...{ ...odds, ...way, rounds: question.rounds, afterSeconds: seconds, afterNote: note },
@@ -217,6 +235,15 @@ export function compareHelp(
     ...items.map((item) => ({ gear: [item] })),
     ...curesOf(state.rules).map(({ label }) => ({ treatment: label })),
   ];
-  const effort = effortForEach(helps.length);
-  return helps.map((help) => ({ help, ...partyOdds(goersOf(outing, help), question.rounds, effort) }));
+  const effort = effortForEach(helps.length * outing.members.length);
+  let unhelped: OwnFates[] | undefined;
+  // Odds that were too much to be exact without help nearly always are with it, unless it all but ends the danger.
+  const effortFor = (place: number): Effort =>
+    unhelped?.[place]?.after.margin ? { ...effort, exact: effort.exact / 8 } : effort;
+  return helps.map((help) => {
+    const goers = goersOf(outing, help);
+    const party = fatesOfAll(goers, question.rounds, effortFor);
+    unhelped ??= party;
+    return { help, ...partyOdds(goers, question.rounds, party) };
+  });
 }
