@@ -1,13 +1,16 @@
-import { spanText } from '../base/time.ts';
+import { roundedUp, spanText } from '../base/time.ts';
 import { thosePresent } from '../campaign/absence.ts';
+import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { mapPace } from '../campaign/travel.ts';
 import { type Estimable, marginAmong } from '../odds/chance.ts';
-import { withCourses } from '../odds/course.ts';
+import { standingIn, withCourses } from '../odds/course.ts';
 import type { Fate } from '../odds/forecast.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
-import { isDown } from '../rules/character.ts';
+import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
+import { endGear, gearEndsAt } from '../rules/gear.ts';
+import type { Ground } from '../rules/types.ts';
 import { Doors } from './doors.ts';
 import { doorsOpenedBy, legsOf, type Move } from './legs.ts';
 import { amongCompany, sceneUnder, withDoorsOpen } from './terrain.ts';
@@ -21,32 +24,52 @@ export interface RiskToOther extends Estimable {
   chance: number;
 }
 
-/**
- * Everyone but the first of `who` who may fall or die before a walk ends, which would stop it, the likeliest first.
- * For those who stay behind, its doors are taken to be open from the start.
- */
+/** Everyone who is present while some of them walk a way. */
+interface Scenario {
+  leader: Creature;
+  present: Creature[];
+  /** For those who stay behind, the way's doors are taken to be open from the start. */
+  opened: State;
+  /** The seconds of one move, and of them all. */
+  pace: number;
+  seconds: number;
+  goesAlong(creature: Creature): boolean;
+  groundsOf(creature: Creature): Ground[];
+}
+
+function scenarioOf(state: State, who: readonly string[], rounds: readonly Move[]): Scenario {
+  const walkers = creaturesNamed(state, who);
+  const scene = sceneUnder(state, walkers[0]!);
+  const map = withDoorsOpen(scene.map, doorsOpenedBy(rounds, { scene }));
+  const pace = mapPace(state, scene) ?? state.rules.numbers.roundSeconds;
+  return {
+    leader: walkers[0]!,
+    present: rounds.length > 0 ? thosePresent(state) : [],
+    opened: { ...state, scenes: state.scenes.map((each) => (each === scene ? { ...scene, map } : each)) },
+    pace,
+    seconds: rounds.length * pace,
+    goesAlong: ({ id, carriedBy }: Creature): boolean =>
+      walkers.some((walker) => [id, carriedBy].includes(walker.id)),
+    groundsOf(creature: Creature): Ground[] {
+      const doors = new Doors(amongCompany(state, walkers, creature), creature, 'none');
+      return legsOf(state, creature, doors, rounds).map(({ ground }) => ground);
+    },
+  };
+}
+
+/** Everyone but the first of `who` who may fall or die before a walk ends, which would stop it, the likeliest first. */
 export function risksToOthers(
   state: State,
   who: readonly string[],
   { rounds }: { rounds: readonly Move[] },
 ): RiskToOther[] {
-  const walkers = creaturesNamed(state, who);
-  const scene = sceneUnder(state, walkers[0]!);
-  const map = withDoorsOpen(scene.map, doorsOpenedBy(rounds, { scene }));
-  const opened = {
-    ...state,
-    scenes: state.scenes.map((each) => (each === scene ? { ...scene, map } : each)),
-  };
-  const seconds = rounds.length * (mapPace(state, scene) ?? state.rules.numbers.roundSeconds);
-  const goesAlong = ({ id, carriedBy }: Creature): boolean =>
-    walkers.some((walker) => [id, carriedBy].includes(walker.id));
-  const others = rounds.length > 0 ? thosePresent(state).filter((other) => other !== walkers[0]) : [];
+  const { leader, present, opened, seconds, goesAlong, groundsOf } = scenarioOf(state, who, rounds);
+  const others = present.filter((other) => other !== leader);
   const staying = others.filter((other) => !goesAlong(other)).map(({ id }) => id);
   const waited =
     staying.length > 0 ? oddsAfter(opened, [{ do: 'wait', for: spanText(seconds) }], staying) : [];
   const fateOnTheWay = (other: Creature): Fate => {
-    const doors = new Doors(amongCompany(state, walkers, other), other, 'none');
-    const grounds = legsOf(state, other, doors, rounds).map(({ ground }) => ground);
+    const grounds = groundsOf(other);
     return withCourses(state, other, rounds.length, (courses) => courses.walk(grounds).at(-1)!);
   };
   return others
@@ -63,4 +86,41 @@ export function risksToOthers(
     })
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => b.chance - a.chance);
+}
+
+export interface GearEnd {
+  name: string;
+  item: string;
+  /** From the start of the walk. */
+  seconds: number;
+}
+
+/** The gear that will run out on someone in radiation before a walk ends, which stops it, the soonest first. */
+export function gearEnds(
+  state: State,
+  who: readonly string[],
+  { rounds }: { rounds: readonly Move[] },
+): GearEnd[] {
+  const { present, opened, pace, seconds: length, goesAlong, groundsOf } = scenarioOf(state, who, rounds);
+  const { roundSeconds } = state.rules.numbers;
+  const exposures = new ExposureReader(opened);
+  const endsOf = (creature: Creature): GearEnd[] => {
+    if (radiationFelt(creature, state.rules) === 'none') return [];
+    const left = { gear: creature.gear };
+    const ends: GearEnd[] = [];
+    let grounds: Ground[] | undefined;
+    while (gearEndsAt(left) < Infinity) {
+      const seconds = Math.max(roundSeconds, roundedUp(gearEndsAt(left) - state.clock, roundSeconds));
+      if (seconds >= length) break;
+      const ended = endGear(left, state.clock + seconds);
+      if (goesAlong(creature)) grounds ??= groundsOf(creature);
+      const { here, crossed } =
+        grounds?.[Math.ceil(seconds / pace) - 1] ?? standingIn(exposures.felt(creature));
+      // What a move has crossed counts until that move is over.
+      if (exposureOn(left, { here, crossed: seconds % pace === 0 ? 0 : crossed }).level > 0)
+        ends.push(...ended.map(({ name: item }) => ({ name: creature.name, item, seconds })));
+    }
+    return ends;
+  };
+  return present.flatMap(endsOf).sort((a, b) => a.seconds - b.seconds);
 }

@@ -14,12 +14,12 @@ import { blankMap } from '../map/game-map.ts';
 import { sidesOf } from '../map/segment.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
 import { fleeCommand } from './flight.ts';
-import { risksToOthers } from './others.ts';
+import { gearEnds, risksToOthers } from './others.ts';
 import { outingOf } from './outing.ts';
 import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
 import { oddsOfPath, walkCommand } from './walk.ts';
-import { notesOn, warningOf } from './wording.ts';
+import { gearWarningOf, notesOn, warningOf } from './wording.ts';
 
 const STURDY = { hp: 9000, bodilyDefense: 15, attributes: { physique: 300, dexterity: 300 } };
 const at = (x, y = 0) => ({ x, y });
@@ -177,6 +177,21 @@ describe('flight from a nuke', () => {
       'Tam cannot run, and nobody is carrying them.',
     ]);
   });
+});
+
+test.each([
+  ['the walker in radiation', 'Mara', 2, 'Stops after 2 rounds, when Mara’s Charm runs out.'],
+  ['the walker in the clear', 'Mara', 1, undefined],
+  ['the walker as they arrive', 'Mara', 3, undefined],
+  ['someone else in radiation', 'Tam', 1, 'Stops after 1 round, when Tam’s Charm runs out.'],
+])('a route stops for gear that runs out just as it warns: %s', (_, who, lasts, warning) => {
+  const state = after(
+    onMap(blankMap(30, 1), at(0), paint('low', 8, 22), ...joins('Tam', at(29), { hp: 900 })),
+    { do: 'wear', who, item: { name: 'Charm', bonus: 1, lasts: `${lasts} rounds` } },
+  );
+  const { shortest } = findRoutes(state, 'Mara', { to: at(18) });
+  expect(gearWarningOf(gearEnds(state, ['Mara'], shortest), shortest, state.rules)).toBe(warning);
+  expect(after(state, walkCommand('Mara', shortest)).clock).toBe(6 * (warning ? lasts : 3));
 });
 
 describe('a route on which someone else falls', () => {

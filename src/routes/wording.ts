@@ -1,7 +1,8 @@
-import { pacesText } from '../base/time.ts';
-import { listOf } from '../base/words.ts';
+import { pacesText, spanText } from '../base/time.ts';
+import { listOf, plural } from '../base/words.ts';
 import { chanceText, shortChanceText } from '../odds/chance.ts';
-import type { RiskToOther } from './others.ts';
+import type { Rules } from '../rules/types.ts';
+import type { GearEnd, RiskToOther } from './others.ts';
 import type { Routes } from './route.ts';
 import type { Walk } from './walk.ts';
 
@@ -68,6 +69,17 @@ export function warningOf(risks: readonly RiskToOther[]): string | undefined {
     .map((risk) => `${risk.name} ${shortChanceText(risk.chance, risk)} to ${risk.isDown ? 'die' : 'fall'}`);
   const more = likely.length > MOST_NAMED ? `, and ${likely.length - MOST_NAMED} more` : '';
   return `May stop early: ${named.join(', ')}${more} before it ends.`;
+}
+
+/** When a walk will first stop for gear that runs out, if it will. */
+export function gearWarningOf(ends: readonly GearEnd[], { pace }: Walk, rules: Rules): string | undefined {
+  const [first] = ends;
+  if (!first) return undefined;
+  const { name, item, seconds } = first;
+  const others = ends.filter((end) => end.seconds === seconds).length - 1;
+  const time = pace ? spanText(seconds) : plural(seconds / rules.numbers.roundSeconds, 'round');
+  const what = others > 0 ? `${item} and ${plural(others, 'other item')} run` : `${item} runs`;
+  return `Stops after ${time}, when ${name}’s ${what} out.`;
 }
 
 /** How long a walk takes, in its map's pace. */

@@ -11,7 +11,7 @@ import { prognoses } from '../../odds/prognosis.ts';
 import { endurance, oddsAfterStaying, oddsOfStaying, partyAgainstLevels } from '../../odds/questions.ts';
 import { survival } from '../../odds/survival.ts';
 import { fleeCommand } from '../../routes/flight.ts';
-import { risksToOthers } from '../../routes/others.ts';
+import { gearEnds, risksToOthers } from '../../routes/others.ts';
 import { compareHelp, oddsOfOuting } from '../../routes/outing-odds.ts';
 import { riskMap } from '../../routes/risk-map.ts';
 import { findRoutes } from '../../routes/route.ts';
@@ -59,6 +59,7 @@ export const ANSWERS = {
   pathRisks,
   findRoutes,
   risksToOthers,
+  gearEnds,
   riskShades: (state: State, who: string): Uint8Array => shadesOf(riskMap(state, who).risks),
   fleeCommand,
 };

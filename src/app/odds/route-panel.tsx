@@ -15,6 +15,7 @@ import { type Walk, walkCommand } from '../../routes/walk.ts';
 import {
   advice,
   damageText,
+  gearWarningOf,
   notesOn,
   timeText,
   WHAT_SAFEST_MEANS,
@@ -126,12 +127,21 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
   );
 }
 
-/** Says who else may fall in the time that a way takes. */
-function Warning({ company, walk: { rounds } }: { company: string[]; walk: Walk }): ReactNode {
-  const moves = rounds.map(({ path, opens }) => ({ path, ...(opens && { opens }) }));
-  const { answer, isStale } = useOdds('risksToOthers', [company, { rounds: moves }]);
-  const warning = answer && !isStale && warningOf(answer);
-  return warning && <span className="way-warning">{warning}</span>;
+/** Says whose gear will run out, and who else may fall, in the time that a way takes. */
+function Warning({ company, walk }: { company: string[]; walk: Walk }): ReactNode {
+  const { rules } = useTable().state;
+  const rounds = walk.rounds.map(({ path, opens, beyond }) => ({
+    path,
+    ...(opens && { opens }),
+    ...(beyond && { beyond }),
+  }));
+  const gear = useOdds('gearEnds', [company, { rounds }]);
+  const risks = useOdds('risksToOthers', [company, { rounds }]);
+  const warnings = [
+    gear.answer && !gear.isStale && gearWarningOf(gear.answer, walk, rules),
+    risks.answer && !risks.isStale && warningOf(risks.answer),
+  ].filter(Boolean);
+  return warnings.length > 0 && <span className="way-warning">{warnings.join(' ')}</span>;
 }
 
 function RouteDetails({ title, routes }: { title: string; routes: Routes }): ReactNode {

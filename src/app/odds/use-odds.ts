@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { capitalised } from '../../base/words.ts';
 import type { State } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
@@ -29,16 +29,15 @@ export function useOddsOf<Of extends Question>(
 ): Odds<Answer<Of>> {
   const key = details && JSON.stringify(details);
   const [last, setLast] = useState<{ state: State; key: string; answer?: Answer<Of>; refusal?: string }>();
-  const asker = useEffectEvent(() => (signal: AbortSignal) => ask(state, question, details!, signal));
   useEffect(() => {
     if (key === undefined) {
       setLast(undefined);
       return undefined;
     }
-    const [asking, asked] = [new AbortController(), asker()];
+    const asking = new AbortController();
     // Answers come in order, so one that is already late is still newer than the one in view.
     afterPaint()
-      .then(() => asked(asking.signal))
+      .then(() => ask(state, question, details!, asking.signal))
       .then(
         (answer) => setLast({ state, key, answer }),
         (error: Error) => setLast({ state, key, refusal: `${capitalised(error.message)}.` }),
