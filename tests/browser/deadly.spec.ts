@@ -2,8 +2,8 @@ import { exampleState } from '../../src/formats/example-campaign.ts';
 import { chanceText } from '../../src/odds/chance.ts';
 import { oddsOfOuting } from '../../src/routes/outing-odds.ts';
 import { expect, test } from '../support/app.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
-import { openState } from '../support/map.ts';
+import { SCREENS } from '../support/gm.ts';
+import { gmAt } from '../support/prepared.ts';
 
 for (const [screen, system, source, rounds] of [
   ['laptop', 'under', 1, 20],
@@ -19,8 +19,7 @@ for (const [screen, system, source, rounds] of [
       const state = exampleState(system, 1);
       const { x, y } = state.sources[source].spot;
       const to = { x, y };
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(page, state);
+      const gm = await gmAt(page, server, state);
       await gm.tap('Odds');
       await gm.tap('Is tonight too deadly?');
       const answer = gm.dialog

@@ -3,7 +3,8 @@ import { newState } from '../../src/campaign/state.ts';
 import { blankMap } from '../../src/map/game-map.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { drawnLevels, openState, tapSquare } from '../support/map.ts';
+import { drawnLevels, tapSquare } from '../support/map.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
@@ -111,8 +112,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('a nuke, and the flight from it', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
+      const gm = await gmAt(page, server, emptyGame('under'));
       await gm.add('Ilse', { HP: 150, 'Bodily Defense': 15 });
       await gm.add('Brann', { HP: 80, 'Bodily Defense': 15 });
       await gm.add('Cinder', { HP: 200, 'Bodily Defense': 15 });
@@ -181,8 +181,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         title: 'Set up',
         steps,
       });
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(page, state);
+      const gm = await gmAt(page, server, state);
       await tapSquare(page, [14, 4]);
       const rows = gm.dialog.locator('.person-row');
 
@@ -219,8 +218,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('a Labyrinth Lord monster, then six weeks with spells', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Labyrinth Lord');
+      const gm = await gmAt(page, server, emptyGame('labyrinth-lord'));
       await gm.add('Hild', { HP: 90, Level: 5 }, 'All saves');
       await gm.add('Osric', { HP: 80, 'Save vs poison': 13 }, 'All saves');
       await gm.add('Brann', { HP: 40 });

@@ -2,8 +2,9 @@ import { newState } from '../../src/campaign/state.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
-import { board, dragThrough, openState, tapSquare } from '../support/map.ts';
+import { SCREENS } from '../support/gm.ts';
+import { board, dragThrough, tapSquare } from '../support/map.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const HALL = readTextMap(['##############', ...Array(6).fill('#............#'), '##############'].join('\n'));
 const hero = (name, hp) => ({ name, hp, save: 12 });
@@ -42,8 +43,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     const isPhone = screen === 'phone';
 
     test('five against three, with ordinary damage, a split party and a rescue', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(page, eveOfBattle());
+      const gm = await gmAt(page, server, eveOfBattle());
       const pad = page.getByRole('form', { name: 'Damage or heal' });
       const order = page.getByRole('list', { name: 'Turn order' });
       const acting = order.locator('[aria-current=true] b');

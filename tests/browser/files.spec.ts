@@ -17,14 +17,11 @@ import {
   UNIVERSAL_VTT,
   WATABOU,
 } from '../support/map-files.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 
 const crypt = async () => ({ ...UNIVERSAL_VTT, image: (await picture(212, 159)).toString('base64') });
 
-async function atTable(page, server, system = 'Under') {
-  const gm = await new Gm(page).arrive(server.address);
-  await gm.start(system);
-  return gm;
-}
+const atTable = (page, server, system = 'under') => gmAt(page, server, emptyGame(system));
 
 /** The campaign's state, read back from an export. */
 async function stateOf(gm) {
@@ -263,7 +260,7 @@ test('house rules and a campaign file are taken in', async ({ page, server }) =>
 
 test('a party is pasted, dropped and exported, and is never doubled', async ({ page, server, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const gm = await atTable(page, server, 'Labyrinth Lord');
+  const gm = await atTable(page, server, 'labyrinth-lord');
   await gm.tap('Import party');
   await gm.dialog.getByRole('textbox').fill('Name\tHP\tSave\tPlayer\n=1+1\t7\t12\tSam\n');
   await expect(gm.dialog).toContainText('Columns left out: "Player".');

@@ -3,9 +3,8 @@ import sharp from 'sharp';
 import { blankMap } from '../../src/map/game-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after, startingState } from '../support/arbitraries.ts';
-import { Gm } from '../support/gm.ts';
-import { chooseTool, dragThrough, openState, tapSquare } from '../support/map.ts';
-import { phoneAt, secondScreen, share } from '../support/players-pages.ts';
+import { chooseTool, dragThrough, tapSquare } from '../support/map.ts';
+import { secondScreen, sharedGame } from '../support/players-pages.ts';
 
 const COLOURS = ['red', 'lime', 'blue'];
 const wall = (line) => ({ line, kind: 'wall', blocks: true });
@@ -56,10 +55,12 @@ test('fog, from the GM’s tools to a second screen, a phone and an export', asy
   watched,
 }) => {
   test.slow();
-  const link = await share(server);
-  const gm = await new Gm(page).arrive(server.address);
-  await openState(page, STATE, new Map([['rooms', await photo()]]));
-  const [screen, phone] = [await secondScreen(gm), await phoneAt({ browser, watched }, link, 'Ada')];
+  const { gm, phoneOf } = await sharedGame(
+    { page, server, browser, watched },
+    STATE,
+    new Map([['rooms', await photo()]]),
+  );
+  const [screen, phone] = [await secondScreen(gm), await phoneOf('Ada')];
   await screen.page.setViewportSize({ width: 960, height: 540 });
   await phone.tap('Map');
   const playersHave = async (...rooms) => {

@@ -3,7 +3,8 @@ import { after, startingState } from '../support/arbitraries.ts';
 import { drop, picture, saved } from '../support/files.ts';
 import { type FormCase, tryForm } from '../support/forms.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { chooseTool, importState, tapSquare } from '../support/map.ts';
+import { chooseTool, tapSquare } from '../support/map.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const EMPTY = { '': 'cannot be empty' };
 const NOT_WHOLE = { '2d6': 'is not a whole number', '1.5': 'is not a whole number' };
@@ -353,19 +354,12 @@ const TABLES: [name: string, state: () => unknown, forms: FormCase[]][] = [
   ],
 ];
 
-async function open(page, server, state) {
-  const gm = await new Gm(page).arrive(server.address);
-  await importState(page, state);
-  await expect(gm.clock).toBeVisible();
-  return gm;
-}
-
 for (const [name, state, forms] of TABLES) {
   test(`every form uses what is typed or refuses it, and asks before dropping it: ${name}`, async ({
     page,
     server,
   }) => {
-    const gm = await open(page, server, state());
+    const gm = await gmAt(page, server, state());
     for (const form of forms) {
       await test.step(form.name, () => tryForm(gm, form));
       if (await gm.dialog.isVisible()) await gm.tap(/^(Close|Cancel)$/);
@@ -383,7 +377,7 @@ test.describe('on a phone', () => {
   }) => {
     const exposed = after(withoutMap('under'), { do: 'expose', who: ['Ada', 'Bo'], level: 'high' });
     const sure = after(exposed, { do: 'rules', numbers: { levels: { high: { attack: 90 } } } });
-    const gm = await open(page, server, rollingByHand(sure, 'damage'));
+    const gm = await gmAt(page, server, rollingByHand(sure, 'damage'));
     const alert = gm.dialog.getByRole('alert');
     await gm.tap('Preview');
     const damage = gm.dialog.getByLabel(/^Ada Damage/);
@@ -416,7 +410,7 @@ test.describe('on a phone', () => {
     page,
     server,
   }) => {
-    const gm = await open(page, server, withoutMap('labyrinth-lord'));
+    const gm = await gmAt(page, server, withoutMap('labyrinth-lord'));
     const wisdom = gm.dialog.getByLabel('Wisdom');
     await gm.tap('Ada');
     await wisdom.fill('17');

@@ -1,5 +1,6 @@
 import { expect, test } from '../support/app.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
+import { SCREENS } from '../support/gm.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 
 for (const [size, screen] of Object.entries(SCREENS)) {
   test.describe(size, () => {
@@ -9,8 +10,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
+      const gm = await gmAt(page, server, emptyGame('under'));
       for (const name of ['Mara', 'Tobin']) await gm.add(name);
 
       await gm.inTaps(2, async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app.ts';
 import { after, startingState } from '../support/arbitraries.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
-import { openState } from '../support/map.ts';
+import { SCREENS } from '../support/gm.ts';
+import { gmAt } from '../support/prepared.ts';
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
@@ -16,9 +16,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         { do: 'rules', numbers: { bleeding: { chance: 100, damage: '1' }, rest: '1' } },
         { do: 'damage', who: 'Bo', hp: 50 },
       );
-      await page.goto(server.address);
-      await openState(page, state);
-      const gm = new Gm(page);
+      const gm = await gmAt(page, server, state);
       if (screen === 'phone') await gm.tap('Party');
       await gm.tap('Skip time');
       await gm.tap(/^Something happens/);
@@ -61,9 +59,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      await page.goto(server.address);
-      await openState(page, after(startingState('under'), { do: 'expose', who: 'Ada', level: 'severe' }));
-      const gm = new Gm(page);
+      const gm = await gmAt(
+        page,
+        server,
+        after(startingState('under'), { do: 'expose', who: 'Ada', level: 'severe' }),
+      );
       if (screen === 'phone') await gm.tap('Party');
       await gm.tap('Bo');
       await gm.enter('9');
@@ -112,9 +112,7 @@ test('a new bleeding in an old wait is mended in one tap, and a wait takes a len
     { do: 'rules', numbers: { bleeding: { chance: 100 } } },
     { do: 'symptom', who: 'Ada', symptom: 'spontaneous-bleeding' },
   );
-  await page.goto(server.address);
-  await openState(page, state);
-  const gm = new Gm(page);
+  const gm = await gmAt(page, server, state);
   await gm.tap('Skip time');
   await gm.dialog.getByLabel('When someone starts to bleed').selectOption('Stop the wait');
   await gm.tap('8 hours');

@@ -5,8 +5,9 @@ import { exampleState } from '../../src/formats/example-campaign.ts';
 import { expect, test } from '../support/app.ts';
 import { after, sheet } from '../support/arbitraries.ts';
 import { Gm } from '../support/gm.ts';
-import { board, drawnLevels, openState, pointOf, tapSquare, viewOf } from '../support/map.ts';
-import { phoneAt, secondScreen, share } from '../support/players-pages.ts';
+import { board, drawnLevels, pointOf, tapSquare, viewOf } from '../support/map.ts';
+import { secondScreen, sharedGame } from '../support/players-pages.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const DOOR = [13, 6];
 const MINE = after(
@@ -33,16 +34,14 @@ test('a portrait loses its metadata, is kept, and reaches players only with its 
   browser,
   watched,
 }) => {
-  const link = await share(server);
-  const gm = await new Gm(page).arrive(server.address);
   const lurking = after(
     MINE,
     { do: 'add', characters: [sheet('under', 'Ghoul')], hidden: true },
     { do: 'place', who: 'Ghoul', at: { x: 15, y: 6 } },
     { do: 'set', who: 'Ghoul', to: { hidden: false } },
   );
-  await openState(page, lurking);
-  const phone = await phoneAt({ browser, watched }, link, 'Mara');
+  const { gm, link, phoneOf } = await sharedGame({ page, server, browser, watched }, lurking);
+  const phone = await phoneOf('Mara');
   await phone.tap('Map');
   const screen = await secondScreen(gm);
   const showsPortrait = async ({ page }) => {
@@ -93,8 +92,7 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
   }) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
-    await new Gm(page).arrive(server.address);
-    await openState(page, MINE);
+    await gmAt(page, server, MINE);
     const { width, height } = await board(page).boundingBox();
     expect((width * height) / (1440 * 900)).toBeGreaterThan(0.5);
     const { left, top, scale } = await viewOf(page);

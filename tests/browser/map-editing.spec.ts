@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
+import { SCREENS } from '../support/gm.ts';
 import {
   board,
   chooseTool,
@@ -9,9 +9,9 @@ import {
   drawnLevel,
   drawnLevels,
   holdThrough,
-  openState,
   tapSquare,
 } from '../support/map.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 import { hall } from '../support/scenes.ts';
 
 const hotHall = () => after(hall(), { do: 'add-source', level: 'severe', band: 20, at: { x: 15, y: 4 } });
@@ -21,8 +21,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     test.use(options);
 
     test('a mine is drawn from blank, a stroke an undo', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
+      const gm = await gmAt(page, server, emptyGame('under'));
       await page.keyboard.press('m');
       await gm.tap(/^Blank map/);
       await page.getByLabel('Squares across').fill('16');
@@ -88,8 +87,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 }
 
 test('each edit to a wall or a door changes the field at once', async ({ page, server }) => {
-  const gm = await new Gm(page).arrive(server.address);
-  await openState(page, hotHall());
+  const gm = await gmAt(page, server, hotHall());
   const beyond = () => drawnLevel(page, [8, 4]);
   await chooseTool(page, 'Wall');
   const letGo = await holdThrough(page, [9.7, -0.3], [9.3, 8.3]);
@@ -119,8 +117,7 @@ test('each edit to a wall or a door changes the field at once', async ({ page, s
 });
 
 test('all the windows are switched at once', async ({ page, server }) => {
-  const gm = await new Gm(page).arrive(server.address);
-  await openState(page, hotHall());
+  const gm = await gmAt(page, server, hotHall());
   await chooseTool(page, 'Wall');
   await page.getByLabel('Kind of wall').selectOption('Window');
   for (const x of [10, 12]) await dragThrough(page, corner(x, 0), corner(x, 9));
@@ -131,8 +128,7 @@ test('all the windows are switched at once', async ({ page, server }) => {
 });
 
 test('the keyboard alone draws a wall, hangs a door and paints rock', async ({ page, server }) => {
-  await new Gm(page).arrive(server.address);
-  await openState(page, hotHall());
+  await gmAt(page, server, hotHall());
   const withTool = async (name: string, ...keys: string[]) => {
     await page.getByRole('group', { name: 'Map tools' }).getByRole('button', { name }).press('Enter');
     for (const key of keys) await board(page).press(key);

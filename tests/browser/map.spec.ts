@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { LEVEL_LABELS } from '../../src/base/level.ts';
 import { ExposureReader } from '../../src/campaign/exposure.ts';
+import { exampleState } from '../../src/formats/example-campaign.ts';
 import { blankMap } from '../../src/map/game-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
+import { type Gm, SCREENS } from '../support/gm.ts';
 import {
   type At,
   board,
@@ -14,22 +15,16 @@ import {
   drawnLevels,
   holdAlong,
   holdThrough,
-  openState,
   pointOf,
   tapSquare,
   touch,
   viewOf,
 } from '../support/map.ts';
+import { gmAt } from '../support/prepared.ts';
 import { hall, painted } from '../support/scenes.ts';
 
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const readout = (page: Page) => page.getByRole('status', { name: 'This move' });
-
-async function openGame(page: Page, address: string, state) {
-  const gm = await new Gm(page).arrive(address);
-  await openState(page, state);
-  return gm;
-}
 
 /** Each line of the log that tells of an attack. */
 const attacks = (gm: Gm) => gm.log.getByText(/radiation (hits|misses)/);
@@ -42,8 +37,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under', 'Try the example');
+      const gm = await gmAt(page, server, exampleState('under', 7));
       await chooseTool(page, 'Erase');
       await dragThrough(page, [19, 3], [20, 3]);
       await tapSquare(page, [10, 8]);
@@ -91,7 +85,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         { do: 'place', who: 'Bo', at: { x: 9, y: 4 } },
         { do: 'set', who: 'Bo', to: { lost: { physique: 9 } } },
       );
-      const gm = await openGame(page, server.address, state);
+      const gm = await gmAt(page, server, state);
       await gm.inTaps(1, async () => {
         const letGo = await holdThrough(page, [2, 4], [9, 4], [4, 4]);
         await expect(readout(page)).toContainText(/Ada: 12 squares.*picks up Bo.*High/);
@@ -112,9 +106,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      const gm = await openGame(
+      const gm = await gmAt(
         page,
-        server.address,
+        server,
         after(hall(), { do: 'add-map', name: 'Cellar', map: blankMap(16, 20) }),
       );
       await gm.inspect('map-arrival');
@@ -142,7 +136,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('a double tap gives one source to a token, and Erase takes it away', async ({ page, server }) => {
-      const gm = await openGame(page, server.address, hall());
+      const gm = await gmAt(page, server, hall());
       await gm.tap('Source');
       await gm.tap(/^Low source/);
       const { x, y } = await pointOf(page, [2, 4]);
@@ -156,7 +150,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     test('a source is dragged with its field, and set in its panel', async ({ page, server }) => {
       const state = after(hall(), { do: 'add-source', level: 'low', band: 1, at: { x: 6, y: 7 } });
-      const gm = await openGame(page, server.address, state);
+      const gm = await gmAt(page, server, state);
       const letGo = await holdThrough(page, [6, 7], [12, 7]);
       expect(
         await drawnLevels(page, [
@@ -208,7 +202,7 @@ test('the drawn squares are the squares that are rolled for', async ({ page, ser
     { do: 'add-source', level: 'severe', band: 2, at: { x: 9, y: 3 } },
     painted('moderate', 15, 0, 2, 2),
   );
-  await openGame(page, server.address, state);
+  await gmAt(page, server, state);
   const squares = Array.from({ length: 18 * 9 }, (_, nth): At => [nth % 18, Math.floor(nth / 18)]);
   const ada = state.creatures[0]!;
   const rolled = squares.map(
@@ -220,7 +214,7 @@ test('the drawn squares are the squares that are rolled for', async ({ page, ser
 });
 
 test('a dash across a band is one attack, in one drag or square by square', async ({ page, server }) => {
-  const gm = await openGame(page, server.address, after(hall(), painted('high', 4, 0, 2, 9)));
+  const gm = await gmAt(page, server, after(hall(), painted('high', 4, 0, 2, 9)));
   await dragThrough(page, [2, 4], [7, 4]);
   for (let x = 2; x < 7; x++) await dragThrough(page, [x, 6], [x + 1, 6]);
   await gm.tap('Next round');
@@ -230,9 +224,9 @@ test('a dash across a band is one attack, in one drag or square by square', asyn
 
 test('a path goes the way that it is steered, and says when there is none', async ({ page, server }) => {
   const wall = { line: [14, 0, 14, 9], kind: 'wall', blocks: true };
-  const gm = await openGame(
+  const gm = await gmAt(
     page,
-    server.address,
+    server,
     after(hall(), painted('severe', 5, 2, 2, 7), { do: 'add-walls', walls: [wall] }),
   );
   const letGo = await holdThrough(page, [2, 4], [3, 1], [8, 1], [9, 4]);
@@ -246,8 +240,7 @@ test('a path goes the way that it is steered, and says when there is none', asyn
 });
 
 test('the keyboard alone moves a token and opens a door', async ({ page, server }) => {
-  const gm = await new Gm(page).arrive(server.address);
-  await gm.start('Under', 'Try the example');
+  const gm = await gmAt(page, server, exampleState('under', 7));
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -274,7 +267,7 @@ test('the party comes to a new map in one tap, and lands clear of the radiation'
     { do: 'add-map', name: 'Cellar', map: blankMap(20, 12) },
     { do: 'add-source', level: 'severe', band: 1, at: { x: 10, y: 6 } },
   );
-  const gm = await openGame(page, server.address, state);
+  const gm = await gmAt(page, server, state);
   await gm.inTaps(1, () => gm.tap('Bring the party here'));
   await board(page).press('.');
   await expect(panel(page, 'Selected token')).toContainText(/Ada.*Clear/);
@@ -287,7 +280,7 @@ test('a blast on the largest map leaves the app usable', async ({ page, server }
     { do: 'add-map', name: 'Waste', map: blankMap(2000, 2000) },
     { do: 'place', who: 'Ada', at: { x: 1250, y: 1000 } },
   );
-  const gm = await openGame(page, server.address, state);
+  const gm = await gmAt(page, server, state);
   await gm.tap('Nuke');
   await expect(panel(page, 'Choose a square')).toContainText('Tap where the nuke goes off');
   await page.keyboard.press('Enter');
@@ -312,7 +305,7 @@ test.describe('by touch', () => {
   test.use(SCREENS.phone);
 
   test('one finger pans, two pinch, and a second finger abandons a stroke', async ({ page, server }) => {
-    const gm = await openGame(page, server.address, hall());
+    const gm = await gmAt(page, server, hall());
     const fitted = await viewOf(page);
     await dragThrough(page, [10, 2], [7, 2]);
     expect((await viewOf(page)).left).toBeCloseTo(fitted.left - 3 * fitted.scale, -1);
@@ -335,9 +328,9 @@ test.describe('by touch', () => {
 
   test('a tap beside a tiny door zooms in, and the next one opens it', async ({ page, server }) => {
     const doors = [{ line: [30, 20, 30, 21], open: false, secret: false }];
-    await openGame(
+    await gmAt(
       page,
-      server.address,
+      server,
       after(hall(), { do: 'add-map', name: 'Keep', map: { ...blankMap(60, 40), doors } }),
     );
     await tapSquare(page, [31, 20]);
@@ -348,7 +341,7 @@ test.describe('by touch', () => {
   });
 
   test('a source can be brought in while the map is out of sight', async ({ page, server }) => {
-    const gm = await openGame(page, server.address, hall());
+    const gm = await gmAt(page, server, hall());
     await gm.tap('Party');
     await gm.tap('Source');
     await gm.tap(/^Bare crystal/);

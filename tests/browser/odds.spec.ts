@@ -2,8 +2,9 @@ import { execute } from '../../src/campaign/execute.ts';
 import { newState } from '../../src/campaign/state.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { expect, test } from '../support/app.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
-import { board, holdThrough, openState, tapSquare } from '../support/map.ts';
+import { SCREENS } from '../support/gm.ts';
+import { board, holdThrough, tapSquare } from '../support/map.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 
 const MARA = { HP: 60, 'Bodily Defense': 15, Physique: 5, Dexterity: 5 };
 
@@ -31,8 +32,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     test.use(options);
 
     test('a card and the Odds dialog give the risk of staying in Low', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
+      const gm = await gmAt(page, server, emptyGame('under'));
       await gm.add('Mara', MARA);
       await gm.tap('Low', gm.card('Mara'));
       await expect(gm.card('Mara')).toContainText(
@@ -74,8 +74,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('a blast shows each chance to survive, and Flee runs from it', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
+      const gm = await gmAt(page, server, emptyGame('under'));
       await gm.add('Mara', MARA);
       await gm.add('Titan', { ...MARA, HP: 500 });
       await gm.tap('Nuke');
@@ -97,8 +96,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Labyrinth Lord');
+      const gm = await gmAt(page, server, emptyGame('labyrinth-lord'));
       await gm.add('Hild', { HP: 40, 'Save vs poison': 14 });
       await gm.add('Brann', { HP: 90, 'Save vs poison': 21 });
       await gm.tap('Hit');
@@ -120,9 +118,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('after a dash through a level, Odds gives that level’s own figures', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
       const path = Array.from({ length: 13 }, (_, step) => ({ x: 4 + step, y: 5 }));
-      await openState(page, execute(hall(path[0]), { do: 'move', who: 'Mara', path }).state);
+      const gm = await gmAt(page, server, execute(hall(path[0]), { do: 'move', who: 'Mara', path }).state);
       await gm.tap('Odds');
       const chart = gm.dialog.getByRole('region', { name: 'By round' });
       await expect(chart).toContainText('After 10 rounds in Moderate');
@@ -131,8 +128,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('a drag shows its risk, and a route goes round it in one tap', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(page, hall({ x: 4, y: 5 }));
+      const gm = await gmAt(page, server, hall({ x: 4, y: 5 }));
       const letGo = await holdThrough(page, [4, 5], [16, 5]);
       // Moderate hits 14 times in 20, and 4d8 shows 16 or more 2,871 times in 4,096.
       const move = page.getByRole('status', { name: 'This move' });
@@ -169,9 +165,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('the way out and the risk map are a tap from a token', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
       const state = hall({ x: 9, y: 5 });
-      await openState(page, execute(state, { do: 'set', who: 'Mara', to: { speed: 1 } }).state);
+      const gm = await gmAt(page, server, execute(state, { do: 'set', who: 'Mara', to: { speed: 1 } }).state);
       await tapSquare(page, [9, 5]);
       await gm.tap('Way out');
       // One round in Low hits 8 times in 20, and 2d8 shows 16 once in 64.
@@ -193,8 +188,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 }
 
 test('the keyboard alone reaches the odds and plays a route', async ({ page, server }) => {
-  const gm = await new Gm(page).arrive(server.address);
-  await openState(page, hall({ x: 9, y: 5 }));
+  const gm = await gmAt(page, server, hall({ x: 9, y: 5 }));
   const tabTo = async (target) => {
     await expect(target).toBeEnabled();
     for (let tabs = 0; tabs < 40 && !(await target.evaluate((it) => it.matches(':focus'))); tabs++)

@@ -2,8 +2,8 @@ import { exampleState } from '../../src/formats/example-campaign.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { openState, viewOf } from '../support/map.ts';
-import { choose, roll, share } from '../support/players-pages.ts';
+import { viewOf } from '../support/map.ts';
+import { choose, roll, sharedGame } from '../support/players-pages.ts';
 
 const STATE = after(
   exampleState('under', 1),
@@ -60,9 +60,7 @@ test('a browser five years old plays and watches, and is told that it cannot be 
   browser,
   watched,
 }) => {
-  const link = await share(server);
-  const gm = await new Gm(page).arrive(server.address);
-  await openState(page, STATE);
+  const { gm, link } = await sharedGame({ page, server, browser, watched }, STATE);
   const old = watched(await browser.newContext(SCREENS.phone));
   await old.addInitScript(removeNewerFeatures);
   await old.route('**/*.css', removeNewerStyles);
@@ -96,10 +94,13 @@ test('a browser five years old plays and watches, and is told that it cannot be 
   await expect(phone.page.getByRole('alert')).toContainText('Safari 15');
 });
 
-test('a players’ page that fails says so, and shows no part of a map', async ({ page, server, browser }) => {
-  const link = await share(server);
-  const gm = await new Gm(page).arrive(server.address);
-  await openState(page, exampleState('under', 1));
+test('a players’ page that fails says so, and shows no part of a map', async ({
+  page,
+  server,
+  browser,
+  watched,
+}) => {
+  const { gm, link } = await sharedGame({ page, server, browser, watched }, exampleState('under', 1));
   const tv = new Gm(await (await browser.newContext()).newPage());
   await tv.page.goto(link);
   await tv.tap(/^Just watch/);

@@ -1,8 +1,9 @@
 import { newState } from '../../src/campaign/state.ts';
 import { expect, test } from '../support/app.ts';
 import { after, NAMES, sheet } from '../support/arbitraries.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
-import { holdThrough, importState, tapSquare } from '../support/map.ts';
+import { SCREENS } from '../support/gm.ts';
+import { holdThrough, tapSquare } from '../support/map.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const party = after(newState({ rules: 'under', seed: 1 }), {
   do: 'add',
@@ -17,9 +18,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      const gm = await new Gm(page).arrive(server.address);
+      const gm = await gmAt(page, server, party);
       const show = async (pane: string) => screen === 'phone' && (await gm.tap(pane));
-      await importState(page, party);
       await page.getByLabel('Pace').selectOption('Each hour');
       await gm.tap('Low', page.getByRole('group', { name: 'Level for everyone' }));
       await gm.inTaps(2, async () => {
@@ -82,8 +82,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 }
 
 test('a chosen pace reaches a newcomer, and outlasts a source', async ({ page, server }) => {
-  const gm = await new Gm(page).arrive(server.address);
-  await importState(page, party);
+  const gm = await gmAt(page, server, party);
   const pace = page.getByRole('combobox', { name: 'Pace' });
   await pace.selectOption('Each hour');
   await gm.tap('Add character');

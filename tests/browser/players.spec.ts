@@ -6,16 +6,11 @@ import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { board, drawnLevel, holdThrough, openState, viewOf } from '../support/map.ts';
-import { choose, phoneAt, roll, secondScreen, share } from '../support/players-pages.ts';
+import { choose, phoneAt, roll, secondScreen, share, sharedGame } from '../support/players-pages.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const PARTY = ['Mara', 'Tobin', 'Ilse'];
 const MINE = exampleState('under', 1);
-
-async function gmAt(page, address, state, pictures = undefined) {
-  const gm = await new Gm(page).arrive(address);
-  await openState(page, state, pictures);
-  return gm;
-}
 
 test('three players roll a round on their phones, through a dropped connection and a restart', async ({
   page,
@@ -32,7 +27,7 @@ test('three players roll a round on their phones, through a dropped connection a
   );
   const mara = await phoneAt({ browser, watched }, link);
   await expect(mara.page.getByRole('heading')).toHaveText('Waiting for the GM');
-  const gm = await gmAt(page, server.address, state);
+  const gm = await gmAt(page, server, state);
   await choose(mara, 'Mara');
   const tobin = await phoneAt({ browser, watched }, link);
   await expect(tobin.page.getByRole('button', { name: /Mara/ })).toBeDisabled();
@@ -117,14 +112,13 @@ test('nothing of a hidden source that is dragged reaches a phone or the second s
   browser,
   watched,
 }) => {
-  const link = await share(server);
   const state = after(
     MINE,
     { do: 'settings', fieldSeen: 'all' },
     { do: 'add-source', name: 'Buried core', level: 'severe', at: { x: 4, y: 11 }, hidden: true },
   );
-  const gm = await gmAt(page, server.address, state);
-  const phone = await phoneAt({ browser, watched }, link, 'Mara');
+  const { gm, phoneOf } = await sharedGame({ page, server, browser, watched }, state);
+  const phone = await phoneOf('Mara');
   const screen = await secondScreen(gm);
   await screen.page.addInitScript(() => {
     const channel = new BroadcastChannel(`hotzone-screen-${location.hash.split('/')[2]}`);
@@ -173,12 +167,8 @@ test('the static build has a second screen, which outlives a reload of either wi
     { do: 'set', who: 'Mara', to: { geiger: true } },
     { do: 'set', who: 'Tobin', to: { name: '<img src=x onerror=alert(1)>' } },
   );
-  const gm = await gmAt(
-    page,
-    staticSite.address,
-    state,
-    new Map([['mine', await sharp({ create }).png().toBuffer()]]),
-  );
+  const gm = await new Gm(page).arrive(staticSite.address);
+  await openState(page, state, new Map([['mine', await sharp({ create }).png().toBuffer()]]));
   const screen = await secondScreen(gm);
   await expect(screen.card('<img src=x onerror=alert(1)>')).toBeVisible();
   await screen.page.getByLabel('What the map shows').selectOption('all');
@@ -224,7 +214,7 @@ test('a TV fits eleven at 720p and follows the GM, and sharing is switched on in
     { do: 'add-map', name: 'Plain', map: blankMap(90, 60) },
     { do: 'place', who: [...recruits, 'Mara', 'Ilse'], at: { x: 10, y: 10 } },
   );
-  const gm = await gmAt(page, server.address, state);
+  const gm = await gmAt(page, server, state);
   const screen = await secondScreen(gm);
   await screen.page.setViewportSize({ width: 1280, height: 720 });
   for (const name of [...PARTY, ...recruits]) await expect(screen.card(name)).toBeInViewport({ ratio: 1 });
@@ -268,7 +258,6 @@ test('with no map, symptoms are explained, and a Geiger counter clicks faster in
   browser,
   watched,
 }) => {
-  const link = await share(server);
   const names = ['Hild', 'Osric', 'Brann'];
   const state = after(
     exampleState('labyrinth-lord', 1),
@@ -277,11 +266,11 @@ test('with no map, symptoms are explained, and a Geiger counter clicks faster in
     { do: 'symptom', who: 'Hild', symptom: 'severe-fatigue' },
     { do: 'symptom', who: 'Hild', symptom: 'sluggish' },
   );
-  const gm = await gmAt(page, server.address, state);
+  const { gm, phoneOf } = await sharedGame({ page, server, browser, watched }, state);
   await gm.tap('Maps');
   await gm.tap(/^No map/);
   const screen = await secondScreen(gm);
-  const phone = await phoneAt({ browser, watched }, link, 'Hild');
+  const phone = await phoneOf('Hild');
   await expect(phone.card('Hild')).toContainText(
     /Sickness 3 eases in 7 d.*-3 to every attribute.*last to act/,
   );

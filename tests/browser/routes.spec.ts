@@ -2,8 +2,9 @@ import { newState } from '../../src/campaign/state.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
-import { Gm, SCREENS } from '../support/gm.ts';
-import { board, openState, pointOf, tapSquare } from '../support/map.ts';
+import { SCREENS } from '../support/gm.ts';
+import { board, pointOf, tapSquare } from '../support/map.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const sheet = (name, physique, bodilyDefense) => ({
   name,
@@ -38,8 +39,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
       server,
     }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(page, mine);
+      const gm = await gmAt(page, server, mine);
       await tapSquare(page, [3, 2]);
       await gm.tap('Route to…');
       await tapSquare(page, [18, 14]);
@@ -63,9 +63,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('Flee says who cannot get out', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(
+      const gm = await gmAt(
         page,
+        server,
         after(
           mine,
           { do: 'remove', who: 'Tam' },

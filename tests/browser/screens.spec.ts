@@ -2,7 +2,8 @@ import { execute } from '../../src/campaign/execute.ts';
 import { exampleState } from '../../src/formats/example-campaign.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { board, openState, tapSquare } from '../support/map.ts';
+import { board, tapSquare } from '../support/map.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const NAMES = [
   'Seraphina Thistlewood-Vane',
@@ -42,8 +43,7 @@ for (const [screen, options] of Object.entries({
     test.use(options);
 
     test('the map has room, and a panel leaves its buttons free', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await openState(page, ailingParty());
+      const gm = await gmAt(page, server, ailingParty());
       expect((await board(page).boundingBox()).height).toBeGreaterThan(280);
       await tapSquare(page, [16, 5]);
       await expect(page.getByRole('region', { name: 'Selected token' })).toBeInViewport({ ratio: 0.99 });
@@ -58,8 +58,7 @@ test.describe('laptop', () => {
   test.use(SCREENS.laptop);
 
   test('all of six ailing characters is in view beside a map', async ({ page, server }) => {
-    const gm = await new Gm(page).arrive(server.address);
-    await openState(page, ailingParty());
+    const gm = await gmAt(page, server, ailingParty());
     for (const name of NAMES)
       await expect(gm.card(name)).toContainText(/on checks.*Illness.*lowered.*(collapse|Safe for|to die)/);
     for (const name of NAMES) await expect(gm.card(name)).toBeInViewport({ ratio: 0.99 });

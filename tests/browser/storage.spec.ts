@@ -15,7 +15,7 @@ import {
   sampleJson,
 } from '../support/stored-samples.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', asCommand: true });
 
 const SAMPLE = 'tests/samples/version-1-under.hotzone';
 

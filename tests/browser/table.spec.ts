@@ -3,6 +3,7 @@ import { execute } from '../../src/campaign/execute.ts';
 import { newState } from '../../src/campaign/state.ts';
 import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
@@ -52,8 +53,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
 
     test('a monster of the GM’s own is saved, and placed in two taps', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await gm.start('Under');
+      const gm = await gmAt(page, server, emptyGame('under'));
       await gm.tap('Source');
       await gm.dialog.getByLabel('Name').fill('Cobalt wyrm');
       await gm.dialog.getByLabel('HP, if a monster').fill('300');

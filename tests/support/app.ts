@@ -3,8 +3,9 @@
  *
  *   test('...', async ({ page, server }) => { await page.goto(server.address); ... });
  *
- * - `server` is the built `hotzone` on a free port with an empty data folder: `address`, `origin`, `data`,
- *   `stop(signal?)`, `start(...flags)`.
+ * - `server` serves the built app on a free port with an empty data folder: `address`, `origin`, `data`,
+ *   `stop(signal?)`. It runs inside the test's process. `start(...flags)` brings it back as the built `hotzone`,
+ *   and `test.use({ asCommand: true })` makes it that from the first.
  * - `staticSite` is the static build, under a sub-path of a plain file server: `address`, `stop()`.
  * - `watched(context)` holds a context that a test makes itself to the rule that the usual one is held to: any
  *   page error, breach of the content security policy, or request beyond loopback fails the test.
@@ -20,19 +21,20 @@ import { TestServer } from './server.ts';
 import { type StaticSite, serveStaticSite } from './static-site.ts';
 
 interface Fixtures {
+  asCommand: boolean;
   server: TestServer;
   staticSite: StaticSite;
   watched: (context: BrowserContext) => BrowserContext;
 }
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
+  asCommand: [false, { option: true }],
+  server: async ({ asCommand }, use) => {
     const server = new TestServer();
-    await use(await server.start());
+    await use(await (asCommand ? server.start() : server.startHere()));
     await server.dispose();
   },
-  // biome-ignore lint/correctness/noEmptyPattern: as above
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   staticSite: async ({}, use) => {
     const site = await serveStaticSite();
     await use(site);

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
+import { playersLink } from '../../src/campaign/players/phone.ts';
 import { Gm, SCREENS } from './gm.ts';
+import { gmAt } from './prepared.ts';
 
-/** Starts sharing, and gives the printed link as it is on loopback. */
+/** Starts the command with --share, and gives the printed link as it is on loopback. */
 export async function share(server, ...flags) {
   await server.stop();
   await server.start('--share', ...flags);
@@ -24,6 +26,14 @@ export async function phoneAt({ browser, watched }, link, name = undefined) {
   await page.goto(link);
   if (name) await choose(phone, name);
   return phone;
+}
+
+/** The GM at a shared campaign that starts at `state`. `phoneOf` opens its link on a new phone, as that character. */
+export async function sharedGame({ page, server, browser, watched }, state, pictures = undefined) {
+  const { key } = await (await server.api('sharing', { method: 'PUT' })).json();
+  const link = playersLink(server.origin, key);
+  const gm = await gmAt(page, server, state, pictures);
+  return { gm, link, phoneOf: (name) => phoneAt({ browser, watched }, link, name) };
 }
 
 export async function choose(phone, name) {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { RunningServer } from '../../src/server/server.ts';
 import { BUILD } from './build.ts';
 
 export const HOTZONE = join(BUILD, 'dist/cli/main.js');
@@ -23,6 +24,7 @@ export class TestServer {
   script = HOTZONE;
   #port = '0';
   #process: ChildProcess | undefined;
+  #here: RunningServer | undefined;
 
   constructor(data = mkdtempSync(join(tmpdir(), 'hotzone-'))) {
     this.data = data;
@@ -43,13 +45,28 @@ export class TestServer {
       }
       child.on('close', () => reject(new Error(this.output)));
     });
-    this.address = /http:\S+/.exec(this.output)![0];
-    const url = new URL(this.address);
+    return this.#runningAt(/http:\S+/.exec(this.output)![0]);
+  }
+
+  /** Starts the command's server inside this process, which is far quicker. It prints nothing and takes no signal. */
+  async startHere() {
+    await import(PRETEND_NETWORK);
+    const { startServer } = await import('../../src/server/server.ts');
+    const appFolder = join(BUILD, 'dist/app');
+    this.#here = await startServer({ dataFolder: this.data, appFolder, ports: [Number(this.#port)] });
+    return this.#runningAt(`http://127.0.0.1:${this.#here.port}/?key=${this.#here.access.key}`);
+  }
+
+  #runningAt(address: string) {
+    this.address = address;
+    const url = new URL(address);
     [this.origin, this.key, this.#port] = [url.origin, url.searchParams.get('key')!, url.port];
     return this;
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    await this.#here?.close();
+    this.#here = undefined;
     const child = this.#process;
     if (child?.kill(signal)) await once(child, 'close');
   }
