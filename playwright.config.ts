@@ -8,7 +8,8 @@ export default defineConfig({
   outputDir: join(BUILD, 'test-results'),
   globalSetup: './tests/support/build.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, since a test spends much of its time waiting for frames.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

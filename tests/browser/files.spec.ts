@@ -39,30 +39,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(options);
 
-    test('a map and a party, chosen on the first screen, start a campaign', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      await page.locator('input[type=file]').setInputFiles([
-        { name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(PARTY_CSV) },
-        { name: 'crypt.dd2vtt', mimeType: '', buffer: Buffer.from(JSON.stringify(await crypt())) },
-      ]);
-      await expect(gm.dialog).toContainText('A Universal VTT map of 4 by 3 squares.');
-      await expect(gm.dialog).toContainText('1 wall or door outside the map.');
-      await expect(page.getByRole('button', { name: 'Play Under' })).toHaveCount(0);
-      await gm.inspect('import-map');
-      await gm.tap('Play Labyrinth Lord');
-      await expect(gm.dialog).toContainText('HP 12/20 · Fighter level 3');
-      await gm.inspect('import-party');
-      await gm.tap('Add 2 characters');
-      const state = await stateOf(gm);
-      expect(state.creatures.map(({ name }) => name)).toEqual(['Mara', 'Bo, Jr']);
-      expect(state.scenes[0].map.picture).toMatchObject({ width: 4, height: 3, pixelWidth: 212 });
-
-      await openExport(gm);
-      await expect(gm.dialog.getByRole('img', { name: 'Preview' })).toBeVisible();
-      await gm.tap('Players’ copy');
-      await gm.inspect('export');
-    });
-
     test('a grid is lined up on a picture by name, numbers, keys and a box', async ({ page, server }) => {
       const gm = await atTable(page, server);
       await drop(page, { 'Cave_10x8.webp': await picture(600, 480, 'webp') });
@@ -100,44 +76,72 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       for (const [key, value] of Object.entries({ x: -0.25, y: -0.15, width: 6, height: 4.8 }))
         expect(map.picture[key]).toBeCloseTo(value, 1);
     });
-
-    test('maps are made blank, renamed, switched and removed', async ({ page, server }) => {
-      const gm = await atTable(page, server);
-      const openMaps = async () => {
-        await expect(gm.dialog).toHaveCount(0);
-        await gm.tap('Menu');
-        await gm.tap('Maps');
-      };
-      await openMaps();
-      await expect(gm.dialog).toContainText('Universal VTT');
-      await gm.inspect('no-maps');
-      await gm.tap(/^Open ground/);
-      await openMaps();
-      await gm.tap(/^Blank map/);
-      await gm.dialog.getByLabel('Name').fill('Mine');
-      await gm.dialog.getByLabel('Squares across').fill('5000');
-      await gm.tap('Put on the table');
-      await expect(gm.dialog.getByRole('alert')).toContainText('more than the limit');
-      await gm.dialog.getByLabel('Squares across').fill('3');
-      await gm.dialog.getByLabel('Squares down').fill('2');
-      await gm.tap('Solid rock to dig from');
-      await gm.inspect('blank-map');
-      await gm.tap('Put on the table');
-      await openMaps();
-      await gm.tap('Rename Open ground');
-      await gm.enter('Desert');
-      await expect(gm.dialog).toContainText('Desert 561 by 561 squares');
-      await gm.inspect('maps');
-      await gm.tap('Remove Desert');
-      await gm.tap('Remove');
-      await gm.tap(/^No map/);
-      expect(await stateOf(gm)).toMatchObject({
-        shown: null,
-        scenes: [{ name: 'Mine', map: { rock: ['111', '111'] } }],
-      });
-    });
   });
 }
+
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
+
+  test('a map and a party, chosen on the first screen, start a campaign', async ({ page, server }) => {
+    const gm = await new Gm(page).arrive(server.address);
+    await page.locator('input[type=file]').setInputFiles([
+      { name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(PARTY_CSV) },
+      { name: 'crypt.dd2vtt', mimeType: '', buffer: Buffer.from(JSON.stringify(await crypt())) },
+    ]);
+    await expect(gm.dialog).toContainText('A Universal VTT map of 4 by 3 squares.');
+    await expect(gm.dialog).toContainText('1 wall or door outside the map.');
+    await expect(page.getByRole('button', { name: 'Play Under' })).toHaveCount(0);
+    await gm.inspectBothSizes('import-map');
+    await gm.tap('Play Labyrinth Lord');
+    await expect(gm.dialog).toContainText('HP 12/20 · Fighter level 3');
+    await gm.inspectBothSizes('import-party');
+    await gm.tap('Add 2 characters');
+    const state = await stateOf(gm);
+    expect(state.creatures.map(({ name }) => name)).toEqual(['Mara', 'Bo, Jr']);
+    expect(state.scenes[0].map.picture).toMatchObject({ width: 4, height: 3, pixelWidth: 212 });
+
+    await openExport(gm);
+    await expect(gm.dialog.getByRole('img', { name: 'Preview' })).toBeVisible();
+    await gm.tap('Players’ copy');
+    await gm.inspectBothSizes('export');
+  });
+
+  test('maps are made blank, renamed, switched and removed', async ({ page, server }) => {
+    const gm = await atTable(page, server);
+    const openMaps = async () => {
+      await expect(gm.dialog).toHaveCount(0);
+      await gm.tap('Menu');
+      await gm.tap('Maps');
+    };
+    await openMaps();
+    await expect(gm.dialog).toContainText('Universal VTT');
+    await gm.inspectBothSizes('no-maps');
+    await gm.tap(/^Open ground/);
+    await openMaps();
+    await gm.tap(/^Blank map/);
+    await gm.dialog.getByLabel('Name').fill('Mine');
+    await gm.dialog.getByLabel('Squares across').fill('5000');
+    await gm.tap('Put on the table');
+    await expect(gm.dialog.getByRole('alert')).toContainText('more than the limit');
+    await gm.dialog.getByLabel('Squares across').fill('3');
+    await gm.dialog.getByLabel('Squares down').fill('2');
+    await gm.tap('Solid rock to dig from');
+    await gm.inspectBothSizes('blank-map');
+    await gm.tap('Put on the table');
+    await openMaps();
+    await gm.tap('Rename Open ground');
+    await gm.enter('Desert');
+    await expect(gm.dialog).toContainText('Desert 561 by 561 squares');
+    await gm.inspectBothSizes('maps');
+    await gm.tap('Remove Desert');
+    await gm.tap('Remove');
+    await gm.tap(/^No map/);
+    expect(await stateOf(gm)).toMatchObject({
+      shown: null,
+      scenes: [{ name: 'Mine', map: { rock: ['111', '111'] } }],
+    });
+  });
+});
 
 test('a map dropped on the first screen is on the table in one tap', async ({ page, staticSite }) => {
   const gm = await new Gm(page).arrive(staticSite.address);

@@ -3,7 +3,7 @@ import { after, startingState } from '../support/arbitraries.ts';
 import { drop, picture, saved } from '../support/files.ts';
 import { type FormCase, tryForm } from '../support/forms.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
-import { chooseTool, tapSquare } from '../support/map.ts';
+import { chooseTool, importState, tapSquare } from '../support/map.ts';
 import { gmAt } from '../support/prepared.ts';
 
 const EMPTY = { '': 'cannot be empty' };
@@ -359,7 +359,10 @@ for (const [name, state, forms] of TABLES) {
     page,
     server,
   }) => {
-    const gm = await gmAt(page, server, state());
+    // Back is one of the ways out, so the campaign is reached from the first screen.
+    const gm = await new Gm(page).arrive(server.address);
+    await importState(page, state());
+    await expect(gm.clock).toBeVisible();
     for (const form of forms) {
       await test.step(form.name, () => tryForm(gm, form));
       if (await gm.dialog.isVisible()) await gm.tap(/^(Close|Cancel)$/);

@@ -31,102 +31,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(options);
 
-    test('a card and the Odds dialog give the risk of staying in Low', async ({ page, server }) => {
-      const gm = await gmAt(page, server, emptyGame('under'));
-      await gm.add('Mara', MARA);
-      await gm.tap('Low', gm.card('Mara'));
-      await expect(gm.card('Mara')).toContainText(
-        'Safe for about 7 more rounds. Collapse is likely within 11 rounds',
-      );
-      await gm.inspect('risk-line');
-
-      await gm
-        .card('Mara')
-        .getByRole('button', { name: /^Safe for/ })
-        .click();
-      await expect(gm.dialog).toContainText('5% or less after 7 rounds, and 50% or less after 10 rounds');
-      // Ten rounds in Low is the first case in src/rules/under/cases/odds.json.
-      await expect(gm.dialog.getByRole('region', { name: 'By round' }).getByRole('definition')).toHaveText([
-        '58.7%',
-        '0%',
-        '41.3%',
-      ]);
-      await gm.dialog.getByText('Table by round').click();
-      const byRound = gm.dialog.getByRole('table', { name: 'Chances by round' });
-      await expect(cellsOf(byRound, '3')).toHaveText(['100%', '0%', '0%']);
-      await expect(cellsOf(byRound, '4')).toHaveText(['>99.9%', '0%', '<0.1%']);
-      await gm.dialog.getByText('Table of HP').click();
-      await expect(cellsOf(gm.dialog.getByRole('table', { name: 'Chances by HP' }), '1 to 2')).toHaveText(
-        '5%',
-      );
-      await gm.inspect('odds-tables');
-
-      await gm.tap('Party against each level');
-      await expect(cellsOf(gm.dialog.getByRole('table'), 'Mara')).toHaveText([
-        '7 / 10',
-        '2 / 3',
-        '1 / 1',
-        '0 / 0',
-      ]);
-      await gm.inspect('odds-party');
-      await gm.tap('Close');
-      await expect(gm.clock).toHaveText('Day 1, dawn');
-    });
-
-    test('a blast shows each chance to survive, and Flee runs from it', async ({ page, server }) => {
-      const gm = await gmAt(page, server, emptyGame('under'));
-      await gm.add('Mara', MARA);
-      await gm.add('Titan', { ...MARA, HP: 500 });
-      await gm.tap('Nuke');
-      await gm.dialog.getByLabel('Distance for Mara').fill('106');
-      await gm.dialog.getByLabel('Distance for Titan').fill('10');
-      // The blast alone would leave Titan 64.8%.
-      await expect(gm.dialog.locator('.survival')).toHaveText([
-        '>99.9% to survive this round',
-        '8.9% to survive this round',
-      ]);
-      await gm.inspect('blast-odds');
-      await gm.dialog.getByLabel('Distance for Titan').fill('250');
-      await gm.tap('Set it off');
-      await gm.tap('Flee');
-      await expect(gm.card('Titan')).toContainText('256 squares from the blast');
-    });
-
-    test('a hit shows the chance to survive, and the sick their chances with each spell', async ({
-      page,
-      server,
-    }) => {
-      const gm = await gmAt(page, server, emptyGame('labyrinth-lord'));
-      await gm.add('Hild', { HP: 40, 'Save vs poison': 14 });
-      await gm.add('Brann', { HP: 90, 'Save vs poison': 21 });
-      await gm.tap('Hit');
-      const target = (name) => gm.dialog.getByRole('button', { name, exact: true });
-      await gm.tap('5d6');
-      await expect(target('Hild')).toContainText('88.3% to survive the next 5 weeks');
-      await gm.tap('6d6');
-      await expect(target('Brann')).toContainText(/Brann0% to survive/);
-      await gm.inspect('hit-odds');
-      await gm.tap('5d6');
-      await gm.tap('Hild');
-      await gm.tap('Hit 1 target');
-
-      await gm.tap('Odds');
-      const table = gm.dialog.getByRole('table', { name: 'Getting over the sickness' });
-      await expect(cellsOf(table, 'Lives')).toHaveText(['0%', '0%', /100%|>99.9%/]);
-      await expect(cellsOf(table, 'Well in')).toHaveText(['35 d', '17 d 12 h', '28 d']);
-      await gm.inspect('odds-sick');
-    });
-
-    test('after a dash through a level, Odds gives that level’s own figures', async ({ page, server }) => {
-      const path = Array.from({ length: 13 }, (_, step) => ({ x: 4 + step, y: 5 }));
-      const gm = await gmAt(page, server, execute(hall(path[0]), { do: 'move', who: 'Mara', path }).state);
-      await gm.tap('Odds');
-      const chart = gm.dialog.getByRole('region', { name: 'By round' });
-      await expect(chart).toContainText('After 10 rounds in Moderate');
-      await expect(chart.getByRole('definition')).toHaveText(['0%', '0%', '100%']);
-      await gm.inspect('odds-after-dash');
-    });
-
     test('a drag shows its risk, and a route goes round it in one tap', async ({ page, server }) => {
       const gm = await gmAt(page, server, hall({ x: 4, y: 5 }));
       const letGo = await holdThrough(page, [4, 5], [16, 5]);
@@ -163,29 +67,127 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tapSquare(page, [16, 5]);
       await expect(page.getByRole('region', { name: 'Selected token' })).toContainText('16 of 16 HP');
     });
-
-    test('the way out and the risk map are a tap from a token', async ({ page, server }) => {
-      const state = hall({ x: 9, y: 5 });
-      const gm = await gmAt(page, server, execute(state, { do: 'set', who: 'Mara', to: { speed: 1 } }).state);
-      await tapSquare(page, [9, 5]);
-      await gm.tap('Way out');
-      // One round in Low hits 8 times in 20, and 2d8 shows 16 once in 64.
-      const routes = page.getByRole('region', { name: 'Routes' });
-      await expect(routes).toContainText(
-        /99.4% to arrive conscious +Shortest and safest way: 2 rounds, 3.6 damage/,
-      );
-      await gm.tap('Hide the route');
-
-      await tapSquare(page, [9, 5]);
-      await gm.tap('Risk map');
-      await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Up to 5%');
-      await expect(page.getByRole('region', { name: 'Risk map' })).toContainText('at 16 HP and speed 1');
-      await gm.inspect('risk-map');
-      await page.keyboard.press('Escape');
-      await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Severe');
-    });
   });
 }
+
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
+
+  test('a card and the Odds dialog give the risk of staying in Low', async ({ page, server }) => {
+    const gm = await gmAt(page, server, emptyGame('under'));
+    await gm.add('Mara', MARA);
+    await gm.tap('Low', gm.card('Mara'));
+    await expect(gm.card('Mara')).toContainText(
+      'Safe for about 7 more rounds. Collapse is likely within 11 rounds',
+    );
+    await gm.inspectBothSizes('risk-line');
+
+    await gm
+      .card('Mara')
+      .getByRole('button', { name: /^Safe for/ })
+      .click();
+    await expect(gm.dialog).toContainText('5% or less after 7 rounds, and 50% or less after 10 rounds');
+    // Ten rounds in Low is the first case in src/rules/under/cases/odds.json.
+    await expect(gm.dialog.getByRole('region', { name: 'By round' }).getByRole('definition')).toHaveText([
+      '58.7%',
+      '0%',
+      '41.3%',
+    ]);
+    await gm.dialog.getByText('Table by round').click();
+    const byRound = gm.dialog.getByRole('table', { name: 'Chances by round' });
+    await expect(cellsOf(byRound, '3')).toHaveText(['100%', '0%', '0%']);
+    await expect(cellsOf(byRound, '4')).toHaveText(['>99.9%', '0%', '<0.1%']);
+    await gm.dialog.getByText('Table of HP').click();
+    await expect(cellsOf(gm.dialog.getByRole('table', { name: 'Chances by HP' }), '1 to 2')).toHaveText('5%');
+    await gm.inspectBothSizes('odds-tables');
+
+    await gm.tap('Party against each level');
+    await expect(cellsOf(gm.dialog.getByRole('table'), 'Mara')).toHaveText([
+      '7 / 10',
+      '2 / 3',
+      '1 / 1',
+      '0 / 0',
+    ]);
+    await gm.inspectBothSizes('odds-party');
+    await gm.tap('Close');
+    await expect(gm.clock).toHaveText('Day 1, dawn');
+  });
+
+  test('a blast shows each chance to survive, and Flee runs from it', async ({ page, server }) => {
+    const gm = await gmAt(page, server, emptyGame('under'));
+    await gm.add('Mara', MARA);
+    await gm.add('Titan', { ...MARA, HP: 500 });
+    await gm.tap('Nuke');
+    await gm.dialog.getByLabel('Distance for Mara').fill('106');
+    await gm.dialog.getByLabel('Distance for Titan').fill('10');
+    // The blast alone would leave Titan 64.8%.
+    await expect(gm.dialog.locator('.survival')).toHaveText([
+      '>99.9% to survive this round',
+      '8.9% to survive this round',
+    ]);
+    await gm.inspectBothSizes('blast-odds');
+    await gm.dialog.getByLabel('Distance for Titan').fill('250');
+    await gm.tap('Set it off');
+    await gm.tap('Flee');
+    await expect(gm.card('Titan')).toContainText('256 squares from the blast');
+  });
+
+  test('a hit shows the chance to survive, and the sick their chances with each spell', async ({
+    page,
+    server,
+  }) => {
+    const gm = await gmAt(page, server, emptyGame('labyrinth-lord'));
+    await gm.add('Hild', { HP: 40, 'Save vs poison': 14 });
+    await gm.add('Brann', { HP: 90, 'Save vs poison': 21 });
+    await gm.tap('Hit');
+    const target = (name) => gm.dialog.getByRole('button', { name, exact: true });
+    await gm.tap('5d6');
+    await expect(target('Hild')).toContainText('88.3% to survive the next 5 weeks');
+    await gm.tap('6d6');
+    await expect(target('Brann')).toContainText(/Brann0% to survive/);
+    await gm.inspectBothSizes('hit-odds');
+    await gm.tap('5d6');
+    await gm.tap('Hild');
+    await gm.tap('Hit 1 target');
+
+    await gm.tap('Odds');
+    const table = gm.dialog.getByRole('table', { name: 'Getting over the sickness' });
+    await expect(cellsOf(table, 'Lives')).toHaveText(['0%', '0%', /100%|>99.9%/]);
+    await expect(cellsOf(table, 'Well in')).toHaveText(['35 d', '17 d 12 h', '28 d']);
+    await gm.inspectBothSizes('odds-sick');
+  });
+
+  test('after a dash through a level, Odds gives that level’s own figures', async ({ page, server }) => {
+    const path = Array.from({ length: 13 }, (_, step) => ({ x: 4 + step, y: 5 }));
+    const gm = await gmAt(page, server, execute(hall(path[0]), { do: 'move', who: 'Mara', path }).state);
+    await gm.tap('Odds');
+    const chart = gm.dialog.getByRole('region', { name: 'By round' });
+    await expect(chart).toContainText('After 10 rounds in Moderate');
+    await expect(chart.getByRole('definition')).toHaveText(['0%', '0%', '100%']);
+    await gm.inspectBothSizes('odds-after-dash');
+  });
+
+  test('the way out and the risk map are a tap from a token', async ({ page, server }) => {
+    const state = hall({ x: 9, y: 5 });
+    const gm = await gmAt(page, server, execute(state, { do: 'set', who: 'Mara', to: { speed: 1 } }).state);
+    await tapSquare(page, [9, 5]);
+    await gm.tap('Way out');
+    // One round in Low hits 8 times in 20, and 2d8 shows 16 once in 64.
+    const routes = page.getByRole('region', { name: 'Routes' });
+    await expect(routes).toContainText(
+      /99.4% to arrive conscious +Shortest and safest way: 2 rounds, 3.6 damage/,
+    );
+    await gm.tap('Hide the route');
+
+    await tapSquare(page, [9, 5]);
+    await gm.tap('Risk map');
+    await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Up to 5%');
+    await expect(page.getByRole('region', { name: 'Risk map' })).toContainText('at 16 HP and speed 1');
+    await gm.inspectBothSizes('risk-map');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Severe');
+  });
+});
 
 test('the keyboard alone reaches the odds and plays a route', async ({ page, server }) => {
   const gm = await gmAt(page, server, hall({ x: 9, y: 5 }));

@@ -11,79 +11,77 @@ function box(gm, row: string, label: string) {
   return gm.dialog.getByRole('group', { name: row, exact: true }).getByLabel(label, { exact: true });
 }
 
-for (const [size, screen] of Object.entries(SCREENS)) {
-  test.describe(size, () => {
-    test.use(screen);
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
 
-    test('a GM builds a hazard, plays it, and changes it in mid-campaign', async ({ page, server }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      const preview = gm.dialog.locator('.preview');
-      await gm.tap('Build a hazard');
-      await expect(preview.getByRole('row', { name: /^Class 10.*%/ })).toBeAttached();
-      await gm.inspect('builder');
+  test('a GM builds a hazard, plays it, and changes it in mid-campaign', async ({ page, server }) => {
+    const gm = await new Gm(page).arrive(server.address);
+    const preview = gm.dialog.locator('.preview');
+    await gm.tap('Build a hazard');
+    await expect(preview.getByRole('row', { name: /^Class 10.*%/ })).toBeAttached();
+    await gm.inspectBothSizes('builder');
 
-      await gm.dialog.getByRole('button', { name: /^From scratch/ }).click();
-      await gm.dialog.getByLabel('Name of the hazard').fill('miasma');
-      await gm.dialog.getByRole('checkbox', { name: 'Characters roll a save' }).check();
-      await box(gm, 'Level 1', 'Difficulty').fill('11');
-      await box(gm, 'Level 1', 'Damage').fill('20');
-      // The sample character has +3 to save, and lives through one failure but not two.
-      await expect(preview.getByRole('row', { name: /^Light/ })).toContainText(/0%\s*28.2%\s*91.4%/);
-      await gm.tap('Add a level');
-      await page.keyboard.type('Reeking');
-      await box(gm, 'Level 2', 'Difficulty').fill('30');
-      await box(gm, 'Level 2', 'Points').fill('2');
-      await box(gm, 'Level 2', 'Damage').fill('2d');
+    await gm.dialog.getByRole('button', { name: /^From scratch/ }).click();
+    await gm.dialog.getByLabel('Name of the hazard').fill('miasma');
+    await gm.dialog.getByRole('checkbox', { name: 'Characters roll a save' }).check();
+    await box(gm, 'Level 1', 'Difficulty').fill('11');
+    await box(gm, 'Level 1', 'Damage').fill('20');
+    // The sample character has +3 to save, and lives through one failure but not two.
+    await expect(preview.getByRole('row', { name: /^Light/ })).toContainText(/0%\s*28.2%\s*91.4%/);
+    await gm.tap('Add a level');
+    await page.keyboard.type('Reeking');
+    await box(gm, 'Level 2', 'Difficulty').fill('30');
+    await box(gm, 'Level 2', 'Points').fill('2');
+    await box(gm, 'Level 2', 'Damage').fill('2d');
 
-      // What is half typed is neither used nor lost.
-      await gm.tap('Start a campaign');
-      await expect(gm.dialog.getByRole('status').first()).toContainText('Level 2, Damage: "2d" is not dice');
-      await page.reload();
-      await gm.tap('Build a hazard');
-      await expect(box(gm, 'Level 2', 'Damage')).toHaveValue('2d');
-      await box(gm, 'Level 2', 'Damage').fill('3');
+    // What is half typed is neither used nor lost.
+    await gm.tap('Start a campaign');
+    await expect(gm.dialog.getByRole('status').first()).toContainText('Level 2, Damage: "2d" is not dice');
+    await page.reload();
+    await gm.tap('Build a hazard');
+    await expect(box(gm, 'Level 2', 'Damage')).toHaveValue('2d');
+    await box(gm, 'Level 2', 'Damage').fill('3');
 
-      await gm.dialog.getByRole('checkbox', { name: 'Points do something' }).check();
-      await gm.dialog.getByLabel('Name of the track').fill('Rot');
-      await gm.tap('Add a step');
-      await page.keyboard.type('Feverish');
-      await box(gm, 'Step 1', 'At points').fill('2');
-      await box(gm, 'Step 1', 'To saves').fill('-1');
-      await expect(preview).toContainText(
-        'Every round in Reeking miasma, a character rolls 1d20 + their save, and needs 30 or more. A failure costs 3 damage and 2 points of Rot.',
-      );
-      await gm.inspect('builder-track');
-      const file = await saved(gm, 'Save to a file');
-      await gm.tap('Start a campaign');
+    await gm.dialog.getByRole('checkbox', { name: 'Points do something' }).check();
+    await gm.dialog.getByLabel('Name of the track').fill('Rot');
+    await gm.tap('Add a step');
+    await page.keyboard.type('Feverish');
+    await box(gm, 'Step 1', 'At points').fill('2');
+    await box(gm, 'Step 1', 'To saves').fill('-1');
+    await expect(preview).toContainText(
+      'Every round in Reeking miasma, a character rolls 1d20 + their save, and needs 30 or more. A failure costs 3 damage and 2 points of Rot.',
+    );
+    await gm.inspectBothSizes('builder-track');
+    const file = await saved(gm, 'Save to a file');
+    await gm.tap('Start a campaign');
 
-      await gm.add('Wren', { HP: 30, Save: 2 });
-      // The builder's styles stay loaded, and must not reach the table's buttons.
-      await expect(page.getByRole('button', { name: 'Preview' })).toHaveCSS('flex-direction', 'row');
-      await gm.tap('Reeking', gm.card('Wren'));
-      await gm.tap('Next round');
-      await expect(gm.card('Wren')).toContainText(/27.*Feverish.*Rot 2/s);
-      await gm.inspect('own-hazard');
+    await gm.add('Wren', { HP: 30, Save: 2 });
+    // The builder's styles stay loaded, and must not reach the table's buttons.
+    await expect(page.getByRole('button', { name: 'Preview' })).toHaveCSS('flex-direction', 'row');
+    await gm.tap('Reeking', gm.card('Wren'));
+    await gm.tap('Next round');
+    await expect(gm.card('Wren')).toContainText(/27.*Feverish.*Rot 2/s);
+    await gm.inspectBothSizes('own-hazard');
 
-      await gm.tap('Menu');
-      await gm.tap('Change the hazard');
-      await box(gm, 'Level 2', 'Name').fill('Foul');
-      await gm.tap('Move level 2 up');
-      await expect(preview).toContainText('The level Reeking is now called Foul.');
-      await gm.tap('Use these changes');
-      await expect(gm.card('Wren').getByRole('button', { name: 'Foul', pressed: true })).toBeVisible();
+    await gm.tap('Menu');
+    await gm.tap('Change the hazard');
+    await box(gm, 'Level 2', 'Name').fill('Foul');
+    await gm.tap('Move level 2 up');
+    await expect(preview).toContainText('The level Reeking is now called Foul.');
+    await gm.tap('Use these changes');
+    await expect(gm.card('Wren').getByRole('button', { name: 'Foul', pressed: true })).toBeVisible();
 
-      await gm.tap('Menu');
-      await gm.tap('Change the hazard');
-      await gm.dialog
-        .locator('input[type=file]')
-        .setInputFiles({ name: 'miasma.json', mimeType: 'application/json', buffer: file });
-      await gm.dialog.getByLabel('Foul is gone. For Wren, it becomes').selectOption('Reeking');
-      await gm.inspect('builder-change');
-      await gm.tap('Use these changes');
-      await expect(gm.card('Wren').getByRole('button', { name: 'Reeking', pressed: true })).toBeVisible();
-    });
+    await gm.tap('Menu');
+    await gm.tap('Change the hazard');
+    await gm.dialog
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'miasma.json', mimeType: 'application/json', buffer: file });
+    await gm.dialog.getByLabel('Foul is gone. For Wren, it becomes').selectOption('Reeking');
+    await gm.inspectBothSizes('builder-change');
+    await gm.tap('Use these changes');
+    await expect(gm.card('Wren').getByRole('button', { name: 'Reeking', pressed: true })).toBeVisible();
   });
-}
+});
 
 test('a hazard from a file starts a campaign, in which downAt is set and cleared', async ({
   page,

@@ -61,21 +61,25 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tapSquare(page, [18, 14]);
       await expect(page.getByRole('region', { name: 'Selected token' })).toContainText('Mara');
     });
-
-    test('Flee says who cannot get out', async ({ page, server }) => {
-      const gm = await gmAt(
-        page,
-        server,
-        after(
-          mine,
-          { do: 'remove', who: 'Tam' },
-          { do: 'blast', at: { x: 15, y: 9 }, radius: 0 },
-          { do: 'set-door', door: 0, open: true },
-        ),
-      );
-      await gm.tap('Flee');
-      await expect(page.getByRole('alert')).toContainText('Mara cannot get out.');
-      await gm.inspect('no-way-out');
-    });
   });
 }
+
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
+
+  test('Flee says who cannot get out', async ({ page, server }) => {
+    const gm = await gmAt(
+      page,
+      server,
+      after(
+        mine,
+        { do: 'remove', who: 'Tam' },
+        { do: 'blast', at: { x: 15, y: 9 }, radius: 0 },
+        { do: 'set-door', door: 0, open: true },
+      ),
+    );
+    await gm.tap('Flee');
+    await expect(page.getByRole('alert')).toContainText('Mara cannot get out.');
+    await gm.inspectBothSizes('no-way-out');
+  });
+});

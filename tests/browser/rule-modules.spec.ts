@@ -63,75 +63,69 @@ test('the game that the docs build is played on the installed package', async ({
   await expect(wren).not.toContainText(/Ash|Cough/);
 });
 
-for (const [screen, options] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use(options);
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
 
-    test('a game with ten levels gets its map, forms, actions, odds and settings', async ({
-      page,
-      server,
-    }) => {
-      await server.stop();
-      await server.start(...TEN_LEVELS);
-      const gm = await new Gm(page).arrive(server.address);
-      const show = (pane) => screen === 'phone' && gm.tap(pane);
-      await gm.start('Ten Fogs', 'Try the example');
-      const legend = page.getByRole('list', { name: 'Legend' }).getByRole('listitem');
-      await expect(legend.filter({ hasNotText: /In sight|Remembered|Unseen/ })).toHaveCount(10);
-      await gm.tap('Not now');
-      await gm.inspect('fogs-map');
-      await tapSquare(page, [4, 6]);
-      await gm.tap('Choking', page.getByRole('region', { name: 'Selected source' }));
-      await gm.inspect('fogs-source');
-      await gm.tap('Close');
+  test('a game with ten levels gets its map, forms, actions, odds and settings', async ({ page, server }) => {
+    await server.stop();
+    await server.start(...TEN_LEVELS);
+    const gm = await new Gm(page).arrive(server.address);
+    await gm.start('Ten Fogs', 'Try the example');
+    const legend = page.getByRole('list', { name: 'Legend' }).getByRole('listitem');
+    await expect(legend.filter({ hasNotText: /In sight|Remembered|Unseen/ })).toHaveCount(10);
+    await gm.tap('Not now');
+    await gm.inspectBothSizes('fogs-map');
+    await tapSquare(page, [4, 6]);
+    await gm.tap('Choking', page.getByRole('region', { name: 'Selected source' }));
+    await gm.inspectBothSizes('fogs-source');
+    await gm.tap('Close');
 
-      await show('Party');
-      await expect(gm.card('Mara')).toContainText('Choking');
-      await gm.tap('Pitch black', gm.card('Tobin'));
-      await expect(gm.card('Tobin').locator('.risk-line')).toContainText(/round/);
-      await gm.tap('Next round');
-      await gm.tap('Tobin');
-      await gm.dialog.getByLabel('Fumes').fill('5');
-      await gm.dialog.getByLabel('Mask').selectOption('Cloth');
-      await gm.inspect('fogs-character');
-      await gm.tap('Save changes');
-      await expect(gm.card('Tobin')).toContainText('Unconscious');
-      await expect(gm.card('Tobin')).toContainText(
-        'Safe for about 7 more rounds. Death is likely within 11 rounds',
-      );
-      await gm.inspect('fogs-party');
-      await gm.tap('Fresh air');
-      await gm.dialog.getByLabel('Breaths').fill('2');
-      await gm.tap('Fresh air 2 targets');
-      await expect(gm.card('Tobin')).toContainText('Fumes 3');
+    await gm.tap('Party');
+    await expect(gm.card('Mara')).toContainText('Choking');
+    await gm.tap('Pitch black', gm.card('Tobin'));
+    await expect(gm.card('Tobin').locator('.risk-line')).toContainText(/round/);
+    await gm.tap('Next round');
+    await gm.tap('Tobin');
+    await gm.dialog.getByLabel('Fumes').fill('5');
+    await gm.dialog.getByLabel('Mask').selectOption('Cloth');
+    await gm.inspectBothSizes('fogs-character');
+    await gm.tap('Save changes');
+    await expect(gm.card('Tobin')).toContainText('Unconscious');
+    await expect(gm.card('Tobin')).toContainText(
+      'Safe for about 7 more rounds. Death is likely within 11 rounds',
+    );
+    await gm.inspectBothSizes('fogs-party');
+    await gm.tap('Fresh air');
+    await gm.dialog.getByLabel('Breaths').fill('2');
+    await gm.tap('Fresh air 2 targets');
+    await expect(gm.card('Tobin')).toContainText('Fumes 3');
 
-      await gm.tap('Odds');
-      await gm.tap('Party against each level');
-      await expect(gm.dialog.getByRole('table').last()).toContainText('Pitch black');
-      await gm.inspect('fogs-odds');
-      await gm.tap('Close');
+    await gm.tap('Odds');
+    await gm.tap('Party against each level');
+    await expect(gm.dialog.getByRole('table').last()).toContainText('Pitch black');
+    await gm.inspectBothSizes('fogs-odds');
+    await gm.tap('Close');
 
-      await gm.tap('Menu');
-      await gm.tap('Rules and settings');
-      await gm.tap('House rules');
-      await gm.dialog.getByLabel('Faint at').fill('3');
-      await gm.tap('Add a cough');
-      await gm.dialog.getByLabel('2. Name').fill('Wet');
-      await gm.tap('Delete cough 1');
-      await gm.tap('Use these numbers');
-      await expect(gm.dialog.getByLabel('1. Name')).toHaveValue('Wet');
-      await gm.inspect('fogs-numbers');
-      await gm.tap('Close');
-      await expect(gm.card('Tobin')).toContainText('Unconscious');
+    await gm.tap('Menu');
+    await gm.tap('Rules and settings');
+    await gm.tap('House rules');
+    await gm.dialog.getByLabel('Faint at').fill('3');
+    await gm.tap('Add a cough');
+    await gm.dialog.getByLabel('2. Name').fill('Wet');
+    await gm.tap('Delete cough 1');
+    await gm.tap('Use these numbers');
+    await expect(gm.dialog.getByLabel('1. Name')).toHaveValue('Wet');
+    await gm.inspectBothSizes('fogs-numbers');
+    await gm.tap('Close');
+    await expect(gm.card('Tobin')).toContainText('Unconscious');
 
-      await gm.tap('Canister');
-      await tapSquare(page, [6, 7]);
-      await expect(gm.dialog).toContainText(/Mara.*In the blast.*to survive/);
-      await gm.tap('Set it off');
-      await expect(page.getByRole('region', { name: 'Cave-ins' })).toBeVisible();
-    });
+    await gm.tap('Canister');
+    await tapSquare(page, [6, 7]);
+    await expect(gm.dialog).toContainText(/Mara.*In the blast.*to survive/);
+    await gm.tap('Set it off');
+    await expect(page.getByRole('region', { name: 'Cave-ins' })).toBeVisible();
   });
-}
+});
 
 test('phones follow an outside game without its module, and its campaign waits for it', async ({
   page,

@@ -5,69 +5,67 @@ import { expect, test } from '../support/app.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { emptyGame, gmAt } from '../support/prepared.ts';
 
-for (const [screen, options] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use(options);
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
 
-    test('rulings and house rules are changed, saved to a file and loaded elsewhere', async ({
-      page,
-      server,
-    }) => {
-      const gm = await new Gm(page).arrive(server.address);
-      const openSettings = async () => {
-        await gm.tap('Menu');
-        await gm.tap('Rules and settings');
-      };
-      await gm.start('Labyrinth Lord');
+  test('rulings and house rules are changed, saved to a file and loaded elsewhere', async ({
+    page,
+    server,
+  }) => {
+    const gm = await new Gm(page).arrive(server.address);
+    const openSettings = async () => {
       await gm.tap('Menu');
-      await expect(gm.dialog).toContainText(server.data);
-      await gm.inspect('menu');
       await gm.tap('Rules and settings');
-      await gm.tap(/^Roll again A symptom that they already have is rolled again/);
-      await gm.inspect('rulings');
-      await gm.tap('House rules');
-      await gm.dialog.getByLabel('Low', { exact: true }).fill('1d');
-      await gm.tap('Use these numbers');
-      await expect(gm.dialog.getByRole('alert')).toContainText('"1d" is not dice');
-      await gm.dialog.getByLabel('Low', { exact: true }).fill('1d4');
-      await gm.tap('Add a symptom');
-      await gm.dialog.getByLabel('11. Name').fill('Green Glow');
-      await gm.tap('Use these numbers');
-      await gm.inspect('house-rules');
-      const saving = page.waitForEvent('download');
-      await gm.tap('Save to a file');
-      const file = await (await saving).path();
-      expect(JSON.parse(readFileSync(file, 'utf8')).rules.rulings.repeatSymptom).toBe('reroll');
+    };
+    await gm.start('Labyrinth Lord');
+    await gm.tap('Menu');
+    await expect(gm.dialog).toContainText(server.data);
+    await gm.inspectBothSizes('menu');
+    await gm.tap('Rules and settings');
+    await gm.tap(/^Roll again A symptom that they already have is rolled again/);
+    await gm.inspectBothSizes('rulings');
+    await gm.tap('House rules');
+    await gm.dialog.getByLabel('Low', { exact: true }).fill('1d');
+    await gm.tap('Use these numbers');
+    await expect(gm.dialog.getByRole('alert')).toContainText('"1d" is not dice');
+    await gm.dialog.getByLabel('Low', { exact: true }).fill('1d4');
+    await gm.tap('Add a symptom');
+    await gm.dialog.getByLabel('11. Name').fill('Green Glow');
+    await gm.tap('Use these numbers');
+    await gm.inspectBothSizes('house-rules');
+    const saving = page.waitForEvent('download');
+    await gm.tap('Save to a file');
+    const file = await (await saving).path();
+    expect(JSON.parse(readFileSync(file, 'utf8')).rules.rulings.repeatSymptom).toBe('reroll');
 
-      await gm.tap('Close');
-      await page.getByRole('link', { name: 'All campaigns' }).click();
-      await gm.start('Labyrinth Lord');
-      await openSettings();
-      await gm.tap('House rules');
-      await gm.dialog.locator('input[type=file]').setInputFiles(file);
-      await expect(gm.dialog.getByLabel('11. Name')).toHaveValue('Green Glow');
-      await gm.tap('Close');
-      await gm.add('Hild');
-      await gm.tap('Low', gm.card('Hild'));
-      await expect(gm.card('Hild')).toContainText('Next hit 1d4');
-    });
-
-    test('a monster of the GM’s own is saved, and placed in two taps', async ({ page, server }) => {
-      const gm = await gmAt(page, server, emptyGame('under'));
-      await gm.tap('Source');
-      await gm.dialog.getByLabel('Name').fill('Cobalt wyrm');
-      await gm.dialog.getByLabel('HP, if a monster').fill('300');
-      await gm.tap('Severe');
-      await gm.tap('Save as ready-made');
-      await gm.tap('Close');
-      await gm.inTaps(2, async () => {
-        await gm.tap('Source');
-        await gm.tap(/^Cobalt wyrm/);
-      });
-      await expect(gm.card('Cobalt wyrm')).toContainText(/300 HP.*Emits Severe/);
-    });
+    await gm.tap('Close');
+    await page.getByRole('link', { name: 'All campaigns' }).click();
+    await gm.start('Labyrinth Lord');
+    await openSettings();
+    await gm.tap('House rules');
+    await gm.dialog.locator('input[type=file]').setInputFiles(file);
+    await expect(gm.dialog.getByLabel('11. Name')).toHaveValue('Green Glow');
+    await gm.tap('Close');
+    await gm.add('Hild');
+    await gm.tap('Low', gm.card('Hild'));
+    await expect(gm.card('Hild')).toContainText('Next hit 1d4');
   });
-}
+
+  test('a monster of the GM’s own is saved, and placed in two taps', async ({ page, server }) => {
+    const gm = await gmAt(page, server, emptyGame('under'));
+    await gm.tap('Source');
+    await gm.dialog.getByLabel('Name').fill('Cobalt wyrm');
+    await gm.dialog.getByLabel('HP, if a monster').fill('300');
+    await gm.tap('Severe');
+    await gm.tap('Save as ready-made');
+    await gm.tap('Close');
+    await gm.inTaps(2, async () => {
+      await gm.tap('Source');
+      await gm.tap(/^Cobalt wyrm/);
+    });
+    await expect(gm.card('Cobalt wyrm')).toContainText(/300 HP.*Emits Severe/);
+  });
+});
 
 for (const system of ['Under', 'Labyrinth Lord']) {
   test(`${system}: slips, the rules card and the log print, and the log is copied`, async ({

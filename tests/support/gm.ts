@@ -109,4 +109,12 @@ export class Gm {
     );
     expect(overflowing).toEqual([]);
   }
+
+  /** For a flow that is played only on a phone, where it is hardest: the same screen is held at a laptop's size too. */
+  async inspectBothSizes(name: string) {
+    for (const { viewport } of [SCREENS.laptop, SCREENS.phone]) {
+      await this.page.setViewportSize(viewport);
+      await this.inspect(name);
+    }
+  }
 }
