@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { capitalised } from '../../base/words.ts';
+import { execute } from '../../campaign/execute.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import { pictureSeenOn } from '../../campaign/players/picture.ts';
 import type { Scene, State } from '../../campaign/state.ts';
@@ -8,7 +9,7 @@ import { gmDrawing, playersDrawing } from '../../formats/scene-drawing.ts';
 import { termsOf } from '../../rules/levels.ts';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choice } from '../ui/field.tsx';
+import { Choice, Tick } from '../ui/field.tsx';
 import { complain } from '../ui/notice.tsx';
 import { useBlobUrl } from './blob-url.ts';
 import { FoundryButtons, ImageButtons } from './export-buttons.tsx';
@@ -34,11 +35,11 @@ const ABOUT: Record<keyof typeof KINDS, string> = {
 };
 const GM_SEES = 'It shows everything, hidden or not. Keep it from the players.';
 const PLAYERS_SEE =
-  'It holds only what the players’ own map does. Hidden creatures and sources are left out, and so is what they give ' +
+  'It is drawn as the players’ own map is. Hidden creatures and sources are left out, and so is what they give ' +
   'off until a detector finds it, so a square can be worse than it looks.';
 const NO_FOG = 'This map has no fog, so its secret rooms and all of its picture show.';
-const NOTHING_SEEN =
-  'The party has seen none of this map. For a handout of all of it, reveal it with the Fog tool.';
+const REVEALED = 'Every room shows, the secret ones too, and all of the picture.';
+const NOTHING_SEEN = 'The party has seen none of this map. For a handout of all of it, tick “The whole map”.';
 const NO_PICTURE = {};
 
 export function ExportDialog(): ReactNode {
@@ -46,8 +47,16 @@ export function ExportDialog(): ReactNode {
   return scene && <SceneExport scene={scene} />;
 }
 
-function SceneExport({ scene }: { scene: Scene }): ReactNode {
-  const { state, close } = useTable();
+function SceneExport({ scene: played }: { scene: Scene }): ReactNode {
+  const { state: campaignState, close } = useTable();
+  const [isWhole, setWhole] = useState(false);
+  const isRevealed = isWhole && !played.noFog;
+  // The ground is revealed on a copy, so that none of it reaches the players' screens.
+  const state = useMemo(
+    () => (isRevealed ? execute(campaignState, { do: 'reveal', all: true }).state : campaignState),
+    [campaignState, isRevealed],
+  );
+  const scene = shownScene(state)!;
   const { hazard } = termsOf(state.rules);
   const [kind, setKind] = useState<keyof typeof KINDS>('colour');
   const [reader, setReader] = useState<keyof typeof COPIES>('gm');
@@ -57,7 +66,7 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
     () => (isForPlayers ? playersDrawing(state, scene, seen) : gmDrawing(state, scene)),
     [isForPlayers, state, scene, seen],
   );
-  const pictured = usePicture(scene, isForPlayers);
+  const pictured = usePicture(state, scene, isForPlayers);
   const portraits = usePortraitFiles();
   const whole = useMemo((): Drawing | undefined => {
     if (kind === 'overlay' || kind === 'foundry') return { ...drawing, style: 'overlay' };
@@ -98,11 +107,15 @@ function SceneExport({ scene }: { scene: Scene }): ReactNode {
               onChange={({ target }) => setSeen(target.value as typeof seen)}
             />
           )}
+          {isForPlayers && !scene.noFog && (
+            <Tick label="The whole map, seen or not" checked={isWhole} onChange={() => setWhole(!isWhole)} />
+          )}
           <p>
             {ABOUT[kind]} {image && kind !== 'foundry' && `It is ${image.width} by ${image.height} pixels.`}
           </p>
           {!drawing.levels.some(Boolean) && <p className="files-problem">This copy shows no {hazard}.</p>}
           {isForPlayers && scene.noFog && <p className="files-problem">{NO_FOG}</p>}
+          {isForPlayers && isRevealed && <p className="files-problem">{REVEALED}</p>}
           {drawing.fog?.known.length === 0 && <p className="files-problem">{NOTHING_SEEN}</p>}
           <p className="soft small">{isForPlayers ? PLAYERS_SEE : GM_SEES}</p>
         </div>
@@ -127,8 +140,8 @@ function useImage(drawing: Drawing | undefined): MapImage | undefined {
  * The map's picture as one copy may hold it, or nothing until that is ready. One that will not load is reported, and the
  * map is drawn without it.
  */
-function usePicture(scene: Scene, isForPlayers: boolean): Pictured | undefined {
-  const { session, state } = useTable();
+function usePicture(state: State, scene: Scene, isForPlayers: boolean): Pictured | undefined {
+  const { session } = useTable();
   const whole = scene.map.picture;
   const seen = isForPlayers ? pictureSeenOn(state, scene)?.area : undefined;
   const placement = isForPlayers && !seen ? undefined : whole;
