@@ -337,7 +337,8 @@ test.describe('by touch', () => {
     expect((await viewOf(page)).scale).toBeCloseTo(36);
     await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
     await tapSquare(page, [29.5, 20]);
-    await expect(panel(page, 'Selected door')).toContainText('Shut it');
+    await expect(page.getByRole('region', { name: 'Log' })).toContainText(/open.* door|door.* open/i);
+    await expect(panel(page, 'Selected door')).toHaveCount(0);
   });
 
   test('a source can be brought in while the map is out of sight', async ({ page, server }) => {

@@ -2,6 +2,7 @@ import { type ReactNode, useContext, useSyncExternalStore } from 'react';
 import { scaleText } from '../../base/scale.ts';
 import { type LevelLook, levelLooks, PATTERN_SIDE, UNKNOWN_PATTERN } from '../../formats/level-looks.ts';
 import { LevelLabels } from '../ui/level.tsx';
+import { memoByValue } from '../ui/memo.ts';
 import type { BoardModel } from './board-model.ts';
 import { currentPalette, fogPalette, type Palette, watchPalette } from './canvas/palette.ts';
 
@@ -28,6 +29,17 @@ function Swatch({ colour, pattern, patternInk = '#00000073' }: Omit<Entry, 'labe
     </svg>
   );
 }
+
+const Entries = memoByValue(({ entries }: { entries: readonly Entry[] }) => (
+  <ul aria-label="Legend">
+    {entries.map(({ label, ...swatch }, place) => (
+      <li key={place}>
+        <Swatch {...swatch} />
+        {label}
+      </li>
+    ))}
+  </ul>
+));
 
 /** The swatches for plain ground are made of the very colours that the map is drawn in. */
 function groundEntries({ unknown, fog }: LegendProps, palette: Palette): Entry[] {
@@ -60,14 +72,7 @@ export function Legend(props: LegendProps): ReactNode {
   return (
     <div className="board-legend board-plate">
       {shading && <p>{shading.title}</p>}
-      <ul aria-label="Legend">
-        {entries.map(({ label, ...swatch }, place) => (
-          <li key={place}>
-            <Swatch {...swatch} />
-            {label}
-          </li>
-        ))}
-      </ul>
+      <Entries entries={entries} />
       {map.scale && <p className="board-scale">{scaleText(map.scale)}</p>}
     </div>
   );

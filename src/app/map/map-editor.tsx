@@ -8,6 +8,7 @@ import { useMapOdds } from '../odds/map-odds.tsx';
 import { gmView } from '../players/gm-view.ts';
 import { useTable } from '../table/context.ts';
 import { useLevels } from '../ui/level.tsx';
+import { useStable } from '../ui/memo.ts';
 import { Board } from './board.tsx';
 import type { BoardModel } from './board-model.ts';
 import type { Camera } from './canvas/camera.ts';
@@ -106,12 +107,12 @@ function SceneEditor(): ReactNode {
       () => root.current && document.activeElement === document.body && focusBoard(),
     );
 
-  const changeOptions = (changes: Partial<ToolOptions>): void => {
+  const changeOptions = useStable((changes: Partial<ToolOptions>): void => {
     setOptions({ ...options, ...changes });
     const keepsTokens =
       (changes.tool === 'play' || changes.tool === 'select') && tokensIn(selection).length > 0;
     if (!keepsTokens) select(undefined);
-  };
+  });
   const pick =
     squareRequest &&
     ((at: MapPoint): void => {

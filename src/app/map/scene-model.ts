@@ -6,13 +6,23 @@ import { stillToAct } from '../../campaign/turn-order.ts';
 import { straightDistance } from '../../map/distance.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Diagonals, Square } from '../../map/game-map.ts';
+import { rememberRecent } from '../../map/recent.ts';
 import type { BoardFog, BoardModel } from './board-model.ts';
 import { creaturesOn, footprintOf, type Selection, tokensIn } from './selection.ts';
 
-/** A scene's field. It is the same array until something that shapes it changes, which saves drawing it again. */
+/** A scene's field. It is the same array until a square's level changes, which saves drawing it again. */
 export function levelsOn(state: State, scene: Scene): Uint8Array {
-  return sharedFieldOf(fieldSpecOf(state, scene)).levels;
+  return steadied(sharedFieldOf(fieldSpecOf(state, scene)).levels);
 }
+
+let latest: Uint8Array | undefined;
+
+/** Most doors and walls are far from any source, and leave the field as it was. */
+const steadied = rememberRecent(1, (levels: Uint8Array): Uint8Array => {
+  if (latest?.length !== levels.length || levels.some((level, square) => level !== latest![square]))
+    latest = levels;
+  return latest;
+});
 
 /** What the players see of a scene. One that they know nothing of is left undimmed, unless the fog tool is in hand. */
 export function fogOn(state: State, scene: Scene, hasFogTool: boolean): BoardFog | undefined {

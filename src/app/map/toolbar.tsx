@@ -12,7 +12,7 @@ import {
   SquareDashed,
   SquareDashedMousePointer,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type NamedExoticComponent, type ReactNode } from 'react';
 import { capitalised } from '../../base/words.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { LevelPicker } from '../ui/level.tsx';
@@ -41,33 +41,31 @@ interface OptionsProps {
   onChange: (changes: Partial<ToolOptions>) => void;
 }
 
-export function Toolbar({ options, onChange }: OptionsProps): ReactNode {
-  return (
-    <div className="map-toolbar">
-      <fieldset className="map-tools" aria-label="Map tools">
-        {Object.entries(LOOKS).map(([tool, { label, icon, hint }]) => (
-          <Button
-            key={tool}
-            look="quiet"
-            icon={icon}
-            title={hint}
-            aria-pressed={tool === options.tool}
-            onClick={() => onChange({ tool: tool as ToolName })}
-          >
-            {label}
-          </Button>
-        ))}
-      </fieldset>
-      <p className="map-hint">{LOOKS[options.tool].hint}</p>
-      {options.tool !== 'play' && (
-        <div className="map-options">
-          <Options options={options} onChange={onChange} />
-          {options.tool !== 'paint' && options.tool !== 'fog' && <p>{LOOKS[options.tool].hint}</p>}
-        </div>
-      )}
-    </div>
-  );
-}
+export const Toolbar: NamedExoticComponent<OptionsProps> = memo(({ options, onChange }) => (
+  <div className="map-toolbar">
+    <fieldset className="map-tools" aria-label="Map tools">
+      {Object.entries(LOOKS).map(([tool, { label, icon, hint }]) => (
+        <Button
+          key={tool}
+          look="quiet"
+          icon={icon}
+          title={hint}
+          aria-pressed={tool === options.tool}
+          onClick={() => onChange({ tool: tool as ToolName })}
+        >
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+    <p className="map-hint">{LOOKS[options.tool].hint}</p>
+    {options.tool !== 'play' && (
+      <div className="map-options">
+        <Options options={options} onChange={onChange} />
+        {options.tool !== 'paint' && options.tool !== 'fog' && <p>{LOOKS[options.tool].hint}</p>}
+      </div>
+    )}
+  </div>
+));
 
 function Options({ options, onChange }: OptionsProps): ReactNode {
   const { tool } = options;

@@ -1,16 +1,12 @@
-import { type CSSProperties, memo, type ReactNode, useId } from 'react';
+import { type CSSProperties, type NamedExoticComponent, useId } from 'react';
 import type { TokenLook } from '../../campaign/token-looks.ts';
 import { tokenArt } from '../../formats/token-art.ts';
+import { memoByValue } from '../ui/memo.ts';
 import { usePortraits } from '../ui/portraits.ts';
 import './token.css';
 
 /** A creature's token as the map shows it, to stand beside its name. */
-export function Token({ look }: { look: TokenLook }): ReactNode {
-  return <Drawn {...look} />;
-}
-
-/** It takes a look's parts one by one, so that it is drawn again only when one of them changes. */
-const Drawn = memo((look: TokenLook): ReactNode => {
+export const Token: NamedExoticComponent<{ look: TokenLook }> = memoByValue(({ look }) => {
   const clip = useId();
   const portrait = usePortraits([look]).get(look.portrait ?? '');
   const { outline, rim, fill, ink, face, letterSize } = tokenArt(look, portrait !== undefined);

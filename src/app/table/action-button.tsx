@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Button, type ButtonProps, IconButton } from '../ui/button.tsx';
+import { useStable } from '../ui/memo.ts';
 import { ACTIONS, type ActionId } from './actions.tsx';
 import type { Action } from './context.ts';
 import { useTable } from './context.ts';
 import { shortcutText } from './shortcuts.ts';
+
+const [SteadyButton, SteadyIconButton] = [memo(Button), memo(IconButton)];
 
 /** The button for an action, or nothing where the action does not apply. */
 export function ActionButton({
@@ -13,6 +16,7 @@ export function ActionButton({
 }: ButtonProps & { of: ActionId | Action; isIcon?: boolean }): ReactNode {
   const table = useTable();
   const action = typeof of === 'string' ? ACTIONS[of] : of;
+  const onClick = useStable(() => action.run(table));
   if (action.applies?.(table) === false) return null;
   const label = action.labelIn?.(table.state) ?? action.label;
   const props = {
@@ -20,8 +24,12 @@ export function ActionButton({
     disabled: action.isReady?.(table) === false,
     'aria-pressed': action.isOn?.(table),
     title: action.key ? `${label} (${shortcutText(action.key)})` : undefined,
-    onClick: () => action.run(table),
+    onClick,
     ...rest,
   };
-  return isIcon ? <IconButton label={label} {...props} /> : <Button {...props}>{label}</Button>;
+  return isIcon ? (
+    <SteadyIconButton label={label} {...props} />
+  ) : (
+    <SteadyButton {...props}>{label}</SteadyButton>
+  );
 }

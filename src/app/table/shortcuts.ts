@@ -2,9 +2,10 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Action } from './context.ts';
 import { useTable } from './context.ts';
 
+const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+
 export function shortcutText(key: string): string {
-  const mod = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
-  return key.replace(/\b\w/g, (letter) => letter.toUpperCase()).replace('Mod', mod);
+  return key.replace(/\b\w/g, (letter) => letter.toUpperCase()).replace('Mod', MOD);
 }
 
 function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { validate } from '../../base/validate.ts';
+import { validateChanged } from '../../base/validate-changed.ts';
 import { squareSchema } from '../../map/schema.ts';
 import { preferencesSchema } from '../journal/campaign.ts';
 import { type State, stateSchemaFor } from '../state.ts';
@@ -63,28 +63,5 @@ export const offerSchema = z.strictObject({
 
 /** Refuses a state that would not open once saved. It looks only at what differs from `before`, a good one. */
 export function refuseUnsavable(before: State, after: State): void {
-  validateChanged(stateSchemaFor(after), before, after, []);
-}
-
-type Parts = Record<PropertyKey, unknown>;
-
-function validateChanged(schema: z.ZodType, before: unknown, after: unknown, at: PropertyKey[]): void {
-  if (before === after) return;
-  if (schema instanceof z.ZodArray && Array.isArray(before) && Array.isArray(after)) {
-    if (after.length === before.length) {
-      for (const [index, item] of after.entries())
-        if (item !== before[index])
-          validateChanged(schema.element as z.ZodType, before[index], item, [...at, index]);
-      return;
-    }
-  } else if (schema instanceof z.ZodObject && !schema.def.checks?.length && haveSameKeys(before, after)) {
-    for (const [key, part] of Object.entries(schema.shape))
-      validateChanged(part, (before as Parts)[key], (after as Parts)[key], [...at, key]);
-    return;
-  }
-  validate(schema, after, at);
-}
-
-function haveSameKeys(before: unknown, after: unknown): boolean {
-  return Boolean(before && after) && String(Object.keys(before!)) === String(Object.keys(after!));
+  validateChanged(stateSchemaFor(after), before, after);
 }

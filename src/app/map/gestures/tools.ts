@@ -78,8 +78,9 @@ export function swingDoor(
   return (
     door && {
       command: { do: 'set-door', door: door.id, open: !door.door.open },
-      // A party that opens a door means to walk on through it.
-      selection: selection?.kind === 'group' ? selection : door,
+      // A party that opens a door means to walk on through it. A panel would cover the room that has just come into
+      // view, so only a secret door gets one, from which it can be revealed.
+      selection: selection?.kind === 'group' ? selection : door.door.secret ? door : undefined,
     }
   );
 }
