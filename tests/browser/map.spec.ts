@@ -337,7 +337,7 @@ test.describe('by touch', () => {
     expect((await viewOf(page)).scale).toBeCloseTo(36);
     await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
     await tapSquare(page, [29.5, 20]);
-    await expect(page.getByRole('region', { name: 'Log' })).toContainText(/open.* door|door.* open/i);
+    await expect(page.getByRole('region', { name: 'Log' })).toContainText(/door.* open/i);
     await expect(panel(page, 'Selected door')).toHaveCount(0);
   });
 
