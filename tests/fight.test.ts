@@ -164,6 +164,8 @@ describe('the turn order', () => {
     expect(roundNumber(readSave(writeSave(third)).campaign)).toBe(3);
     expect(roundNumber(play(third, { type: 'undo' }))).toBe(1);
     expect(roundNumber(played(third, { do: 'wait', for: '1 hour' }, ROUND))).toBe(2);
+    const later = (rounds) => roundNumber(played(third, ...Array(rounds).fill(ROUND)));
+    expect([later(96), later(97)]).toEqual([99, undefined]);
   });
 });
 

@@ -3,8 +3,8 @@ import type { Campaign } from './journal/campaign.ts';
 import type { Entry } from './journal/timeline.ts';
 import { isBreak } from './turn-order.ts';
 
-/** Nobody counts further, and a long log then need not be read to its start. */
-const MOST_ROUNDS = 999;
+/** Nobody counts further, and a long log then stays packed when it is opened. */
+const MOST_ROUNDS = 99;
 
 function isFightMark(command: Command): boolean {
   if (command.do === 'sequence') return command.steps.some(isFightMark);

@@ -1,7 +1,6 @@
 import { PATTERN_SIDE } from '../../../formats/level-looks.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel, Shading } from '../board-model.ts';
-import { drawGrid } from './ground.ts';
 import { type Palette, SOOT } from './palette.ts';
 import { putCells, type TileArt, tilesOf } from './raster.ts';
 import { clamp, type Pen, type Viewport } from './viewport.ts';
@@ -14,7 +13,7 @@ function wash(pen: Pen, colour: string): void {
 /** `cover` is how much of the ground the colour hides. At 0, only the outlines are left. */
 const levelTiles = rememberRecent(
   1,
-  (looks: BoardModel['looks'], cover: number, whiteness: number, density: number) => {
+  (looks: BoardModel['looks'], cover: number, whiteness: number, density: number, isRuled: boolean) => {
     const arts = looks.map(({ colour, pattern: { outline, stroke, opacity } }): TileArt => {
       const fill = (pen: Pen): void => {
         pen.globalAlpha = cover;
@@ -30,7 +29,8 @@ const levelTiles = rememberRecent(
       };
       return { fill, edge: `color-mix(in srgb, ${colour}, white ${100 * whiteness}%)` };
     });
-    return tilesOf(arts, PATTERN_SIDE, density);
+    // The colour all but hides the grid under it, and squares must still be counted.
+    return tilesOf(arts, PATTERN_SIDE, density, isRuled ? `${SOOT}38` : undefined);
   },
 );
 
@@ -46,12 +46,9 @@ export function drawField(
     view,
     map,
     levels,
-    levelTiles(looks, cover, palette.glowWhiteness * 0.7, view.density),
+    levelTiles(looks, cover, palette.glowWhiteness * 0.7, view.density, view.scale >= 7),
     clamp(view.scale / 12, 1, 2),
   );
-  // The colour all but hides the grid under it, and squares must still be counted.
-  pen.globalCompositeOperation = 'source-atop';
-  if (view.scale >= 7) drawGrid(pen, view, map, `${SOOT}38`);
 }
 
 const shadeTiles = rememberRecent(1, (shades: Shading['shades']) =>

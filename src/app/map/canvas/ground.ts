@@ -32,7 +32,7 @@ const rockTiles = rememberRecent(1, (palette: Palette, density: number) =>
 );
 
 /** Far out, a line for every 10 or 100 squares. */
-export function drawGrid(pen: Pen, view: Viewport, map: GameMap, colour: string): void {
+function drawGrid(pen: Pen, view: Viewport, map: GameMap, colour: string): void {
   const every = 10 ** Math.max(0, Math.ceil(Math.log10(7 / view.scale)));
   const [from, to] = [toMap(view, 0, 0), toMap(view, view.width, view.height)];
   const first = (start: number): number => Math.max(0, Math.ceil(start / every) * every);

@@ -6,6 +6,8 @@ import type { Pen, Viewport } from './viewport.ts';
 export interface Tiles {
   side: number;
   pixels: Uint32Array;
+  /** How far on in `pixels` the same tiles are, with the colour of a grid line over them, and then with two. */
+  ruledAt: number;
 }
 
 export interface TileArt {
@@ -14,26 +16,40 @@ export interface TileArt {
   edge?: string;
 }
 
-/** `arts[0]` is for cells that hold 1. Those that hold 0 are left clear. */
-export function tilesOf(arts: readonly TileArt[], units: number, density: number): Tiles {
+/** `arts[0]` is for cells that hold 1. Those that hold 0 are left clear. With `gridColour`, the squares are ruled. */
+export function tilesOf(
+  arts: readonly TileArt[],
+  units: number,
+  density: number,
+  gridColour?: string,
+): Tiles {
   const side = Math.round(units * density);
   const canvas = pageCanvas(side, side);
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
-  const pixels = new Uint32Array(2 * (arts.length + 1) * side * side);
-  const keep = (place: number): void =>
-    pixels.set(new Uint32Array(pen.getImageData(0, 0, side, side).data.buffer), place * side * side);
+  const size = 2 * (arts.length + 1) * side * side;
+  const mostLines = gridColour ? 2 : 0;
+  const pixels = new Uint32Array(size * (mostLines + 1));
+  const cover = (colour: string): void => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, units, units);
+  };
   pen.scale(side / units, side / units);
-  arts.forEach(({ fill, edge }, index) => {
+  for (let place = 2; place < 2 * (arts.length + 1); place++) {
+    const { fill, edge } = arts[(place >> 1) - 1]!;
     pen.clearRect(0, 0, units, units);
     pen.save();
     fill?.(pen);
     pen.restore();
-    keep(2 * index + 2);
-    pen.fillStyle = edge ?? 'transparent';
-    pen.fillRect(0, 0, units, units);
-    keep(2 * index + 3);
-  });
-  return { side, pixels };
+    if (edge && place % 2 === 1) cover(edge);
+    pen.globalCompositeOperation = 'source-atop';
+    for (let lines = 0; lines <= mostLines; lines++) {
+      if (lines > 0) cover(gridColour!);
+      const { data } = pen.getImageData(0, 0, side, side);
+      pixels.set(new Uint32Array(data.buffer), lines * size + place * side * side);
+    }
+    pen.globalCompositeOperation = 'source-over';
+  }
+  return { side, pixels, ruledAt: gridColour ? size : 0 };
 }
 
 /** For each pixel along one side of the screen, moved by `shift`, the nearest square's column or row. */
@@ -61,7 +77,7 @@ export function putCells(
   view: Viewport,
   map: Pick<GameMap, 'width' | 'height'>,
   cells: Uint8Array,
-  { side, pixels: tiles }: Tiles,
+  { side, pixels: tiles, ruledAt }: Tiles,
   edgeWidth: number,
 ): void {
   const [left, top, scale] = [view.left * view.density, view.top * view.density, view.scale * view.density];
@@ -74,16 +90,19 @@ export function putCells(
   const out = new Uint32Array(shared.data.buffer);
 
   const edge = Math.round(edgeWidth * view.density);
-  const shifts = [0, -edge, edge];
-  const [columns, wests, easts] = shifts.map((by) =>
+  const shifts = [0, -edge, edge, -Math.round(view.density)];
+  const [columns, wests, easts, columnsBefore] = shifts.map((by) =>
     squaresAlong(width, left - startX, scale, map.width, by),
   );
-  const [rows, norths, souths] = shifts.map((by) =>
+  const [rows, norths, souths, rowsBefore] = shifts.map((by) =>
     squaresAlong(height, top - startY, scale, map.height, by),
   );
   // Tiles are pinned to the map's corner, so that they move with it.
   const [phaseX, phaseY] = [startX - Math.round(left), startY - Math.round(top)];
-  const inTile = Int32Array.from({ length: width }, (_, x) => (x + phaseX) % side);
+  // A grid line takes the first of the page's pixels in each square.
+  const inTile = columns!.map(
+    (column, x) => ((x + phaseX) % side) + (column === columnsBefore![x] ? 0 : ruledAt),
+  );
   const offsets = new Int32Array(width);
   const area = side * side;
   // The pixels that are not clear, in this row and in all: a field is often a small part of the screen.
@@ -113,7 +132,7 @@ export function putCells(
         to = x + 1;
       }
     }
-    const tileRow = ((y + phaseY) % side) * side;
+    const tileRow = ((y + phaseY) % side) * side + (rows![y] === rowsBefore![y] ? 0 : ruledAt);
     const start = y * shared.width;
     out.fill(0, start, start + from).fill(0, start + Math.max(from, to), start + width);
     if (to === 0) continue;
