@@ -11,7 +11,6 @@ test.each([
   ['a pack', database(adit, scene('#[CF_tempEntity]'), shaft)],
   ['a list', [adit, shaft]],
   ['an adventure', { name: 'Mine', actors: [{ saves: {} }], scenes: [adit, shaft] }],
-  ['an exported compendium', { type: 'Scene', items: [adit, shaft] }],
   ['a pack of adventures', database({ scenes: [adit] }, { scenes: [shaft] })],
   [
     'a pack with edits',

@@ -19,14 +19,11 @@ function isScene(file: JsonObject): boolean {
   return 'grid' in file && ('walls' in file || 'width' in file) && file.name !== FOLDER;
 }
 
-/** The scenes in a scene, an adventure, a compendium that a module has exported, or a list of those. */
+/** The scenes in a scene, an adventure, or a list of either. */
 function documentsIn(json: unknown): JsonObject[] {
   return (Array.isArray(json) ? json : [json])
     .filter(isObject)
-    .flatMap((each): JsonObject[] => {
-      const held = each.scenes ?? (each.type === 'Scene' && each.items);
-      return Array.isArray(held) ? held.filter(isObject) : [each];
-    })
+    .flatMap((each): JsonObject[] => (Array.isArray(each.scenes) ? each.scenes.filter(isObject) : [each]))
     .filter(isScene);
 }
 
