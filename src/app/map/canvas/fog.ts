@@ -1,33 +1,16 @@
 import { PATTERN_SIDE, UNKNOWN_PATTERN } from '../../../formats/level-looks.ts';
-import type { Area } from '../../../map/area.ts';
-import { outlineOf } from '../../../map/outline.ts';
 import { rememberRecent } from '../../../map/recent.ts';
 import type { BoardModel } from '../board-model.ts';
+import { fillOutside, strokeRound } from './area-fill.ts';
 import { fogPalette, type Palette } from './palette.ts';
 import { putCells, tilesOf } from './raster.ts';
 import { clearRock } from './relief.ts';
 import type { Pen, Viewport } from './viewport.ts';
 
-const pathRound = rememberRecent(3, (area: Area) => {
-  const path = new Path2D();
-  for (const loop of outlineOf(area)) {
-    for (const [at, [x, y]] of loop.entries()) path[at === 0 ? 'moveTo' : 'lineTo'](x, y);
-    path.closePath();
-  }
-  return path;
-});
-
 /** From here on, lengths are in squares. */
 function ontoMap(pen: Pen, { left, top, scale }: Viewport): void {
   pen.transform(scale, 0, 0, scale, left, top);
   pen.lineJoin = 'round';
-}
-
-function fillOutside(pen: Pen, area: Area, frame: Parameters<Path2D['rect']>, colour: string): void {
-  const path = new Path2D(pathRound(area));
-  path.rect(...frame);
-  pen.fillStyle = colour;
-  pen.fill(path, 'evenodd');
 }
 
 function wholeScreen({ left, top, width, height, scale }: Viewport): Parameters<Path2D['rect']> {
@@ -64,7 +47,7 @@ export function drawUnknown(pen: Pen, view: Viewport, model: BoardModel, theme: 
   pen.strokeStyle = palette.fog;
   for (const [lineWidth, globalAlpha] of FEATHER) {
     Object.assign(pen, { lineWidth, globalAlpha });
-    pen.stroke(pathRound(fog.known));
+    strokeRound(pen, fog.known);
   }
 }
 
@@ -89,7 +72,7 @@ export function drawSheerFog(
   fillOutside(pen, known, [0, 0, map.width, map.height], palette.sheerFog);
   // A picture has shadows of its own, so there the edge needs a line.
   Object.assign(pen, { strokeStyle: palette.fogEdge, lineWidth: 2 / view.scale });
-  if (picture) pen.stroke(pathRound(known));
+  if (picture) strokeRound(pen, known);
   pen.restore();
   clearRock(pen, view, map);
 }
