@@ -86,7 +86,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       });
 
       await test.step('three monsters come in, and are listed apart', async () => {
-        await tapSquare(page, [7, 5]);
         await gm.inTaps(2, async () => {
           await gm.tap('Monster');
           await expect(gm.dialog.getByLabel('Name')).toBeFocused();
@@ -97,6 +96,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
           await gm.inspect('monster');
           await gm.tap('Add');
         });
+        await expect(page.getByText('Tap where Ghoul goes')).toBeVisible();
+        await expect(gm.card('Ghoul')).toHaveCount(0);
+        await tapSquare(page, [7, 5]);
         await expect(page.locator('.cards :is(h2, h3)')).toHaveText([
           ...['Ada', 'Bram', 'Cato', 'Dara', 'Edda', 'Finn'],
           ...['Monsters and NPCs', 'Ghoul', 'Ghoul 2', 'Ghoul 3'],
