@@ -363,8 +363,8 @@ for (const [name, state, forms] of TABLES) {
     const gm = await new Gm(page).arrive(server.address);
     await importState(page, state());
     await expect(gm.clock).toBeVisible();
-    for (const form of forms) {
-      await test.step(form.name, () => tryForm(gm, form));
+    for (const [nth, form] of forms.entries()) {
+      await test.step(form.name, () => tryForm(gm, form, nth));
       if (await gm.dialog.isVisible()) await gm.tap(/^(Close|Cancel)$/);
       await expect(gm.dialog).toBeHidden();
     }

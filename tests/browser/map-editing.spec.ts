@@ -16,75 +16,73 @@ import { hall } from '../support/scenes.ts';
 
 const hotHall = () => after(hall(), { do: 'add-source', level: 'severe', band: 20, at: { x: 15, y: 4 } });
 
-for (const [screen, options] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use(options);
+test.describe('phone', () => {
+  test.use(SCREENS.phone);
 
-    test('a mine is drawn from blank, a stroke an undo', async ({ page, server }) => {
-      const gm = await gmAt(page, server, emptyGame('under'));
-      await page.keyboard.press('m');
-      await gm.tap(/^Blank map/);
-      await page.getByLabel('Squares across').fill('16');
-      await page.getByLabel('Squares down').fill('10');
-      await gm.tap('Put on the table');
+  test('a mine is drawn from blank, a stroke an undo', async ({ page, server }) => {
+    const gm = await gmAt(page, server, emptyGame('under'));
+    await page.keyboard.press('m');
+    await gm.tap(/^Blank map/);
+    await page.getByLabel('Squares across').fill('16');
+    await page.getByLabel('Squares down').fill('10');
+    await gm.tap('Put on the table');
 
-      await chooseTool(page, 'Rock');
-      await gm.tap('Rectangle');
-      await dragThrough(page, [0, 0], [15, 9]);
-      await chooseTool(page, 'Dig');
-      await dragThrough(page, [1, 1], [5, 5]);
-      await dragThrough(page, [14, 8], [10, 4]);
-      await gm.tap('Source');
-      await gm.tap(/^Severe source/);
-      await tapSquare(page, [4, 3]);
-      expect(
-        await drawnLevels(page, [
-          [5, 5],
-          [6, 5],
-          [10, 5],
-        ]),
-      ).toEqual(['Severe', 'Clear', 'Clear']);
+    await chooseTool(page, 'Rock');
+    await gm.tap('Rectangle');
+    await dragThrough(page, [0, 0], [15, 9]);
+    await chooseTool(page, 'Dig');
+    await dragThrough(page, [1, 1], [5, 5]);
+    await dragThrough(page, [14, 8], [10, 4]);
+    await gm.tap('Source');
+    await gm.tap(/^Severe source/);
+    await tapSquare(page, [4, 3]);
+    expect(
+      await drawnLevels(page, [
+        [5, 5],
+        [6, 5],
+        [10, 5],
+      ]),
+    ).toEqual(['Severe', 'Clear', 'Clear']);
 
-      await chooseTool(page, 'Dig');
-      await gm.tap('Brush');
-      const letGo = await holdThrough(page, [5, 5], [10, 5]);
-      expect(await drawnLevel(page, [10, 5])).not.toBe('Clear');
-      await letGo();
-      await chooseTool(page, 'Door');
-      await tapSquare(page, [8, 5]);
-      expect(
-        await drawnLevels(page, [
-          [7, 5],
-          [10, 5],
-        ]),
-      ).toEqual(['Severe', 'Clear']);
+    await chooseTool(page, 'Dig');
+    await gm.tap('Brush');
+    const letGo = await holdThrough(page, [5, 5], [10, 5]);
+    expect(await drawnLevel(page, [10, 5])).not.toBe('Clear');
+    await letGo();
+    await chooseTool(page, 'Door');
+    await tapSquare(page, [8, 5]);
+    expect(
+      await drawnLevels(page, [
+        [7, 5],
+        [10, 5],
+      ]),
+    ).toEqual(['Severe', 'Clear']);
 
-      await chooseTool(page, 'Paint');
-      await gm.tap('Low');
-      await dragThrough(page, [11, 7], [13, 7]);
-      expect(
-        await drawnLevels(page, [
-          [11, 7],
-          [13, 7],
-          [12, 6],
-        ]),
-      ).toEqual(['Low', 'Low', 'Clear']);
-      await gm.inspect('map-editing');
+    await chooseTool(page, 'Paint');
+    await gm.tap('Low');
+    await dragThrough(page, [11, 7], [13, 7]);
+    expect(
+      await drawnLevels(page, [
+        [11, 7],
+        [13, 7],
+        [12, 6],
+      ]),
+    ).toEqual(['Low', 'Low', 'Clear']);
+    await gm.inspectBothSizes('map-editing');
 
-      await gm.tap('Undo');
-      expect(
-        await drawnLevels(page, [
-          [11, 7],
-          [13, 7],
-        ]),
-      ).toEqual(['Clear', 'Clear']);
-      await gm.tap('Undo');
-      expect(await drawnLevel(page, [10, 5])).not.toBe('Clear');
-      await gm.tap('Undo');
-      expect(await drawnLevel(page, [6, 5])).toBe('Clear');
-    });
+    await gm.tap('Undo');
+    expect(
+      await drawnLevels(page, [
+        [11, 7],
+        [13, 7],
+      ]),
+    ).toEqual(['Clear', 'Clear']);
+    await gm.tap('Undo');
+    expect(await drawnLevel(page, [10, 5])).not.toBe('Clear');
+    await gm.tap('Undo');
+    expect(await drawnLevel(page, [6, 5])).toBe('Clear');
   });
-}
+});
 
 test('each edit to a wall or a door changes the field at once', async ({ page, server }) => {
   const gm = await gmAt(page, server, hotHall());
@@ -107,6 +105,9 @@ test('each edit to a wall or a door changes the field at once', async ({ page, s
   expect(await beyond()).toBe('Severe');
   await tapSquare(page, [9.5, 4]);
   expect(await beyond()).toBe('Clear');
+  await chooseTool(page, 'Door');
+  await tapSquare(page, [9.5, 4]);
+  await gm.inspectBothSizes('door-panel');
   await gm.tap('Delete');
   expect(await beyond()).toBe('Severe');
   await gm.tap('Undo');

@@ -66,7 +66,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         ]),
       ).toEqual(['Severe', 'Severe']);
       await gm.inspect('map-door');
-      await gm.tap('Close');
 
       await gm.inTaps(1, () => dragThrough(page, [8, 4], [9, 5], [10, 6], [15, 6]));
       await gm.tap('Next round');
@@ -76,30 +75,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tapSquare(page, [9, 4]);
       await expect(panel(page, 'Selected square')).toContainText(/7 squares from Severe source.*High/);
       await gm.inspect('map-square');
-    });
-
-    test('one drag fetches the fallen out, and one tap puts them down', async ({ page, server }) => {
-      const state = after(
-        hall(),
-        painted('high', 8, 0, 4, 9),
-        { do: 'place', who: 'Bo', at: { x: 9, y: 4 } },
-        { do: 'set', who: 'Bo', to: { lost: { physique: 9 } } },
-      );
-      const gm = await gmAt(page, server, state);
-      await gm.inTaps(1, async () => {
-        const letGo = await holdThrough(page, [2, 4], [9, 4], [4, 4]);
-        await expect(readout(page)).toContainText(/Ada: 12 squares.*picks up Bo.*High/);
-        await letGo();
-      });
-      await gm.inspect('map-token');
-      await gm.inTaps(1, () => gm.tap('Put down Bo'));
-      await dragThrough(page, [4, 4], [2, 4]);
-      await tapSquare(page, [4, 4]);
-      await expect(panel(page, 'Selected token')).toContainText(/Bo.*unconscious.*Clear/);
-
-      for (const _ of ['walk', 'put down', 'rescue']) await gm.tap('Undo');
-      await expect(panel(page, 'Selected token')).toContainText(/Bo.*High/);
-      await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
     });
 
     test('the party is dragged onto a map, selected by a box, and moved in one drag', async ({
@@ -147,50 +122,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tapSquare(page, [2, 4]);
       expect(await drawnLevel(page, [3, 4])).toBe('Clear');
     });
-
-    test('a source is dragged with its field, and set in its panel', async ({ page, server }) => {
-      const state = after(hall(), { do: 'add-source', level: 'low', band: 1, at: { x: 6, y: 7 } });
-      const gm = await gmAt(page, server, state);
-      const letGo = await holdThrough(page, [6, 7], [12, 7]);
-      expect(
-        await drawnLevels(page, [
-          [7, 7],
-          [13, 7],
-        ]),
-      ).toEqual(['Clear', 'Low']);
-      await letGo();
-
-      await tapSquare(page, [12, 7]);
-      const source = panel(page, 'Selected source');
-      await gm.tap('High', source);
-      await gm.tap('Wider bands');
-      expect(
-        await drawnLevels(page, [
-          [14, 7],
-          [15, 7],
-        ]),
-      ).toEqual(['High', 'Moderate']);
-      await source.getByLabel('Name').fill('Lantern');
-      await gm.tap('Switched off');
-      expect(await drawnLevel(page, [14, 7])).toBe('Clear');
-      await gm.inspect('map-source');
-      await gm.tap('Switched off');
-      await source.getByLabel('Carried by').selectOption('Ada');
-      await gm.tap('Save as ready-made');
-      await gm.tap('Dismiss');
-      await gm.tap('Close');
-
-      const arrive = await holdThrough(page, [2, 4], [14, 4]);
-      expect(
-        await drawnLevels(page, [
-          [2, 4],
-          [15, 4],
-        ]),
-      ).toEqual(['Clear', 'High']);
-      await arrive();
-      await gm.tap('Source');
-      await expect(gm.dialog.getByRole('button', { name: /^Lantern/ })).toBeVisible();
-    });
   });
 }
 
@@ -211,15 +142,6 @@ test('the drawn squares are the squares that are rolled for', async ({ page, ser
   );
   expect(new Set(rolled).size).toBe(5);
   expect(await drawnLevels(page, squares)).toEqual(rolled);
-});
-
-test('a dash across a band is one attack, in one drag or square by square', async ({ page, server }) => {
-  const gm = await gmAt(page, server, after(hall(), painted('high', 4, 0, 2, 9)));
-  await dragThrough(page, [2, 4], [7, 4]);
-  for (let x = 2; x < 7; x++) await dragThrough(page, [x, 6], [x + 1, 6]);
-  await gm.tap('Next round');
-  await expect(attacks(gm)).toHaveCount(2);
-  for (const name of ['Ada', 'Bo']) await expect(attacks(gm).filter({ hasText: name })).toContainText('High');
 });
 
 test('a path goes the way that it is steered, and says when there is none', async ({ page, server }) => {
@@ -303,6 +225,74 @@ test('a blast on the largest map leaves the app usable', async ({ page, server }
 
 test.describe('by touch', () => {
   test.use(SCREENS.phone);
+
+  test('one drag fetches the fallen out, and one tap puts them down', async ({ page, server }) => {
+    const state = after(
+      hall(),
+      painted('high', 8, 0, 4, 9),
+      { do: 'place', who: 'Bo', at: { x: 9, y: 4 } },
+      { do: 'set', who: 'Bo', to: { lost: { physique: 9 } } },
+    );
+    const gm = await gmAt(page, server, state);
+    await gm.inTaps(1, async () => {
+      const letGo = await holdThrough(page, [2, 4], [9, 4], [4, 4]);
+      await expect(readout(page)).toContainText(/Ada: 12 squares.*picks up Bo.*High/);
+      await letGo();
+    });
+    await gm.inspectBothSizes('map-token');
+    await gm.inTaps(1, () => gm.tap('Put down Bo'));
+    await dragThrough(page, [4, 4], [2, 4]);
+    await tapSquare(page, [4, 4]);
+    await expect(panel(page, 'Selected token')).toContainText(/Bo.*unconscious.*Clear/);
+
+    for (const _ of ['walk', 'put down', 'rescue']) await gm.tap('Undo');
+    await expect(panel(page, 'Selected token')).toContainText(/Bo.*High/);
+    await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  });
+
+  test('a source is dragged with its field, and set in its panel', async ({ page, server }) => {
+    const state = after(hall(), { do: 'add-source', level: 'low', band: 1, at: { x: 6, y: 7 } });
+    const gm = await gmAt(page, server, state);
+    const letGo = await holdThrough(page, [6, 7], [12, 7]);
+    expect(
+      await drawnLevels(page, [
+        [7, 7],
+        [13, 7],
+      ]),
+    ).toEqual(['Clear', 'Low']);
+    await letGo();
+
+    await tapSquare(page, [12, 7]);
+    const source = panel(page, 'Selected source');
+    await gm.tap('High', source);
+    await gm.tap('Wider bands');
+    expect(
+      await drawnLevels(page, [
+        [14, 7],
+        [15, 7],
+      ]),
+    ).toEqual(['High', 'Moderate']);
+    await source.getByLabel('Name').fill('Lantern');
+    await gm.tap('Switched off');
+    expect(await drawnLevel(page, [14, 7])).toBe('Clear');
+    await gm.inspectBothSizes('map-source');
+    await gm.tap('Switched off');
+    await source.getByLabel('Carried by').selectOption('Ada');
+    await gm.tap('Save as ready-made');
+    await gm.tap('Dismiss');
+    await gm.tap('Close');
+
+    const arrive = await holdThrough(page, [2, 4], [14, 4]);
+    expect(
+      await drawnLevels(page, [
+        [2, 4],
+        [15, 4],
+      ]),
+    ).toEqual(['Clear', 'High']);
+    await arrive();
+    await gm.tap('Source');
+    await expect(gm.dialog.getByRole('button', { name: /^Lantern/ })).toBeVisible();
+  });
 
   test('one finger pans, two pinch, and a second finger abandons a stroke', async ({ page, server }) => {
     const gm = await gmAt(page, server, hall());

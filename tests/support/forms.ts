@@ -43,8 +43,12 @@ function typeEverywhere(form: Locator) {
   });
 }
 
-/** Goes through a form with empty, half-typed and impossible values, tries every way out, and then uses it. */
-export async function tryForm(gm: Gm, { open, box: label, bad, good, submit, result, neverAsks }: FormCase) {
+/** Goes through a form with empty, half-typed and impossible values, tries to leave it, and then uses it. */
+export async function tryForm(
+  gm: Gm,
+  { open, box: label, bad, good, submit, result, neverAsks }: FormCase,
+  nth: number,
+) {
   const { page } = gm;
   if (Array.isArray(open)) for (const button of open) await gm.tap(button);
   else await open(gm);
@@ -74,7 +78,9 @@ export async function tryForm(gm: Gm, { open, box: label, bad, good, submit, res
     () => page.mouse.click(2, 2),
     () => page.evaluate(() => history.back()),
   ];
-  for (const leave of neverAsks ? [] : waysOut) {
+  // The ways out belong to the dialog, not the form. The first form tries them all, and the rest take turns.
+  const tried = nth === 0 ? waysOut : [waysOut[nth % waysOut.length]];
+  for (const leave of neverAsks ? [] : tried) {
     await leave();
     await gm.tap('Keep editing');
     await expect(box).toHaveValue(good);

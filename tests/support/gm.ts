@@ -110,9 +110,11 @@ export class Gm {
     expect(overflowing).toEqual([]);
   }
 
-  /** For a flow that is played only on a phone, where it is hardest: the same screen is held at a laptop's size too. */
+  /** For a flow that is played on one screen only: it is inspected at the other's size too, and left at its own. */
   async inspectBothSizes(name: string) {
-    for (const { viewport } of [SCREENS.laptop, SCREENS.phone]) {
+    const own = this.page.viewportSize()!;
+    const other = own.width === SCREENS.phone.viewport.width ? SCREENS.laptop : SCREENS.phone;
+    for (const viewport of [other.viewport, own]) {
       await this.page.setViewportSize(viewport);
       await this.inspect(name);
     }

@@ -43,6 +43,13 @@ describe('the way that is drawn is the way that is taken', () => {
     },
   );
 
+  test('a dash across a band counts at its level, in one drag or square by square', () => {
+    const banded = after(hall(), painted('high', 4, 0, 2, 9));
+    const ways = ['2,4 7,4', '2,6 3,6', '3,6 4,6', '4,6 5,6', '5,6 6,6', '6,6 7,6'];
+    const across = ways.reduce((state, way) => after(state, drag(state, way).command), banded);
+    expect([places(across), faced(across)]).toEqual(['7,4 7,6', [3, 3]]);
+  });
+
   test('a step round one hot square is kept, and a diagonal past its corner does not touch it', () => {
     const state = after(hall(), painted('severe', 4, 4, 1, 1));
     for (const way of ['2,4 3,4 4,3 5,4 7,4', '2,4 3.1,4 4.1,3 6,1'])
