@@ -1,10 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
+import { MOST_TRACED_EDGES } from '../../src/app/map/canvas/area-fill.ts';
+import { sightOf } from '../../src/campaign/players/fog.ts';
+import { areaOfRects, common, without } from '../../src/map/area.ts';
 import { blankMap } from '../../src/map/game-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after, startingState } from '../support/arbitraries.ts';
-import { chooseTool, dragThrough, tapSquare } from '../support/map.ts';
+import { chooseTool, dragThrough, pointsOf, tapSquare } from '../support/map.ts';
 import { secondScreen, sharedGame } from '../support/players-pages.ts';
+import { gmAt } from '../support/prepared.ts';
 
 const COLOURS = ['red', 'lime', 'blue'];
 const wall = (line) => ({ line, kind: 'wall', blocks: true });
@@ -113,4 +117,41 @@ test('fog, from the GM’s tools to a second screen, a phone and an export', asy
   await gm.inspect('fog');
   await gm.tap(/^Reveal all/);
   await playersHave('red', 'lime', 'blue');
+});
+
+test('the fog of a wood, which has too many edges to trace, lies on its shadows', async ({
+  page,
+  server,
+}) => {
+  const trees = Array.from({ length: 400 }, (_, nth) => [(nth * 7.31) % 69, (nth * 11.77) % 69]);
+  const map = { ...blankMap(70, 70), walls: trees.map(([x, y]) => wall([x, y, x + 0.4, y + 0.4])) };
+  const state = after(
+    startingState('under'),
+    { do: 'add-map', name: 'Wood', map },
+    { do: 'place', who: 'Ada', at: { x: 35, y: 35 } },
+  );
+  const { inSight } = sightOf(state, state.scenes.at(-1));
+  expect([...new Set(inSight)].flat().length).toBeGreaterThan(MOST_TRACED_EDGES);
+  const squares = Array.from({ length: 70 * 70 }, (_, nth) => [nth % 70, Math.floor(nth / 70)]);
+  const whollyIn = (area, isIn) =>
+    squares.filter(
+      ([x, y]) => (isIn ? without : common)(areaOfRects([{ x, y, width: 1, height: 1 }]), area).length === 0,
+    );
+  await gmAt(page, server, state);
+  const areFogged = async (some) =>
+    page.locator('canvas[data-layer=sheer]').evaluate(
+      (canvas: HTMLCanvasElement, points) => {
+        const { left, top, width } = canvas.getBoundingClientRect();
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const pixel = (at) => Math.floor((at * canvas.width) / width);
+        return [
+          ...new Set(
+            points.map(({ x, y }) => data[4 * (pixel(y - top) * canvas.width + pixel(x - left)) + 3] > 0),
+          ),
+        ];
+      },
+      await pointsOf(page, ...some),
+    );
+  expect(await areFogged(whollyIn(inSight, true))).toEqual([false]);
+  expect(await areFogged(whollyIn(inSight, false))).toEqual([true]);
 });

@@ -7,7 +7,7 @@ import type { Pen } from './viewport.ts';
 /** The pen's lengths must be in squares for all that is here. */
 
 /** The thin shadows of a wood give an area more edges than this. Tracing them would take many frames. */
-const MOST_TRACED_EDGES = 6000;
+export const MOST_TRACED_EDGES = 6000;
 
 /** The line round an area, unless it is too intricate to trace. */
 const pathRound = rememberRecent(3, (area: Area): Path2D | undefined => {
