@@ -18,7 +18,9 @@ export function uncertain(chance: number): number {
 /** The chance of `part` against `rest`. It is exactly 0 or 1 only when one of them is impossible. */
 export function chanceOf(part: number, rest: number): number {
   if (part === 0) return 0;
-  return rest === 0 ? 1 : uncertain(part / (part + rest));
+  if (rest === 0) return 1;
+  const chance = part / (part + rest);
+  return chance < 1 ? chance : uncertain(chance);
 }
 
 /** A margin in whole points, rounded up. */

@@ -11,7 +11,7 @@ import { type Chances, chancesByBruteForce } from './brute-force.ts';
 import { isTooLarge } from './budget.ts';
 import type { Effort } from './effort.ts';
 import { type CharacterOdds, oddsAfter } from './plan-odds.ts';
-import { oddsOfStayingAt } from './questions.ts';
+import { fatesOfStaying, oddsOfStayingAt } from './questions.ts';
 import { roundDamagesOf } from './round-damage.ts';
 import { withoutHooks } from './subject.ts';
 
@@ -118,15 +118,11 @@ function faultsOfCardsAndRoutes(state: State): string[] {
   const levels = levelsUpTo(topLevel(state.rules));
   const stayIn = (start: State, level: Level): Chances | undefined =>
     unlessTooLarge(() => {
-      const { byRound, hp } = oddsOfStayingAt(
-        paceOfStay(start, creature, level),
-        start,
-        creature,
-        ROUNDS_OF_STAY,
-        level,
-        ONLY_EXACT,
-      );
-      return chancesIn({ name: '', ...byRound.at(-1)!, hp } as CharacterOdds);
+      const pace = paceOfStay(start, creature, level);
+      const { byRound, hp } = oddsOfStayingAt(pace, start, creature, ROUNDS_OF_STAY, level, ONLY_EXACT);
+      // A hook may forget more when it is asked for no HP.
+      const alone = fatesOfStaying(start, creature.id, ROUNDS_OF_STAY, level, ONLY_EXACT).at(-1)!;
+      return chancesIn({ name: '', ...byRound.at(-1)!, hp, alone } as unknown as CharacterOdds);
     });
   const [hooked, measured] = [state, plain].map((each) => roundDamagesOf(each, creature, [creature])[0]!);
   const isFelt = radiationFelt(creature, state.rules) !== 'none';

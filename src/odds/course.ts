@@ -29,6 +29,16 @@ function ruleOf(treatment: NonNullable<Aftermath['treatment']>, { game }: Subjec
   return (body, turn) => applyRule(body, turn, () => action.apply(body, args, turn));
 }
 
+/** What all the courses of one question keep within. */
+export interface Bounds {
+  rounds: number;
+  /** The seconds that each of those takes, if not the creature's own pace. */
+  step?: number | undefined;
+  /** No true level is worse than this. It is the game's worst unless given. */
+  worstLevel?: Level | undefined;
+  aftermath?: Aftermath | undefined;
+}
+
 /** Follows one creature through runs of rounds in given levels. What it learns on one course speeds up the next. */
 export class Courses {
   readonly subject: Subject;
@@ -43,13 +53,13 @@ export class Courses {
   private readonly treatment: [Chain, Rule] | undefined;
   private readonly recovery: [Chain, Stay] | undefined;
 
-  constructor(subject: Subject, state: State, rounds: number, step?: number, aftermath?: Aftermath) {
+  constructor(subject: Subject, state: State, { rounds, step, aftermath, worstLevel: trueLevel }: Bounds) {
     const { rules } = subject;
     const now = state.clock;
     this.pace = givenPace(state, subject.creature);
     this.step = step ?? paceOf(rules, 0, this.pace);
     const seconds = rounds * this.step;
-    const { worstLevel, gearBonuses } = reachOf(subject.creature, topLevel(rules));
+    const { worstLevel, gearBonuses } = reachOf(subject.creature, trueLevel ?? topLevel(rules));
     const periods: Period[] = [
       { start: now, seconds, worstLevel, gearBonuses, step: undefined, givenRolls: [] },
     ];
@@ -81,10 +91,10 @@ export class Courses {
     return startForecast(this.chain, this.now);
   }
 
-  /** A forecast that is asked only for its fate and HP, which lets a game follow fewer states. */
-  startWithoutTracks(): Forecast {
-    const { subject, outlook } = this;
-    return startForecast(new Chain(subject, { omitsTracks: true, ...outlook }), this.now);
+  /** A forecast that is asked for no track, and for HP only if it says so, which lets a game follow fewer states. */
+  startAskedFor(asked: 'fate' | 'fate and HP'): Forecast {
+    const outlook = { omitsTracks: true, omitsHp: asked === 'fate', ...this.outlook };
+    return startForecast(new Chain(this.subject, outlook), this.now);
   }
 
   /** Rounds on some ground, as it counts with whatever gear and immunity the creature has by then. */
@@ -144,7 +154,7 @@ export class Courses {
   /** How a walk stands after each of its rounds. It stops where the walker falls, as it does in play. */
   walk(grounds: readonly Ground[]): Fate[] {
     const { creature, rules } = this.subject;
-    const forecast = this.startWithoutTracks();
+    const forecast = this.startAskedFor('fate');
     const walks = !isDown(creature, rules);
     return grounds.map((ground) => {
       this.pass(forecast, ground);
@@ -155,17 +165,15 @@ export class Courses {
 }
 
 /**
- * Answers a question about courses of at most `rounds`. Given an effort, it estimates what is too large to be exact.
+ * Answers a question about courses within some bounds. Given an effort, it estimates what is too large to be exact.
  * Given a budget, as for a search, it is exact or refuses. `work` may be run several times, so it must change nothing.
  */
 export function withCourses<T>(
   state: State,
   creature: Creature,
-  rounds: number,
+  bounds: Bounds,
   work: (courses: Courses) => T,
   limit: Effort | Budget = FULL_EFFORT,
-  step?: number,
-  aftermath?: Aftermath,
 ): T {
   const task: Task<T> = {
     rules: state.rules,
@@ -173,7 +181,7 @@ export function withCourses<T>(
     hasPlace: false,
     getsGear: false,
     work(subject) {
-      return work(new Courses(subject, state, rounds, step, aftermath));
+      return work(new Courses(subject, state, bounds));
     },
   };
   return limit instanceof Budget ? study(task, limit, task.work) : answer(task, limit);

@@ -10,6 +10,7 @@ import { ruleSetFault } from '../rules/named-faults.ts';
 import {
   type Amount,
   acceptedFaces,
+  type Check,
   type CheckSpec,
   diceIn,
   exactCheck,
@@ -148,21 +149,34 @@ export class ForkedTurn implements TurnWithOwnHp {
 
   check(purpose: string, check: CheckSpec, times: number = 1): number {
     this.countRoll();
-    const target = exactCheck(check);
+    const { dice, least, most } = exactCheck(check);
+    const open = poolSize(times);
+    if (this.hasGiven(purpose)) return this.checkWithGiven(purpose, { dice, least, most }, open);
+    return this.passesAmong(purpose, dice, least, most, open);
+  }
+
+  private checkWithGiven(purpose: string, target: Check & { dice: Dice }, times: number): number {
     let passed = 0;
-    let open = poolSize(times);
+    let open = times;
     for (let nth = 0; nth < times && this.hasGiven(purpose); nth++) {
       const shown = this.given(purpose, target.dice, true);
       if (shown === undefined) continue;
       open--;
       if (passes({ shown }, target)) passed++;
     }
-    const { dice, least, most } = target;
-    if (open <= 0 || least > most) return passed;
-    if ((least === dice.least && most === dice.most) || this.isIgnored(purpose)) return passed + open;
-    const more = this.fork(open + 1);
-    this.weigh(this.subject.rollChances.chanceOfPasses(target, more, open));
-    return passed + more;
+    return passed + this.passesAmong(purpose, target.dice, target.least, target.most, open);
+  }
+
+  /** How many pass, of so many checks that are left to chance. */
+  private passesAmong(purpose: string, dice: Dice, least: number, most: number, times: number): number {
+    if (times === 0 || least > most) return 0;
+    if ((least === dice.least && most === dice.most) || this.isIgnored(purpose)) return times;
+    const passed = this.fork(times + 1);
+    if (times === 1 && dice.least === 1) {
+      const faces = most - least + 1;
+      this.weigh((passed === 1 ? faces : dice.most - faces) / dice.most);
+    } else this.weigh(this.subject.rollChances.chanceOfPasses({ dice, least, most }, passed, times));
+    return passed;
   }
 
   pick(purpose: string, sides: number, accepts: (face: number) => boolean): number {
@@ -287,7 +301,8 @@ export class ForkedTurn implements TurnWithOwnHp {
   }
 
   private weigh(chance: number): void {
-    this.weight = Math.max(FAINTEST, this.weight * chance);
+    this.weight *= chance;
+    if (this.weight < FAINTEST) this.weight = FAINTEST;
   }
 
   private countRoll(): void {

@@ -54,7 +54,8 @@ export class PlainRounds {
       sums += outcomes.length + 1;
       for (let way = 0; way < outcomes.length; way++) {
         const { next, weight } = outcomes[way]!;
-        const share = Math.max(FAINTEST, weight * chance);
+        let share = weight * chance;
+        if (share < FAINTEST) share = FAINTEST;
         if (next === undefined) dead += share;
         else {
           if (next.arriving === 0) reached[count++] = next;

@@ -1,4 +1,4 @@
-import { type HotLevel, type Level, levelsUpTo } from '../base/level.ts';
+import { type HotLevel, type Level, levelsUpTo, worse } from '../base/level.ts';
 import { refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { roundedUp } from '../base/time.ts';
@@ -8,9 +8,9 @@ import type { Creature, State } from '../campaign/state.ts';
 import { canCollapse, isDown, radiationFelt } from '../rules/character.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Ground } from '../rules/types.ts';
-import { type Aftermath, aftermathOf } from './aftermath.ts';
+import { aftermathOf } from './aftermath.ts';
 import { type Estimable, marginAmong } from './chance.ts';
-import { type Courses, standingIn, withCourses } from './course.ts';
+import { type Bounds, type Courses, standingIn, withCourses } from './course.ts';
 import { type Effort, effortForEach, FULL_EFFORT } from './effort.ts';
 import type { Fate, Forecast, IsEnough } from './forecast.ts';
 
@@ -19,45 +19,53 @@ const MOST_ROUNDS = 100_000;
 /** A party's cards are all asked for after each action. */
 const CARD_EFFORT = effortForEach(8);
 
-/** The first round and all later ones, for a creature that stays where it is or is put in `level`. */
-function groundsOf(state: State, creature: Creature, level: Level | undefined): [Ground, Ground] {
-  const felt = radiationFelt(creature, state.rules);
-  // Immunity may end, so the stay itself looks at it in each round.
-  if (level !== undefined || felt === 'none') {
-    const each = standingIn(felt === 'fallout' ? 0 : (level ?? new ExposureReader(state).around(creature)));
-    return [each, each];
-  }
-  const here = new ExposureReader(state).felt(creature);
-  return [{ here, crossed: creature.steppedUp }, standingIn(here)];
-}
-
-/** Someone who stays put for at most so many `rounds`, which are paces of `pace` seconds where the radiation is slow. */
-interface Staying {
+/** Someone who stays put. Where the radiation is slow, its rounds are paces. */
+interface Staying extends Bounds {
   state: State;
   creature: Creature;
-  level: Level | undefined;
-  rounds: number;
   pace: number | undefined;
+  /** The first round, and all later ones. */
+  first: Ground;
+  later: Ground;
 }
 
-function stayingOf(state: State, who: string, rounds: number, level: Level | undefined): Staying {
+/** For a creature that stays where it is, or is put in `level`. */
+function stayingOf(
+  state: State,
+  creature: Creature,
+  rounds: number,
+  level: Level | undefined,
+  pace: number | undefined,
+): Staying {
+  const felt = radiationFelt(creature, state.rules);
+  // Immunity may end, so the stay itself looks at it in each round.
+  const isPut = level !== undefined || felt === 'none';
+  const here = !isPut
+    ? new ExposureReader(state).felt(creature)
+    : felt === 'fallout'
+      ? 0
+      : (level ?? new ExposureReader(state).around(creature));
+  const later = standingIn(here);
+  const first = isPut ? later : { here, crossed: creature.steppedUp };
+  const step = pace ?? state.rules.numbers.roundSeconds;
+  return { state, creature, rounds, pace, step, first, later, worstLevel: worse(here, first.crossed) };
+}
+
+function stayingAtOwnPace(state: State, who: string, rounds: number, level: Level | undefined): Staying {
   const creature = creatureNamed(state, who);
-  return { state, creature, level, rounds, pace: paceOfStay(state, creature, level) };
+  return stayingOf(state, creature, rounds, level, paceOfStay(state, creature, level));
 }
 
 /** Takes a forecast through a stay, and gives the fate at its start and after each round, up to one that is enough. */
 function fatesIn(staying: Staying, courses: Courses, forecast: Forecast, isEnough?: IsEnough): Fate[] {
-  const { state, creature, level, rounds } = staying;
+  const { creature, rounds } = staying;
   const { step, subject } = courses;
-  const grounds = groundsOf(state, creature, level);
-  const first = courses.stay(grounds[0]);
-  const later = courses.stay(grounds[1]);
+  const later = courses.stay(staying.later);
+  const first = staying.first === staying.later ? later : courses.stay(staying.first);
   const fates = [forecast.fate()];
   if (first !== later && rounds > 0) {
-    const moving = Math.min(
-      step,
-      roundedUp(creature.steppedFor ?? subject.roundSeconds, subject.roundSeconds),
-    );
+    const { roundSeconds } = subject;
+    const moving = Math.min(step, roundedUp(creature.steppedFor ?? roundSeconds, roundSeconds));
     if (moving > 0) forecast.passPace(first, moving);
     if (moving < step) forecast.passPace(later, step - moving);
     fates.push(forecast.fate());
@@ -66,26 +74,13 @@ function fatesIn(staying: Staying, courses: Courses, forecast: Forecast, isEnoug
   return fates;
 }
 
-function withStay<T>(
-  { state, creature, rounds, pace }: Staying,
-  effort: Effort,
-  work: (courses: Courses) => T,
-  aftermath?: Aftermath,
-): T {
-  return withCourses(
-    state,
-    creature,
-    rounds,
-    work,
-    effort,
-    pace ?? state.rules.numbers.roundSeconds,
-    aftermath,
-  );
+function withStay<T>(staying: Staying, effort: Effort, work: (courses: Courses) => T): T {
+  return withCourses(staying.state, staying.creature, staying, work, effort);
 }
 
 function fatesOf(staying: Staying, effort: Effort, isEnough?: IsEnough): Fate[] {
   return withStay(staying, effort, (courses) =>
-    fatesIn(staying, courses, courses.startWithoutTracks(), isEnough),
+    fatesIn(staying, courses, courses.startAskedFor('fate'), isEnough),
   );
 }
 
@@ -105,7 +100,7 @@ export interface Endurance extends Estimable {
 
 /** How long a creature can stay where it is, or in `level`. */
 export function endurance(state: State, who: string, level?: Level, effort: Effort = CARD_EFFORT): Endurance {
-  const staying = stayingOf(state, who, ROUNDS_AHEAD, level);
+  const staying = stayingAtOwnPace(state, who, ROUNDS_AHEAD, level);
   const risk = canCollapse(state.rules) && !isDown(staying.creature, state.rules) ? 'collapse' : 'death';
   const chanceIn = (fate: Fate): number => (risk === 'collapse' ? fate.collapsed : fate.dead);
   // A risk of exactly one in twenty has not passed 5%, whatever rounding makes of it.
@@ -154,18 +149,24 @@ export function oddsOfStayingAt(
   effort: Effort = FULL_EFFORT,
 ): StayOdds {
   checkRounds(rounds);
-  const staying = { state, creature, level, rounds, pace };
+  const staying = stayingOf(state, creature, rounds, level, pace);
   return withStay(staying, effort, (courses) => {
-    const forecast = courses.startWithoutTracks();
+    const forecast = courses.startAskedFor('fate and HP');
     const byRound = fatesIn(staying, courses, forecast);
     return { byRound, hp: forecast.hp(), ...marginAmong([byRound[0]!]), ...(pace && { pace }) };
   });
 }
 
 /** The same stay's `byRound` alone. It is what a card's `endurance` is read from. */
-export function fatesOfStaying(state: State, who: string, rounds: number, level?: Level): Fate[] {
+export function fatesOfStaying(
+  state: State,
+  who: string,
+  rounds: number,
+  level?: Level,
+  effort: Effort = FULL_EFFORT,
+): Fate[] {
   checkRounds(rounds);
-  return fatesOf(stayingOf(state, who, rounds, level), FULL_EFFORT);
+  return fatesOf(stayingAtOwnPace(state, who, rounds, level), effort);
 }
 
 function checkRounds(rounds: number): void {
@@ -176,15 +177,15 @@ function checkRounds(rounds: number): void {
 
 /** How a creature is once it has stayed so long, got out at once, and let any sickness run its course. */
 export function oddsAfterStaying(state: State, who: string, rounds: number, level?: Level): Fate {
-  const staying = stayingOf(state, who, rounds, level);
+  const staying = { ...stayingAtOwnPace(state, who, rounds, level), aftermath: aftermathOf(state.rules) };
   const follow = (courses: Courses): Fate => {
-    const forecast = courses.startWithoutTracks();
+    const forecast = courses.startAskedFor('fate');
     fatesIn(staying, courses, forecast);
     // A forecast in which all have died has stopped its clock, and has nothing more to pass.
     if (!forecast.isOver) courses.recover(forecast);
     return forecast.fate();
   };
-  return withStay(staying, effortForEach(2), follow, aftermathOf(state.rules));
+  return withStay(staying, effortForEach(2), follow);
 }
 
 export interface Readiness {

@@ -56,7 +56,7 @@ export function recoveryTime(
   const question = { rules, creature, hasPlace: false, getsGear: false };
   const plays = Math.min(PLAYS, Math.floor(PARTY_PLAYS / partySize) | 1);
   const subject = new Subject(question, new Budget('this stay is too long to work out', 4), false, plays);
-  const courses = new Courses(subject, state, grounds.length, undefined, aftermath);
+  const courses = new Courses(subject, state, { rounds: grounds.length, aftermath });
   const forecast = courses.start();
   for (const ground of grounds) courses.pass(forecast, ground);
   courses.leave(forecast);

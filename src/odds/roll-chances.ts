@@ -55,10 +55,6 @@ export class RollChances {
 
   /** The chance of so many `passes` in `times` checks, each of which can both pass and fail. */
   chanceOfPasses({ dice, least, most }: Check & { dice: Dice }, passes: number, times: number): number {
-    if (dice.least === 1 && times === 1) {
-      const chance = (most - least + 1) / dice.most;
-      return passes === 1 ? chance : 1 - chance;
-    }
     // A check on one die is known by two small numbers, which saves building text in the hottest loop.
     const name = dice.least === 1 ? dice.most * 2 ** 16 + most - least : `${dice.text} ${least} ${most}`;
     this.checks ??= new Map();

@@ -42,7 +42,7 @@ export function runRound(
   return withCourses(
     withoutHooks(state),
     creature,
-    1,
+    { rounds: 1 },
     (courses) => {
       const { chain } = courses;
       const { bodies } = chain.subject;

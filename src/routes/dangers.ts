@@ -19,7 +19,7 @@ export interface Danger {
 
 /** By true level, beyond what a stay in the clear would do. */
 export function dangersFor(state: State, creature: Creature): Danger[] {
-  const dangers = withCourses(state, creature, LONG_STAY, (courses) => {
+  const dangers = withCourses(state, creature, { rounds: LONG_STAY }, (courses) => {
     const start = Prospect.start(courses);
     return levelsUpTo(topLevel(state.rules)).map((level): Danger => {
       let prospect = start;

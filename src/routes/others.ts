@@ -70,7 +70,7 @@ export function risksToOthers(
     staying.length > 0 ? oddsAfter(opened, [{ do: 'wait', for: spanText(seconds) }], staying) : [];
   const fateOnTheWay = (other: Creature): Fate => {
     const grounds = groundsOf(other);
-    return withCourses(state, other, rounds.length, (courses) => courses.walk(grounds).at(-1)!);
+    return withCourses(state, other, { rounds: rounds.length }, (courses) => courses.walk(grounds).at(-1)!);
   };
   return others
     .map((other) => {

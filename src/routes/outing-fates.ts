@@ -56,7 +56,7 @@ export function fatesOf(
     return found;
   };
   const longest = groundsOf(goer, stays.at(-1)!).length;
-  return withCourses(goer.state, goer.creature, longest, work, effort, undefined, goer.aftermath);
+  return withCourses(goer.state, goer.creature, { rounds: longest, aftermath: goer.aftermath }, work, effort);
 }
 
 /** The rounds of the way in and of the stay are passed once, and shared by every length of stay. */

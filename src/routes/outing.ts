@@ -96,7 +96,7 @@ function wayTogether(state: State, ids: readonly string[], route: RouteOptions):
   if (!shortest) throw noWay(first);
   const fares = walkers.map((member) => ({
     member,
-    prospect: withCourses(state, member, shortest.length, (courses) =>
+    prospect: withCourses(state, member, { rounds: shortest.length }, (courses) =>
       Prospect.start(courses).along(legsFor(state, ids, member, shortest)),
     ),
   }));

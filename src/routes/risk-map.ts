@@ -109,6 +109,6 @@ export function riskMap(state: State, who: string): RiskMap {
       for (const cell of cells) risks[cell] = collapsed;
     }
   };
-  withCourses(state, walker, longest, fill, new Budget(refusal, 3));
+  withCourses(state, walker, { rounds: longest }, fill, new Budget(refusal, 3));
   return { width, height, risks };
 }

@@ -184,7 +184,7 @@ function bestChance(state, { to, speed, size, moved, rulings }) {
   return withCourses(
     state,
     mara,
-    MOST_ROUNDS,
+    { rounds: MOST_ROUNDS },
     (courses) => {
       let best = 0;
       const follow = (forecast, places, rounds, most) => {

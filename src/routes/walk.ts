@@ -33,7 +33,7 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
   const [start, fates] = withCourses(
     state,
     creature,
-    legs.length,
+    { rounds: legs.length },
     (courses) => [courses.start().fate(), courses.walk(legs.map(({ ground }) => ground))] as const,
   );
   const end = { ...(fates.at(-1) ?? start) };

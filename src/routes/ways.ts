@@ -65,7 +65,7 @@ export function findWays(journey: Journey, seconds: number = FULL_SEARCH): Ways 
     withCourses(
       state,
       creature,
-      mostRounds,
+      { rounds: mostRounds },
       (courses) => {
         const start = Prospect.start(courses, (level, round) => costs.inRound(round).wear(level));
         const among = new Choice((legs) => costs.total(legs));

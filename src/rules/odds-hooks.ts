@@ -67,6 +67,8 @@ export interface Outlook {
   weighsHarm?: boolean;
   /** Set when the answer holds no track, so that `forget` may reset one that decides nothing else. */
   omitsTracks?: boolean;
+  /** Set when it holds no HP either, so that only who falls or dies is left. */
+  omitsHp?: boolean;
 }
 
 /** One step of a question, as it concerns one character. */

@@ -11,7 +11,7 @@ export const COMMON = {
   levels: LEVEL_LABELS,
   defaults: { diagonals: 'alternating', deathAt: null },
   immunities: ['poison', 'radiation'],
-  feels: ({ immune }) => (immune.includes('radiation') || immune.includes('poison') ? 'none' : 'all'),
+  feels: ({ immune }) => (immune.some((kind) => kind === 'radiation' || kind === 'poison') ? 'none' : 'all'),
   sourcesIgnoreWalls: ({ rulings }) => rulings.walls === 'pass',
   orders: {
     rest: {
