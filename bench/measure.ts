@@ -22,13 +22,16 @@ export function median(work: () => unknown, runs: number = 7, span: number = 500
   return middleOf(times);
 }
 
-/** The median times of two jobs, taken in turns so that a busy moment slows both. The first turn warms them up. */
+/**
+ * The median times of two jobs in a typical turn. Turns are short, so that a busy moment slows both. Each job is first
+ * run for half a second, since a job of microseconds takes thousands of runs to be compiled.
+ */
 export function inTurns(ours: () => unknown, theirs: () => unknown): [ours: number, theirs: number] {
-  const turns = Array.from(
-    { length: 4 },
-    () => [median(ours, 1, 100), median(theirs, 1, 100)] as const,
-  ).slice(1);
-  return [middleOf(turns.map(([time]) => time)), middleOf(turns.map(([, time]) => time))];
+  for (const job of [ours, theirs]) median(job, 1, 500);
+  const turns: [number, number][] = [];
+  for (const end = performance.now() + 600; performance.now() < end || turns.length < 3; )
+    turns.push([median(ours, 1, 10), median(theirs, 1, 10)]);
+  return turns.sort(([a, b], [c, d]) => a / b - c / d)[turns.length >> 1]!;
 }
 
 export function checkSame(work: string, ours: readonly number[], theirs: readonly number[]): void {

@@ -79,7 +79,7 @@ const RETIME_WORK = 100;
 /** How many times as long they take when the whole body is copied and compared. */
 const WHOLE_BODY_FACTOR = 5;
 
-const FIRST_BUCKETS = 64;
+const FIRST_BUCKETS = 32;
 
 const NO_OPTIONS: ChainOptions = {};
 const NO_TIMERS: readonly number[] = [];
@@ -89,6 +89,15 @@ function soonestOf(timers: readonly number[]): number {
   let soonest = Infinity;
   for (let at = 0; at < timers.length; at++) soonest = Math.min(soonest, timers[at]!);
   return soonest;
+}
+
+const NO_OUTCOMES: Outcome[] = [];
+
+/** Most rules have one or two outcomes, and a list that is pushed to is first given room for 17. */
+function withOneMore(outcomes: Outcome[], outcome: Outcome): Outcome[] {
+  if (outcomes.length < 2) return outcomes.length === 0 ? [outcome] : [outcomes[0]!, outcome];
+  outcomes.push(outcome);
+  return outcomes;
 }
 
 function outcomeLike(
@@ -275,7 +284,7 @@ export class Chain implements TurnHost {
   /** Runs a rule once for each way that its dice can fall. */
   private run(node: Node, rule: Rule, moment: Moment): Transition {
     const { subject, bodies } = this;
-    const outcomes: Outcome[] = [];
+    let outcomes: Outcome[] = NO_OUTCOMES;
     const turn = this.idleTurn ?? new ForkedTurn(this);
     this.idleTurn = undefined;
     turn.begin(moment, node.used);
@@ -290,7 +299,7 @@ export class Chain implements TurnHost {
       else next = this.nodeOf(body, node.hasFallen, turn.used);
       const same = outcomeLike(outcomes, next, change, hp);
       if (same) same.weight += weight;
-      else outcomes.push({ weight, change, hp, next });
+      else outcomes = withOneMore(outcomes, { weight, change, hp, next });
     } while (turn.rewind());
     this.idleTurn = turn;
     const isDawn = turn.hasReadDawn ? moment.isDawn : undefined;

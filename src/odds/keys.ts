@@ -1,13 +1,15 @@
 import type { Key } from '../rules/odds-hooks.ts';
 
+/** Enough for a short stay. Fractions make it a list of doubles from the first, so that V8 meets one kind of list. */
+const ROOM = [...new Float64Array(64).fill(0.5)];
+
 /** The keys of many states, end to end in one list. Making a list for each took longer than running the rules. */
 export class Keys implements Key {
   /** The one that is being written lies from `start` to `end`. */
   start: number = 0;
   end: number = 0;
   hash: number = 0;
-  // A fraction makes this a list of doubles from the first, so that V8 meets one kind of list here.
-  private readonly values: number[] = [0.5];
+  private readonly values: number[] = ROOM.slice();
 
   /** Starts a key, in place of the last one unless that was kept. */
   begin(): void {

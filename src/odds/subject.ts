@@ -23,8 +23,8 @@ export function withoutHooks(state: State): State {
 
 const NO_HOOKS: OddsHooks = {};
 
-export function hooksOf(rules: Rules): OddsHooks {
-  return (!rulesWithoutHooks.has(rules) && ruleSetOf(rules).odds) || NO_HOOKS;
+export function hooksOf(rules: Rules, game: Game = ruleSetOf(rules)): OddsHooks {
+  return (!rulesWithoutHooks.has(rules) && game.odds) || NO_HOOKS;
 }
 
 export interface Question {
@@ -44,8 +44,8 @@ export interface Question {
 export function study<T>(question: Question, budget: Budget, work: (subject: Subject) => T): T {
   const { rules, creature } = question;
   // Someone who lives on at fatal HP, after a change of rules, dies only if HP really falls.
-  const mayKeepApart = hooksOf(rules).leavesHpToTurn ?? !isHpFatal(creature.hp, rules);
-  if (mayKeepApart && ruleSetOf(rules).leastHp === undefined) {
+  const game = ruleSetOf(rules);
+  if (game.leastHp === undefined && (hooksOf(rules, game).leavesHpToTurn ?? !isHpFatal(creature.hp, rules))) {
     hpGuard.wasTouched = false;
     try {
       const answer = work(new Subject(question, budget, true));
@@ -89,7 +89,7 @@ export class Subject {
     this.hasGear = getsGear || creature.gear !== undefined;
     this.rules = rules;
     this.game = ruleSetOf(rules);
-    this.hooks = hooksOf(rules);
+    this.hooks = hooksOf(rules, this.game);
     this.creature = creature;
     this.budget = budget;
     this.roundSeconds = rules.numbers.roundSeconds;
