@@ -41,7 +41,7 @@ const GUARDED_HP = { get: needHp, set: needHp, enumerable: true };
 /** A new copy of a creature, which shares its nested values. */
 export function spareOf(creature: Creature, hp: HpPlace): Creature {
   if (hp !== 'guarded') return { ...creature };
-  const { hp: _, ...others } = creature;
-  // Assigning them all at once keeps the object in the form that V8 reads fastest.
-  return Object.assign(Object.defineProperty({}, 'hp', GUARDED_HP), others) as Creature;
+  // Made in any other way, it is kept in the form that V8 reads slowest.
+  const others = Object.fromEntries(Object.entries(creature).filter(([name]) => name !== 'hp'));
+  return Object.defineProperty(others, 'hp', GUARDED_HP) as unknown as Creature;
 }

@@ -35,9 +35,15 @@ export function gainSymptom(body: LabyrinthLordBody, row: Symptom, turn: Labyrin
     note: row.note,
     ...(repeated && { repeated }),
   });
-  if (isNew) body.symptoms = [...body.symptoms, row.id].sort();
+  if (isNew) body.symptoms = withSymptom(body.symptoms, row.id);
   if (isNew && row.effect === 'brain') loseSpellSlot(body, turn);
   return row.effect !== 'lifespan' || shortenLife(body, turn);
+}
+
+/** They are kept in order. The odds come here for each face of each roll, and sorting is slow to start. */
+function withSymptom(symptoms: readonly string[], id: string): string[] {
+  const place = symptoms.findIndex((other) => other > id);
+  return symptoms.toSpliced(place < 0 ? symptoms.length : place, 0, id);
 }
 
 function loseSpellSlot(body: LabyrinthLordBody, turn: LabyrinthLordTurn): void {
