@@ -89,6 +89,29 @@ test('immunity that a round gives counts from the next, in play, in a plan’s o
   expect(oddsOfStaying(openPlan(plan, 1).state, who, 5, 1).hp).toEqual({ 6: 1 });
 });
 
+test('a stay is exact where a rule that writes HP reads the clock, or leads to thousands of states', () => {
+  const stayIn = (id, round, rounds) => {
+    const body = { mark: { type: 'number', default: 0 } };
+    const game = registerToy(id, { body, rolls: { mark: { label: 'Mark' } }, round });
+    const plan = { rules: game, characters: [{ name: who, hp: 70 }], steps: [] };
+    return oddsOfStaying(openPlan(plan, 1).state, who, rounds, 1);
+  };
+  const late = (body, _, turn) => {
+    if (turn.now === 18) body.hp -= turn.roll('mark', '1d2');
+  };
+  expect(stayIn('late', late, 5).hp).toEqual({ 68: 0.5, 69: 0.5 });
+  const wide = (body, _, turn) => {
+    body.hp -= turn.roll('mark', '1d100');
+    body.mark = turn.roll('mark', '1d64');
+  };
+  const { byRound, hp, margin } = stayIn('wide', wide, 1);
+  expect([byRound[1].dead, hp[1], margin]).toEqual([
+    expect.closeTo(0.31, 12),
+    expect.closeTo(0.01, 12),
+    undefined,
+  ]);
+});
+
 test('a long wait is answered without playing each round', () => {
   expect(oddsOf('coin', [wait('100 years')]).standing).toBe(1);
   for (const [id, level] of [

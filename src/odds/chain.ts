@@ -1,12 +1,11 @@
 import type { Creature } from '../campaign/state.ts';
-import { isDown } from '../rules/character.ts';
 import type { Outlook } from '../rules/odds-hooks.ts';
 import type { Turn } from '../rules/turn.ts';
 import type { Bodies, Snapshot } from './bodies.ts';
 import { ForkedTurn, type Moment, type Rule, type TurnHost } from './forked-turn.ts';
 import type { GivenRolls, Used } from './given-rolls.ts';
 import { HpChange } from './hp-change.ts';
-import { Keys } from './keys.ts';
+import { States } from './states.ts';
 import type { Round, Stay } from './stay.ts';
 import type { Subject } from './subject.ts';
 
@@ -14,14 +13,8 @@ import type { Subject } from './subject.ts';
 export interface Node {
   /** Its place among the last `Arrivals` that it was in. */
   place: number;
-  /** Where its key lies among the chain's. */
-  readonly keyStart: number;
-  readonly keyEnd: number;
-  readonly hash: number;
   /** Its HP where that is part of the state, and otherwise 0. */
   readonly hp: number;
-  /** The next node in its bucket. */
-  alike: Node | undefined;
   readonly snapshot: Snapshot;
   /** With HP apart, this leaves out being down from low HP. */
   readonly isDown: boolean;
@@ -39,10 +32,6 @@ export interface Node {
   /** The last stay that it was in, and its round there. */
   stay: Stay | undefined;
   round: Round | undefined;
-  /** That round's outcomes, once they are known to hold at any time but dawn. */
-  usual: readonly Outcome[] | undefined;
-  /** The chance that has come to it so far in a round of `PlainRounds`. */
-  arriving: number;
 }
 
 export interface Outcome {
@@ -72,14 +61,8 @@ export interface ChainOptions {
   isBestCase?: boolean;
 }
 
-/** One run of a rule and one new node, in the budget's multiplications. */
-const RUN_WORK = 1500;
-const NODE_WORK = 5000;
+/** In the budget's multiplications. */
 const RETIME_WORK = 100;
-/** How many times as long they take when the whole body is copied and compared. */
-const WHOLE_BODY_FACTOR = 5;
-
-const FIRST_BUCKETS = 32;
 
 const NO_OPTIONS: ChainOptions = {};
 const NO_TIMERS: readonly number[] = [];
@@ -120,16 +103,13 @@ export class Chain implements TurnHost {
   readonly options: ChainOptions;
   readonly given: GivenRolls | undefined;
   readonly noChange: HpChange = new HpChange();
-  /** How many states it has met. */
-  size: number = 0;
   private readonly bodies: Bodies;
-  private readonly keys = new Keys();
-  /** The nodes by the low bits of their hashes. */
-  private buckets = new Array<Node | undefined>(FIRST_BUCKETS);
+  private readonly states: States;
+  /** By their states' numbers. */
+  private readonly nodes: Node[] = [];
   private repeats: Map<Rule, Rule[]> | undefined;
   /** A turn that no run is using. A rule that repeats a step starts another run before its own has ended. */
   private idleTurn: ForkedTurn | undefined;
-  private readonly workFactor: number;
   private readonly canMoveTimer: boolean;
 
   constructor(subject: Subject, outlook: Outlook, options: ChainOptions = NO_OPTIONS) {
@@ -138,8 +118,13 @@ export class Chain implements TurnHost {
     this.outlook = outlook;
     this.options = options;
     this.given = options.given;
-    this.workFactor = subject.hooks.compact ? 1 : WHOLE_BODY_FACTOR;
+    this.states = new States(subject, outlook, options.given);
     this.canMoveTimer = subject.hooks.movableTimer?.holds(outlook) ?? false;
+  }
+
+  /** How many states it has met. */
+  get size(): number {
+    return this.nodes.length;
   }
 
   /** The node of a snapshot, which may be from another chain of the same subject. */
@@ -152,7 +137,6 @@ export class Chain implements TurnHost {
     if (node.stay !== stay) {
       node.round = stay.roundIn(stay.exposureOf(this.bodies.view(node.snapshot)));
       node.stay = stay;
-      node.usual = undefined;
     }
     return node.round!;
   }
@@ -164,38 +148,20 @@ export class Chain implements TurnHost {
 
   /** The node of a borrowed copy, which it keeps or gives back. */
   private nodeOf(copy: Creature, hadFallen: boolean, used?: Used): Node {
-    const { subject, options, bodies, keys } = this;
-    const { hooks, rules, game } = subject;
-    if (options.isBestCase) hooks.bestCase!(copy);
-    hooks.forget?.(copy, rules, this.outlook);
-    keys.begin();
-    bodies.addKey(copy, keys);
-    const down = subject.isHpApart ? (game.isDown?.(copy, rules) ?? false) : isDown(copy, rules, game);
-    const hasFallen = hadFallen || down;
-    const hp = subject.isHpApart ? 0 : copy.hp;
-    if (this.given) for (const purpose of this.given.purposes) keys.add(used?.[purpose] ?? 0);
-    const { hash } = keys.add(hp);
-    const bucket = hash & (this.buckets.length - 1);
-    const alike = this.buckets[bucket];
-    let compared = 0;
-    for (let node = alike; node; node = node.alike, compared++) {
-      if (node.hash !== hash || node.hasFallen !== hasFallen || !keys.equals(node.keyStart, node.keyEnd))
-        continue;
+    const { subject, bodies, states, nodes } = this;
+    if (this.options.isBestCase) subject.hooks.bestCase!(copy);
+    const number = states.numberOf(copy, hadFallen, used);
+    if (number < nodes.length) {
       bodies.giveBack(copy);
-      return node;
+      return nodes[number]!;
     }
-    subject.budget.spend(NODE_WORK * this.workFactor + 20 * compared);
-    const timers = hooks.timers?.(copy) ?? NO_TIMERS;
+    const timers = subject.hooks.timers?.(copy) ?? NO_TIMERS;
     const node = {
       place: 0,
-      keyStart: keys.start,
-      keyEnd: keys.end,
-      hash,
-      hp,
-      alike,
+      hp: subject.isHpApart ? 0 : copy.hp,
       snapshot: bodies.keep(copy),
-      isDown: down,
-      hasFallen,
+      isDown: states.isDown,
+      hasFallen: hadFallen || states.isDown,
       used,
       timers,
       due: soonestOf(timers),
@@ -204,26 +170,9 @@ export class Chain implements TurnHost {
       fallen: undefined,
       stay: undefined,
       round: undefined,
-      usual: undefined,
-      arriving: 0,
     };
-    keys.keep();
-    this.buckets[bucket] = node;
-    if (++this.size > this.buckets.length) this.addBuckets();
+    nodes.push(node);
     return node;
-  }
-
-  private addBuckets(): void {
-    const buckets = new Array<Node | undefined>(4 * this.buckets.length);
-    for (let node of this.buckets) {
-      while (node) {
-        const { alike, hash } = node;
-        node.alike = buckets[hash & (buckets.length - 1)];
-        buckets[hash & (buckets.length - 1)] = node;
-        node = alike;
-      }
-    }
-    this.buckets = buckets;
   }
 
   /** What a rule does to a state. It is run again only at a moment when it might do something else. */
@@ -289,7 +238,7 @@ export class Chain implements TurnHost {
     this.idleTurn = undefined;
     turn.begin(moment, node.used);
     do {
-      subject.budget.spend(RUN_WORK * this.workFactor + outcomes.length);
+      subject.budget.spend(this.states.runWork + outcomes.length);
       const body = bodies.borrow(node.snapshot);
       turn.play(rule, body);
       const { weight, change } = turn;

@@ -54,7 +54,7 @@ abstract class CompactBodies implements Bodies<Creature> {
   addKey(body: Creature, keys: Keys): void {
     const { hasGear, hasPlace } = this.extent;
     this.compact.key(body, keys, this.rules);
-    if (hasGear || hasPlace) keys.add(keys.end - keys.start);
+    if (hasGear || hasPlace) keys.add(keys.length);
     if (hasGear) keys.add(body.gear ? this.outfitOf(body.gear) : 0);
     if (hasPlace) this.addPlace(body, keys);
   }

@@ -29,6 +29,8 @@ function ruleOf(treatment: NonNullable<Aftermath['treatment']>, { game }: Subjec
   return (body, turn) => applyRule(body, turn, () => action.apply(body, args, turn));
 }
 
+export type Asked = 'fate' | 'fate and HP';
+
 /** What all the courses of one question keep within. */
 export interface Bounds {
   rounds: number;
@@ -91,10 +93,13 @@ export class Courses {
     return startForecast(this.chain, this.now);
   }
 
-  /** A forecast that is asked for no track, and for HP only if it says so, which lets a game follow fewer states. */
-  startAskedFor(asked: 'fate' | 'fate and HP'): Forecast {
-    const outlook = { omitsTracks: true, omitsHp: asked === 'fate', ...this.outlook };
-    return startForecast(new Chain(this.subject, outlook), this.now);
+  /** For a question that asks for no track, and for HP only if it says so, which lets a game follow fewer states. */
+  outlookFor(asked: Asked): Outlook {
+    return { omitsTracks: true, omitsHp: asked === 'fate', ...this.outlook };
+  }
+
+  startAskedFor(asked: Asked): Forecast {
+    return startForecast(new Chain(this.subject, this.outlookFor(asked)), this.now);
   }
 
   /** Rounds on some ground, as it counts with whatever gear and immunity the creature has by then. */

@@ -27,10 +27,9 @@ import {
 } from './branches.ts';
 import type { Budget } from './budget.ts';
 import { Chain, type Node, type Outcome, type Transition } from './chain.ts';
-import { chanceOf, uncertain } from './chance.ts';
-import { type Fate, Forecast, fateOf, type IsEnough } from './forecast.ts';
+import { chanceOf } from './chance.ts';
+import { type Fate, Forecast, fateOf, hpChancesOf } from './forecast.ts';
 import type { Rule } from './forked-turn.ts';
-import { PlainRounds } from './plain-rounds.ts';
 import type { Stay } from './stay.ts';
 
 /** Following one outcome of a branch, in the budget's multiplications. */
@@ -108,43 +107,6 @@ export class ExactForecast extends Forecast {
     for (const branch of this.branches)
       this.send(branch, this.chain.transition(branch.node, rule, moment), branch.count, arrivals);
     this.branches = arrivals.merged(this.budget);
-  }
-
-  override addFates(fates: Fate[], length: number, stay: Stay, seconds: number, isEnough?: IsEnough): void {
-    if (!this.subject.isHpApart && stay.actsEachRound && seconds === this.roundSeconds)
-      while (this.addPlainFates(fates, length, stay, isEnough)) this.runOutGear();
-    super.addFates(fates, length, stay, seconds, isEnough);
-  }
-
-  /** Does as much of that as comes before some gear runs out. Gives whether that has happened. */
-  private addPlainFates(fates: Fate[], length: number, stay: Stay, isEnough?: IsEnough): boolean {
-    const { branches } = this;
-    if (this.isOver) return false;
-    const { count, part } = branches[0]!;
-    const nodes: Node[] = [];
-    const chances: number[] = [];
-    for (const branch of branches) {
-      nodes.push(branch.node);
-      chances.push(branch.weight);
-    }
-    const rounds = new PlainRounds(this.chain, stay, this.now, this.dead, nodes, chances);
-    const gearEnds = this.gearEndsAt();
-    let hasGearEnded = false;
-    while (
-      fates.length < length &&
-      !hasGearEnded &&
-      !isEnough?.(fates[fates.length - 1]!) &&
-      rounds.count > 0
-    ) {
-      fates.push(rounds.pass(this.left));
-      hasGearEnded = rounds.now >= gearEnds;
-    }
-    this.now = rounds.now;
-    this.dead = rounds.dead;
-    this.branches = [];
-    for (let at = 0; at < rounds.count; at++)
-      this.branches.push({ node: rounds.nodes[at]!, count, part, weight: chances[at]! });
-    return hasGearEnded;
   }
 
   protected endRound(stay: Stay): void {
@@ -326,12 +288,10 @@ export class ExactForecast extends Forecast {
   }
 
   hp(): Record<number, number> {
-    const { least, step, chances } = this.subject.isHpApart ? mixtureOf(this.branches) : this.hpOfStates();
-    const isCertain = chances.length === 1 && this.dead + this.left === 0;
-    const spread: Record<number, number> = {};
-    for (let at = 0; at < chances.length; at++)
-      if (chances[at]! > 0) spread[least + at * step] = isCertain ? 1 : uncertain(chances[at]!);
-    return spread;
+    return hpChancesOf(
+      this.subject.isHpApart ? mixtureOf(this.branches) : this.hpOfStates(),
+      this.dead + this.left,
+    );
   }
 
   private hpOfStates(): Distribution {

@@ -1,10 +1,11 @@
 import { Refusal } from '../base/refusal.ts';
 import { isDawnRound, roundedUp } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
+import type { Distribution } from '../dice/distribution.ts';
 import { endGear } from '../rules/gear.ts';
 import type { Exposure } from '../rules/types.ts';
 import type { Chain } from './chain.ts';
-import { chanceOf, type Estimable } from './chance.ts';
+import { chanceOf, type Estimable, uncertain } from './chance.ts';
 import type { Moment, Rule } from './forked-turn.ts';
 import type { Stay } from './stay.ts';
 import type { Subject } from './subject.ts';
@@ -26,6 +27,15 @@ export function fateOf(unhurt: number, woken: number, unconscious: number, dead:
     dead: chanceOf(dead, unhurt + woken + unconscious),
     collapsed: chanceOf(woken + unconscious + dead, unhurt),
   };
+}
+
+/** The HP of the living, as an answer gives it. `lost` is the chance of not being among them. */
+export function hpChancesOf({ least, step, chances }: Distribution, lost: number): Record<number, number> {
+  const isCertain = chances.length === 1 && lost === 0;
+  const spread: Record<number, number> = {};
+  for (let at = 0; at < chances.length; at++)
+    if (chances[at]! > 0) spread[least + at * step] = isCertain ? 1 : uncertain(chances[at]!);
+  return spread;
 }
 
 /** Whether a fate answers the question, so that no later one is needed. */
@@ -90,17 +100,6 @@ export abstract class Forecast {
     this.runOutGear();
   }
 
-  /** Passes paces and adds the fate after each to `fates`, until there are `length` of those or the last is enough. */
-  addFates(fates: Fate[], length: number, stay: Stay, seconds: number, isEnough?: IsEnough): void {
-    while (fates.length < length && !isEnough?.(fates[fates.length - 1]!)) {
-      if (this.isOver) fates.push(fates[fates.length - 1]!);
-      else {
-        this.passPace(stay, seconds);
-        fates.push(this.fate());
-      }
-    }
-  }
-
   /** Gear is the same however the dice fall, so a wait is cut where it runs out, and no round has to read the clock. */
   wait(seconds: number, stay: Stay): void {
     const end = this.now + seconds;
@@ -133,7 +132,7 @@ export abstract class Forecast {
     return steps.reduce((most, step) => Math.max(most, step), last) + 1;
   }
 
-  protected runOutGear(): void {
+  private runOutGear(): void {
     const { now } = this;
     if (this.gearEndsAt() <= now) this.apply((body) => endGear(body, now));
   }

@@ -38,7 +38,7 @@ export interface TurnHost {
   readonly given: GivenRolls | undefined;
   readonly noChange: HpChange;
   /** Every way that taking `step` so many times can leave a body, with equal ones merged. */
-  repeated(body: Creature, used: Used | undefined, step: Rule, times: number, moment: Moment): Repeated;
+  repeated?(body: Creature, used: Used | undefined, step: Rule, times: number, moment: Moment): Repeated;
 }
 
 interface Repeated {
@@ -254,7 +254,7 @@ export class ForkedTurn implements TurnWithOwnHp {
 
   repeat<Body>(times: number, body: Body, step: (body: Body, turn: Turn) => boolean): boolean {
     if (times <= 0) return true;
-    if (!this.subject.hooks.mergesRepeats) {
+    if (!this.subject.hooks.mergesRepeats || !this.host.repeated) {
       for (let taken = 0; taken < times; taken++) if (!step(body, this)) return false;
       return true;
     }

@@ -10,9 +10,10 @@ import { topLevel } from '../rules/levels.ts';
 import type { Ground } from '../rules/types.ts';
 import { aftermathOf } from './aftermath.ts';
 import { type Estimable, marginAmong } from './chance.ts';
-import { type Bounds, type Courses, standingIn, withCourses } from './course.ts';
+import { type Asked, type Bounds, type Courses, standingIn, withCourses } from './course.ts';
 import { type Effort, effortForEach, FULL_EFFORT } from './effort.ts';
 import type { Fate, Forecast, IsEnough } from './forecast.ts';
+import { isPlain, PlainStay } from './plain-stay.ts';
 
 const ROUNDS_AHEAD = 100;
 const MOST_ROUNDS = 100_000;
@@ -70,8 +71,25 @@ function fatesIn(staying: Staying, courses: Courses, forecast: Forecast, isEnoug
     if (moving < step) forecast.passPace(later, step - moving);
     fates.push(forecast.fate());
   }
-  forecast.addFates(fates, rounds + 1, later, step, isEnough);
+  for (let fate = fates.at(-1)!; fates.length <= rounds && !isEnough?.(fate); fates.push(fate)) {
+    if (forecast.isOver) continue;
+    forecast.passPace(later, step);
+    fate = forecast.fate();
+  }
   return fates;
+}
+
+/** A quicker stand-in for the forecast of a stay, if it needs no more. */
+function plainStayOf(
+  { state, first, later, pace }: Staying,
+  courses: Courses,
+  asked: Asked,
+): PlainStay | undefined {
+  const { subject, outlook } = courses;
+  const stay = courses.stay(later);
+  if (pace || !isPlain(subject, stay, outlook) || (first !== later && courses.stay(first) !== stay))
+    return undefined;
+  return new PlainStay(subject, courses.outlookFor(asked), stay, state.clock);
 }
 
 function withStay<T>(staying: Staying, effort: Effort, work: (courses: Courses) => T): T {
@@ -79,8 +97,12 @@ function withStay<T>(staying: Staying, effort: Effort, work: (courses: Courses) 
 }
 
 function fatesOf(staying: Staying, effort: Effort, isEnough?: IsEnough): Fate[] {
-  return withStay(staying, effort, (courses) =>
-    fatesIn(staying, courses, courses.startAskedFor('fate'), isEnough),
+  return withStay(
+    staying,
+    effort,
+    (courses) =>
+      plainStayOf(staying, courses, 'fate')?.fates(staying.rounds, isEnough) ??
+      fatesIn(staying, courses, courses.startAskedFor('fate'), isEnough),
   );
 }
 
@@ -151,6 +173,9 @@ export function oddsOfStayingAt(
   checkRounds(rounds);
   const staying = stayingOf(state, creature, rounds, level, pace);
   return withStay(staying, effort, (courses) => {
+    const plain = plainStayOf(staying, courses, 'fate and HP');
+    const fates = plain?.fates(rounds);
+    if (fates) return { byRound: fates, hp: plain!.hp() };
     const forecast = courses.startAskedFor('fate and HP');
     const byRound = fatesIn(staying, courses, forecast);
     return { byRound, hp: forecast.hp(), ...marginAmong([byRound[0]!]), ...(pace && { pace }) };

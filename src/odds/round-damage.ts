@@ -112,7 +112,6 @@ class MeasuredDamage {
   private readonly budget = new Budget(TOO_MUCH, 3);
   private readonly bodies: WholeBodies;
   private readonly keys = new Keys();
-  private readonly byKey = new Map<string, Walker>();
   private readonly byKind: Walker[] = [];
 
   constructor(state: State, creature: Creature) {
@@ -159,17 +158,11 @@ class MeasuredDamage {
   }
 
   private walkerOf(body: Creature): Walker {
-    this.keys.begin();
     this.bodies.addKey(body, this.keys);
-    const key = this.keys.text;
-    let walker = this.byKey.get(key);
-    if (!walker) {
-      // No body is known to fare better than another, so each is a kind of its own.
-      walker = { body, buildup: { kind: this.byKind.length, rounds: 0 }, inGear: new Map() };
-      this.byKey.set(key, walker);
-      this.byKind.push(walker);
-    }
-    return walker;
+    // No body is known to fare better than another, so each is a kind of its own.
+    const kind = this.keys.finish();
+    this.byKind[kind] ??= { body, buildup: { kind, rounds: 0 }, inGear: new Map() };
+    return this.byKind[kind];
   }
 
   private round(outfit: Wearer, level: Level, buildup: Buildup): MeasuredRound {

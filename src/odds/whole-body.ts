@@ -110,7 +110,7 @@ export class WholeBodies implements Bodies<Listed> {
     let place = 0;
     for (const name in fields) {
       if (name === 'hp') continue;
-      // A rule has added or deleted a field. From there on, all are set afresh and in order.
+      // A rule has added a field, or deleted an earlier one. Those that are wanted are set again below, in order.
       if (name !== names[place]) {
         delete fields[name];
         continue;

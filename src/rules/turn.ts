@@ -28,14 +28,18 @@ export interface Check {
 /** A check with both bounds filled in, each at most one beyond what the dice can show. */
 export function exactCheck(check: CheckSpec): Check & { dice: Dice } {
   const dice = diceIn(check.dice);
-  const least = Math.ceil(check.least ?? dice.least);
-  const most = Math.floor(check.most ?? dice.most);
-  if ((check.least ?? check.most ?? null) === null || Number.isNaN(least) || Number.isNaN(most))
+  const least = check.least ?? dice.least;
+  const most = check.most ?? dice.most;
+  if (
+    (check.least ?? check.most ?? null) === null ||
+    Number.isNaN(Math.ceil(least)) ||
+    Number.isNaN(Math.floor(most))
+  )
     throw new RangeError(`a check needs a number for least or most, not ${check.least} and ${check.most}`);
   return {
     dice,
-    least: Math.min(dice.most + 1, Math.max(dice.least, least)),
-    most: Math.max(dice.least - 1, Math.min(dice.most, most)),
+    least: least <= dice.least ? dice.least : least > dice.most ? dice.most + 1 : Math.ceil(least),
+    most: most >= dice.most ? dice.most : most < dice.least ? dice.least - 1 : Math.floor(most),
   };
 }
 
