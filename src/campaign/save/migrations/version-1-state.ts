@@ -1,15 +1,15 @@
 import { withIds } from '../../../map/barrier-ids.ts';
-import type { Door, Layer, Wall } from '../../../map/game-map.ts';
+import type { Door, GameMap, Layer, Wall } from '../../../map/game-map.ts';
 import { isValues } from '../../../rules/fields.ts';
 import type { Creature, Scene, State } from '../../state.ts';
 import { lineExtender } from './version-1-walls.ts';
 
-/** Most entries leave the maps alone, so each list in one is gone through once. */
-const upgradedLists = new WeakMap<object, object>();
+/** Most entries leave the maps alone, so each map, and each list in one, is gone through once. */
+const upgradedParts = new WeakMap<object, object>();
 
-function once<List extends object>(list: List, upgrade: (list: List) => List): List {
-  if (!upgradedLists.has(list)) upgradedLists.set(list, upgrade(list));
-  return upgradedLists.get(list) as List;
+function once<Part extends object>(part: Part, upgrade: (part: Part) => Part): Part {
+  if (!upgradedParts.has(part)) upgradedParts.set(part, upgrade(part));
+  return upgradedParts.get(part) as Part;
 }
 
 function identified<Barrier extends Wall | Door>(barriers: Barrier[]): Barrier[] {
@@ -21,15 +21,24 @@ function plainRock(rock: Layer): Layer {
   return rock.some((row) => /[2-4]/.test(row)) ? rock.map((row) => row.replace(/[2-4]/g, '1')) : rock;
 }
 
-function upgradedScene(scene: Scene): Scene {
-  const { map } = scene;
-  const [rock, doors] = [once(map.rock, plainRock), once(map.doors, identified)];
-  let walls = once(map.walls, identified);
-  // Only a version 1 map has walls with no ids.
-  const extend = walls !== map.walls && lineExtender(map);
-  if (extend) walls = once(walls, (all) => all.map((wall) => ({ ...wall, line: extend(wall.line) })));
+function upgradedBarriers<Barrier extends Wall | Door>(old: Barrier[], map: GameMap): Barrier[] {
+  const barriers = once(old, identified);
+  // Only those of a version 1 map have no ids.
+  const extend = barriers !== old && lineExtender(map);
+  if (!extend) return barriers;
+  return barriers.map((each) => ('line' in each ? { ...each, line: extend(each.line) } : each));
+}
+
+function upgradedMap(map: GameMap): GameMap {
+  const rock = once(map.rock, plainRock);
+  const [walls, doors] = [upgradedBarriers(map.walls, map), upgradedBarriers(map.doors, map)];
   const isSame = rock === map.rock && walls === map.walls && doors === map.doors;
-  return isSame ? scene : { ...scene, map: { ...map, rock, walls, doors } };
+  return isSame ? map : { ...map, rock, walls, doors };
+}
+
+function upgradedScene(scene: Scene): Scene {
+  const map = once(scene.map, upgradedMap);
+  return map === scene.map ? scene : { ...scene, map };
 }
 
 function upgradedCreature(creature: Creature & { shrugged?: Creature['immunityLogged'] }): Creature {

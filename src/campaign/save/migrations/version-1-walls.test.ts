@@ -5,11 +5,12 @@ import { blankMap } from '../../../map/game-map.ts';
 import { upgradedState } from './version-1-state.ts';
 
 /** A map of 6 by 4 whose picture starts `margin` squares down, as it opens from a version 1 state. */
-function opened(margin, ...lines) {
+function opened(margin, lines, doorLines = []) {
   const picture = { id: 'p', pixelWidth: 600, pixelHeight: 300, x: 0, y: margin, width: 6, height: 3 };
   const state = after(startingState('under'), { do: 'add-map', name: 'Cave', map: blankMap(6, 4) });
   const walls = lines.map((line) => ({ line, kind: 'wall', blocks: true }));
-  const scenes = state.scenes.map((scene) => ({ ...scene, map: { ...scene.map, picture, walls } }));
+  const doors = doorLines.map((line) => ({ line, open: false, secret: false }));
+  const scenes = state.scenes.map((scene) => ({ ...scene, map: { ...scene.map, picture, walls, doors } }));
   return upgradedState({ ...state, scenes }).scenes.at(-1).map;
 }
 
@@ -18,10 +19,16 @@ test.each([
   [0.7, [3, 4, 3, 0.7]],
   [0.2, [3, 0, 3, 3]],
   [0.7, [2, 1, 4, 4]],
-])('a stored wall right across a picture at %d holds radiation back: %j', (margin, line) => {
+])('a stored wall or door right across a picture at %d holds radiation back: %j', (margin, line) => {
   const emitters = [{ x: 0, y: 2, level: 4, band: 9 }];
-  const { levels } = fieldOf({ map: opened(margin, line), emitters, diagonals: 'equal' });
-  expect([levels[2 * 6], levels[2 * 6 + 5]]).toEqual([4, 0]);
+  for (const map of [opened(margin, [line]), opened(margin, [], [line])]) {
+    const { levels } = fieldOf({ map, emitters, diagonals: 'equal' });
+    expect([levels[2 * 6], levels[2 * 6 + 5]]).toEqual([4, 0]);
+  }
+});
+
+test('a slanting wall keeps its direction', () => {
+  expect(opened(0.7, [[1, 3, 5, 1]]).walls[0].line).toEqual([1, 3, 6, 0.5]);
 });
 
 test('other stored walls stay as they were drawn', () => {
@@ -29,6 +36,6 @@ test('other stored walls stay as they were drawn', () => {
     [1, 1, 4, 1],
     [3, 2, 3, 3],
   ];
-  expect(opened(0.7, ...lines).walls.map(({ line }) => line)).toEqual(lines);
-  expect(opened(0, [3, 1, 3, 3]).walls[0].line).toEqual([3, 1, 3, 3]);
+  expect(opened(0.7, lines).walls.map(({ line }) => line)).toEqual(lines);
+  expect(opened(0, [[3, 1, 3, 3]]).walls[0].line).toEqual([3, 1, 3, 3]);
 });

@@ -1,8 +1,8 @@
 import { type GameMap, pictureAreaOf, type Segment } from '../../../map/game-map.ts';
 
 /**
- * Version 1 gave a shifted grid an outer row even where the middles of its squares lay off the picture. A wall that
- * was drawn to the picture's edge ended inside that row's line, and radiation came round its end.
+ * Version 1 gave a shifted grid an outer row even where the middles of its squares lay off the picture. A wall or
+ * door that was drawn to the picture's edge ended inside that row's line, and radiation came round its end.
  */
 
 /** For each axis, whether the first and the last row are such rows. */
@@ -24,10 +24,13 @@ export function lineExtender(map: GameMap): ((line: Segment) => Segment) | undef
   const extended = (end: number[], from: number[]): number[] => {
     for (const [axis, [first, last]] of rows.entries()) {
       const [at, start, side] = [end[axis]!, from[axis]!, sides[axis]!];
-      const isShortOfFirst = first && at <= 1 && start > 1;
-      if (!isShortOfFirst && !(last && at >= side - 1 && start < side - 1)) continue;
-      const stretch = ((isShortOfFirst ? 0 : side) - start) / (at - start);
-      return from.map((own, nth) => Math.max(0, Math.min(sides[nth]!, own + stretch * (end[nth]! - own))));
+      if (!(first && at <= 1 && start > 1) && !(last && at >= side - 1 && start < side - 1)) continue;
+      // It keeps its direction, so a slanting line may meet a side of the map first.
+      const steps = from.map((own, nth) => end[nth]! - own);
+      const stretch = Math.min(
+        ...steps.map((step, nth) => (step ? ((step < 0 ? 0 : sides[nth]!) - from[nth]!) / step : Infinity)),
+      );
+      return from.map((own, nth) => Math.max(0, Math.min(sides[nth]!, own + stretch * steps[nth]!)));
     }
     return end;
   };
