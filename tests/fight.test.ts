@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { readAmount } from '../src/app/fight/hp-change.ts';
 import { execute } from '../src/campaign/execute.ts';
 import { newCampaign } from '../src/campaign/journal/campaign.ts';
+import { shownScene } from '../src/campaign/lookup.ts';
+import { pictureSeenOn, seenPicture } from '../src/campaign/players/picture.ts';
 import { viewOf } from '../src/campaign/players/view.ts';
 import { roundNumber } from '../src/campaign/round-number.ts';
 import { readSave } from '../src/campaign/save/read-save.ts';
@@ -10,8 +12,10 @@ import { newState } from '../src/campaign/state.ts';
 import { likelyFighters, stillToAct, turnOrder } from '../src/campaign/turn-order.ts';
 import { sentence } from '../src/campaign/wording/events.ts';
 import { playersRecap } from '../src/formats/players-recap.ts';
+import { blankMap } from '../src/map/game-map.ts';
 import { ordinarySheet } from '../src/rules/character.ts';
 import { after, careIn, MINE, NAMES, startingState } from './support/arbitraries.ts';
+import { hall } from './support/scenes.ts';
 import { play } from './support/stories.ts';
 
 const GAMES = ['under', 'labyrinth-lord', 'starfinder', 'pathfinder', 'custom'];
@@ -114,6 +118,23 @@ test('a wait that stops for a monster that nobody sees sends the players nothing
   expect(viewOf(play(stopped, { type: 'carry-on' })).clock).toBe(7 * 24 * 3600);
   const seen = played(table, { do: 'set', who: 'Lurker', to: { hidden: false, npc: false } }, week);
   expect(viewOf(seen).clock).toBe(stopped.state.clock);
+});
+
+test('a route that stops for such a monster sends none of the picture along its way', () => {
+  const picture = { id: 'p', pixelWidth: 1800, pixelHeight: 900, x: 0, y: 0, width: 18, height: 9 };
+  const table = played(
+    newCampaign(hall()),
+    { do: 'add-map', name: 'Dark', map: { ...blankMap(18, 9), picture } },
+    { do: 'edit-map', sightRange: 2 },
+    { do: 'place', who: 'Ada', at: { x: 0, y: 0 } },
+    { do: 'add-monster', sheet: ordinarySheet('under', 'Lurker', 1), hidden: true },
+    { do: 'expose', who: 'Lurker', level: 'severe' },
+  );
+  const legs = Array.from({ length: 5 }, (_, leg) => [0, 1, 2].map((x) => ({ x: 2 * leg + x, y: 0 })));
+  const stopped = played(table, { do: 'march', who: 'Ada', legs, every: '1 round' });
+  expect(one(stopped.state, 'Lurker').dead).toBe(true);
+  expect(pictureSeenOn(stopped.state, shownScene(stopped.state))).not.toEqual(seenPicture(table));
+  expect(seenPicture(stopped)).toEqual(seenPicture(table));
 });
 
 describe('the turn order', () => {

@@ -5,6 +5,7 @@ import type { Campaign } from '../journal/campaign.ts';
 import type { Scene, State } from '../state.ts';
 import { seenScene } from './board.ts';
 import { sightOf } from './fog.ts';
+import { beforeSecretStops } from './secret-stops.ts';
 
 /** A map's picture and the part of it that players may have. This stays with whoever cuts it, and is never sent. */
 export interface SeenPicture {
@@ -25,7 +26,8 @@ export function pictureSeenOn(state: State, scene: Scene): SeenPicture | null {
 }
 
 /** The picture under the board of the party's view, or of one character's. */
-export function seenPicture({ state, preferences }: Campaign, who?: string): SeenPicture | null {
+export function seenPicture(campaign: Campaign, who?: string): SeenPicture | null {
+  const { state, preferences } = beforeSecretStops(campaign);
   const scene = preferences.blank ? undefined : seenScene(state, who);
   return scene ? pictureSeenOn(state, scene) : null;
 }

@@ -1,3 +1,4 @@
+import { rememberRecent } from '../../map/recent.ts';
 import { applyDelta } from '../delta.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import { isStretch, timeLeftAfter } from '../journal/long-wait.ts';
@@ -17,10 +18,11 @@ function isSecretStop(entry: Entry): boolean {
 /**
  * The campaign as it was before a wait that stands at a secret stop, such as the death of a monster that nobody sees.
  * The clock would give that moment away, so the players hear of the wait only once the GM goes on.
+ * Every phone asks, and they must get the same state to share its board.
  */
-export function beforeSecretStops(campaign: Campaign): Campaign {
+export const beforeSecretStops: (campaign: Campaign) => Campaign = rememberRecent(1, (campaign: Campaign) => {
   let { state, timeline } = campaign;
   for (; timeline && isSecretStop(timeline.top); timeline = timeline.rest)
     state = applyDelta(state, timeline.top.delta, 'back');
   return timeline === campaign.timeline ? campaign : { ...campaign, state, timeline };
-}
+});
