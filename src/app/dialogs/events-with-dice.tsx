@@ -27,7 +27,7 @@ export function EventsWithDice({ events, dice, onAnswer }: EventsWithDiceProps):
       ?.map((each) => (
         <DieField key={`${each.roll.purpose} ${each.index}`} rolled={each} onAnswer={onAnswer} />
       ));
-  return <Happenings events={events} beside={beside} />;
+  return <Happenings of={{ events }} beside={beside} />;
 }
 
 function DieField({

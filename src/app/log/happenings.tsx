@@ -10,17 +10,19 @@ const LINES_AT_FIRST = 50;
 const SUMMARIES_AT_FIRST = 12;
 
 interface HappeningsProps {
-  events: readonly GameEvent[];
+  /** What holds the events. React would keep a list that it was given, and a long wait's could then never be packed. */
+  of: { readonly events: readonly GameEvent[] };
   /** Something to put beside a line, such as its dice. */
   beside?: (event: GameEvent) => ReactNode;
 }
 
 /** Events a line each or, when many rounds have made many of them, as a summary that opens into lines. */
-export function Happenings({ events, beside }: HappeningsProps): ReactNode {
+export function Happenings({ of, beside }: HappeningsProps): ReactNode {
+  const { events } = of;
   const [isInFull, setInFull] = useState(false);
   const spansRounds = events[0]?.at !== events.at(-1)?.at;
   if (isInFull || !spansRounds || events.length <= LINES_AT_FIRST / 2) {
-    return <EventList events={events} beside={beside} showsTimes={spansRounds} />;
+    return <EventList of={of} beside={beside} showsTimes={spansRounds} />;
   }
   return (
     <div className="stack entry-note">
@@ -54,7 +56,11 @@ export function Summaries({
   );
 }
 
-function EventList({ events, beside, showsTimes }: HappeningsProps & { showsTimes: boolean }): ReactNode {
+function EventList({
+  of: { events },
+  beside,
+  showsTimes,
+}: HappeningsProps & { showsTimes: boolean }): ReactNode {
   const [shown, more] = usePaged(events, LINES_AT_FIRST);
   return (
     <div className="lines">

@@ -100,7 +100,7 @@ const LogEntry = memo(({ entry, rules, index, onCorrect }: EntryProps): ReactNod
       {entry.events.length === 0 && entry.to > entry.from && (
         <p className="soft entry-note">Nothing happens.</p>
       )}
-      <Happenings events={entry.events} />
+      <Happenings of={entry} />
     </article>
   );
 });
