@@ -25,9 +25,19 @@ function ignoreStrayTaps(): void {
   addEventListener('click', onClick, true);
 }
 
+/** The browser's own words for code that is gone, as after an update, name a file and no remedy. */
+function explainMissingCode(): void {
+  addEventListener('vite:preloadError', ({ payload }) => {
+    payload.message = `Part of Hotzone would not load. Check that it is running, and reload the page. (${payload.message})`;
+  });
+}
+
 preload(font, { as: 'font', type: 'font/woff2', crossOrigin: '' });
-applyTheme();
 ignoreStrayTaps();
+explainMissingCode();
 const root = document.getElementById('root')!;
-// In a browser that is too old, public/browser-check.js has already filled the page.
-if (!root.hasAttribute('data-too-old')) createRoot(root).render(<App />);
+// In a browser that will not do, public/browser-check.js has already filled the page.
+if (!root.hasAttribute('data-refused')) {
+  applyTheme();
+  createRoot(root).render(<App />);
+}

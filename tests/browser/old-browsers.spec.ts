@@ -88,8 +88,11 @@ test('a browser five years old plays and watches, and is told that it cannot be 
 
   await phone.page.goto(server.address);
   await expect(phone.page.getByRole('alert')).toContainText(/Safari 16\.4.*players’ link will work/);
-  await old.addInitScript(() => delete window.createImageBitmap);
+  await old.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: null }));
   await phone.page.goto(link);
+  await expect(phone.page.getByRole('heading')).toHaveText('This browser blocks storage');
+  await old.addInitScript(() => delete window.createImageBitmap);
+  await phone.page.reload();
   await expect(phone.page.getByRole('heading')).toHaveText('This browser is too old');
   await expect(phone.page.getByRole('alert')).toContainText('Safari 15');
 });

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Library } from '../storage/library.ts';
+import { DialogBoundary } from '../ui/dialog-boundary.tsx';
 import { importDropped, importFiles, PASTED, receiveFiles } from './inbox.ts';
 import './drop-zone.css';
 
@@ -12,6 +13,7 @@ export function DropZone({ library }: { library: Library }): ReactNode {
   // Counting those that are done with loses none that arrives just as an import ends.
   const [done, setDone] = useState(0);
   const files = all.slice(done);
+  const finish = (): void => setDone(all.length);
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     receiveFiles((more) => setAll((earlier) => [...earlier, ...more]));
@@ -49,11 +51,11 @@ export function DropZone({ library }: { library: Library }): ReactNode {
           // Only what is inside an open dialog lies above it. The GM's oldest browsers have no popovers.
           document.querySelector('dialog[open]') ?? document.body,
         )}
-      <Suspense>
-        {files.length > 0 && (
-          <Importer key={done} library={library} files={files} onDone={() => setDone(all.length)} />
-        )}
-      </Suspense>
+      <DialogBoundary onClose={finish}>
+        <Suspense>
+          {files.length > 0 && <Importer key={done} library={library} files={files} onDone={finish} />}
+        </Suspense>
+      </DialogBoundary>
     </>
   );
 }
