@@ -62,10 +62,12 @@ function SceneExport({ scene: played }: { scene: Scene }): ReactNode {
   const [reader, setReader] = useState<keyof typeof COPIES>('gm');
   const [seen, setSeen] = useState(state.fieldSeen);
   const isForPlayers = reader === 'players';
-  const drawing = useMemo(
-    () => (isForPlayers ? playersDrawing(state, scene, seen) : gmDrawing(state, scene)),
-    [isForPlayers, state, scene, seen],
-  );
+  const drawing = useMemo(() => {
+    if (!isForPlayers) return gmDrawing(state, scene);
+    const known = playersDrawing(state, scene, seen);
+    // A handout of the whole map is not dimmed by what is out of sight just now.
+    return isRevealed ? { ...known, fog: undefined } : known;
+  }, [isForPlayers, isRevealed, state, scene, seen]);
   const pictured = usePicture(state, scene, isForPlayers);
   const portraits = usePortraitFiles();
   const whole = useMemo((): Drawing | undefined => {
