@@ -59,6 +59,7 @@ export function CharacterDialog({ id }: { id: string }): ReactNode {
   return (
     <Dialog
       title={creature.name}
+      subject={id}
       subtitle={`${creature.hp} of ${creature.maxHp} HP`}
       onClose={close}
       footer={footer}

@@ -37,9 +37,10 @@ export function CorrectDialog({ index, entry }: { index: number; entry: Entry })
     () => (isThere ? stateAfter(timeline, state, index) : state),
     [isThere, timeline, state, index],
   );
-  const dice = useMemo(() => numberedRolls(entry.events), [entry]);
+  // A long log may be unpacked anew when it is next read, and each die is tied to its event.
+  const [events, dice] = useMemo(() => [entry.events, numberedRolls(entry.events)] as const, [entry]);
   if (!isThere) return null;
-  const { events, from, to } = entry;
+  const { from, to } = entry;
   const correct: Correct = (correction) => void (send({ type: 'correct', index, ...correction }) && close());
   const changeDie = (answering: Answering): void => {
     session.send({ type: 'correct', index });
@@ -59,6 +60,7 @@ export function CorrectDialog({ index, entry }: { index: number; entry: Entry })
   return (
     <Dialog
       title={`Correct: ${entryTitle(entry, campaign.state.rules)}`}
+      subject={`entry ${index} at ${to}`}
       subtitle={`${clockText(to)}. Later dice are kept, and you see what changes before you accept.`}
       onClose={close}
       footer={footer}

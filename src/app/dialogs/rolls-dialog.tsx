@@ -3,6 +3,7 @@ import { clockText } from '../../base/time.ts';
 import { listOf } from '../../base/words.ts';
 import type { Answering } from '../../campaign/journal/intent.ts';
 import { openDice, type Pending } from '../../campaign/journal/pending.ts';
+import { sizeOf } from '../../campaign/journal/timeline.ts';
 import { Summaries } from '../log/happenings.tsx';
 import { useTable } from '../table/context.ts';
 import { SaveWarning } from '../table/save-warning.tsx';
@@ -16,7 +17,7 @@ import './dialogs.css';
 
 /** The one screen for an action that is not applied yet: real dice to type, and results to look over. */
 export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
-  const { send, session, state } = useTable();
+  const { campaign, send, session, state } = useTable();
   const { task, asks, events, parts, changes, dropped, notes, suggestedOrders } = pending;
   const isCorrection = 'correction' in task;
   const dice = openDice(pending);
@@ -53,6 +54,7 @@ export function RollsDialog({ pending }: { pending: Pending }): ReactNode {
           ? `${action}: ${clockText(asks[0].at)}`
           : `${action}. Nothing is applied yet. Type over any die to change it.`
       }
+      subject={`rolls ${sizeOf(campaign.timeline)} ${action}`}
       onClose={cancel}
       footer={footer}
       isSticky

@@ -56,6 +56,7 @@ export function PictureDialog({ reading, destination, onClose }: Props): ReactNo
   return (
     <Dialog
       title="Line up the grid"
+      subject={`picture ${file.name}`}
       subtitle={`${file.name} · ${picture.pixelWidth} by ${picture.pixelHeight} pixels`}
       isWide
       onClose={onClose}

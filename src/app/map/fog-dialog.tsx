@@ -15,7 +15,7 @@ export function FogDialog(): ReactNode {
   const scene = shownScene(state);
   if (!scene) return null;
   return (
-    <Dialog title="Fog" subtitle={scene.name} onClose={close}>
+    <Dialog title="Fog" subject={`fog ${scene.id}`} subtitle={scene.name} onClose={close}>
       <Tick
         label="Players see only what the party has seen"
         checked={!scene.noFog}

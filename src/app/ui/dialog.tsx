@@ -10,6 +10,8 @@ import { Notice } from './notice.tsx';
 export interface DialogProps {
   title: string;
   subtitle?: ReactNode;
+  /** What it is about, where the title does not tell. Text that was left in it is offered back only for the same one. */
+  subject?: string;
   onClose: () => void;
   /** Buttons that stay in view. A submit button here needs the `form` attribute. */
   footer?: ReactNode;
@@ -37,6 +39,7 @@ function holdBack(event: MouseEvent<HTMLDialogElement>): void {
 export function Dialog({
   title,
   subtitle,
+  subject = title,
   onClose,
   footer,
   isWide,
@@ -47,7 +50,7 @@ export function Dialog({
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const { leave, question, dismiss } = useLeaving(ref);
-  const offer = useKeptTyping(ref, title);
+  const offer = useKeptTyping(ref, subject);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();

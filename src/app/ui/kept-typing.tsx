@@ -41,39 +41,46 @@ async function putAllBack(boxes: readonly KeptBox[], dialog: Element): Promise<v
  * Keeps what is typed into a dialog until it is used or the dialog is closed. If the page closes first, this gives
  * an offer to put it back, the next time that the dialog opens on the same screen.
  */
-export function useKeptTyping(ref: RefObject<HTMLDialogElement | null>, title: string): ReactNode {
-  const [key] = useState(`typing ${location.hash || '#/'} ${title}`);
+export function useKeptTyping(ref: RefObject<HTMLDialogElement | null>, subject: string): ReactNode {
+  const [key] = useState(`typing ${location.hash || '#/'} ${subject}`);
   const [offered, setOffered] = useState(() => keptAs<KeptBox[]>(key));
   useEffect(() => {
     const dialog = ref.current!;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const keepBoxes = (): void => {
-      const boxes = [...(offered ?? []), ...unusedBoxes(dialog)];
-      keep(key, boxes.length > 0 ? boxes : undefined);
+    let hasTyping = false;
+    // Another tab may have the same dialog open, so one in which nothing is typed leaves the store alone.
+    const keepBoxes = (boxes = unusedBoxes(dialog)): void => {
+      if (boxes.length > 0) keep(key, [...(offered ?? []), ...boxes]);
+      // An offer that was not answered is made again.
+      else if (hasTyping) keep(key, offered);
+      hasTyping = boxes.length > 0;
     };
     const keepSoon = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(keepBoxes);
+      timer = setTimeout(() => keepBoxes());
     };
     keepBoxes();
     const listening = new AbortController();
-    for (const type of EVENTS) dialog.addEventListener(type, keepSoon, { signal: listening.signal });
+    const { signal } = listening;
+    for (const type of EVENTS) dialog.addEventListener(type, keepSoon, { signal });
+    // The tab that it was typed in may still be open, and use it.
+    addEventListener('storage', () => keptAs(key) ?? setOffered(undefined), { signal });
     return () => {
       listening.abort();
       clearTimeout(timer);
-      // An offer that was not answered is made again.
-      keep(key, offered);
+      keepBoxes([]);
     };
   }, [offered]);
   if (!offered) return null;
   const answer = (isWanted: boolean): void => {
+    keep(key);
     setOffered(undefined);
     if (isWanted) void putAllBack(offered, ref.current!);
   };
   return (
     <div className="notice unused-edits" role="status">
       <p className="grow">
-        Typed here before the page closed: {namesOf([...new Set(offered.map(([label]) => label))])}.
+        Typed here earlier, and not saved: {namesOf([...new Set(offered.map(([label]) => label))])}.
       </p>
       <Button look="quiet" onClick={() => answer(false)}>
         Discard

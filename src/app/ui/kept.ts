@@ -13,7 +13,8 @@ export function keep(key: string, work?: unknown): void {
     try {
       localStorage.setItem(PREFIX + key, JSON.stringify(work));
     } catch {
-      // A full store must not stop the typing, and the form still holds it.
+      // A full store must not stop the typing, and the form still holds it. An older text must not pass for it.
+      keep(key);
     }
   }
 }
