@@ -9,13 +9,17 @@ const METRES_IN_SQUARE = 1.5;
 /** A larger bare number under "Speed" is feet. */
 const MOST_BARE_SPEED = 12;
 const FEET = "(?:['’′]|ft\\b\\.?|feet|foot)";
+const FEET_IN_METRE = FEET_IN_SQUARE / METRES_IN_SQUARE;
+const METRES = 'm\\b|met(?:re|er)s?';
 const DISTANCE = new RegExp(
-  `^(\\d+(?:[.,]\\d+)?) ?(?:(${FEET})|(m\\b|met(?:re|er)s?)|(sq(?:uares?|\\.)?))? ?(.*)$`,
+  `^(\\d+(?:[.,]\\d+)?) ?(?:(${FEET})|(${METRES})|(sq(?:uares?|\\.)?))? ?(.*)$`,
   'is',
 );
 /** As in 120' (40'), where the second is for a round. */
-const SECOND_RATE = new RegExp(`^[(/] ?(\\d+) ?${FEET}? ?\\)?(.*)$`, 'is');
+const SECOND_RATE = new RegExp(`^[(/] ?(\\d+(?:[.,]\\d+)?) ?(?:(${FEET})|(${METRES}))? ?\\)?(.*)$`, 'is');
 const TIME = /^(?:\/|per|a) ?(?:(round|rd)|turn)\.?$/i;
+
+const decimalIn = (digits: string | undefined): number => Number(digits?.replace(',', '.'));
 
 const SIZES = new Map(
   [
@@ -46,9 +50,9 @@ export function speedIn(
   note: (why: string) => void,
 ): number {
   const [, digits, isFeet, metres, isSquares, after = ''] = DISTANCE.exec(text) ?? [];
-  const isMetres = metres ?? (!isFeet && /\b(m|met(re|er)s)\b/i.test(heading));
-  const number = Number(digits?.replace(',', '.'));
-  const [, second, rest = after] = SECOND_RATE.exec(after) ?? [];
+  const number = decimalIn(digits);
+  const [, second, secondFeet, secondMetres, rest = after] = SECOND_RATE.exec(after) ?? [];
+  const isMetres = metres ?? (!isFeet && (secondMetres ?? /\b(m|met(re|er)s)\b/i.test(heading)));
   const time = TIME.exec(rest);
   const isBare = !isFeet && !isMetres && !isSquares && !second;
   if (!digits || (rest && !time && (isBare || !/^[\s,;(a-z]/i.test(rest))))
@@ -59,10 +63,11 @@ export function speedIn(
     number > MOST_BARE_SPEED || (fastest > MOST_BARE_SPEED && number % FEET_IN_SQUARE === 0);
   if (isSquares || (isBare && (/squares/i.test(heading) || !(saysFeet || looksLikeFeet)))) return number;
 
-  const toFeet = isMetres ? FEET_IN_SQUARE / METRES_IN_SQUARE : 1;
+  const toFeet = isMetres ? FEET_IN_METRE : 1;
   const written = Math.round(number * toFeet);
   // In a game that counts by the turn, the smaller of two rates is the round's. Elsewhere it is the speed in armour.
-  let feet = second ? Math.min(written, Number(second)) : written;
+  const secondToFeet = secondFeet ? 1 : secondMetres ? FEET_IN_METRE : toFeet;
+  let feet = second ? Math.min(written, Math.round(decimalIn(second) * secondToFeet)) : written;
   if (!second && !time?.[1])
     feet = game.feetInRound?.(written, time ? Infinity : fastest * toFeet) ?? written;
   const speed = feet > 0 ? Math.max(1, Math.floor(feet / FEET_IN_SQUARE)) : 0;
@@ -83,7 +88,7 @@ export function sizeIn(text: string): number {
       'bad-input',
       `${quote(text)} is not a size. Write it like "large", or "2" for its squares on a side.`,
     );
-  const number = Number(digits.replace(',', '.'));
+  const number = decimalIn(digits);
   if (!isFeet && !isMetres) return number;
   const squares = number / (isFeet ? FEET_IN_SQUARE : METRES_IN_SQUARE);
   if (squares > 1 && !Number.isInteger(squares))

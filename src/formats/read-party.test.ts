@@ -135,6 +135,7 @@ test.each([
     [8, 8, 8, 6, 4, 2, 8, 12, 8],
   ],
   ['labyrinth-lord', ['30 ft', '6'], [6, 6]],
+  ['labyrinth-lord', ['36 m (12 m)', '27 m (9)', '13,5/4,5 m', "36 m (40')"], [8, 6, 3, 8]],
   ['custom', ["120'", '30 ft., fly 60 ft.', '9 m', '7 squares', '30', '10'], [24, 6, 6, 7, 6, 2]],
 ])('speed in %s: %j', (system, cells, speeds) => {
   const text = `Name;HP;Save;Move\n${cells.map((cell, at) => `A${at};5;12;${cell}`).join('\n')}`;
