@@ -1,5 +1,5 @@
 import { hashText } from '../base/hash.ts';
-import { type Named, named } from '../base/named.ts';
+import { isSameName, type Named, named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Creature, Scene, State } from './state.ts';
 
@@ -59,6 +59,7 @@ export function freshId(description: string, things: readonly Named[]): string {
 
 /** `name` if it is free, or else the next number after it: Goblin, Goblin 2, Goblin 3. */
 export function freshName(name: string, things: readonly Pick<Named, 'name'>[]): string {
+  if (!things.some((thing) => isSameName(thing.name, name))) return name;
   return nameNotIn(new Set(things.map((thing) => thing.name.toLowerCase())), name);
 }
 

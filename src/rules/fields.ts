@@ -235,7 +235,8 @@ export function withDefaults(
     if (field.type === 'group' && value !== null && !isAbsent)
       value = withDefaults(field.fields, value as Values | undefined, from);
     else if (value === undefined && (field.type === 'timer' || field.nullable)) value = null;
-    return value === undefined ? [] : [[key, typeof value === 'object' ? structuredClone(value) : value]];
+    const isShared = typeof value === 'object' && value !== null && field.type !== 'group';
+    return value === undefined ? [] : [[key, isShared ? structuredClone(value) : value]];
   });
   return Object.fromEntries(entries);
 }
