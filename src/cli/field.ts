@@ -85,7 +85,9 @@ export async function runField(path: string, options: FieldOptions): Promise<voi
   if (isForPlayers && !extent)
     throw new Refusal(
       'bad-input',
-      'a map file does not say what the players have seen. Add --seen-from X,Y for where they stand, or --whole-map to show them every room',
+      options.json
+        ? '--json cannot mark squares as unseen. Add --whole-map to show the players every room'
+        : 'a map file does not say what the players have seen. Add --seen-from X,Y for where they stand, or --whole-map to show them every room',
     );
   const scale =
     (options.plan ?? options.rules) === undefined
