@@ -10,9 +10,11 @@ import { handle, stepsOf, withSteps } from '../../execute.ts';
 import { timeLeftAfter, waitMarkOf } from '../../journal/long-wait.ts';
 import { Renaming } from '../../journal/renaming.ts';
 import type { Entry, WaitMark } from '../../journal/timeline.ts';
+import { shownScene } from '../../lookup.ts';
 import { insightInto, noteWitnesses } from '../../players/witnesses.ts';
 import type { State } from '../../state.ts';
 import { stopsWait } from '../../wording/events.ts';
+import { stepReachingEdges } from './version-1-walls.ts';
 
 export type Previous = Pick<Entry, 'to' | 'wait'> | undefined;
 
@@ -26,7 +28,8 @@ export function partOf(command: Command, { rules }: State, previous: Previous): 
 
 /** A version 1 entry in the present shape, given the states on either side of it in that shape. */
 export function upgradedEntry(old: Entry, before: State, after: State, previous: Previous): Entry {
-  const { command, ...choices } = withIds(withSteps(old.command, playedSteps(old, before)), before, after);
+  const steps = playedSteps(old, before).map((step) => stepReachingEdges(step, shownScene(after)?.map));
+  const { command, ...choices } = withIds(withSteps(old.command, steps), before, after);
   const wait = waitMarkOf(command, before, previous, partOf(command, before, previous));
   return {
     ...{ from: old.from, to: old.to, command },

@@ -2,7 +2,7 @@ import { withIds } from '../../../map/barrier-ids.ts';
 import type { Door, GameMap, Layer, Wall } from '../../../map/game-map.ts';
 import { isValues } from '../../../rules/fields.ts';
 import type { Creature, Scene, State } from '../../state.ts';
-import { lineExtender } from './version-1-walls.ts';
+import { reachingEdges } from './version-1-walls.ts';
 
 /** Most entries leave the maps alone, so each map, and each list in one, is gone through once. */
 const upgradedParts = new WeakMap<object, object>();
@@ -12,21 +12,14 @@ function once<Part extends object>(part: Part, upgrade: (part: Part) => Part): P
   return upgradedParts.get(part) as Part;
 }
 
-function identified<Barrier extends Wall | Door>(barriers: Barrier[]): Barrier[] {
-  return barriers.every(({ id }) => id) ? barriers : withIds(barriers);
-}
-
 /** Version 1 let a program write solid squares as any digit up to 4. */
 function plainRock(rock: Layer): Layer {
   return rock.some((row) => /[2-4]/.test(row)) ? rock.map((row) => row.replace(/[2-4]/g, '1')) : rock;
 }
 
-function upgradedBarriers<Barrier extends Wall | Door>(old: Barrier[], map: GameMap): Barrier[] {
-  const barriers = once(old, identified);
-  // Only those of a version 1 map have no ids.
-  const extend = barriers !== old && lineExtender(map);
-  if (!extend) return barriers;
-  return barriers.map((each) => ('line' in each ? { ...each, line: extend(each.line) } : each));
+/** Only those of a version 1 map have no ids. */
+function upgradedBarriers<Barrier extends Wall | Door>(barriers: Barrier[], map: GameMap): Barrier[] {
+  return barriers.every(({ id }) => id) ? barriers : once(reachingEdges(barriers, map), withIds<Barrier>);
 }
 
 function upgradedMap(map: GameMap): GameMap {

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { after, startingState } from '../../../../tests/support/arbitraries.ts';
 import { fieldOf } from '../../../map/field.ts';
 import { blankMap } from '../../../map/game-map.ts';
+import { shownScene } from '../../lookup.ts';
+import { upgradedEntry } from './version-1-entry.ts';
 import { upgradedState } from './version-1-state.ts';
 
 /** A map of 6 by 4 whose picture starts `margin` squares down, as it opens from a version 1 state. */
@@ -38,4 +40,25 @@ test('other stored walls stay as they were drawn', () => {
   ];
   expect(opened(0.7, lines).walls.map(({ line }) => line)).toEqual(lines);
   expect(opened(0, [[3, 1, 3, 3]]).walls[0].line).toEqual([3, 1, 3, 3]);
+});
+
+test('a stored command draws what the upgraded state holds, when a correction plays it again', () => {
+  const line = [3, 1, 3, 4];
+  const [bare, drawn] = [opened(0.7, []), opened(0.7, [line], [line])];
+  const before = after(startingState('under'), { do: 'add-map', name: 'Cave', map: bare });
+  const [wall, door] = [
+    { line, kind: 'wall', blocks: true },
+    { line, open: false, secret: false },
+  ];
+  const drawing = [
+    { do: 'add-walls', walls: [wall] },
+    { do: 'add-door', door },
+  ];
+  for (const steps of [
+    drawing,
+    [{ do: 'add-map', name: 'Pit', map: { ...bare, walls: [wall], doors: [door] } }],
+  ]) {
+    const old = { from: 0, to: 0, events: [], command: { do: 'sequence', title: 'Drawing', steps } };
+    expect(shownScene(after(before, upgradedEntry(old, before, before).command)).map).toEqual(drawn);
+  }
 });

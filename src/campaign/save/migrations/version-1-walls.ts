@@ -1,4 +1,5 @@
-import { type GameMap, pictureAreaOf, type Segment } from '../../../map/game-map.ts';
+import { type Door, type GameMap, pictureAreaOf, type Segment, type Wall } from '../../../map/game-map.ts';
+import type { SingleCommand } from '../../commands/schema.ts';
 
 /**
  * Version 1 gave a shifted grid an outer row even where the middles of its squares lay off the picture. A wall or
@@ -16,7 +17,7 @@ function rowsOffPicture(map: GameMap): [first: boolean, last: boolean][] {
 }
 
 /** What takes a line on to the map's edge where it heads into such a row, or nothing for a map that has none. */
-export function lineExtender(map: GameMap): ((line: Segment) => Segment) | undefined {
+function lineExtender(map: GameMap): ((line: Segment) => Segment) | undefined {
   const rows = rowsOffPicture(map);
   // A Foundry scene's walls lie on its own canvas, wherever its picture is.
   if (map.canvas || !rows.flat().includes(true)) return undefined;
@@ -38,4 +39,25 @@ export function lineExtender(map: GameMap): ((line: Segment) => Segment) | undef
     const [start, end] = [line.slice(0, 2), line.slice(2)];
     return [...extended(start, end), ...extended(end, start)] as unknown as Segment;
   };
+}
+
+/** Walls or doors of a version 1 map, taken on to its edge. It gives the same list if the map has no such row. */
+export function reachingEdges<Barrier extends Wall | Door>(barriers: Barrier[], map: GameMap): Barrier[] {
+  const extend = lineExtender(map);
+  if (!extend) return barriers;
+  return barriers.map((each) => ('line' in each ? { ...each, line: extend(each.line) } : each));
+}
+
+/** A step that draws them must agree, or a correction that plays it again would reopen the gap. */
+export function stepReachingEdges(step: SingleCommand, shown: GameMap | undefined): SingleCommand {
+  if (step.do === 'add-map') {
+    const { map } = step;
+    return {
+      ...step,
+      map: { ...map, walls: reachingEdges(map.walls, map), doors: reachingEdges(map.doors, map) },
+    };
+  }
+  if (shown && step.do === 'add-walls') return { ...step, walls: reachingEdges(step.walls, shown) };
+  if (shown && step.do === 'add-door') return { ...step, door: reachingEdges([step.door], shown)[0]! };
+  return step;
 }
