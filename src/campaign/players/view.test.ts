@@ -333,8 +333,8 @@ test('a look reads only the new part of a long log, and a round does not send th
   expect(update).toEqual({ clock: 6 });
 });
 
-test('a campaign that is named after one of its maps goes by its game', () => {
-  const mapped = game('under', { do: 'add-map', name: 'Lich tomb: Cellar', map: blankMap(3, 3) });
-  const seenName = (name) => viewOf(then(mapped, { do: 'settings', name })).name;
-  expect(['Lich tomb', 'Lich tomb 2', 'Tuesdays'].map(seenName)).toEqual(['Under', 'Under', 'Tuesdays']);
+test('a map that is being prepared changes nothing for the players, whatever it is called', () => {
+  const campaign = game('under', { do: 'settings', name: 'Lich tomb' });
+  const prepared = then(campaign, { do: 'add-map', name: 'Lich tomb', map: blankMap(3, 3) });
+  expect(viewOf(prepared)).toEqual(viewOf(campaign));
 });

@@ -1,7 +1,6 @@
 import type { Level } from '../../base/level.ts';
 import { isDown } from '../../rules/character.ts';
 import { termsOf } from '../../rules/levels.ts';
-import { ruleSetOf } from '../../rules/registry.ts';
 import { ExposureReader } from '../exposure.ts';
 import type { Campaign } from '../journal/campaign.ts';
 import { notesOf } from '../notes.ts';
@@ -50,7 +49,7 @@ export interface PlayersView {
 /** `who` is the id of one of the party, for the map that it is on and the log as it knows it. */
 export function viewOf(campaign: Campaign, who?: string): PlayersView {
   const { state, preferences } = beforeSecretStops(campaign);
-  const name = seenName(state);
+  const { name } = state;
   if (preferences.blank)
     return { name, clock: 0, levels: [], party: [], board: null, log: [], asks: [], blank: true };
   const upNext = upNextIn(state);
@@ -63,13 +62,6 @@ export function viewOf(campaign: Campaign, who?: string): PlayersView {
     ...ownPartOf(campaign, who),
     asks: playersAsks(campaign).map((ask) => seenAsk(ask, state.rules)),
   };
-}
-
-/** A map's name may give away what lies ahead, so a campaign that is named after one goes by its game. */
-function seenName({ name, scenes, rules }: State): string {
-  // A floor's map is called "Tower: Cellar", and a second campaign "Tower 2".
-  const isMapsName = scenes.some((scene) => `${name} `.startsWith(`${scene.name.split(': ')[0]} `));
-  return isMapsName ? ruleSetOf(rules).label : name;
 }
 
 /** Only the party is named, and its last stays named until the round ends, so that no other's turn shows as a gap. */
