@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import type { Segment } from '../src/map/game-map.ts';
 import { chromiumOptions } from '../tests/support/chromium.ts';
@@ -45,8 +47,11 @@ export async function run(): Promise<Row[]> {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     page.setDefaultTimeout(120_000);
     const tap = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
-    const choose = async (name: string, buffer: Buffer): Promise<void> => {
-      await page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer });
+    // From the disk, as a GM's file is. Playwright would unpack a buffer on the page's thread, and stall it.
+    const choose = async (name: string, bytes: Buffer): Promise<void> => {
+      const path = join(server.data, name);
+      await writeFile(path, bytes);
+      await page.locator('input[type=file]').setInputFiles(path);
     };
     const save = async (...buttons: string[]): Promise<void> => {
       const saved = page.waitForEvent('download');
