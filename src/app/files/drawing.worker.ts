@@ -3,7 +3,7 @@ import type { Drawing } from '../../formats/drawing.ts';
 import { drawMap, FAINT, LONGEST_SIDE } from '../../formats/map-svg.ts';
 import { readPicture } from '../../formats/picture.ts';
 import { pictureForPlayers } from '../../formats/players-picture.ts';
-import { bytesOf } from '../storage/pictures.ts';
+import { bytesOf } from '../storage/blob-bytes.ts';
 import { decoded, fitted } from './bitmap.ts';
 import type { DrawingJob, MapImage, Pictured, PictureJob } from './map-image.ts';
 import { decodePicture, encodeJpeg } from './picture-codec.ts';

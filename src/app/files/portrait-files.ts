@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { type Picture, readPicture } from '../../formats/picture.ts';
 import { portraitFrom } from '../party/portrait-file.ts';
-import { bytesOf } from '../storage/pictures.ts';
+import { bytesOf } from '../storage/blob-bytes.ts';
 import { useTable } from '../table/context.ts';
 
 /** The campaign's portraits by id, drawn afresh for an export, once they are loaded. Any that fail are left out. */

@@ -2,7 +2,7 @@ import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { PORTRAIT_SIDE } from '../../campaign/token-looks.ts';
 import { readPicture } from '../../formats/picture.ts';
 import { decoded } from '../files/bitmap.ts';
-import { bytesOf } from '../storage/pictures.ts';
+import { bytesOf } from '../storage/blob-bytes.ts';
 import { shrunkFor } from '../ui/shrinking.ts';
 
 /** A small square cut from a picture. It is drawn afresh, so nothing of the file is kept but those pixels. */

@@ -3,7 +3,7 @@ import { writeHeader } from '../../campaign/save/header.ts';
 import { LineInPieces } from '../../campaign/save/line.ts';
 import { SaveWriter, writingSave } from '../../campaign/save/write-save.ts';
 import { inStretches } from '../ui/in-stretches.ts';
-import { bytesOf } from './pictures.ts';
+import { bytesOf } from './blob-bytes.ts';
 
 /** A multiple of 3, so that each piece becomes base64 alone. */
 const PIECE_BYTES = 3 * 256 * 1024;

@@ -3,13 +3,10 @@ import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { checksumOf } from '../../campaign/save/line.ts';
 import { pictureTypeOf } from '../../formats/picture-type.ts';
 import type { Backend } from './backend.ts';
+import { bytesOf } from './blob-bytes.ts';
 import { type Bulky, BulkyOutbox } from './bulky-outbox.ts';
 
 const PIECE_BYTES = 8 * 1024 * 1024;
-
-export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await blob.arrayBuffer());
-}
 
 /** The ids of the pictures that a campaign's maps and tokens now have. */
 export function picturesIn({ state }: Campaign): string[] {

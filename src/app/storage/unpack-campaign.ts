@@ -7,8 +7,9 @@ import { logChangesOf, writeSave } from '../../campaign/save/write-save.ts';
 import { sentence } from '../../campaign/wording/events.ts';
 import { titleOf } from '../../campaign/wording/title.ts';
 import { readCampaign } from '../../formats/campaign-file.ts';
+import { bytesOf } from './blob-bytes.ts';
 import type { UnpackedCampaign } from './library.ts';
-import { bytesOf, picturesIn } from './pictures.ts';
+import { picturesIn } from './pictures.ts';
 
 /** Checks a campaign's file and takes it apart. This is the slow part of an import, so a worker does it. */
 export async function unpackCampaign(file: Blob): Promise<UnpackedCampaign> {
