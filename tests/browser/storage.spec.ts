@@ -7,6 +7,7 @@ import { expect, test } from '../support/app.ts';
 import { drop, picture } from '../support/files.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { contentsOf } from '../support/moves.ts';
+import { emptyGame, gmAt } from '../support/prepared.ts';
 import {
   dumpDatabase,
   outlineOf,
@@ -15,7 +16,8 @@ import {
   sampleJson,
 } from '../support/stored-samples.ts';
 
-test.use({ serviceWorkers: 'allow', asCommand: true });
+/** For tests that are about the service worker, or need it when the server has gone. The server is the built command. */
+const offline = test.extend({ serviceWorkers: 'allow', asCommand: true });
 
 const SAMPLE = 'tests/samples/version-1-under.hotzone';
 
@@ -116,7 +118,7 @@ for (const kind of ['server', 'static build']) {
 }
 
 test('eight tabs on one server all stay live', async ({ page, server }) => {
-  await example(page, server.address);
+  await gmAt(page, server, emptyGame('under'));
   const tabs = [page];
   while (tabs.length < 8) tabs.push(await anotherTab(page));
   await pressRound(tabs[7]);
@@ -136,54 +138,57 @@ test('the key leaves the address bar, is in no cookie, and survives a wrong one'
   expect(await page.context().cookies()).toEqual([]);
 });
 
-test('without the key, the page says what to do and keeps nothing in the browser', async ({
-  page,
-  server,
-}) => {
-  await page.goto(server.origin);
-  await expect(page.getByText('Open the whole address that Hotzone printed')).toBeVisible();
-  const kept = () => Promise.all([indexedDB.databases(), navigator.serviceWorker.getRegistrations()]);
-  expect(await page.evaluate(kept)).toEqual([[], []]);
-});
+offline(
+  'without the key, the page says what to do and keeps nothing in the browser',
+  async ({ page, server }) => {
+    await page.goto(server.origin);
+    await expect(page.getByText('Open the whole address that Hotzone printed')).toBeVisible();
+    const kept = () => Promise.all([indexedDB.databases(), navigator.serviceWorker.getRegistrations()]);
+    expect(await page.evaluate(kept)).toEqual([[], []]);
+  },
+);
 
-test('with the server gone, the GM is told, can export, and is saved when it returns', async ({
-  page,
-  server,
-}) => {
-  const gm = await importFile(page, server.address, SAMPLE);
-  await gm.tap('Cancel');
-  await expectRounds(page, 2);
-  const picture = page.waitForEvent('requestfinished', (request) => request.url().includes('/pictures/'));
-  await page.reload();
-  await picture;
-  await allCodeCached(page);
-  await server.stop('SIGKILL');
-  await gm.tap('Redo');
-  await expect(page.getByRole('alert')).toContainText('Not saved. Hotzone is not answering');
-  const file = readCampaign(readFileSync(await downloaded(page, () => gm.tap('Export'))));
-  expect(file.campaign.timeline.top.command).toMatchObject({ do: 'damage', hp: 7 });
-  expect(file.pictures).toEqual(readCampaign(readFileSync(SAMPLE)).pictures);
-  await gm.tap('Menu');
-  await gm.tap('Rules and settings');
-  await expect(page.getByRole('dialog', { name: 'Rules and settings' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await server.start();
-  await expect(saving(page)).toHaveText('Saved');
-  await expect(page.getByText('Not saved')).toBeHidden();
-  expect(readCampaign(readFileSync(saveIn(server))).campaign.state).toEqual(file.campaign.state);
-  // It is live again, too.
-  await new Gm(await anotherTab(page)).tap('Undo');
-  await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
-});
+offline(
+  'with the server gone, the GM is told, can export, and is saved when it returns',
+  async ({ page, server }) => {
+    const gm = await importFile(page, server.address, SAMPLE);
+    await gm.tap('Cancel');
+    await expectRounds(page, 2);
+    const picture = page.waitForEvent('requestfinished', (request) => request.url().includes('/pictures/'));
+    await page.reload();
+    await picture;
+    await allCodeCached(page);
+    await server.stop('SIGKILL');
+    await gm.tap('Redo');
+    await expect(page.getByRole('alert')).toContainText('Not saved. Hotzone is not answering');
+    const file = readCampaign(readFileSync(await downloaded(page, () => gm.tap('Export'))));
+    expect(file.campaign.timeline.top.command).toMatchObject({ do: 'damage', hp: 7 });
+    expect(file.pictures).toEqual(readCampaign(readFileSync(SAMPLE)).pictures);
+    await gm.tap('Menu');
+    await gm.tap('Rules and settings');
+    await expect(page.getByRole('dialog', { name: 'Rules and settings' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await server.start();
+    await expect(saving(page)).toHaveText('Saved');
+    await expect(page.getByText('Not saved')).toBeHidden();
+    expect(readCampaign(readFileSync(saveIn(server))).campaign.state).toEqual(file.campaign.state);
+    // It is live again, too.
+    await new Gm(await anotherTab(page)).tap('Undo');
+    await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
+  },
+);
 
-test('the page itself is never kept, so an old app cannot meet a newer server', async ({ page, server }) => {
-  await page.goto(server.address);
-  await allCodeCached(page);
-  await server.stop();
-  await expect(page.reload()).rejects.toThrow('ERR_CONNECTION_REFUSED');
-});
+offline(
+  'the page itself is never kept, so an old app cannot meet a newer server',
+  async ({ page, server }) => {
+    await page.goto(server.address);
+    await allCodeCached(page);
+    await server.stop();
+    await expect(page.reload()).rejects.toThrow('ERR_CONNECTION_REFUSED');
+  },
+);
 
-test('actions survive closing the tab while the server is away', async ({ page, server, context }) => {
+offline('actions survive closing the tab while the server is away', async ({ page, server, context }) => {
   await example(page, server.address);
   await allCodeCached(page);
   await server.stop();
@@ -197,58 +202,56 @@ test('actions survive closing the tab while the server is away', async ({ page, 
   await expectRounds(tab, 3);
 });
 
-test('the static build asks to keep its storage, and works offline', async ({
-  page,
-  staticSite,
-  context,
-}) => {
-  await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean(sessionStorage.setItem('asked', 'yes'));
-  });
-  const gm = await example(page, staticSite.address);
-  await gm.tap('Next round');
-  expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
-  await allCodeCached(page);
-  const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data).icons) expect((await fetch(new URL(src, url))).status).toBe(200);
-  staticSite.stop();
-  await context.setOffline(true);
-  await page.reload();
-  await gm.tap('Next round');
-  await page.reload();
-  await expectRounds(page, 2);
-  await gm.tap('Menu');
-  await gm.tap('Rules and settings');
-  await expect(page.getByRole('dialog', { name: 'Rules and settings' })).toBeVisible();
-});
+offline(
+  'the static build asks to keep its storage, and works offline',
+  async ({ page, staticSite, context }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Boolean(sessionStorage.setItem('asked', 'yes'));
+    });
+    const gm = await example(page, staticSite.address);
+    await gm.tap('Next round');
+    expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
+    await allCodeCached(page);
+    const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    for (const { src } of JSON.parse(data).icons) expect((await fetch(new URL(src, url))).status).toBe(200);
+    staticSite.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await gm.tap('Next round');
+    await page.reload();
+    await expectRounds(page, 2);
+    await gm.tap('Menu');
+    await gm.tap('Rules and settings');
+    await expect(page.getByRole('dialog', { name: 'Rules and settings' })).toBeVisible();
+  },
+);
 
-test('a picture, and an action too big for local storage, survive a tab that closes without asking', async ({
-  page,
-  server,
-  context,
-}) => {
-  await example(page, server.address);
-  await allCodeCached(page);
-  await server.stop();
-  await page.evaluate(() => {
-    Storage.prototype.setItem = function () {
-      if (this === localStorage) throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await drop(page, { 'Cave_10x8.png': await picture(600, 480) });
-  await new Gm(page).tap('Put on the table');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByRole('alert')).toHaveText(/Not saved.*start it again\.Export/);
-  const address = page.url();
-  await page.close({ runBeforeUnload: false });
-  await server.start();
-  const tab = await context.newPage();
-  await tab.goto(address);
-  await expect(saving(tab)).toHaveText('Saved');
-  const { id } = readCampaign(readFileSync(saveIn(server))).campaign.state.scenes.at(-1).map.picture;
-  expect(readFileSync(join(saveIn(server), '../pictures', id))).toEqual(await picture(600, 480));
-});
+offline(
+  'a picture, and an action too big for local storage, survive a tab that closes without asking',
+  async ({ page, server, context }) => {
+    await example(page, server.address);
+    await allCodeCached(page);
+    await server.stop();
+    await page.evaluate(() => {
+      Storage.prototype.setItem = function () {
+        if (this === localStorage) throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await drop(page, { 'Cave_10x8.png': await picture(600, 480) });
+    await new Gm(page).tap('Put on the table');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('alert')).toHaveText(/Not saved.*start it again\.Export/);
+    const address = page.url();
+    await page.close({ runBeforeUnload: false });
+    await server.start();
+    const tab = await context.newPage();
+    await tab.goto(address);
+    await expect(saving(tab)).toHaveText('Saved');
+    const { id } = readCampaign(readFileSync(saveIn(server))).campaign.state.scenes.at(-1).map.picture;
+    expect(readFileSync(join(saveIn(server), '../pictures', id))).toEqual(await picture(600, 480));
+  },
+);
 
 test('a campaign goes to the static build and back, with its picture', async ({
   page,
