@@ -1,16 +1,15 @@
+import { deepCopy } from '../base/deep-copy.ts';
 import { LIMITS } from '../base/limits.ts';
 import { isSameName, type Named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Square } from '../map/game-map.ts';
 import { canStand } from '../map/path.ts';
 import { applyRule, isDown } from '../rules/character.ts';
-import { termsOf } from '../rules/levels.ts';
-import { ruleSetOf } from '../rules/registry.ts';
-import { differences, hasHouseRules } from '../rules/rules.ts';
 import type { Turn } from '../rules/turn.ts';
-import type { CommonHappening, Happening, Rules } from '../rules/types.ts';
+import type { CommonHappening, Happening } from '../rules/types.ts';
 import { DiceSource } from './dice-source.ts';
 import type { GameEvent, Roll, TableHappening } from './event.ts';
+import { marksOf } from './event-marks.ts';
 import { creaturesNamed, freshId, freshName, requireScene } from './lookup.ts';
 import { PlayedTurn, WAITING_FOR_DICE } from './played-turn.ts';
 import { noteWitnesses } from './players/witnesses.ts';
@@ -27,7 +26,7 @@ export type Work = (creature: Creature, turn: Turn) => void;
 export function workingCopy(state: State): State {
   return {
     ...state,
-    creatures: structuredClone(state.creatures),
+    creatures: deepCopy(state.creatures),
     sources: state.sources.map((source) => ({ ...source })),
     scenes: state.scenes.map((scene) => ({ ...scene })),
   };
@@ -66,8 +65,6 @@ export class CommandContext {
   readonly choices: { made?: Made; landed?: Record<string, Square>; unseen?: true } = {};
   /** The map that the present command names. */
   map: string | undefined;
-  /** What every event under these rules is marked with. */
-  private marks: { rules: Rules; keys: Pick<GameEvent, 'system' | 'house' | 'terms'> } | undefined;
 
   constructor(state: State, dice: DiceSource = new DiceSource(state.seed), replay: Replay = {}) {
     this.replay = replay;
@@ -128,9 +125,8 @@ export class CommandContext {
       );
     }
     const { rules, clock } = this.state;
-    if (this.marks?.rules !== rules) this.marks = { rules, keys: marksFor(rules) };
     // Adding keys to an object that was made by spreading is several times slower.
-    const event = Object.assign({}, happening, this.marks.keys) as GameEvent;
+    const event = Object.assign({}, happening, marksOf(rules)) as GameEvent;
     event.at = clock;
     if (creature) [event.who, event.name] = [creature.id, creature.name];
     if (rolls.length > 0) event.rolls = rolls;
@@ -205,12 +201,4 @@ function freeKey(wanted: string, taken: object = {}): string {
   let key = wanted;
   for (let count = 2; key in taken; count++) key = `${wanted} #${count}`;
   return key;
-}
-
-function marksFor(rules: Rules): Pick<GameEvent, 'system' | 'house' | 'terms'> {
-  const { id: system, defaultRules, builder } = ruleSetOf(rules);
-  const terms = termsOf(rules);
-  // A builder's default words are only a starting point, which a later version may change.
-  const isRenamed = builder !== undefined || differences(termsOf(defaultRules), terms).length > 0;
-  return { system, ...(hasHouseRules(rules) && { house: true }), ...(isRenamed && { terms }) };
 }

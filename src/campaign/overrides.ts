@@ -1,3 +1,4 @@
+import { deepCopy } from '../base/deep-copy.ts';
 import { spanText } from '../base/time.ts';
 import { valuesOf } from '../rules/character.ts';
 import { type Fields, fieldNamed, type Values } from '../rules/fields.ts';
@@ -32,7 +33,7 @@ export function overridesOf(creature: Creature, now: number): Overrides {
   const present: Values = {};
   for (const key of Object.keys(overrideFieldsOf(creature)))
     present[key] = fieldNamed(body, key)?.type === 'timer' ? timeLeft(values[key]) : values[key];
-  return structuredClone({
+  return deepCopy({
     ...present,
     away: creature.away ?? false,
     pace: creature.pace ?? null,

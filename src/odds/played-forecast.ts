@@ -1,3 +1,4 @@
+import { deepCopy } from '../base/deep-copy.ts';
 import { isDawnRound, nextDawn } from '../base/time.ts';
 import type { Creature } from '../campaign/state.ts';
 import { FAINTEST } from '../dice/distribution.ts';
@@ -11,7 +12,6 @@ import { type Fate, Forecast } from './forecast.ts';
 import { checkWholeHp, type Rule } from './forked-turn.ts';
 import { type Play, SampledTurn } from './sampled-turn.ts';
 import type { Stay } from './stay.ts';
-import { copyOf } from './whole-body.ts';
 
 /** For one play, in the budget's multiplications: a round, a step between rounds, a copy of its body, and a look at it. */
 const ROUND_WORK = 1000;
@@ -49,7 +49,7 @@ export class PlayedForecast extends Forecast {
     };
     const models = plays ?? Array<Play>(creature.dead ? 0 : this.subject.plays).fill(first);
     budget.spend(COPY_WORK * models.length);
-    this.plays = models.map((play) => ({ ...play, body: copyOf(play.body) }));
+    this.plays = models.map((play) => ({ ...play, body: deepCopy(play.body) }));
     this.turn = new SampledTurn(this.subject);
   }
 

@@ -1,3 +1,4 @@
+import { deepCopy, isObject } from '../base/deep-copy.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Creature } from '../campaign/state.ts';
 import { ruleSetFault } from '../rules/named-faults.ts';
@@ -7,18 +8,6 @@ import type { Keys } from './keys.ts';
 /** Copying and comparing bodies without knowing their fields. */
 
 type Fields = Record<string, unknown>;
-
-function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
-}
-
-export function copyOf<Value>(value: Value): Value {
-  if (!isObject(value)) return value;
-  if (Array.isArray(value)) return (value.length === 0 ? [] : value.map(copyOf)) as Value;
-  const copy: Fields = { ...value };
-  for (const key in copy) if (isObject(copy[key])) copy[key] = copyOf(copy[key]);
-  return copy as Value;
-}
 
 function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -116,10 +105,10 @@ export class WholeBodies implements Bodies<Listed> {
         continue;
       }
       const value = values[place++];
-      if (isObject(value)) fields[name] = copyOf(value);
+      if (isObject(value)) fields[name] = deepCopy(value);
       else if (fields[name] !== value) fields[name] = value;
     }
-    for (; place < names.length; place++) fields[names[place]!] = copyOf(values[place]);
+    for (; place < names.length; place++) fields[names[place]!] = deepCopy(values[place]);
   }
 
   /** A key lists what differs from the first body. */
