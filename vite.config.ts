@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const BACKGROUND = '#121316';
+/** Safari 15 has faulty class fields, so they are compiled away. As plain assignments they cost nothing. */
+const transform = { assumptions: { setPublicClassFields: true } };
 
 export default defineConfig({
   root: 'src/app',
@@ -20,9 +22,9 @@ export default defineConfig({
     // The benchmark holds the first load to its budget, which is in gzipped bytes.
     chunkSizeWarningLimit: 1000,
     // The icons' "use client" means nothing outside a server-rendered app.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false }, transform },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { transform } },
   plugins: [
     VitePWA({
       strategies: 'injectManifest',

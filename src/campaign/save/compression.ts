@@ -16,7 +16,8 @@ const DICTIONARY_BYTES = 32 * 1024;
 export const MOST_UNPACKED_BYTES = 2 ** 29 - 24;
 
 function dictionaryAfter(dictionary: Dictionary, text: Uint8Array): Dictionary {
-  return joined([dictionary, text.subarray(-DICTIONARY_BYTES)]).slice(-DICTIONARY_BYTES);
+  const dropped = Math.max(0, dictionary.length + text.length - DICTIONARY_BYTES);
+  return joined([dictionary.subarray(dropped), text.subarray(-DICTIONARY_BYTES)]);
 }
 
 function optionsFor(dictionary: Dictionary): { dictionary?: Dictionary } {
@@ -50,26 +51,29 @@ export function* packingLine(
   return { bytes, size, dictionary: dictionaryAfter(dictionary, text) };
 }
 
-/** A line whose data is unpacked only when it is looked at, so that a long campaign opens without reading it all. */
+/**
+ * A line whose data is unpacked only when it is looked at, so that a long campaign opens without reading it all. It has
+ * no `#` members, because the app's build turns each into a weak map, which is slow for thousands of lines.
+ */
 export class PackedLine<Data> {
-  readonly #line: SaveLine;
+  private readonly line: SaveLine;
   /** The line whose end is this one's dictionary. */
-  readonly #previous: PackedLine<unknown> | undefined;
-  #unpacked: { text: Uint8Array } | { data: Data; end: Uint8Array } | undefined;
+  private readonly previous: PackedLine<unknown> | undefined;
+  private unpacked: { text: Uint8Array } | { data: Data; end: Uint8Array } | undefined;
 
   constructor(line: SaveLine, previous?: PackedLine<unknown>) {
     const { size } = line.head;
     if (!Number.isInteger(size) || size! < 0 || size! > MOST_UNPACKED_BYTES)
       throw new Refusal('damaged-save', 'it does not give its size');
-    this.#line = line;
-    this.#previous = previous;
+    this.line = line;
+    this.previous = previous;
   }
 
   get data(): Data {
-    const unpacked = this.#unpack();
+    const unpacked = this.unpack();
     if ('data' in unpacked) return unpacked.data;
     const data = parsed<Data>(new TextDecoder().decode(unpacked.text));
-    this.#unpacked = { data, end: unpacked.text.slice(-DICTIONARY_BYTES) };
+    this.unpacked = { data, end: unpacked.text.slice(-DICTIONARY_BYTES) };
     return data;
   }
 
@@ -80,34 +84,34 @@ export class PackedLine<Data> {
     for (
       let line: PackedLine<unknown> | undefined = this;
       line && length < DICTIONARY_BYTES;
-      line = line.#previous
+      line = line.previous
     ) {
-      const unpacked = line.#unpack();
+      const unpacked = line.unpack();
       ends.unshift('end' in unpacked ? unpacked.end : unpacked.text.subarray(-DICTIONARY_BYTES));
       length += ends[0]!.length;
     }
     return joined(ends).subarray(-DICTIONARY_BYTES);
   }
 
-  #unpack(): { text: Uint8Array } | { data: Data; end: Uint8Array } {
+  private unpack(): { text: Uint8Array } | { data: Data; end: Uint8Array } {
     // A loop, as a run can be thousands of lines long.
     const waiting: PackedLine<unknown>[] = [];
-    for (let line: PackedLine<unknown> | undefined = this; line && !line.#unpacked; line = line.#previous)
+    for (let line: PackedLine<unknown> | undefined = this; line && !line.unpacked; line = line.previous)
       waiting.push(line);
     let dictionary: Dictionary | undefined;
     for (const line of waiting.reverse()) {
-      dictionary ??= line.#previous?.dictionary ?? NO_DICTIONARY;
-      const text = line.#inflate(dictionary);
-      line.#unpacked = { text };
+      dictionary ??= line.previous?.dictionary ?? NO_DICTIONARY;
+      const text = line.inflate(dictionary);
+      line.unpacked = { text };
       dictionary = dictionaryAfter(dictionary, text);
     }
-    return this.#unpacked!;
+    return this.unpacked!;
   }
 
-  #inflate(dictionary: Dictionary): Uint8Array {
+  private inflate(dictionary: Dictionary): Uint8Array {
     try {
-      const out = new Uint8Array(this.#line.head.size!);
-      return inflateSync(bytesOn(this.#line), { ...optionsFor(dictionary), out });
+      const out = new Uint8Array(this.line.head.size!);
+      return inflateSync(bytesOn(this.line), { ...optionsFor(dictionary), out });
     } catch {
       throw new Refusal('damaged-save', 'a line of it does not unpack');
     }
