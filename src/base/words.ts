@@ -16,6 +16,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A message as a whole sentence, whether or not it had its full stop. */
+export function asSentence(text: string): string {
+  return capitalised(text).replace(/(?<![.?!])$/, '.');
+}
+
 /** A user's text inside a message: quoted, escaped and cut short. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);

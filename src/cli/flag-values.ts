@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { LIMITS } from '../base/limits.ts';
-import { capitalised } from '../base/words.ts';
+import { asSentence } from '../base/words.ts';
 import type { Square } from '../map/game-map.ts';
 import { readSquare } from '../map/square-text.ts';
 
@@ -10,7 +10,7 @@ export function readBy<Value>(read: (text: string) => Value): (text: string) => 
     try {
       return read(text);
     } catch (error) {
-      throw new InvalidArgumentError(`${capitalised((error as Error).message)}.`);
+      throw new InvalidArgumentError(asSentence((error as Error).message));
     }
   };
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { Refusal } from '../../base/refusal.ts';
-import { capitalised, listOf } from '../../base/words.ts';
+import { asSentence, listOf } from '../../base/words.ts';
 import { usersOfLevel } from '../../campaign/commands/level-changes.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
 import { execute } from '../../campaign/execute.ts';
@@ -43,7 +43,7 @@ function effectsOf(state: State, command: Command): { text: string; isGrave: boo
     return events.map((event) => ({ text: sentence(event), isGrave: toneOf(event) === 'grave' }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return [{ text: `${capitalised(error.message)}.`, isGrave: true }];
+    return [{ text: asSentence(error.message), isGrave: true }];
   }
 }
 

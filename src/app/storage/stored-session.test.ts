@@ -231,7 +231,7 @@ test('a picture that is added while the backend is gone shows, exports, and is s
   ]);
   expect(browser.window.dispatchEvent(new Event('beforeunload', { cancelable: true }))).toBe(false);
   // There is no IndexedDB here to keep the picture.
-  expect(tab.snapshot().saving.reason).toContain('Keep this tab open');
+  expect(tab.snapshot().saving.reason).toContain('. Keep this tab open');
   expect((await tab.exportFile()).withoutPicture).toEqual([]);
   backend.addPicture = addPicture;
   await expect.poll(() => tab.snapshot().saving.status, { timeout: 20_000 }).toBe('saved');

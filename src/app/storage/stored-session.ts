@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { asSentence } from '../../base/words.ts';
 import { applyChange, type Change } from '../../campaign/journal/campaign.ts';
 import { decide, type Intent } from '../../campaign/journal/intent.ts';
 import type { Save } from '../../campaign/save/read-save.ts';
@@ -249,7 +250,8 @@ export class StoredSession implements Session {
     const isWaiting = this.#waiting.length > 0;
     let saving: Saving = { status: this.#hasUnsaved || isWaiting ? 'saving' : 'saved' };
     const isAtRisk = [...this.#bulky.values()].includes('at risk') || this.#pictures.areAtRisk;
-    if (this.#failure) saving = { status: 'failed', reason: this.#failure + (isAtRisk ? KEEP_OPEN : '') };
+    if (this.#failure)
+      saving = { status: 'failed', reason: isAtRisk ? asSentence(this.#failure) + KEEP_OPEN : this.#failure };
     if (isAtRisk) addEventListener('beforeunload', this.#warnOfLoss);
     else removeEventListener('beforeunload', this.#warnOfLoss);
     const conflict = [...new Set(this.#leftOut), ...(isWaiting ? [WAITING] : [])].join('; ');

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { capitalised } from '../../base/words.ts';
+import { asSentence } from '../../base/words.ts';
 import type { BackupAhead } from '../../campaign/save/listing.ts';
 import { BackupOffer } from '../home/backup-offer.tsx';
 import { Button } from '../ui/button.tsx';
@@ -24,7 +24,7 @@ export function SaveWarning(): ReactNode {
       {hasFailed && (
         <div className="notice" role="alert">
           <TriangleAlert />
-          <p className="grow">Not saved. {capitalised(saving.reason)}</p>
+          <p className="grow">Not saved. {asSentence(saving.reason)}</p>
           <Button onClick={() => exportCampaign(table)}>Export</Button>
         </div>
       )}
