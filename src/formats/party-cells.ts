@@ -107,7 +107,7 @@ export function readCell(
       return immune.length > 0 ? { immune } : {};
     }
     case 'size':
-      return { size: sizeIn(text) };
+      return { size: sizeIn(text, heading) };
     case 'name':
       if (isStandIn(column, heading) && /^(true|false|yes|no)$/i.test(text))
         throw new Refusal('bad-input', `${quote(text)} is not a name. Add a Name column.`);
@@ -115,6 +115,7 @@ export function readCell(
     case 'npc':
     case 'hidden':
     case 'sicknessHidden':
+      if (key === 'npc' && /^n?pc$/i.test(text)) return { npc: bare(text) === 'npc' };
       // A wrong "yes" is soon put right, but a wrong "no" shows the players a secret.
       if (!TRUTHS.has(bare(text))) passOver(`${quote(text)} was taken for "yes".`);
       return { [key]: TRUTHS.get(bare(text)) ?? true };

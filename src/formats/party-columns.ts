@@ -40,7 +40,7 @@ export const GEAR_COLUMN: Column = {
 /** What the players may not know of a creature. A file that lost these would put a monster's HP on their screens. */
 export const SECRET_COLUMNS: Column[] = columnsFor(
   {
-    npc: { type: 'boolean', column: { heading: 'Monster', also: ['NPC'] } },
+    npc: { type: 'boolean', column: { heading: 'Monster', also: ['NPC', 'PC/NPC', 'PC or NPC'] } },
     hidden: { type: 'boolean', column: { heading: 'Hidden', also: ['Hidden from players'] } },
     sicknessHidden: { type: 'boolean', column: { heading: 'Sickness hidden' } },
   },

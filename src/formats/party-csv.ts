@@ -83,7 +83,10 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   const speeds = listed.flatMap((each) => (summaries.has(each) ? [] : numberUnder('speed', each.cells) || 0));
   const table = { header, system, setting, columns, rules: campaign?.rules, fastest: Math.max(0, ...speeds) };
 
-  const notes = columnNotes(table);
+  const notes = columnNotes(
+    table,
+    listed.filter(({ isCaption }) => !isCaption),
+  );
   const rivals = chosen
     ? []
     : others.filter(({ isSingledOut }) => isSingledOut).map(({ id }) => ruleSetOf(id).label);
@@ -109,12 +112,17 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   return { system, sheets, notes };
 }
 
-function columnNotes({ header, columns }: Spreadsheet): string[] {
+function columnNotes({ header, columns }: Spreadsheet, rows: { cells: string[] }[]): string[] {
   const notes = [...columns]
     .filter(([column, at]) => isStandIn(column, header[at]!) && column.key !== bare(header[at]!))
     .map(([column, at]) => `${quote(header[at]!)} was read as ${column.heading}.`);
   const used = new Set(columns.values());
-  const unused = header.filter((heading, at) => heading !== '' && !used.has(at)).map(quote);
+  const filled = new Set<number>();
+  for (const { cells } of rows) for (const [at, cell] of cells.entries()) if (cell !== '') filled.add(at);
+  const unused = header.flatMap((heading, at) => {
+    if (used.has(at)) return [];
+    return heading ? quote(heading) : filled.has(at) ? `column ${at + 1}, which has no heading` : [];
+  });
   return unused.length > 0 ? [...notes, `Columns left out: ${listOf(unused)}.`] : notes;
 }
 

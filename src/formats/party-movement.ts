@@ -17,6 +17,7 @@ const DISTANCE = new RegExp(
 );
 /** As in 120' (40'), where the second is for a round. */
 const SECOND_RATE = new RegExp(`^[(/] ?(\\d+(?:[.,]\\d+)?) ?(?:(${FEET})|(${METRES}))? ?\\)?(.*)$`, 'is');
+const IN_FEET = /\b(ft|feet)\b/i;
 const TIME = /^(?:\/|per|a) ?(?:(round|rd)|turn)\.?$/i;
 
 const decimalIn = (digits: string | undefined): number => Number(digits?.replace(',', '.'));
@@ -58,7 +59,7 @@ export function speedIn(
   if (!digits || (rest && !time && (isBare || !/^[\s,;(a-z]/i.test(rest))))
     throw new Refusal('bad-input', `${quote(text)} is not a speed. Write it like "30 ft" or "6 squares".`);
   if (rest && !time) note(`${quote(rest.replace(/^[\s,;]+/, ''))} plays no part.`);
-  const saysFeet = /\b(ft|feet)\b/i.test(heading);
+  const saysFeet = IN_FEET.test(heading);
   const looksLikeFeet =
     number > MOST_BARE_SPEED || (fastest > MOST_BARE_SPEED && number % FEET_IN_SQUARE === 0);
   if (isSquares || (isBare && (/squares/i.test(heading) || !(saysFeet || looksLikeFeet)))) return number;
@@ -79,16 +80,19 @@ export function speedIn(
   return speed;
 }
 
-export function sizeIn(text: string): number {
+export function sizeIn(text: string, heading: string): number {
   const named = SIZES.get(bare(text.replace(/\(.*\)$/, '')));
   if (named) return named;
-  const [, digits, isFeet, isMetres, , rest] = DISTANCE.exec(text.replace(/^(\d+) ?[x×] ?\1\b/i, '$1')) ?? [];
+  const [, digits, feet, isMetres, isSquares, rest] =
+    DISTANCE.exec(text.replace(/^(\d+) ?[x×] ?\1\b/i, '$1')) ?? [];
   if (!digits || rest)
     throw new Refusal(
       'bad-input',
       `${quote(text)} is not a size. Write it like "large", or "2" for its squares on a side.`,
     );
   const number = decimalIn(digits);
+  // A stat block's Space is always in feet.
+  const isFeet = feet || (!isMetres && !isSquares && (IN_FEET.test(heading) || bare(heading) === 'space'));
   if (!isFeet && !isMetres) return number;
   const squares = number / (isFeet ? FEET_IN_SQUARE : METRES_IN_SQUARE);
   if (squares > 1 && !Number.isInteger(squares))

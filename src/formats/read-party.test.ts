@@ -160,6 +160,16 @@ test.each([
   ['A,6,12\nB,7,12\nC,8,12\nИтого,21,36', ['A', 'B', 'C']],
   ['A,4,6\nB,4,6\nThe Count,30,9\nC,8,12', ['A', 'B', 'The Count', 'C']],
   ['A,60,12\nB,75,12\nParty,135,24', ['A', 'B']],
+  ['A,6,12\nB,7,14\nTot,9,12\nMean,7,15\nSuma (Ann),30,13', ['A', 'B', 'Tot', 'Mean', 'Suma (Ann)']],
+  ['Mean,6,12', ['Mean']],
+  [
+    'A,6,12\nB,8,14\nTotal henchmen,14,26\nAverage Joe,7,9\nAverage hit points,7,13',
+    ['A', 'B', 'Average Joe'],
+  ],
+  ['A,6,12\nB,8,14\nMin,6,12\nMax,8,14', ['A', 'B']],
+  ['A,6,12\nB,8,14\nMin,6,13\nMax,8,14', ['A', 'B', 'Min', 'Max']],
+  ['A,6,12\nTot,6,14\nSum,12,26\nMean,6,13', ['A', 'Tot']],
+  ['A,6,12\nB,7,14\nSuma,15,26\nMean,7,\nAverage,6,12', ['A', 'B']],
   ['A,60,12\nTotal,9,12\nMax,60,12\nMean Joe,129,12', ['A', 'Total', 'Max', 'Mean Joe']],
   [
     '"Lucky" Jack,5,12\nJo "Red",5,12\n"Al "Ox" Lee",5,12\n"""Doc"", Jr",5,12',
@@ -167,6 +177,22 @@ test.each([
   ],
 ])('finds the characters in %j', (rows, names) => {
   expect(valuesIn(`Name,HP,Save\n${rows}`, 'name')).toEqual(names);
+});
+
+test('a row with a class is a character, whatever its name', () => {
+  const sheet = 'Name,HP,Class,Level\nA,4,Thief,1\nB,4,Elf,1\nTot,8,Fighter,2\nTotal,9,Dwarf,1\nTotal,25,,5';
+  expect(valuesIn(sheet, 'name')).toEqual(['A', 'B', 'Tot', 'Total']);
+});
+
+test('reads the headings of old-school sheets, and lists a column that has none', () => {
+  const { sheets, notes } = readParty(
+    'Name,Cur,Max,,,Death Ray or Poison,Space (ft),PC/NPC\nA,6,9,,x,7,10,PC\nB,1,2,,,7,5,NPC',
+  );
+  expect(sheets).toEqual([
+    { name: 'A', hp: 6, maxHp: 9, save: 7, size: 2, npc: false },
+    { name: 'B', hp: 1, maxHp: 2, save: 7, size: 1, npc: true },
+  ]);
+  expect(notes).toContain('Columns left out: column 5, which has no heading.');
 });
 
 test('HP may have its maximum in brackets, and a heading may say that speeds are in metres', () => {

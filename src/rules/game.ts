@@ -58,6 +58,7 @@ const NAME_AND_HP = {
         ...['hit points', 'health', 'current hp', 'hp current', 'cur hp', 'hp cur', 'hp now'],
         ...['current hit points', 'hp/max hp', 'hp current/max', 'hp cur/max'],
       ],
+      standIns: ['current', 'cur'],
     },
   },
   maxHp: {
@@ -106,7 +107,7 @@ export const MOVEMENT_FIELDS = {
     max: LIMITS.creatureSize,
     default: 1,
     advanced: true,
-    column: { also: ['size (squares)'] },
+    column: { also: ['size (squares)', 'size (ft)', 'size (feet)'], standIns: ['space', 'space (ft)'] },
   },
 } as const satisfies Fields;
 

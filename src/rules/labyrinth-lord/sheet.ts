@@ -61,6 +61,13 @@ export const SHEET = {
       also: [
         ...['poison', 'poison save', 'save poison', 'vs poison', 'save v poison', 'poison or death'],
         ...['poison/death', 'death/poison', 'save vs poison or death'],
+        ...[
+          'death or poison',
+          'death ray or poison',
+          'death ray/poison',
+          'poison or death ray',
+          'poison/death ray',
+        ],
       ],
       standIns: ['save', 'sv', 'saving throw', 'save target', 'death', 'death save', 'save vs death'],
     },
