@@ -55,6 +55,13 @@ export const parseDice: (text: string) => Dice = remembered((text) => {
   return dice;
 });
 
+/** Old books write 2d6 as `2-12`, which as a sum is below 0 and so does nothing. Saves may hold one, so only typing is checked. */
+export function refuseRange(text: string): void {
+  const [, least, most] = /^\s*(\d+)\s*[-−–]\s*(\d+)\s*$/.exec(text) ?? [];
+  if (Number(least) < Number(most))
+    throw new Refusal('bad-input', `${quote(text)} is a range. Write its dice, as 2d6 for 2-12`);
+}
+
 export function diceOf(groups: DiceGroup[], multiplier: number, bonus: number): Dice {
   const rolled = groups.map(({ count, sides }) => `${count}d${sides}`).join('+');
   const adjusted = `${rolled}${multiplier > 1 ? ` x ${multiplier}` : ''}${bonus === 0 ? '' : signed(bonus)}`;

@@ -18,6 +18,18 @@ export function kindOf({ field }: Column, rules: Rules | undefined): NumberKind 
   return typeof holds === 'function' ? rules && holds(rules.numbers as never) : holds;
 }
 
+const HAS_PLUS = /^'?[+＋][^(]*$/;
+
+/** Refuses a number whose sign shows that it is added to a roll, where a target or a score belongs. */
+export function checkSign(kind: Exclude<NumberKind, 'bonus'>, text: string): void {
+  if (HAS_PLUS.test(text)) throw kind === 'target' ? notATarget(text) : notAScore(text);
+}
+
+const notATarget = (text: string): Refusal =>
+  new Refusal('bad-input', `${quote(text)} looks like a bonus. Give the number to roll against, such as 12.`);
+const notAScore = (text: string): Refusal =>
+  new Refusal('bad-input', `numbers such as ${quote(text)} look like modifiers. Give the scores themselves.`);
+
 /** Refuses a cell that is written as another kind of number than its column holds. */
 export function checkKind(
   column: Column,
@@ -27,25 +39,22 @@ export function checkKind(
   value: number,
   note: (why: string) => void,
 ): void {
-  const hasPlus = /^'?[+＋][^(]*$/.test(text);
-  const refuse = (looksLike: string, wanted: string): never => {
-    throw new Refusal('bad-input', `${quote(text)} looks like ${looksLike}. Give ${wanted}.`);
-  };
   if (kind === 'bonus') {
     if (/\d\+$/.test(text) || /target/i.test(heading))
-      refuse('a target to roll', 'the bonus that is added to the die');
-  } else if (kind === 'target') {
-    const isTooLow = value < LEAST_TARGET && value !== column.field.default;
-    if (hasPlus || isTooLow || /bonus|mod/i.test(heading))
-      refuse('a bonus', 'the number to roll against, such as 12');
-    // Only the mightiest have such a target, and any beginner such a bonus.
-    if (value <= MOST_MODIFIER && value !== column.field.default && !text.endsWith('+'))
-      note(`${quote(text)} was read as the number to roll against, and not as a bonus.`);
-  } else if (hasPlus || (kind === 'score' && value < 0))
-    throw new Refusal(
-      'bad-input',
-      `numbers such as ${quote(text)} look like modifiers. Give the scores themselves.`,
-    );
+      throw new Refusal(
+        'bad-input',
+        `${quote(text)} looks like a target to roll. Give the bonus that is added to the die.`,
+      );
+    return;
+  }
+  checkSign(kind, text);
+  if (kind === 'score' && value < 0) throw notAScore(text);
+  if (kind !== 'target') return;
+  const isDefault = value === column.field.default;
+  if ((value < LEAST_TARGET && !isDefault) || /bonus|mod/i.test(heading)) throw notATarget(text);
+  // Only the mightiest have such a target, and any beginner such a bonus.
+  if (value <= MOST_MODIFIER && !isDefault && !text.endsWith('+'))
+    note(`${quote(text)} was read as the number to roll against, and not as a bonus.`);
 }
 
 /** Refuses a row's scores if all are so low that they must be modifiers with no signs. */

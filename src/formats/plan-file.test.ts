@@ -84,8 +84,23 @@ test.each([
   ['under', 'under\nrulings: { escalation:flat }', 'line 2: "escalation:flat" needs a space after its colon'],
   ['under', 'under\nrulings:\n  escalation:', 'line 3: rulings, escalation: this has no value'],
   ['steps:', 'steps:\n  - do: heal\n    hp: 1\n    who: Mara #2', 'line 7: a # starts a comment'],
+  ['name: Mara', 'name: Mara maxHp:90', 'line 3: "maxHp:90" would be part of the name'],
+  ['name: Mara', 'name: *Mara', 'line 3: no &Mara comes before this'],
+  ['Mara, hp', 'Mara hp', 'line 3: this is cut off or is not YAML or JSON. Inside { }, put a comma'],
+  ['hp: 60', 'hp: 6.000', 'line 3: characters #1, hp: write 6.000 as 6000 or as 6'],
+  ['1 round', '1.000 rounds', 'line 6: steps #2, for: write 1.000 as 1000'],
+  ['steps:', 'steps:\n  - { do: damage, who: Mara, hp: 2-12 }', 'line 5: steps #1, hp: "2-12" is a range'],
 ])('drops nothing when %s becomes %s', (from, to, message) => {
   expect(() => play(PLAN.replace(from, to))).toThrow(message);
+});
+
+test('a bonus is taken only where one belongs', () => {
+  const plan = (keys) => `rules: labyrinth-lord\ncharacters: [{ name: Bo, hp: 9, ${keys} }]\nsteps: []`;
+  expect(() => play(plan('save: +3'))).toThrow('save: "+3" looks like a bonus');
+  expect(() => play(plan('save: 9, attributes: { strength: +2 }'))).toThrow('look like modifiers');
+  expect(play(plan('save: &n 9, level: *n, saveBonus: +1, gear: [{ name: Cloak, bonus: +2 }]')).seconds).toBe(
+    0,
+  );
 });
 
 test('a name stays as it was typed, and a blank that can only mean none is allowed', () => {

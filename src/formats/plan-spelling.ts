@@ -1,10 +1,13 @@
 import { isObject, objectOf } from '../base/loose-json.ts';
 import { remembered } from '../base/memo.ts';
+import { Refusal } from '../base/refusal.ts';
 import { InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
+import { refuseRange } from '../dice/notation.ts';
 import { type FieldSpec, fieldNamed } from '../rules/fields.ts';
 import { actionNamed, type Game } from '../rules/game.ts';
 import { allRuleSets, findRuleSet } from '../rules/registry.ts';
+import { checkSign } from './party-numbers.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
 /** The keys whose values are the GM's own text, in any rule set. */
@@ -81,6 +84,24 @@ function mayBeEmpty(path: PropertyKey[], field: FieldSpec | undefined): boolean 
   return key === 'gear' || Boolean(field?.optional) || Array.isArray(field?.default);
 }
 
+/** Refuses text that would be taken for another amount than the one meant. */
+function checkAmount(text: string, path: PropertyKey[], field: FieldSpec | undefined): void {
+  const holds = field?.column?.holds;
+  try {
+    if (holds === 'score' || holds === 'target') checkSign(holds, text);
+    if (field?.type === 'name' || field?.type === 'text' || path.includes('who')) return;
+    if (field?.type === 'dice' || path.at(-1) === 'hp') refuseRange(text);
+    const [thousands] = /(?<![\d.])[1-9]\d{0,2}\.000(?!\d)/.exec(text) ?? [];
+    if (thousands)
+      throw new Refusal(
+        'bad-input',
+        `write ${thousands} as ${thousands.replace('.', '')} or as ${Number(thousands)}`,
+      );
+  } catch (error) {
+    throw error instanceof Refusal ? new InvalidValue(path, error.message) : error;
+  }
+}
+
 /** The value under a key that is spelt in any way, itself folded. */
 function wordUnder(object: unknown, key: string): string {
   return folded(String(Object.entries(objectOf(object)).find(([typed]) => folded(typed) === key)?.[1]));
@@ -111,7 +132,9 @@ export function respelt(plan: unknown): unknown {
     }
     if (isInGear(path, action) && key !== 'bonus' && key !== 'resist')
       return value === null ? value : String(value);
-    const type = itemOf(fieldAt(game, path, action))?.type ?? '';
+    const field = itemOf(fieldAt(game, path, action));
+    const type = field?.type ?? '';
+    if (typeof value === 'string') checkAmount(value, path, field);
     if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
       return typeof value === 'number' ? String(value) : value;
     // House rules may name a level anything, even "3" or "No".

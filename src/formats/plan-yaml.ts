@@ -1,5 +1,6 @@
 import {
   type Document,
+  type ErrorCode,
   isMap,
   isNode,
   isPair,
@@ -20,6 +21,19 @@ import { bare, quote } from '../base/words.ts';
 const MOST_TOKENS = 200_000;
 const MOST_LETTERS = 10_000_000;
 const NAME_KEYS = ['name', 'who', 'item', 'level'];
+/** Numbers whose spelling says something that YAML would lose: a bonus, or a point between thousands. */
+const TELLING_NUMBER = /^\+\d+$|^\d{1,3}\.000$/;
+
+const KEY_ADVICE = 'Put a colon and a space after each key, and line it up with the keys beside it.';
+const ITEM_ADVICE =
+  'Start each item of a list with a hyphen and a space, line it up with the others, and put text that holds a colon in quotation marks.';
+/** What to do about the slips that the parser names only in its own terms. */
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  BLOCK_IN_FLOW: 'Inside { }, put a comma before each key but the first.',
+  BLOCK_AS_IMPLICIT_KEY: ITEM_ADVICE,
+  MULTILINE_IMPLICIT_KEY: KEY_ADVICE,
+  TAB_AS_INDENT: 'Indent with spaces, and not with tabs.',
+};
 
 export interface PlanYaml {
   content: unknown;
@@ -54,7 +68,9 @@ export function parsePlanYaml(text: string): PlanYaml {
         'bad-input',
         `line ${line}: --- starts a second plan. Take it out, or use a file for each.`,
       );
-    throw new Refusal('bad-input', `line ${line}: this is cut off or is not YAML or JSON. ${fault.message}`);
+    const advice =
+      ADVICE[fault.code] ?? (/^Implicit map keys/.test(fault.message) ? KEY_ADVICE : fault.message);
+    throw new Refusal('bad-input', `line ${line}: this is cut off or is not YAML or JSON. ${advice}`);
   }
   if (!document.contents)
     throw new Refusal('bad-input', 'this is empty. A plan has rules, characters and steps.');
@@ -83,8 +99,10 @@ function tokensIn(text: string): number {
 }
 
 function keepWhatWasTyped(document: Document, refuse: Refuse): void {
+  const anchors = new Set<string | undefined>();
   visit(document, {
-    Map(_, { items }) {
+    Map(_, { items, anchor }) {
+      anchors.add(anchor);
       const seen = new Set<string>();
       for (const pair of items) {
         if (!isScalar(pair.key) || typeof pair.key.value === 'symbol') continue;
@@ -97,12 +115,29 @@ function keepWhatWasTyped(document: Document, refuse: Refuse): void {
       }
     },
     Scalar(place, scalar, path) {
-      const { value, source, comment } = scalar;
+      const { value, source, comment, anchor } = scalar;
+      anchors.add(anchor);
       const isName = place !== 'key' && isUnderName(path) && scalar.type === 'PLAIN';
       if (isName && comment && /^\d/.test(comment))
         refuse(scalar, `a # starts a comment. Put ${quote(`${source} #${comment}`)} in quotation marks.`);
-      if ((isName && value !== null) || (typeof value === 'number' && !Number.isFinite(value)))
-        scalar.value = source;
+      const [, runOn] = (isName && /\s([a-z]\w+:\S+)/.exec(source!)) || [];
+      if (runOn)
+        refuse(
+          scalar,
+          `${quote(runOn)} would be part of the name. Put a comma before it and a space after its colon, or the whole name in quotation marks.`,
+        );
+      const isLost = typeof value === 'number' && (!Number.isFinite(value) || TELLING_NUMBER.test(source!));
+      if ((isName && value !== null) || isLost) scalar.value = source;
+    },
+    Seq(_, { anchor }) {
+      anchors.add(anchor);
+    },
+    Alias(_, alias) {
+      if (!anchors.has(alias.source))
+        refuse(
+          alias,
+          `no &${alias.source} comes before this. Put text that starts with * in quotation marks.`,
+        );
     },
   });
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { readNumber } from '../../base/typed-number.ts';
 import { quote } from '../../base/words.ts';
 import type { Command } from '../../campaign/commands/schema.ts';
-import { parseDice } from '../../dice/notation.ts';
+import { parseDice, refuseRange } from '../../dice/notation.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/types.ts';
 
@@ -25,6 +25,7 @@ export function readAmount(text: string): number | string {
       'bad-input',
       `${quote(text)} is not an amount: leave out the sign, and press Damage or Heal`,
     );
+  refuseRange(text);
   return readNumberOrDice(text, 0);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withDefaults } from '../../rules/fields.ts';
-import { readChanges, readValues, textOf } from './form-values.ts';
+import { checkTyped, readChanges, readValues, textOf } from './form-values.ts';
 
 const FIELDS = {
   grit: { type: 'number', default: 3 },
@@ -72,4 +72,9 @@ test('text that does not fit is kept for the engine to refuse, and is never drop
     slots: [2, 'one'],
     saves: [{ from: 1, target: 12 }, '4'],
   });
+});
+
+test('a range is not taken for a sum', () => {
+  expect(() => checkTyped({ type: 'dice' }, '2-12')).toThrow('is a range');
+  expect(() => checkTyped({ type: 'dice' }, '12-2')).not.toThrow();
 });

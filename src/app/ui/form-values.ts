@@ -2,6 +2,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { numberTyped, readNumber } from '../../base/typed-number.ts';
 import { validate } from '../../base/validate.ts';
 import { quote } from '../../base/words.ts';
+import { refuseRange } from '../../dice/notation.ts';
 import { type FieldSpec, type Fields, isValues, schemaOf, type Values } from '../../rules/fields.ts';
 
 /** How each kind of declared field is typed into a form, and read back from it. value-fields.tsx draws them. */
@@ -35,6 +36,7 @@ export function valueIn(field: FieldSpec, typed: string): unknown {
 /** Refuses text that does not fit a field that is typed into one box. */
 export function checkTyped(field: FieldSpec, text: string): void {
   if (field.type === 'number' && !(field.orNone && text === 'none')) readNumber(text, field);
+  if (field.type === 'dice') refuseRange(text);
   const data = new FormData();
   data.set('box', text);
   const value = readValue(data, 'box', field);
