@@ -14,6 +14,9 @@ import { segmentsTouch, sidesOf } from './segment.ts';
 import { shutDoorsOf } from './shut-doors.ts';
 import { segmentsIn, TileIndex, toTileSpace } from './tiles.ts';
 
+/** A long view across a hall of pillars would otherwise keep millions. */
+const MOST_LINES_KEPT = 500_000;
+
 /** Lines in tile space, listed by tile and by row of tiles. */
 interface Lines {
   drawn: TileIndex;
@@ -33,7 +36,8 @@ export class Blockers {
   readonly isEmpty: boolean;
   private readonly layers: Lines[];
   private readonly indexes: TileIndex[];
-  private readonly rows: Segment[][] = [];
+  private rows: Segment[][] = [];
+  private linesInRows = 0;
 
   constructor(width: number, height: number, rock: Layer, walls: Wall[], shut: Door[]) {
     const wallLines = recentWalls(width, height, walls);
@@ -50,10 +54,13 @@ export class Blockers {
 
   /** The lines, the sides of rock among them, that lie between the centres of squares in rows `row - 1` and `row`. */
   inRow(row: number): readonly Segment[] {
-    this.rows[row] ??= [
+    if (this.rows[row]) return this.rows[row];
+    if (this.linesInRows > MOST_LINES_KEPT) [this.rows, this.linesInRows] = [[], 0];
+    this.rows[row] = [
       ...this.layers.flatMap(({ rows }) => rows[row] ?? []),
       ...toTileSpace([...this.outlines(row - 1), ...this.outlines(row)], this.width, this.height),
     ];
+    this.linesInRows += this.rows[row].length;
     return this.rows[row];
   }
 
