@@ -13,6 +13,10 @@ export const LIMITS = {
   /** The scenes and other entries in one Foundry pack or adventure. */
   packDocuments: 50_000,
   fileBytes: 250 * 1024 * 1024,
+  /** Of a map's or a party's file, or one entry of a pack, without its pictures, long passages and indents. */
+  textBytes: 64 * 1024 * 1024,
+  /** The rectangles that make up the rock, or the field, in a drawing of a map. */
+  drawnRects: 200_000,
   /** All of a campaign's pictures. In base64, and with a long history, they must still fit a file that imports. */
   pictureBytes: 300 * 1024 * 1024,
   creatures: 2000,

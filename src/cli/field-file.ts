@@ -65,6 +65,7 @@ async function pngOf(path: string, drawing: Drawing): Promise<[content: Buffer, 
       `${width} by ${height} pixels`,
     ];
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     const cause = (error as Error).message.split('\n')[0];
     throw new Refusal(
       'unsupported',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { bytesOf, FOUNDRY_SCENE } from '../../tests/support/map-files.ts';
+import { bytesOf, FOUNDRY_SCENE, OSE_ACTOR } from '../../tests/support/map-files.ts';
 import { kindOfFile } from './file-kind.ts';
 import { readMap } from './read-map.ts';
+import { readParty } from './read-party.ts';
 
 const scene = (name, changes = {}) => ({ ...FOUNDRY_SCENE, _id: name, name, ...changes });
 const database = (...entries) => `${entries.map((entry) => JSON.stringify(entry)).join('\r\n')}\r\n`;
@@ -22,6 +23,18 @@ test.each([
   expect(readMap(bytes)).toMatchObject({ scenes: ['Adit', 'Shaft'], scene: 1, map: { width: 4 } });
   for (const wanted of [2, '2', 'shaft'])
     expect(readMap(bytes, { scene: wanted })).toMatchObject({ name: 'Shaft', scene: 2, map: { width: 8 } });
+});
+
+test('a pack or an adventure gives its actors', () => {
+  const [rat, bat, folder] = ['Rat', 'Bat', '#[CF_tempEntity]'].map((name) => ({
+    ...OSE_ACTOR,
+    _id: name,
+    name,
+  }));
+  for (const file of [database(rat, folder, bat, rat), { name: 'Mine', actors: [rat, bat] }]) {
+    expect(kindOfFile(bytesOf(file))).toBe('party');
+    expect(readParty(bytesOf(file)).sheets.map(({ name }) => name)).toEqual(['Rat', 'Bat']);
+  }
 });
 
 test('a scene that cannot be read does not keep the others out', () => {

@@ -1,8 +1,9 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
-import { isObject, type JsonObject, nameOf, objectOf, parseJson } from '../base/loose-json.ts';
+import { isObject, type JsonObject, nameOf } from '../base/loose-json.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { type Choice, choiceSentences, chosenIndex } from './choice.ts';
+import { FOLDER, pickFromDatabase } from './foundry-database.ts';
 import { readFoundryScene } from './foundry-scene.ts';
 import type { MapDraft } from './map-draft.ts';
 
@@ -11,9 +12,6 @@ export interface PackedScene {
   name: string | undefined;
   open: () => JsonObject;
 }
-
-/** The Compendium Folders module keeps each folder as an empty scene of this name. */
-const FOLDER = '#[CF_tempEntity]';
 
 function isScene(file: JsonObject): boolean {
   return 'grid' in file && ('walls' in file || 'width' in file) && file.name !== FOLDER;
@@ -33,27 +31,13 @@ export function scenesIn(json: unknown): PackedScene[] {
   return scenes.map((scene) => ({ name: nameOf(scene.name), open: () => scene }));
 }
 
-/** Whether the text has a whole document on its first line and another after it, as a `.db` file does. */
-export function isDatabase(text: string): boolean {
-  const [, first] = /^\s*(\{[^\r\n]*)[\r\n]\s*\{/.exec(text) ?? [];
-  return first?.trimEnd().endsWith('}') ?? false;
-}
-
-/** Foundry only adds to a `.db` file, so a later line with the same id replaces or deletes an earlier one. */
-export function scenesInDatabase(text: string): PackedScene[] {
-  const byId = new Map<unknown, PackedScene[]>();
-  let [count, found] = [0, 0];
-  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) {
-    refuseAbove(LIMITS.packDocuments, Math.max(++count, found), 'entries in one pack');
-    const entry = objectOf(within(`Entry ${count}`, () => parseJson(line)));
-    const scenes = documentsIn(entry).map((scene, index) => ({
+export function scenesInDatabase(bytes: Uint8Array): PackedScene[] {
+  return pickFromDatabase(bytes, (entry, reopen) =>
+    documentsIn(entry).map((scene, index) => ({
       name: nameOf(scene.name),
-      open: () => documentsIn(parseJson(line))[index]!,
-    }));
-    found += scenes.length;
-    byId.set(typeof entry._id === 'string' ? entry._id : count, entry.$$deleted ? [] : scenes);
-  }
-  return [...byId.values()].flat();
+      open: () => documentsIn(reopen())[index]!,
+    })),
+  );
 }
 
 /** Reads one of a file's scenes: the one wanted, or else the first that can be read. */

@@ -1,6 +1,6 @@
 import type { FoundryCanvas, FoundryFloor, Rect } from '../map/game-map.ts';
-import { rectsOf } from '../map/layer.ts';
 import { type Drawing, hazardTitleOf, levelLabelsOf } from './drawing.ts';
+import { drawnRects } from './drawn-rects.ts';
 import { levelLooks } from './level-looks.ts';
 
 export interface FoundryRegion {
@@ -41,10 +41,10 @@ export function foundryRegions(drawing: RegionsOf): FoundryRegion[] {
   const { map, levels, unknown, copy } = drawing;
   const [name, labels] = [regionNameOf(drawing), levelLabelsOf(drawing)];
   const { left, top, pixelsPerSquare: side, floor } = map.canvas ?? PLAIN_CANVAS;
-  const region = (label: string, color: string, cells: Uint8Array, value: number): FoundryRegion => ({
+  const region = (label: string, color: string, rects: Rect[]): FoundryRegion => ({
     name: `${name}: ${label}`,
     color,
-    shapes: rectsOf(cells, map.width, map.height, value).map(({ x, y, width, height }) => ({
+    shapes: rects.map(({ x, y, width, height }) => ({
       type: 'rectangle',
       x: left + x * side,
       y: top + y * side,
@@ -62,10 +62,9 @@ export function foundryRegions(drawing: RegionsOf): FoundryRegion[] {
       world: { hotzone: { level: label.toLowerCase(), name, ...(floor && { floor: floorKeyOf(floor) }) } },
     },
   });
+  const byLevel = drawnRects(levels, map, labels.length);
   return [
-    ...levelLooks(labels.length).map(({ colour }, place) =>
-      region(labels[place]!, colour, levels, place + 1),
-    ),
-    ...(unknown ? [region('Unknown', '#808080', unknown, 1)] : []),
+    ...levelLooks(labels.length).map(({ colour }, place) => region(labels[place]!, colour, byLevel[place]!)),
+    ...(unknown ? [region('Unknown', '#808080', drawnRects(unknown, map)[0]!)] : []),
   ].filter(({ shapes }) => shapes.length > 0);
 }

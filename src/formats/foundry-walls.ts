@@ -72,8 +72,10 @@ function finderOf(lines: readonly Segment[], { width, height }: MapDraft): (end:
   for (const line of lines) index.add(line);
   // Every end in a heap of lines would otherwise be tried against all of them.
   const byTile = new Map<number, Segment[]>();
-  const linesIn = (tile: number): Segment[] =>
-    byTile.get(tile) ?? byTile.set(tile, segmentsIn([index], tile).slice(0, CROWDED)).get(tile)!;
+  const linesIn = (tile: number): Segment[] => {
+    const found = byTile.get(tile) ?? segmentsIn([index], tile);
+    return found.length > CROWDED ? byTile.set(tile, found.slice(0, CROWDED)).get(tile)! : found;
+  };
   return ([x, y]) => {
     const around = (at: number): number[] => [Math.floor(at - MEETING), Math.floor(at + MEETING)];
     const tiles = new Set(around(y).flatMap((row) => around(x).map((column) => row * (width + 1) + column)));

@@ -1,8 +1,9 @@
 import { toBase64 } from '../base/base64.ts';
 import { scaleText } from '../base/scale.ts';
 import { pictureAreaOf, type Rect } from '../map/game-map.ts';
-import { cellsOf, rectsOf } from '../map/layer.ts';
+import { cellsOf } from '../map/layer.ts';
 import { type Drawing, hazardTitleOf, levelLabelsOf } from './drawing.ts';
+import { drawnRects } from './drawn-rects.ts';
 import { LabelPlacer } from './label-places.ts';
 import { levelMarks } from './level-looks.ts';
 import { forPlayers } from './players-drawing.ts';
@@ -110,7 +111,7 @@ function drawPage(drawing: Drawing): MapSvg {
   const text = Math.max(16, Math.round(Math.max(area.width, area.height) / 70));
   const pen: Pen = { square, text, line: Math.max(1.5, square / 10), isPrint: drawing.style === 'print' };
   const strokes = strokesOf(map, pen);
-  const rock = rectsOf(cellsOf(map.rock, map.width, map.height), map.width, map.height, 1);
+  const rock = drawnRects(cellsOf(map.rock, map.width, map.height), map)[0]!;
   const cover = picture ? COVER.onPicture : COVER.onPaper;
   const width = Math.max(area.width, text * 30);
   const legend = legendMarkup(

@@ -4,7 +4,6 @@ import { quote } from '../base/words.ts';
 import { readBarePicture } from './bare-picture.ts';
 import { readDonjonJson } from './donjon-json.ts';
 import { readDonjonTsv } from './donjon-tsv.ts';
-import { liftPicture } from './embedded-picture.ts';
 import { type FileKind, kindOfFile, mapFormatOf } from './file-kind.ts';
 import { readFoundryPack } from './foundry-pack.ts';
 import { type MapDraft, startDraft } from './map-draft.ts';
@@ -33,6 +32,7 @@ const NOT_MAPS: Partial<Record<FileKind, string>> = {
 const UNKNOWN_FORMAT =
   'This is not a map that Hotzone can read. It reads Universal VTT, Foundry scenes, .db packs and adventures, Watabou and donjon dungeons, ' +
   "PNG, JPEG and WebP pictures, and plain text (saved as UTF-8) made of # . + and '.";
+const LONGEST_BLANK = 65_536;
 /** From version 11, a pack is a folder of LevelDB files, which end in these bytes. */
 const LEVEL_DB_END = [0x57, 0xfb, 0x80, 0x8b, 0x24, 0x75, 0x47, 0xdb];
 const LEVEL_DB =
@@ -61,12 +61,12 @@ function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
   if (pictureTypeOf(bytes)) return readBarePicture(bytes, options.pixelsPerSquare);
   if (LEVEL_DB_END.every((byte, at) => bytes.at(at - LEVEL_DB_END.length) === byte))
     throw new Refusal('bad-input', LEVEL_DB);
-  const { text, base64 } = liftPicture(bytes);
-  if (!/\S/.test(text)) throw new Refusal('bad-input', 'This file is empty.');
-  const format = mapFormatOf(text);
+  if (bytes.length < LONGEST_BLANK && !/\S/.test(new TextDecoder().decode(bytes)))
+    throw new Refusal('bad-input', 'This file is empty.');
+  const format = mapFormatOf(bytes);
   switch (format?.name) {
     case 'universal-vtt':
-      return readUniversalVtt(format.file, base64);
+      return readUniversalVtt(format.file, format.base64);
     case 'foundry':
       return readFoundryPack(format.scenes, options.scene, options.floor);
     case 'watabou':
@@ -74,9 +74,9 @@ function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
     case 'donjon-json':
       return readDonjonJson(format.file);
     case 'donjon-tsv':
-      return readDonjonTsv(text);
+      return readDonjonTsv(format.text);
     case 'text': {
-      const { width, height, rock, doors } = readTextMap(text);
+      const { width, height, rock, doors } = readTextMap(format.text);
       return { ...startDraft('text', width, height), rock, doors };
     }
     default:

@@ -1,11 +1,12 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
-import { parseJson } from '../base/loose-json.ts';
+import { objectOf, parseJson } from '../base/loose-json.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { bodyOf } from '../rules/character.ts';
 import { allRuleSets, ruleSetOf } from '../rules/registry.ts';
-import { isJson } from './file-kind.ts';
+import { FOLDER, isDatabase, pickFromDatabase } from './foundry-database.ts';
 import type { GearSetting } from './gear-cell.ts';
+import { isJson, leanBytes } from './lean-text.ts';
 import { type PartyImport, readPartyCsv } from './party-csv.ts';
 import { utf8Text } from './utf8.ts';
 
@@ -17,12 +18,28 @@ export type { PartyImport };
  */
 export function readParty(input: Uint8Array | string, system?: string, campaign?: GearSetting): PartyImport {
   refuseAbove(LIMITS.fileBytes, input.length, 'bytes');
-  const text = utf8Text(input, 'Save the sheet as "CSV UTF-8", or copy its cells and paste them.');
-  return withDistinctNames(isJson(text) ? readActors(text, system) : readPartyCsv(text, system, campaign));
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  return withDistinctNames(
+    isJson(bytes) ? readActors(actorsIn(bytes), system) : readPartyCsv(textOf(bytes), system, campaign),
+  );
 }
 
-function readActors(text: string, system: string | undefined): PartyImport {
-  const actors = [parseJson(text)].flat();
+function textOf(bytes: Uint8Array): string {
+  return utf8Text(leanBytes(bytes), 'Save the sheet as "CSV UTF-8", or copy its cells and paste them.');
+}
+
+/** The means to get each actor of a list, an adventure or a pack. */
+function actorsIn(bytes: Uint8Array): (() => unknown)[] {
+  const listIn = (json: unknown): unknown[] =>
+    [json]
+      .flat()
+      .flatMap((each) => objectOf(each).actors ?? [each])
+      .filter((each) => objectOf(each).name !== FOLDER);
+  if (!isDatabase(bytes)) return listIn(parseJson(textOf(bytes))).map((actor) => () => actor);
+  return pickFromDatabase(bytes, (entry, reopen) => listIn(entry).map((_, at) => () => listIn(reopen())[at]));
+}
+
+function readActors(actors: (() => unknown)[], system: string | undefined): PartyImport {
   if (actors.length === 0) throw new Refusal('bad-input', 'There are no characters in this file.');
   refuseAbove(LIMITS.creatures, actors.length, 'characters');
   const readers = allRuleSets().filter((game) => game.actors);
@@ -31,8 +48,8 @@ function readActors(text: string, system: string | undefined): PartyImport {
     throw new Refusal('unsupported', 'No rule set reads characters from JSON. Use a spreadsheet.');
   const { id, label, actors: reader, defaultRules } = game;
   const notes: string[] = [];
-  const read = (actor: unknown): ReturnType<typeof reader.read> => {
-    const found = reader.read(actor, notes);
+  const read = (actor: () => unknown): ReturnType<typeof reader.read> => {
+    const found = reader.read(actor(), notes);
     bodyOf(found.sheet, defaultRules);
     return found;
   };

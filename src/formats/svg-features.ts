@@ -1,4 +1,5 @@
 import { isRadiation } from '../base/level.ts';
+import { LIMITS, refuseAbove } from '../base/limits.ts';
 import type { Door, GameMap, Segment, Wall } from '../map/game-map.ts';
 import type { SourceMark } from './drawing.ts';
 import type { Anchor } from './label-places.ts';
@@ -52,6 +53,8 @@ function linesOf(barrier: Wall | Door): Segment[] {
 
 /** The map's lines in pixels, by how each is drawn, in the order of drawing. */
 export function strokesOf(map: GameMap, pen: Pen): [Stroke, Segment[]][] {
+  const doorLines = map.doors.reduce((count, door) => count + linesOf(door).length, 0);
+  refuseAbove(LIMITS.wallSegments, doorLines, 'lines of doors in one drawing');
   const groups = new Map(Object.keys(STROKES).map((stroke) => [stroke as Stroke, [] as Segment[]]));
   for (const barrier of [...map.walls, ...map.doors]) {
     for (const line of linesOf(barrier))

@@ -1,6 +1,6 @@
 import type { Rect } from '../map/game-map.ts';
-import { rectsOf } from '../map/layer.ts';
 import { type Drawing, levelLabelsOf } from './drawing.ts';
+import { drawnRects } from './drawn-rects.ts';
 import type { LabelPlacer, Point } from './label-places.ts';
 import { levelLooks, levelMarks, PATTERN_SIDE } from './level-looks.ts';
 import { label, path, rectsOutline, tag } from './svg-markup.ts';
@@ -36,9 +36,11 @@ export function fieldMarkup(
   textSize: number,
   placer?: LabelPlacer,
 ): string {
-  const areas = levelMarks(levelLabelsOf(drawing)).map((mark, place) => ({
+  const labels = levelLabelsOf(drawing);
+  const byLevel = drawnRects(drawing.levels, drawing.map, labels.length);
+  const areas = levelMarks(labels).map((mark, place) => ({
     mark,
-    rects: rectsOf(drawing.levels, drawing.map.width, drawing.map.height, place + 1).map(toPixels),
+    rects: byLevel[place]!.map(toPixels),
   }));
   const shapes = areas.map(({ rects }, place) => levelShape(drawing, place + 1, rects, cover));
   const marks =

@@ -1,8 +1,8 @@
 import type { Area } from '../map/area.ts';
 import type { Rect } from '../map/game-map.ts';
-import { rectsOf } from '../map/layer.ts';
 import { outlineOf } from '../map/outline.ts';
 import type { Drawing } from './drawing.ts';
+import { drawnRects } from './drawn-rects.ts';
 import { PATTERN_SIDE, UNKNOWN_PATTERN } from './level-looks.ts';
 import { path, rectsOutline, tag } from './svg-markup.ts';
 
@@ -34,7 +34,7 @@ export function unknownShape(rects: readonly Rect[]): string {
 }
 
 export function unknownMarkup({ unknown, map }: Drawing, toPixels: (rect: Rect) => Rect): string {
-  return unknown ? unknownShape(rectsOf(unknown, map.width, map.height, 1).map(toPixels)) : '';
+  return unknown ? unknownShape(drawnRects(unknown, map)[0]!.map(toPixels)) : '';
 }
 
 /** Covers all but the known ground, and dims what is out of sight. `square` is a square's side in pixels. */

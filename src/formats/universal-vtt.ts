@@ -11,6 +11,7 @@ import {
 import { Refusal } from '../base/refusal.ts';
 import { plural } from '../base/words.ts';
 import type { Segment } from '../map/game-map.ts';
+import { base64In } from './embedded-picture.ts';
 import {
   addBarrier,
   type Barrier,
@@ -73,7 +74,7 @@ export function readUniversalVtt(file: JsonObject, lifted?: Uint8Array): MapDraf
   if (Array.isArray(file.lights) && file.lights.length > 0)
     draft.leftOut.push(`${plural(file.lights.length, 'light')}.`);
   const image = typeof file.image === 'string' ? file.image : '';
-  addPicture(draft, image === '' ? lifted : new TextEncoder().encode(image.replace(/\s+/g, '')));
+  addPicture(draft, image === '' ? lifted : base64In(image));
   return draft;
 }
 
