@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkOf } from './scripts/chunks.ts';
 
 const BACKGROUND = '#121316';
 /** Safari 15 has faulty class fields, so they are compiled away. As plain assignments they cost nothing. */
@@ -21,8 +22,16 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The benchmark holds the first load to its budget, which is in gzipped bytes.
     chunkSizeWarningLimit: 1000,
-    // The icons' "use client" means nothing outside a server-rendered app.
-    rolldownOptions: { checks: { moduleLevelDirective: false }, transform },
+    rolldownOptions: {
+      // The icons' "use client" means nothing outside a server-rendered app.
+      checks: { moduleLevelDirective: false },
+      transform,
+      output: {
+        codeSplitting: {
+          groups: [{ debugName: 'screens', name: chunkOf, includeDependenciesRecursively: false }],
+        },
+      },
+    },
   },
   worker: { format: 'es', rolldownOptions: { transform } },
   plugins: [
