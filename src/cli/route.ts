@@ -109,10 +109,10 @@ function routesText(routes: Routes, walker: Creature, rules: Rules, { from, to }
 function walkLines(title: string, walk: Walk, rules: Rules): string[] {
   const { rounds, squares, expectedDamage, standing, dead } = walk;
   const line = (round: string, level: string, damage: string, conscious: string, way: string): string =>
-    `  ${round.padStart(5)}  ${level.padEnd(8)}  ${damage.padStart(6)}  ${conscious.padStart(9)}  ${way}`;
+    `  ${round.padStart(5)}  ${level.padEnd(8)}  ${damage.padStart(walk.isDamageEstimated ? 9 : 6)}  ${conscious.padStart(9)}  ${way}`;
   return [
     '',
-    `${colours.bold(title)}: ${plural(squares, 'square')} in ${plural(rounds.length, 'round')}, ${damageText(expectedDamage)} damage on average`,
+    `${colours.bold(title)}: ${plural(squares, 'square')} in ${plural(rounds.length, 'round')}, ${damageText(expectedDamage, walk)} damage on average`,
     `${chanceText(standing, walk)} to arrive conscious, ${chanceText(dead, walk)} to die on the way`,
     ...notesOn(walk),
     colours.dim(line('Round', 'Level', 'Damage', 'Conscious', 'Move')),
@@ -120,7 +120,7 @@ function walkLines(title: string, walk: Walk, rules: Rules): string[] {
       line(
         `${index + 1}`,
         printable(levelsOf(rules)[leg.level]!.label),
-        damageText(leg.expectedDamage),
+        damageText(leg.expectedDamage, walk),
         shortChanceText(leg.standing, walk),
         `${turnsOf(leg.path)}${leg.opens ? ', opening a door' : ''}`,
       ),

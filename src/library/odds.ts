@@ -169,7 +169,7 @@ export function oddsOfPath(state: State, who: string, path: readonly Square[], s
   );
 }
 
-/** The safest and the shortest way for a creature on a map, each with its exact odds. */
+/** The safest and the shortest way for a creature on a map, each with its odds. */
 export function findRoutes(state: State, who: string, options: routes.RouteOptions = {}): routes.Routes {
   return routes.findRoutes(stateIn(state), nameIn(who), checked('options', routeSchema, options));
 }

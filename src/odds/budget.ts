@@ -27,3 +27,13 @@ export class Budget {
 export function isTooLarge(error: unknown): boolean {
   return error instanceof Refusal && error.code === 'too-large';
 }
+
+/** What `work` gives, or nothing if it is too large. */
+export function unlessTooLarge<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isTooLarge(error)) return undefined;
+    throw error;
+  }
+}

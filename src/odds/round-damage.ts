@@ -1,22 +1,26 @@
 import { type Level, levelsUpTo } from '../base/level.ts';
-import { isDawnRound } from '../base/time.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { certainly, meanOf } from '../dice/distribution.ts';
 import { setGear, type Wearer, wornBy } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
 import type { Exposure } from '../rules/types.ts';
-import { Budget } from './budget.ts';
+import { Budget, unlessTooLarge } from './budget.ts';
 import type { Outcome } from './chain.ts';
 import { unlessImmune, withCourses } from './course.ts';
 import { Keys } from './keys.ts';
+import { ordinaryRound, playedDamages, TOO_MUCH, type WalkedRound } from './played-damage.ts';
 import { Stay } from './stay.ts';
 import { hooksOf, withoutHooks } from './subject.ts';
 import { WholeBodies } from './whole-body.ts';
 
-const TOO_MUCH = 'these rules have too many ways for a round to go to work out what a route costs';
 /** Setting up one round's chain, in the budget's multiplications. */
 const ROUND_WORK = 40_000;
+/** The work that a walk's damage may take to be exact, in seconds, and the rounds that are played if that is too little. */
+const WALK_SECONDS = 0.15;
+const WALK_PLAYS = 10_000;
+/** A search needs only a rough figure. */
+const SEARCH_PLAYS = 200;
 
 interface RoundRun {
   /** On average. */
@@ -34,10 +38,7 @@ export function runRound(
   exposure: Exposure,
   budget: Budget = new Budget(TOO_MUCH),
 ): RoundRun {
-  const { roundSeconds } = state.rules.numbers;
-  const next = state.clock + roundSeconds;
-  // A route's rounds are ordinary ones, whatever a dawn may bring on the way.
-  const moment = { now: isDawnRound(next, roundSeconds) ? next + roundSeconds : next, isDawn: false };
+  const moment = ordinaryRound(state);
   budget.spend(ROUND_WORK);
   return withCourses(
     withoutHooks(state),
@@ -109,13 +110,15 @@ export function wearing(creature: Creature, outfit: Wearer): Creature {
 class MeasuredDamage {
   private readonly start: Buildup;
   private readonly state: State;
-  private readonly budget = new Budget(TOO_MUCH, 3);
+  private readonly budget: Budget;
   private readonly bodies: WholeBodies;
   private readonly keys = new Keys();
   private readonly byKind: Walker[] = [];
+  private isSpent: boolean = false;
 
-  constructor(state: State, creature: Creature) {
+  constructor(state: State, creature: Creature, seconds: number) {
     this.state = state;
+    this.budget = new Budget(TOO_MUCH, seconds);
     const bare = wearing(creature, {});
     this.bodies = new WholeBodies(bare, 'apart');
     this.start = this.walkerOf(bare).buildup;
@@ -127,6 +130,28 @@ class MeasuredDamage {
       start: this.start,
       damage: (level, buildup) => (level === 0 ? 0 : this.round(outfit, level, buildup).damage),
       after: (level, buildup) => this.round(outfit, level, buildup).after.buildup,
+    };
+  }
+
+  /** The same for a search. Once the work runs out, a round not yet run costs what a first one does in play, and builds up nothing. */
+  roughlyInGear(outfit: Wearer): RoundDamage {
+    const played: number[] = [];
+    const firstRound = (level: Level): number =>
+      playedDamages(this.state, this.byKind[0]!.body, [{ outfit, level, acts: true }], SEARCH_PLAYS)[0]!;
+    const roundOf = (level: Level, buildup: Buildup): MeasuredRound | undefined => {
+      if (this.isSpent) return this.byKind[buildup!.kind]!.inGear.get(outfit)?.rounds[level];
+      const round = unlessTooLarge(() => this.round(outfit, level, buildup));
+      this.isSpent = !round;
+      return round;
+    };
+    return {
+      start: this.start,
+      damage(level, buildup) {
+        const round = level === 0 ? { damage: 0 } : roundOf(level, buildup);
+        if (!round) played[level] ??= firstRound(level);
+        return round?.damage ?? played[level]!;
+      },
+      after: (level, buildup) => roundOf(level, buildup)?.after.buildup ?? buildup,
     };
   }
 
@@ -192,20 +217,23 @@ export function roundDamagesOf(state: State, creature: Creature, outfits: readon
   const hooks = hooksOf(state.rules);
   if (hooks.roundDamage)
     return outfits.map((outfit) => hooks.roundDamage!(wearing(creature, outfit), state.rules));
-  const measured = new MeasuredDamage(state, creature);
+  const measured = new MeasuredDamage(state, creature, 3);
   return outfits.map((outfit) => measured.inGear(outfit));
 }
 
-export interface WalkedRound {
-  outfit: Wearer;
-  level: Level;
-  /** A level with a slow pace of its own acts in only some of the rounds that end in it. */
-  acts: boolean;
+/** The expected damage of each round of one walk: exact if that is not too much work, and otherwise by play. */
+export function damagesAlong(
+  state: State,
+  creature: Creature,
+  rounds: readonly WalkedRound[],
+): { damages: number[]; isEstimated: boolean } {
+  const exact = hooksOf(state.rules).roundDamage
+    ? damagesByHook(state, creature, rounds)
+    : unlessTooLarge(() => new MeasuredDamage(state, creature, WALK_SECONDS).along(rounds));
+  return { damages: exact ?? playedDamages(state, creature, rounds, WALK_PLAYS), isEstimated: !exact };
 }
 
-/** The exact expected damage of each round of one walk. */
-export function damagesAlong(state: State, creature: Creature, rounds: readonly WalkedRound[]): number[] {
-  if (!hooksOf(state.rules).roundDamage) return new MeasuredDamage(state, creature).along(rounds);
+function damagesByHook(state: State, creature: Creature, rounds: readonly WalkedRound[]): number[] {
   const outfits = [...new Set(rounds.map(({ outfit }) => outfit))];
   const byOutfit = roundDamagesOf(state, creature, outfits);
   let buildup = byOutfit[0]?.start ?? null;
@@ -220,10 +248,18 @@ export function damagesAlong(state: State, creature: Creature, rounds: readonly 
 
 /**
  * Round damages for a search, which cannot keep every body apart: one that counts its rounds is never the same twice.
- * Two count as one if every stay of up to `rounds` in one level costs them the same.
+ * Two count as one if every stay of up to `rounds` in one level costs them the same. `seconds` bounds the exact work.
  */
-export function mergedDamages(all: RoundDamage[], state: State, rounds: number): RoundDamage[] {
-  if (hooksOf(state.rules).roundDamage) return all;
+export function damagesForSearch(
+  state: State,
+  creature: Creature,
+  outfits: readonly Wearer[],
+  rounds: number,
+  seconds: number,
+): RoundDamage[] {
+  if (hooksOf(state.rules).roundDamage) return roundDamagesOf(state, creature, outfits);
+  const measured = new MeasuredDamage(state, creature, seconds);
+  const all = outfits.map((outfit) => measured.roughlyInGear(outfit));
   const levels = levelsUpTo(topLevel(state.rules));
   const byCosts = new Map<string, Buildup>();
   const known = new Map<Buildup, Buildup>();

@@ -9,6 +9,7 @@ import { fleeCommand } from './flight.ts';
 import { riskMap } from './risk-map.ts';
 import { findRoutes } from './route.ts';
 import { oddsOfPath } from './walk.ts';
+import { damageText } from './wording.ts';
 
 for (const [id, toy] of Object.entries(toyRuleSets)) registerToy(id, toy);
 
@@ -99,4 +100,30 @@ test('expected damage counts what only an unlikely roll sets off', () => {
   expect(shortest.rounds.map(({ expectedDamage }) => expectedDamage)).toEqual(
     [0, 3, 5, 0].map((damage) => expect.closeTo(damage, 12)),
   );
+});
+
+test('rules that may roll without end have routes, flight and a risk map, as estimates', () => {
+  const id = registerToy('exploding', {
+    levels: ['Warm', 'Hot'],
+    rolls: { damage: { label: 'Damage' } },
+    round(_, { level }, turn) {
+      if (level === 0) return;
+      do turn.harm('radiation', 10 * level);
+      while (turn.check('damage', { dice: '1d2', least: 2 }));
+    },
+  });
+  const state = onMap(id, ['.2.', '.1.'], { hp: 30 }, { rulings: { diagonals: 'double' } });
+  const { safest, shortest } = findRoutes(state, 'Mara', { to: { x: 2, y: 0 } });
+  expect([safest, shortest].map(levelsOn)).toEqual([
+    [0, 1, 0, 0],
+    [2, 0],
+  ]);
+  expect(Math.abs(safest.dead - 1 / 4)).toBeLessThan(2 * safest.margin);
+  expect(damageText(safest.expectedDamage, safest)).toMatch(/^about (19|20|21)$/);
+
+  const inside = onMap(id, ['11.'], { hp: 30 });
+  const { risks, margin } = riskMap(inside, 'Mara');
+  expect(Math.abs(risks[0] - 1 / 4)).toBeLessThan(2 * margin);
+  expect(risks[2]).toBe(0);
+  expect(fleeCommand(inside).steps[0].do).toBe('move');
 });

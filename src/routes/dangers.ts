@@ -1,6 +1,7 @@
 import { levelsUpTo } from '../base/level.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { standingIn, withCourses } from '../odds/course.ts';
+import { type Courses, standingIn, withCourses } from '../odds/course.ts';
+import type { Effort } from '../odds/effort.ts';
 import { topLevel } from '../rules/levels.ts';
 import { Prospect } from './prospect.ts';
 
@@ -18,8 +19,8 @@ export interface Danger {
 }
 
 /** By true level, beyond what a stay in the clear would do. */
-export function dangersFor(state: State, creature: Creature): Danger[] {
-  const dangers = withCourses(state, creature, { rounds: LONG_STAY }, (courses) => {
+export function dangersFor(state: State, creature: Creature, effort: Effort): Danger[] {
+  const judge = (courses: Courses): Danger[] => {
     const start = Prospect.start(courses);
     return levelsUpTo(topLevel(state.rules)).map((level): Danger => {
       let prospect = start;
@@ -34,6 +35,7 @@ export function dangersFor(state: State, creature: Creature): Danger[] {
       const loss = Math.max(0, prospect.otherLoss - start.otherLoss * prospect.standing);
       return { rate: (1 - prospect.standing + loss) / Math.max(1, roundsEndured), isUnseen };
     });
-  });
+  };
+  const dangers = withCourses(state, creature, { rounds: LONG_STAY }, judge, effort);
   return dangers.map(({ rate, isUnseen }) => ({ rate: Math.max(0, rate - dangers[0]!.rate), isUnseen }));
 }

@@ -11,6 +11,7 @@ import { onePace, tablePace } from '../campaign/table-pace.ts';
 import { canWalk, companyOf, speedOfAll, takingUpTheFallen } from '../campaign/travel.ts';
 import { cellAt } from '../map/flood.ts';
 import { canStand } from '../map/path.ts';
+import { type Effort, effortForEach } from '../odds/effort.ts';
 import { radiationFelt } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import { Doors } from './doors.ts';
@@ -23,7 +24,11 @@ import { findWays } from './ways.ts';
 const SEARCH = 0.1;
 
 /** The first round of the safest way out or, where there is none, of that to the mildest level in reach. */
-function firstDash(state: State, company: Creature[]): { move: Move | undefined; leadsOut: boolean } {
+function firstDash(
+  state: State,
+  company: Creature[],
+  effort: Effort,
+): { move: Move | undefined; leadsOut: boolean } {
   const runner = company[0]!;
   // The immune leave too, since they may be carrying someone who is not.
   const creature = radiationFelt(runner, state.rules) === 'all' ? runner : { ...runner, immune: [] };
@@ -35,6 +40,7 @@ function firstDash(state: State, company: Creature[]): { move: Move | undefined;
     const ways = findWays(
       { state, creature, doors, speed, firstMove: moveLeft(company, speed), goal: { level } },
       SEARCH,
+      effort,
     );
     if (ways) return { move: ways.safest[0], leadsOut: level === 0 };
   }
@@ -61,6 +67,7 @@ export function fleeCommand(state: State): CommandOf<'sequence'> {
   const present = state.creatures.filter(
     (each) => !each.dead && !standsStill(state, each) && (!each.token || each.token.scene === state.shown),
   );
+  const effort = effortForEach(present.filter((each) => exposures.around(each) > 0).length);
   const gone = new Set<string>();
   const trapped = new Set<string>();
   for (const creature of present) {
@@ -69,7 +76,7 @@ export function fleeCommand(state: State): CommandOf<'sequence'> {
     const ids = company.map(({ id }) => id);
     for (const id of ids) gone.add(id);
     if (exposures.around(creature) === 0) continue;
-    const { move, leadsOut } = firstDash(state, company);
+    const { move, leadsOut } = firstDash(state, company, effort);
     if (!leadsOut) for (const id of ids) trapped.add(id);
     if (!move) continue;
     const takingUp = move.path.length > 1 ? takingUpTheFallen(state, creature) : [];

@@ -6,6 +6,7 @@ import type { Creature, State } from '../campaign/state.ts';
 import { mapPace } from '../campaign/travel.ts';
 import { type Estimable, marginAmong } from '../odds/chance.ts';
 import { standingIn, withCourses } from '../odds/course.ts';
+import { effortForEach } from '../odds/effort.ts';
 import type { Fate } from '../odds/forecast.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
 import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
@@ -70,7 +71,13 @@ export function risksToOthers(
     staying.length > 0 ? oddsAfter(opened, [{ do: 'wait', for: spanText(seconds) }], staying) : [];
   const fateOnTheWay = (other: Creature): Fate => {
     const grounds = groundsOf(other);
-    return withCourses(state, other, { rounds: rounds.length }, (courses) => courses.walk(grounds).at(-1)!);
+    return withCourses(
+      state,
+      other,
+      { rounds: rounds.length },
+      (courses) => courses.walk(grounds).at(-1)!,
+      effortForEach(others.length),
+    );
   };
   return others
     .map((other) => {

@@ -7,6 +7,7 @@ import { canWalk, mapPace, speedOfAll } from '../campaign/travel.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
 import { withCourses } from '../odds/course.ts';
+import { effortForEach } from '../odds/effort.ts';
 import type { Ground } from '../rules/types.ts';
 import { Doors } from './doors.ts';
 import type { Journey } from './journey.ts';
@@ -46,6 +47,8 @@ export interface Outing {
 
 /** The work that each way's search by real odds may take, in seconds. */
 const SEARCH = 0.025;
+/** For each of the two ways: first to find who is most at risk, and then to choose that one's way. */
+const EFFORT = effortForEach(8);
 
 /** A campaign with some creatures on one square, at the start of a round. Their loads go along. */
 function gathered(state: State, ids: readonly string[], scene: string, { x, y }: Square): State {
@@ -96,12 +99,16 @@ function wayTogether(state: State, ids: readonly string[], route: RouteOptions):
   if (!shortest) throw noWay(first);
   const fares = walkers.map((member) => ({
     member,
-    prospect: withCourses(state, member, { rounds: shortest.length }, (courses) =>
-      Prospect.start(courses).along(legsFor(state, ids, member, shortest)),
+    prospect: withCourses(
+      state,
+      member,
+      { rounds: shortest.length },
+      (courses) => Prospect.start(courses).along(legsFor(state, ids, member, shortest)),
+      effortForEach(walkers.length, EFFORT),
     ),
   }));
   const { member } = fares.sort((a, b) => compareProspects(b.prospect, a.prospect))[0]!;
-  return findWays(journeyFor(member), SEARCH)?.safest ?? shortest;
+  return findWays(journeyFor(member), SEARCH, EFFORT)?.safest ?? shortest;
 }
 
 /**

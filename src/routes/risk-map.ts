@@ -3,8 +3,11 @@ import { usualSquares } from '../base/scale.ts';
 import { creatureNamed, requireScene } from '../campaign/lookup.ts';
 import type { State } from '../campaign/state.ts';
 import { speedOn } from '../campaign/travel.ts';
-import { Budget } from '../odds/budget.ts';
-import { type Courses, withCourses } from '../odds/course.ts';
+import { Budget, unlessTooLarge } from '../odds/budget.ts';
+import { type Estimable, marginAmong } from '../odds/chance.ts';
+import { CLEAR, type Courses, withCourses } from '../odds/course.ts';
+import { effortForEach } from '../odds/effort.ts';
+import type { Fate } from '../odds/forecast.ts';
 import { runRound, wearing } from '../odds/round-damage.ts';
 import type { Buildup } from '../rules/odds-hooks.ts';
 import { type Exit, exitsOn, MOST_ROUNDS_BEYOND } from './exits.ts';
@@ -14,7 +17,10 @@ import { RoundReach } from './round-reach.ts';
 import { type Frontier, frontiersFrom } from './search.ts';
 import { cellsUpTo, terrainFor } from './terrain.ts';
 
-export interface RiskMap {
+/** A map has hundreds of ways out, where other questions have one. */
+const EFFORT = { exact: 0.6, play: 0.4 };
+
+export interface RiskMap extends Estimable {
   width: number;
   height: number;
   /** By square, the chance of collapse or death on the way out: 1 with no way out, and NaN where it cannot stand. */
@@ -53,7 +59,7 @@ function runsPastTheEdge(
 
 /**
  * For each square of the shown map, the risk to a creature, as it is now, of getting out of the field from there.
- * Each way opens no door, and is the cheapest for someone fresh to the radiation. Its odds are exact.
+ * Each way opens no door, and is the cheapest for someone fresh to the radiation.
  */
 export function riskMap(state: State, who: string): RiskMap {
   const scene = requireScene(state);
@@ -68,15 +74,16 @@ export function riskMap(state: State, who: string): RiskMap {
 
   // A search from the far end cannot tell the time, so ways are chosen for the gear that is worn at first.
   const dressed = wearing(creature, new Outfits(state, creature, 1).wornIn(0));
-  const costs = new RoundCosts(state, dressed, Math.ceil((width + height) / speed));
+  const costs = new RoundCosts(state, dressed, Math.ceil((width + height) / speed), effortForEach(4));
   const fresh = costs.inRound(0).after(0, costs.start);
   // Whatever has built up where they are would not have on the other squares, so a clear round is run to end it.
   const walker =
-    fresh === costs.start ? creature : runRound(state, creature, { level: 0, endsClear: true }).after;
+    fresh === costs.start
+      ? creature
+      : (unlessTooLarge(() => runRound(state, creature, CLEAR).after) ?? creature);
 
   // One search back from the clear serves every square. It takes a run of rounds to cost the same from either end.
-  const refusal = 'this map has too many ways out to work out the risk of each';
-  const budget = new Budget(refusal, 3);
+  const budget = new Budget('this map has too many ways out to work out the risk of each', 3);
   const stride = Math.max(1, usualSquares(scene.map.scale, speed));
   const isDone = new Uint8Array(levels.length);
   const firsts: [Frontier, number[]][] = [];
@@ -97,18 +104,22 @@ export function riskMap(state: State, who: string): RiskMap {
   }
 
   const longest = firsts.reduce((most, [{ rounds }]) => Math.max(most, rounds), 0);
-  const fill = (courses: Courses): void => {
-    for (const [first, cells] of firsts) {
+  const follow = (courses: Courses): Fate[] =>
+    firsts.map(([first]) => {
       const forecast = courses.start();
       for (let frontier = first; frontier.before && !forecast.isOver; frontier = frontier.before) {
         const { level, before } = frontier;
         courses.pass(forecast, { here: before.before ? level : 0, crossed: level });
         forecast.leaveTheFallen();
       }
-      const { collapsed } = forecast.fate();
-      for (const cell of cells) risks[cell] = collapsed;
-    }
-  };
-  withCourses(state, walker, { rounds: longest }, fill, new Budget(refusal, 3));
-  return { width, height, risks };
+      return forecast.fate();
+    });
+  const fates = withCourses(state, walker, { rounds: longest }, follow, EFFORT);
+  for (const [place, [{ before }, cells]] of firsts.entries()) {
+    const { collapsed } = fates[place]!;
+    // An estimate is never 0 or 1, but on clear ground nothing is left to chance.
+    const risk = before ? collapsed : Math.round(collapsed);
+    for (const cell of cells) risks[cell] = risk;
+  }
+  return { width, height, risks, ...marginAmong(fates) };
 }

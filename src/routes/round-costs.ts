@@ -1,7 +1,8 @@
 import { type Level, levelsUpTo } from '../base/level.ts';
 import { givenPace } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { mergedDamages, roundDamagesOf, wearing } from '../odds/round-damage.ts';
+import { type Effort, effortForEach } from '../odds/effort.ts';
+import { damagesForSearch, wearing } from '../odds/round-damage.ts';
 import { countedLevel, worseFor } from '../rules/gear.ts';
 import { topLevel } from '../rules/levels.ts';
 import type { Buildup, RoundDamage } from '../rules/odds-hooks.ts';
@@ -27,15 +28,16 @@ export class RoundCosts {
   private readonly byOutfit: CostsInGear[];
 
   /** `rounds` is about the longest that a way worth finding may take. */
-  constructor(state: State, creature: Creature, rounds: number) {
+  constructor(state: State, creature: Creature, rounds: number, effort: Effort) {
     this.levels = levelsUpTo(topLevel(state.rules));
     this.outfits = new Outfits(state, creature, rounds);
     this.lastChange = this.outfits.lastChange;
-    const exact = roundDamagesOf(state, creature, this.outfits.all);
-    const merged = mergedDamages(exact, state, Math.min(MOST_ROUNDS, rounds));
+    const { all } = this.outfits;
+    const merged = damagesForSearch(state, creature, all, Math.min(MOST_ROUNDS, rounds), effort.exact);
+    const share = effortForEach(all.length, effort);
     this.start = merged[0]!.start;
-    this.byOutfit = this.outfits.all.map(
-      (outfit, place) => new CostsInGear(state, wearing(creature, outfit), merged[place]!),
+    this.byOutfit = all.map(
+      (outfit, place) => new CostsInGear(state, wearing(creature, outfit), merged[place]!, share),
     );
   }
 
@@ -66,11 +68,11 @@ class CostsInGear {
   private readonly riskCosts: number[] = [];
   private readonly actsInAMove: number[] = [];
 
-  constructor(state: State, creature: Creature, merged: RoundDamage) {
+  constructor(state: State, creature: Creature, merged: RoundDamage, effort: Effort) {
     this.state = state;
     this.creature = creature;
     this.damages = merged;
-    this.dangers = dangersFor(state, creature);
+    this.dangers = dangersFor(state, creature, effort);
   }
 
   of(level: Level, buildup: Buildup): number {

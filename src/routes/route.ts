@@ -6,6 +6,7 @@ import { companyOf, speedOn } from '../campaign/travel.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
+import { effortForEach } from '../odds/effort.ts';
 import { isDown } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
 import { Doors } from './doors.ts';
@@ -87,7 +88,8 @@ export function findRoutes(state: State, who: string, options: RouteOptions = {}
   const ways = findWays(journey);
   if (!ways) throw noWay(journey);
   const same = ways.safest === ways.shortest;
-  const shortest = walkOf(state, creature, ways.shortest);
-  const safest = same ? shortest : walkOf(state, creature, ways.safest);
+  const effort = effortForEach(same ? 1 : 2);
+  const shortest = walkOf(state, creature, ways.shortest, effort);
+  const safest = same ? shortest : walkOf(state, creature, ways.safest, effort);
   return { safest, shortest, same, recommended: 'safest', isSearchedThrough: ways.isSearchedThrough };
 }

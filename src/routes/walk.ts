@@ -9,6 +9,7 @@ import { mapPace, speedOn } from '../campaign/travel.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkPath } from '../map/path.ts';
 import { withCourses } from '../odds/course.ts';
+import { type Effort, FULL_EFFORT } from '../odds/effort.ts';
 import type { Fate } from '../odds/forecast.ts';
 import { damagesAlong } from '../odds/round-damage.ts';
 import { paced } from '../rules/pace.ts';
@@ -27,14 +28,22 @@ export interface Walk extends Fate {
   /** On the map. */
   squares: number;
   expectedDamage: number;
+  /** Set if the figures for damage are estimates. `margin` is for the chances alone. */
+  isDamageEstimated?: true;
 }
 
-export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): Walk {
+export function walkOf(
+  state: State,
+  creature: Creature,
+  legs: readonly Leg[],
+  effort: Effort = FULL_EFFORT,
+): Walk {
   const [start, fates] = withCourses(
     state,
     creature,
     { rounds: legs.length },
     (courses) => [courses.start().fate(), courses.walk(legs.map(({ ground }) => ground))] as const,
+    effort,
   );
   const end = { ...(fates.at(-1) ?? start) };
   const outfits = new Outfits(state, creature, legs.length);
@@ -46,7 +55,7 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
     if (own) count = count + roundSeconds < own ? count + roundSeconds : 0;
     return { outfit: outfits.wornIn(round), level, acts: !own || count === 0 };
   });
-  const damages = damagesAlong(state, creature, walked);
+  const { damages, isEstimated } = damagesAlong(state, creature, walked);
   const rounds = legs.map(({ ground, ...leg }, round) =>
     Object.assign(fates[round]!, leg, { expectedDamage: damages[round]! }),
   );
@@ -56,6 +65,7 @@ export function walkOf(state: State, creature: Creature, legs: readonly Leg[]): 
     ...(pace && { pace }),
     squares: squaresOf(legs, state.rules.rulings.diagonals),
     expectedDamage: rounds.reduce((sum, { expectedDamage }) => sum + expectedDamage, 0),
+    ...(isEstimated && { isDamageEstimated: true }),
   };
 }
 

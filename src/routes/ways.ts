@@ -1,6 +1,7 @@
 import { pathLength } from '../map/distance.ts';
-import { Budget, isTooLarge } from '../odds/budget.ts';
+import { Budget, unlessTooLarge } from '../odds/budget.ts';
 import { withCourses } from '../odds/course.ts';
+import { type Effort, effortForEach, FULL_EFFORT } from '../odds/effort.ts';
 import { cheapestWays } from './cheapest-way.ts';
 import type { Journey } from './journey.ts';
 import type { Leg } from './legs.ts';
@@ -45,8 +46,12 @@ export function shortestWay(journey: Journey, ways: Leg[][] = shortestWays(journ
   return ways.toSorted((a, b) => lengthOf(journey, a) - lengthOf(journey, b))[0];
 }
 
-/** The shortest and the safest way, if there is any. `seconds` bounds the work on the safest. */
-export function findWays(journey: Journey, seconds: number = FULL_SEARCH): Ways | undefined {
+/** The shortest and the safest way, if there is any. `seconds` bounds the search by real odds, and `effort` the other sums. */
+export function findWays(
+  journey: Journey,
+  seconds: number = FULL_SEARCH,
+  effort: Effort = FULL_EFFORT,
+): Ways | undefined {
   const { state, creature } = journey;
   const short = shortestWays(journey);
   const shortest = shortestWay(journey, short);
@@ -54,9 +59,9 @@ export function findWays(journey: Journey, seconds: number = FULL_SEARCH): Ways 
   if (shortest.every(({ level }) => level === 0))
     return { shortest, safest: shortest, isSearchedThrough: true };
 
-  const costs = new RoundCosts(state, creature, 2 * shortest.length + 4);
+  const costs = new RoundCosts(state, creature, 2 * shortest.length + 4, effortForEach(4, effort));
   const known = [
-    ...new Set([shortest, ...short, ...unlessTooLarge(() => cheapestWays(journey, costs, shortest), [])]),
+    ...new Set([shortest, ...short, ...(unlessTooLarge(() => cheapestWays(journey, costs, shortest)) ?? [])]),
   ];
   const mostRounds = 2 * Math.max(...known.map(({ length }) => length)) + 30;
   // It is kept outside the work, which may be cut short with a better way in hand.
@@ -74,21 +79,12 @@ export function findWays(journey: Journey, seconds: number = FULL_SEARCH): Ways 
         if (budget) new OddsSearch(journey, start, among, mostRounds, budget).run();
         return true;
       },
-      budget,
+      budget ?? effortForEach(3, effort),
     );
   const span = spanOf(shortest);
   const allowed = span > LONG_SPAN ? 0 : seconds * Math.min(1, (SHORT_SPAN / span) ** 2);
   const isSearchedThrough =
-    allowed >= LEAST_SEARCH && unlessTooLarge(() => choose(new Budget(undefined, allowed)), false);
+    allowed >= LEAST_SEARCH && unlessTooLarge(() => choose(new Budget(undefined, allowed))) === true;
   if (!choice && known.length > 1) choose();
   return { shortest, safest: choice?.best?.legs ?? shortest, isSearchedThrough };
-}
-
-function unlessTooLarge<T>(work: () => T, otherwise: T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (isTooLarge(error)) return otherwise;
-    throw error;
-  }
 }

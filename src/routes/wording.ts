@@ -36,8 +36,8 @@ export function advice({ safest, shortest, same, isSearchedThrough }: Routes): s
       : 'No safer way than the shortest was found.';
   const [chance, against] = [safest, shortest].map((walk) => chanceText(walk.standing, walk));
   if (chance !== against) return `Take the safest way: ${chance} to arrive conscious, against ${against}.`;
-  const [damage, more] = [safest, shortest].map(({ expectedDamage }) => damageText(expectedDamage));
-  return Number(damage) < Number(more)
+  const [damage, more] = [safest, shortest].map((walk) => damageText(walk.expectedDamage, walk));
+  return damage !== more && safest.expectedDamage < shortest.expectedDamage
     ? `Take the safest way: ${damage} damage on average, against ${more}.`
     : 'Take the safest way: the chances are close, but it is the lesser risk.';
 }
@@ -87,6 +87,7 @@ export function timeText({ rounds, pace }: Walk): string {
   return pacesText(rounds.length, pace);
 }
 
-export function damageText(damage: number): string {
-  return damage.toFixed(1);
+/** The damage of a walk, or of one of its rounds. */
+export function damageText(damage: number, { isDamageEstimated }: Walk): string {
+  return isDamageEstimated ? `about ${Math.round(damage)}` : damage.toFixed(1);
 }

@@ -3,6 +3,7 @@ import { creatureNamed } from '../../campaign/lookup.ts';
 import type { PlanStep } from '../../campaign/plan.ts';
 import type { State } from '../../campaign/state.ts';
 import type { Square } from '../../map/game-map.ts';
+import { type Estimable, marginAmong } from '../../odds/chance.ts';
 import { effortForEach } from '../../odds/effort.ts';
 import type { Fate } from '../../odds/forecast.ts';
 import { compareGear } from '../../odds/gear-comparison.ts';
@@ -44,6 +45,11 @@ function trial(state: State, who: string, times: readonly number[]): Fate[][] {
   );
 }
 
+function riskShades(state: State, who: string): Estimable & { cells: Uint8Array } {
+  const map = riskMap(state, who);
+  return { cells: shadesOf(map.risks), ...marginAmong([map]) };
+}
+
 /** What the page can ask the worker. Each takes the campaign's state first, and changes nothing. */
 export const ANSWERS = {
   compareGear,
@@ -60,7 +66,7 @@ export const ANSWERS = {
   findRoutes,
   risksToOthers,
   gearEnds,
-  riskShades: (state: State, who: string): Uint8Array => shadesOf(riskMap(state, who).risks),
+  riskShades,
   fleeCommand,
 };
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { companyOf, speedOfAll, speedText } from '../../campaign/travel.ts';
 import type { Rect, Square } from '../../map/game-map.ts';
+import { marginText } from '../../odds/chance.ts';
 import type { RouteOptions, Routes } from '../../routes/route.ts';
 import { waysOf } from '../../routes/wording.ts';
 import { canCollapse } from '../../rules/character.ts';
@@ -70,16 +71,18 @@ export function useMapOdds(): MapOdds {
   const area = useMemo(() => areaOf(paths, size), [paths, size]);
   const title = `Risk of ${canCollapse(state.rules) ? 'collapse' : 'death'} on the way out`;
   const shading = useMemo(
-    () => risks.answer && { title, cells: risks.answer, shades: RISK_SHADES },
+    () => risks.answer && { title, cells: risks.answer.cells, shades: RISK_SHADES },
     [risks.answer, title],
   );
   if (!query) return { paths, show };
 
   const close = (): void => show(undefined);
+  const margin = risks.answer?.margin;
+  const estimate = margin ? `. Estimated, ${marginText(margin)}%` : '';
   const note =
     risks.refusal ??
     (risks.answer
-      ? `From each square, at ${creature.hp} HP and speed ${speedText(state, creature)}, with no door opened`
+      ? `From each square, at ${creature.hp} HP and speed ${speedText(state, creature)}, with no door opened${estimate}`
       : 'Working it out…');
   const panel =
     query.shows === 'routes' ? (

@@ -107,7 +107,7 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
                 title={`${chanceText(walk.standing, walk)} ${company.length > 1 ? `for ${name} ` : ''}to arrive conscious`}
               >
                 <i /> {way}: {length}
-                {timeText(walk)}, {damageText(walk.expectedDamage)} damage on average.{' '}
+                {timeText(walk)}, {damageText(walk.expectedDamage, walk)} damage on average.{' '}
                 {walk.dead > 0 && `${chanceText(walk.dead, walk)} to die on the way. `}
                 <b>{notesOn(walk).join(' ')}</b>
                 {!isStale && <Warning company={ids} walk={walk} />}
@@ -159,7 +159,7 @@ function RouteDetails({ title, routes }: { title: string; routes: Routes }): Rea
                 walk.pace ? pacesText(round + 1, walk.pace) : round + 1,
                 beyond ? 'Off the map' : `${path.at(-1)!.x},${path.at(-1)!.y}${opens ? ', by a door' : ''}`,
                 <LevelBadge key="level" level={level} />,
-                damageText(expectedDamage),
+                damageText(expectedDamage, walk),
                 shortChanceText(standing, walk),
               ])}
             />
