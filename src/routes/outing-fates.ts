@@ -1,6 +1,6 @@
 import type { Creature, State } from '../campaign/state.ts';
 import type { Aftermath } from '../odds/aftermath.ts';
-import { uncertain } from '../odds/chance.ts';
+import { chanceOf, uncertain } from '../odds/chance.ts';
 import { type Courses, withCourses } from '../odds/course.ts';
 import type { Effort } from '../odds/effort.ts';
 import type { Fate, Forecast } from '../odds/forecast.ts';
@@ -108,7 +108,7 @@ class Trip {
   private downAt(lastHot: Trip['lastHot'], after: Fate): Pick<OwnFates, 'down' | 'downAndLives'> {
     if (!lastHot) return { down: 0, downAndLives: 0 };
     const [forecast, rest] = lastHot;
-    const { unconscious, dead } = forecast.fate();
+    const { standing, unconscious, dead } = forecast.fate();
     if (unconscious === 0) return { down: dead, downAndLives: 0 };
     // The deaths that those on their feet do not account for are among those who were down.
     forecast.leaveTheFallen();
@@ -116,7 +116,7 @@ class Trip {
     this.courses.recover(forecast);
     const downAndDies = Math.max(0, after.dead - forecast.fate().dead);
     return {
-      down: Math.min(1, unconscious + dead),
+      down: chanceOf(unconscious + dead, standing),
       downAndLives: Math.max(0, unconscious - downAndDies),
     };
   }
@@ -129,8 +129,9 @@ function chanceOfAny(chances: readonly number[]): number {
 
 const productOf = (chances: readonly number[]): number => chances.reduce((all, chance) => all * chance, 1);
 
-function plus(chance: number, more: number): number {
-  return chance === 1 ? 1 : uncertain(chance + more);
+/** A chance of death, with what being stranded adds to it. */
+function orStranded(party: readonly OwnFates[], chance: number, more: number): number {
+  return chance === 1 || party.every(({ down }) => down === 1) ? 1 : uncertain(chance + more);
 }
 
 /** The chance that all are down in radiation at once, with nobody to carry the rest out. */
@@ -142,7 +143,10 @@ export function strandedChance(party: readonly OwnFates[]): number {
 export function ownRisks(party: readonly OwnFates[], own: OwnFates, stage: Stage): Risks {
   const { collapsed, dead } = own[stage];
   const othersDown = productOf(party.filter((other) => other !== own).map(({ down }) => down));
-  return { collapse: collapsed, death: stage === 'after' ? plus(dead, own.downAndLives * othersDown) : dead };
+  return {
+    collapse: collapsed,
+    death: stage === 'after' ? orStranded(party, dead, own.downAndLives * othersDown) : dead,
+  };
 }
 
 /** The same for at least one of the party. Their dice are unrelated. */
@@ -150,6 +154,9 @@ export function partyRisks(party: readonly OwnFates[], stage: Stage): Risks {
   const death = chanceOfAny(party.map((own) => own[stage].dead));
   return {
     collapse: chanceOfAny(party.map((own) => own[stage].collapsed)),
-    death: stage === 'after' ? plus(death, productOf(party.map(({ downAndLives }) => downAndLives))) : death,
+    death:
+      stage === 'after'
+        ? orStranded(party, death, productOf(party.map(({ downAndLives }) => downAndLives)))
+        : death,
   };
 }

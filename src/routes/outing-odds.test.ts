@@ -7,8 +7,10 @@ import { aftermathOf } from '../odds/aftermath.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
 import { isDown } from '../rules/character.ts';
 import { levelsOf } from '../rules/levels.ts';
+import { risksToOthers } from './others.ts';
 import { compareHelp, oddsOfOuting } from './outing-odds.ts';
 import { assumptions } from './outing-wording.ts';
+import { findRoutes } from './route.ts';
 
 const [FROM, TO] = [
   { x: 0, y: 0 },
@@ -178,4 +180,46 @@ test('it names what is wrong with a question', () => {
   expect(asking({ treatment: 'Soup' })).toThrow('no cure called "Soup"');
   expect(asking({ from: undefined })).toThrow('say where they set out from');
   expect(asking({ rounds: 5000 })).toThrow('1,000');
+});
+
+test('a party that is sure to be stranded is sure to count as dead', () => {
+  const { stranded, anyone, characters } = oddsOfOuting(corridor('starfinder', 4, [9, 9]), {
+    from: FROM,
+    to: TO,
+    rounds: 0,
+  });
+  expect([stranded, anyone.after.death, characters[0].after.death]).toEqual([1, 1, 1]);
+});
+
+describe.each([
+  ['awake', 12],
+  ['unconscious', 3],
+])('someone immune who carries a friend, %s', (_, hp) => {
+  const state = after(
+    newState({ rules: 'labyrinth-lord', seed: 1, rulings: { downAt: 5, symptoms: false } }),
+    {
+      do: 'add',
+      characters: [
+        { name: 'Golem', hp: 50, save: 10, immune: ['radiation'] },
+        { name: 'Bo', hp, save: 10 },
+      ],
+    },
+    { do: 'add-map', name: 'Hall', map: drawnMap('.....', '.###.', '.....') },
+    { do: 'paint', level: 'severe', rects: [{ x: 2, y: 0, width: 1, height: 1 }] },
+    { do: 'place', who: 'Golem', at: FROM },
+    { do: 'carry', who: 'Bo', by: 'Golem' },
+  );
+  const to = { x: 4, y: 0 };
+
+  test('goes round the radiation, on an outing and on a route', () => {
+    expect(oddsOfOuting(state, { to, rounds: 0 }).anyone.after.death).toBe(0);
+    const { safest, shortest } = findRoutes(state, 'Golem', { to });
+    expect([safest, shortest].map((walk) => risksToOthers(state, ['Golem'], walk).length)).toEqual([0, 1]);
+    expect([shortest.standing, shortest.expectedDamage]).toEqual([1, 0]);
+  });
+
+  test('has a way out of it', () => {
+    const inside = after(state, { do: 'place', who: 'Golem', at: { x: 2, y: 0 } });
+    expect(findRoutes(inside, 'Golem').safest.squares).toBe(1);
+  });
 });

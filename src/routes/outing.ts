@@ -6,8 +6,9 @@ import type { Creature, State } from '../campaign/state.ts';
 import { canWalk, mapPace, speedOfAll } from '../campaign/travel.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
-import { withCourses } from '../odds/course.ts';
+import { type Courses, withCourses } from '../odds/course.ts';
 import { effortForEach } from '../odds/effort.ts';
+import { isDown, radiationFelt } from '../rules/character.ts';
 import type { Ground } from '../rules/types.ts';
 import { Doors } from './doors.ts';
 import type { Journey } from './journey.ts';
@@ -72,7 +73,7 @@ function walkersAmong(state: State, ids: readonly string[]): Creature[] {
   return walkers.sort((a, b) => b.size - a.size);
 }
 
-/** One walker's part in a party's journey, which has room for the largest and goes at the speed of the slowest. */
+/** One member's part in a party's journey, which has room for the largest and goes at the speed of the slowest. */
 function journeyAmong(state: State, ids: readonly string[], member: Creature, route: RouteOptions): Journey {
   const walkers = walkersAmong(state, ids);
   return journeyOf(
@@ -89,6 +90,33 @@ function nearestExit(state: State, ids: readonly string[], route: RouteOptions):
   return last?.beyond ? undefined : last?.path.at(-1);
 }
 
+/** The likeliest to fall on a way, carried or not; or someone who is down already, and as likely to die on it. */
+function mostAtRisk(state: State, ids: readonly string[], way: readonly Move[]): Creature {
+  const party = creaturesNamed(state, ids);
+  const effort = effortForEach(party.length, EFFORT);
+  const follow = <T>(member: Creature, work: (courses: Courses, legs: Leg[]) => T): T => {
+    const legs = legsFor(state, ids, member, way);
+    return withCourses(state, member, { rounds: way.length }, (courses) => work(courses, legs), effort);
+  };
+  const fallen = party.filter((member) => isDown(member, state.rules));
+  const { member: weakest, prospect } = party
+    .filter((member) => !fallen.includes(member))
+    .map((member) => ({
+      member,
+      prospect: follow(member, (courses, legs) => Prospect.start(courses).along(legs)),
+    }))
+    .sort((a, b) => compareProspects(b.prospect, a.prospect))[0]!;
+  let [worst, risk] = [weakest, 1 - prospect.standing];
+  for (const member of fallen.filter((each) => radiationFelt(each, state.rules) !== 'none')) {
+    const dead = follow(
+      member,
+      (courses, legs) => courses.walk(legs.map(({ ground }) => ground)).at(-1)?.dead ?? 0,
+    );
+    if (dead >= risk) [worst, risk] = [member, dead];
+  }
+  return worst;
+}
+
 /** The way that is safest for the one who would fare worst on the shortest. */
 function wayTogether(state: State, ids: readonly string[], route: RouteOptions): Move[] {
   const walkers = walkersAmong(state, ids);
@@ -97,17 +125,7 @@ function wayTogether(state: State, ids: readonly string[], route: RouteOptions):
   checkOnMap(first.doors.scene.map, first.creature.token!, first.creature.size, 'The start');
   const shortest = shortestWay(first);
   if (!shortest) throw noWay(first);
-  const fares = walkers.map((member) => ({
-    member,
-    prospect: withCourses(
-      state,
-      member,
-      { rounds: shortest.length },
-      (courses) => Prospect.start(courses).along(legsFor(state, ids, member, shortest)),
-      effortForEach(walkers.length, EFFORT),
-    ),
-  }));
-  const { member } = fares.sort((a, b) => compareProspects(b.prospect, a.prospect))[0]!;
+  const member = mostAtRisk(state, ids, shortest);
   return findWays(journeyFor(member), SEARCH, EFFORT)?.safest ?? shortest;
 }
 

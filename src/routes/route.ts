@@ -1,16 +1,19 @@
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
+import { withLoad } from '../campaign/commands/movement.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import { type Creature, type State, tableFields } from '../campaign/state.ts';
 import { companyOf, speedOn } from '../campaign/travel.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
+import { CLEAR, standingIn } from '../odds/course.ts';
 import { effortForEach } from '../odds/effort.ts';
-import { isDown } from '../rules/character.ts';
+import { isDown, radiationFelt } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
 import { Doors } from './doors.ts';
 import { type Journey, moveLeft } from './journey.ts';
+import type { Leg } from './legs.ts';
 import { carriedSources } from './terrain.ts';
 import { type Walk, walkOf } from './walk.ts';
 import { findWays, shortestWay } from './ways.ts';
@@ -46,7 +49,6 @@ export function journeyOf(
   const { name, size } = creature;
   const doors = new Doors(state, creature, opens);
   const squares = validate(tableFields.speed, speed ?? speedOn(state, creature), ['speed']);
-  if (isDown(creature, state.rules)) throw new Refusal('not-allowed', `${name} is not on their feet`);
   if (squares === 0) throw new Refusal('not-allowed', `${name} has a speed of 0, and cannot go anywhere`);
   if (to) checkOnMap(doors.scene.map, to, size, 'The goal');
   if (to && doors.passable().solid[cellAt(doors.terrain(), to.x, to.y)])
@@ -81,15 +83,30 @@ export function noWay(journey: Journey): Refusal {
   return new Refusal('blocked', `${creature.name} has no open way ${where}${hint}`);
 }
 
+/** Whether someone immune carries or leads someone who is not. The way is then chosen for that one's sake. */
+function guidesTheExposed(state: State, creature: Creature): boolean {
+  const isImmune = (each: Creature): boolean => radiationFelt(each, state.rules) === 'none';
+  const company = companyOf(state, creature).flatMap((member) => withLoad(state, member));
+  return isImmune(creature) && company.some((each) => !each.dead && !isImmune(each));
+}
+
+function unfelt(leg: Leg): Leg {
+  return { ...leg, ...CLEAR, ground: standingIn(0) };
+}
+
 /** Finds the safest and the shortest way for a creature on a map, each with its odds. */
 export function findRoutes(state: State, who: string, options: RouteOptions = {}): Routes {
   const creature = creatureNamed(state, who);
-  const journey = journeyOf(state, creature, options);
+  if (creature.token && isDown(creature, state.rules))
+    throw new Refusal('not-allowed', `${creature.name} is not on their feet`);
+  const isGuide = guidesTheExposed(state, creature);
+  const journey = journeyOf(state, isGuide ? { ...creature, immune: [] } : creature, options);
   const ways = findWays(journey);
   if (!ways) throw noWay(journey);
   const same = ways.safest === ways.shortest;
   const effort = effortForEach(same ? 1 : 2);
-  const shortest = walkOf(state, creature, ways.shortest, effort);
-  const safest = same ? shortest : walkOf(state, creature, ways.safest, effort);
+  const walk = (legs: Leg[]): Walk => walkOf(state, creature, isGuide ? legs.map(unfelt) : legs, effort);
+  const shortest = walk(ways.shortest);
+  const safest = same ? shortest : walk(ways.safest);
   return { safest, shortest, same, recommended: 'safest', isSearchedThrough: ways.isSearchedThrough };
 }
