@@ -14,6 +14,7 @@ import { cellOf, LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
 import {
   type Column,
   columnsOf,
+  countHeadings,
   findColumns,
   GEAR_COLUMN,
   isStandIn,
@@ -101,6 +102,11 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
     if (each.isCaption && areMonsters) notes.push(`${place} makes monsters of those below it.`);
     else if (each.isCaption || summaries.has(each))
       notes.push(`${place} is not a character, and was left out.`);
+    else if (Number.isNaN(each.hp) && countHeadings(each.cells) > 1)
+      throw new Refusal(
+        'bad-input',
+        `Row ${each.row} starts another table, with other headings than row ${headerAt + 1}. Import each table alone, or give them the same headings.`,
+      );
     else {
       const sheet = sheetOfRow(table, each.cells, each.row, notes);
       sheets.push(areMonsters ? { ...sheet, npc: sheet.npc ?? true } : sheet);

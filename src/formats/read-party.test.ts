@@ -63,6 +63,7 @@ test.each([
   ['Name,HP,Save,STR,DEX,CON\nA,8,12,6,2,1', 'look like modifiers'],
   ['Name,HP,Save,Immune\nA,8,12,no radiation', 'is not a plain list'],
   ['Name,HP,Save,Immune\nA,8,12,resists fire', 'is not a plain list'],
+  ['Name,HP,Save\nA,6,12\n\nName,Save,HP\nB,14,8', 'Row 4 starts another table'],
   ["Name,HP,Save,Size\nA,8,12,6'", 'looks like a height'],
   ['Mara,12,14', 'No row of headings'],
 ])('refuses %j', (text, message) => {
