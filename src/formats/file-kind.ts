@@ -6,7 +6,7 @@ import { isDatabase } from './foundry-database.ts';
 import { type PackedScene, scenesIn, scenesInDatabase } from './foundry-pack.ts';
 import { isJson } from './lean-text.ts';
 import { pictureTypeOf } from './picture-type.ts';
-import { isCaption } from './text-map.ts';
+import { isCaption, readTextMap } from './text-map.ts';
 
 export type FileKind = 'map' | 'picture' | 'party' | 'campaign' | 'house-rules' | 'unknown';
 
@@ -57,8 +57,18 @@ export function kindOfFile(bytes: Uint8Array): FileKind {
     /\b(name|character|pc)\b/i.test(start) &&
     /\b(hp|hit ?points|health)\b/i.test(start.replaceAll('_', ' '))
   )
-    return 'party';
+    return isTextMap(start) ? 'map' : 'party';
   return mapFormatOf(bytes.subarray(0, START_LENGTH)) ? 'map' : 'unknown';
+}
+
+/** A map's title or key may speak of characters and their HP. */
+function isTextMap(text: string): boolean {
+  try {
+    return readTextMap(text).height > 1;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 function kindOfJson(bytes: Uint8Array, start: string): FileKind {

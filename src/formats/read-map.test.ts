@@ -52,6 +52,14 @@ test('a text map at 10 feet has each door on four squares', () => {
   ]);
 });
 
+test('a text map says what words it passed over, and is a map whatever they say', () => {
+  const bytes = bytesOf(`Each PC loses 1 HP a turn\n${files.TEXT_MAP}`);
+  expect(kindOfFile(bytes)).toBe('map');
+  expect(readMap(bytes).leftOut).toEqual([
+    'The words above the map, from line 1: "Each PC loses 1 HP a turn".',
+  ]);
+});
+
 test('a bare picture gets the grid that is given, or a guess that says so', () => {
   expect(readMap(pngHeader(250, 100), { pixelsPerSquare: 100 })).toMatchObject({
     map: { width: 3, height: 1 },

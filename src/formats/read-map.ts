@@ -9,7 +9,7 @@ import { readFoundryPack } from './foundry-pack.ts';
 import { type MapDraft, startDraft } from './map-draft.ts';
 import { finishImport, type MapImport } from './map-import.ts';
 import { pictureTypeOf } from './picture-type.ts';
-import { readTextMap } from './text-map.ts';
+import { readCaptionedMap } from './text-map.ts';
 import { readUniversalVtt } from './universal-vtt.ts';
 import { readWatabou } from './watabou.ts';
 
@@ -76,8 +76,8 @@ function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
     case 'donjon-tsv':
       return readDonjonTsv(format.text);
     case 'text': {
-      const { width, height, rock, doors } = readTextMap(format.text);
-      return { ...startDraft('text', width, height), rock, doors };
+      const { map, leftOut } = readCaptionedMap(format.text);
+      return { ...startDraft('text', map.width, map.height), rock: map.rock, doors: map.doors, leftOut };
     }
     default:
       return undefined;

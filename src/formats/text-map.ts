@@ -27,8 +27,10 @@ function mayHoldRow(line: string, width: number): boolean {
   const words = text.split(/\s+/);
   return (
     (text.match(/[#.+'‘’]+/g) ?? []).some((run) => run.length >= telling) ||
-    words.some((word) => word.length === width && (words.length === 1 || /^[#.+].*[#.+]/.test(word))) ||
-    (text.length === width && /^[#.+].*[#.+]$/.test(text))
+    words.some(
+      (word) => word.length === width && (words.length === 1 || /^[#.+].*[#.+]|(.)\1\1/.test(word)),
+    ) ||
+    (text.length === width && /^[#.+].*[#.+]$|(\S)\1\1/.test(text))
   );
 }
 
@@ -50,14 +52,34 @@ function refuseUnevenIndents(text: string, rows: TextLine[]): void {
     );
 }
 
+/** A line of spaces as long as a row was meant as one, and passing over it would move up all below. */
+function refuseRowOfSpaces(text: string, rows: TextLine[]): void {
+  for (const [y, below] of rows.entries()) {
+    const above = rows[y - 1];
+    if (!above) continue;
+    const [, ...between] = text.slice(above.start, below.start).split(/\r\n?|\n/, 3);
+    if (between.length > 1 && between[0] === between[1] + ' '.repeat(above.text.trimEnd().length))
+      throw new Refusal(
+        'bad-input',
+        `Line ${above.number() + 1} is all spaces. A space is not a square: use ${KEY}.`,
+      );
+  }
+}
+
 /** Reads a map of one character per square. Blank lines, indentation, a title above and a key below are passed over. */
 export function readTextMap(text: string): GameMap {
+  return readCaptionedMap(text).map;
+}
+
+/** The same, with a sentence for the title and one for the key, if it has them. */
+export function readCaptionedMap(text: string): { map: GameMap; leftOut: string[] } {
   const lines = linesOf(text, /\S[^\r\n]*/g);
   const first = lines.find((line) => !isCaption(line.text));
   if (!first) throw new Refusal('bad-input', `There are no squares in this map. Use ${KEY}.`);
   const width = first.text.trimEnd().length;
   const isRow = (line: TextLine): boolean => !isCaption(line.text) || mayHoldRow(line.text, width);
-  const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  const [top, bottom] = [lines.findIndex(isRow), lines.findLastIndex(isRow) + 1];
+  const rows = lines.slice(top, bottom);
   checkMapSize(width, rows.length);
 
   const doors: Door[] = [];
@@ -76,8 +98,19 @@ export function readTextMap(text: string): GameMap {
     return decoder.decode(digits.subarray(0, end));
   });
   refuseUnevenIndents(text, rows);
+  refuseRowOfSpaces(text, rows);
   while (rock.at(-1) === '') rock.pop();
-  return { width, height: rows.length, rock, walls: [], doors };
+  return {
+    map: { width, height: rows.length, rock, walls: [], doors },
+    leftOut: [...captionNote(lines.slice(0, top), 'above'), ...captionNote(lines.slice(bottom), 'below')],
+  };
+}
+
+function captionNote(lines: TextLine[], side: string): string[] {
+  const words = lines.find(({ text }) => !text.startsWith('```'));
+  return words
+    ? [`The words ${side} the map, from line ${words.number()}: ${quote(words.text.trimEnd())}.`]
+    : [];
 }
 
 function checkedRow(line: TextLine, width: number, first: TextLine): string {
