@@ -11,7 +11,7 @@ export const FOLDER = '#[CF_tempEntity]';
 
 /** The lines that have anything on them, trimmed. */
 function* linesIn(bytes: Uint8Array): Generator<Uint8Array, undefined> {
-  const lineEnd = bytes.includes(LINE_FEED) ? LINE_FEED : RETURN;
+  const lineEnd = bytes.at(-1) === RETURN && !bytes.includes(LINE_FEED) ? RETURN : LINE_FEED;
   for (let start = 0; start < bytes.length; start++) {
     if (bytes[start]! <= SPACE) continue;
     const found = bytes.indexOf(lineEnd, start);
