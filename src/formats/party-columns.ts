@@ -119,7 +119,7 @@ export function findColumns(header: string[], row: number, system: string): Map<
     else if (column.isNeeded)
       throw new Refusal(
         'bad-input',
-        `Row ${row}: none of its ${plural(header.length, 'heading')} is ${column.heading}. Add that column.`,
+        `Row ${row}: none of its ${plural(header.length, 'heading')} is ${column.heading}, which ${ruleSetOf(system).label} needs. Add that column, or choose another rule set.`,
       );
   }
   return found;
