@@ -66,7 +66,7 @@ test.each([
   ['Name,HP,Save\nA,6,12\n\nName,Save,HP\nB,14,8', 'Row 4 starts another table'],
   ["Name,HP,Save,Size\nA,8,12,6'", 'looks like a height'],
   ['Mara,12,14', 'No row of headings'],
-  ['Name,HD,HP,MV\nOrc,1,5,120', 'is Fortitude, which Pathfinder needs'],
+  ['Name,HD,HP,MV\nOrc,1,5,120', 'is Fortitude, which Starfinder needs'],
 ])('refuses %j', (text, message) => {
   expect(() => readParty(text)).toThrow(message);
 });
