@@ -14,16 +14,23 @@ export class Doors {
   readonly shut: readonly number[];
   private readonly state: State;
   private readonly creature: Creature;
+  private readonly which: 'none' | 'ordinary' | 'all';
   private readonly terrains = new Map<string, Terrain>();
   private readonly barring = new Map<number, number[]>();
 
   constructor(state: State, creature: Creature, which: 'none' | 'ordinary' | 'all') {
     this.state = state;
     this.creature = creature;
+    this.which = which;
     this.scene = sceneUnder(state, creature);
     const mayOpen = ({ open, secret }: Door): boolean =>
       !open && which !== 'none' && (which === 'all' || !secret);
     this.shut = this.scene.map.doors.flatMap((door, place) => (mayOpen(door) ? [place] : []));
+  }
+
+  /** The same doors, for someone who goes along. */
+  asMetBy(state: State, creature: Creature): Doors {
+    return new Doors(state, creature, this.which);
   }
 
   terrain(open: readonly number[] = []): Terrain {

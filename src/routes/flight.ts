@@ -14,11 +14,11 @@ import { canStand } from '../map/path.ts';
 import { type Effort, effortForEach } from '../odds/effort.ts';
 import { radiationFelt } from '../rules/character.ts';
 import { ruleSetOf } from '../rules/registry.ts';
+import { waysTogether } from './company.ts';
 import { Doors } from './doors.ts';
 import { moveLeft } from './journey.ts';
 import type { Move } from './legs.ts';
 import { sceneUnder } from './terrain.ts';
-import { findWays } from './ways.ts';
 
 /** The work that each runner's search by real odds may take, in seconds. */
 const SEARCH = 0.1;
@@ -37,7 +37,7 @@ function firstDash(
   const speed = speedOfAll(state, company);
   const here = terrain.levels[cellAt(terrain, creature.token!.x, creature.token!.y)]!;
   for (const level of levelsUpTo(here).slice(terrain.least, -1)) {
-    const ways = findWays(
+    const ways = waysTogether(
       { state, creature, doors, speed, firstMove: moveLeft(company, speed), goal: { level } },
       SEARCH,
       effort,

@@ -12,9 +12,9 @@ import { oddsAfter } from '../odds/plan-odds.ts';
 import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
 import { endGear, gearEndsAt } from '../rules/gear.ts';
 import type { Ground } from '../rules/types.ts';
-import { Doors } from './doors.ts';
-import { doorsOpenedBy, legsOf, type Move } from './legs.ts';
-import { amongCompany, sceneUnder, withDoorsOpen } from './terrain.ts';
+import { legsAmong } from './company.ts';
+import { doorsOpenedBy, type Move } from './legs.ts';
+import { sceneUnder, withDoorsOpen } from './terrain.ts';
 
 /** What may befall someone else in the time that a walk takes. */
 export interface RiskToOther extends Estimable {
@@ -52,8 +52,7 @@ function scenarioOf(state: State, who: readonly string[], rounds: readonly Move[
     goesAlong: ({ id, carriedBy }: Creature): boolean =>
       walkers.some((walker) => [id, carriedBy].includes(walker.id)),
     groundsOf(creature: Creature): Ground[] {
-      const doors = new Doors(amongCompany(state, walkers, creature), creature, 'none');
-      return legsOf(state, creature, doors, rounds).map(({ ground }) => ground);
+      return legsAmong(state, walkers, creature, rounds).map(({ ground }) => ground);
     },
   };
 }

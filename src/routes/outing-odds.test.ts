@@ -7,6 +7,7 @@ import { aftermathOf } from '../odds/aftermath.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
 import { isDown } from '../rules/character.ts';
 import { levelsOf } from '../rules/levels.ts';
+import { fleeCommand } from './flight.ts';
 import { risksToOthers } from './others.ts';
 import { compareHelp, oddsOfOuting } from './outing-odds.ts';
 import { assumptions } from './outing-wording.ts';
@@ -222,4 +223,24 @@ describe.each([
     const inside = after(state, { do: 'place', who: 'Golem', at: { x: 2, y: 0 } });
     expect(findRoutes(inside, 'Golem').safest.squares).toBe(1);
   });
+});
+
+test('a party goes overland by the way that is safest for its weakest, whoever leads', () => {
+  const state = after(
+    newState({ rules: 'pathfinder', seed: 1 }),
+    { do: 'add', characters: ['Ada', 'Bo'].map((name) => sheet('pathfinder', name, { speed: 6 })) },
+    { do: 'add-map', name: 'Waste', map: drawnMap('.....', '.###.', '.....') },
+    { do: 'edit-map', pace: '1 hour', scale: { length: 3, unit: 'miles' } },
+    { do: 'paint', level: 'low', rects: [{ x: 0, y: 0, width: 1, height: 3 }] },
+    { do: 'paint', level: 'severe', rects: [{ x: 1, y: 0, width: 1, height: 1 }] },
+    { do: 'place', who: ['Ada', 'Bo'], at: FROM },
+    { do: 'wear', who: 'Ada', item: 'spacesuit' },
+  );
+  const { safest, shortest } = findRoutes(state, 'Ada', { to: { x: 4, y: 0 } });
+  expect([safest, shortest].map(({ rounds }) => rounds[0].path.at(-1))).toEqual([
+    { x: 0, y: 1 },
+    { x: 1, y: 0 },
+  ]);
+  expect(safest.rounds.every(({ level }) => level === 0)).toBe(true);
+  expect(fleeCommand(state).steps[0].path.at(-1)).toEqual({ x: 0, y: 1 });
 });

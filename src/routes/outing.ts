@@ -6,15 +6,11 @@ import type { Creature, State } from '../campaign/state.ts';
 import { canWalk, mapPace, speedOfAll } from '../campaign/travel.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
-import { type Courses, withCourses } from '../odds/course.ts';
 import { effortForEach } from '../odds/effort.ts';
-import { isDown, radiationFelt } from '../rules/character.ts';
 import type { Ground } from '../rules/types.ts';
-import { Doors } from './doors.ts';
+import { legsAmong, mostAtRisk } from './company.ts';
 import type { Journey } from './journey.ts';
-import { doorsOpenedBy, type Leg, legsOf, type Move } from './legs.ts';
-import { Prospect } from './prospect.ts';
-import { compareProspects } from './ranking.ts';
+import { doorsOpenedBy, type Move } from './legs.ts';
 import { journeyOf, noWay, type RouteOptions } from './route.ts';
 import { amongCompany, withDoorsOpen } from './terrain.ts';
 import { findWays, shortestWay } from './ways.ts';
@@ -61,11 +57,6 @@ function gathered(state: State, ids: readonly string[], scene: string, { x, y }:
   return { ...state, creatures };
 }
 
-function legsFor(state: State, ids: readonly string[], member: Creature, moves: readonly Move[]): Leg[] {
-  const met = amongCompany(state, creaturesNamed(state, ids), member);
-  return legsOf(state, member, new Doors(met, member, 'none'), moves);
-}
-
 /** Those of a party who can walk, the largest first. */
 function walkersAmong(state: State, ids: readonly string[]): Creature[] {
   const walkers = creaturesNamed(state, ids).filter((member) => canWalk(state, member));
@@ -90,33 +81,6 @@ function nearestExit(state: State, ids: readonly string[], route: RouteOptions):
   return last?.beyond ? undefined : last?.path.at(-1);
 }
 
-/** The likeliest to fall on a way, carried or not; or someone who is down already, and as likely to die on it. */
-function mostAtRisk(state: State, ids: readonly string[], way: readonly Move[]): Creature {
-  const party = creaturesNamed(state, ids);
-  const effort = effortForEach(party.length, EFFORT);
-  const follow = <T>(member: Creature, work: (courses: Courses, legs: Leg[]) => T): T => {
-    const legs = legsFor(state, ids, member, way);
-    return withCourses(state, member, { rounds: way.length }, (courses) => work(courses, legs), effort);
-  };
-  const fallen = party.filter((member) => isDown(member, state.rules));
-  const { member: weakest, prospect } = party
-    .filter((member) => !fallen.includes(member))
-    .map((member) => ({
-      member,
-      prospect: follow(member, (courses, legs) => Prospect.start(courses).along(legs)),
-    }))
-    .sort((a, b) => compareProspects(b.prospect, a.prospect))[0]!;
-  let [worst, risk] = [weakest, 1 - prospect.standing];
-  for (const member of fallen.filter((each) => radiationFelt(each, state.rules) !== 'none')) {
-    const dead = follow(
-      member,
-      (courses, legs) => courses.walk(legs.map(({ ground }) => ground)).at(-1)?.dead ?? 0,
-    );
-    if (dead >= risk) [worst, risk] = [member, dead];
-  }
-  return worst;
-}
-
 /** The way that is safest for the one who would fare worst on the shortest. */
 function wayTogether(state: State, ids: readonly string[], route: RouteOptions): Move[] {
   const walkers = walkersAmong(state, ids);
@@ -125,8 +89,8 @@ function wayTogether(state: State, ids: readonly string[], route: RouteOptions):
   checkOnMap(first.doors.scene.map, first.creature.token!, first.creature.size, 'The start');
   const shortest = shortestWay(first);
   if (!shortest) throw noWay(first);
-  const member = mostAtRisk(state, ids, shortest);
-  return findWays(journeyFor(member), SEARCH, EFFORT)?.safest ?? shortest;
+  const member = mostAtRisk(state, creaturesNamed(state, ids), shortest, EFFORT);
+  return (member && findWays(journeyFor(member), SEARCH, EFFORT)?.safest) ?? shortest;
 }
 
 /**
@@ -147,7 +111,9 @@ export function outingOf(campaign: State, who: readonly string[], options: Outin
   const map = withDoorsOpen(scene.map, doorsOpenedBy(there, { scene }));
   const scenes = state.scenes.map((each) => (each === scene ? { ...scene, map } : each));
   const grounds = (now: State, moves: Move[]): Ground[][] =>
-    creaturesNamed(now, ids).map((member) => legsFor(now, ids, member, moves).map(({ ground }) => ground));
+    creaturesNamed(now, ids).map((member, _, party) =>
+      legsAmong(now, party, member, moves).map(({ ground }) => ground),
+    );
   const goingIn = grounds(state, there);
   const atGoal = gathered({ ...state, scenes }, ids, scene.id, to);
   const exit = nearestExit(gathered(atGoal, ids, scene.id, from), ids, { opens });

@@ -1,22 +1,20 @@
 import { Refusal } from '../base/refusal.ts';
 import { validate } from '../base/validate.ts';
-import { withLoad } from '../campaign/commands/movement.ts';
 import { creatureNamed } from '../campaign/lookup.ts';
 import { type Creature, type State, tableFields } from '../campaign/state.ts';
 import { companyOf, speedOn } from '../campaign/travel.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Square } from '../map/game-map.ts';
 import { checkOnMap } from '../map/size.ts';
-import { CLEAR, standingIn } from '../odds/course.ts';
 import { effortForEach } from '../odds/effort.ts';
-import { isDown, radiationFelt } from '../rules/character.ts';
+import { isDown } from '../rules/character.ts';
 import { termsOf } from '../rules/levels.ts';
+import { waysTogether } from './company.ts';
 import { Doors } from './doors.ts';
 import { type Journey, moveLeft } from './journey.ts';
-import type { Leg } from './legs.ts';
 import { carriedSources } from './terrain.ts';
 import { type Walk, walkOf } from './walk.ts';
-import { findWays, shortestWay } from './ways.ts';
+import { shortestWay } from './ways.ts';
 
 export interface RouteOptions {
   /** Where its top left square should end. Without it, the route leads out of the field. */
@@ -83,30 +81,17 @@ export function noWay(journey: Journey): Refusal {
   return new Refusal('blocked', `${creature.name} has no open way ${where}${hint}`);
 }
 
-/** Whether someone immune carries or leads someone who is not. The way is then chosen for that one's sake. */
-function guidesTheExposed(state: State, creature: Creature): boolean {
-  const isImmune = (each: Creature): boolean => radiationFelt(each, state.rules) === 'none';
-  const company = companyOf(state, creature).flatMap((member) => withLoad(state, member));
-  return isImmune(creature) && company.some((each) => !each.dead && !isImmune(each));
-}
-
-function unfelt(leg: Leg): Leg {
-  return { ...leg, ...CLEAR, ground: standingIn(0) };
-}
-
 /** Finds the safest and the shortest way for a creature on a map, each with its odds. */
 export function findRoutes(state: State, who: string, options: RouteOptions = {}): Routes {
   const creature = creatureNamed(state, who);
   if (creature.token && isDown(creature, state.rules))
     throw new Refusal('not-allowed', `${creature.name} is not on their feet`);
-  const isGuide = guidesTheExposed(state, creature);
-  const journey = journeyOf(state, isGuide ? { ...creature, immune: [] } : creature, options);
-  const ways = findWays(journey);
+  const journey = journeyOf(state, creature, options);
+  const ways = waysTogether(journey);
   if (!ways) throw noWay(journey);
   const same = ways.safest === ways.shortest;
   const effort = effortForEach(same ? 1 : 2);
-  const walk = (legs: Leg[]): Walk => walkOf(state, creature, isGuide ? legs.map(unfelt) : legs, effort);
-  const shortest = walk(ways.shortest);
-  const safest = same ? shortest : walk(ways.safest);
+  const shortest = walkOf(state, creature, ways.shortest, effort);
+  const safest = same ? shortest : walkOf(state, creature, ways.safest, effort);
   return { safest, shortest, same, recommended: 'safest', isSearchedThrough: ways.isSearchedThrough };
 }

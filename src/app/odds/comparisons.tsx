@@ -82,7 +82,9 @@ export function PartyAgainstLevels(): ReactNode {
                 label="The party against each level"
                 columns={['Who', ...hotLevels.map((level) => <LevelBadge key={level} level={level} />)]}
                 rows={party.map(({ name, levels }) => [
-                  name,
+                  canCollapse(state.rules) && levels[1]!.risk === 'death'
+                    ? `${name} (down, so death alone)`
+                    : name,
                   ...hotLevels.map((level) => {
                     const { safeRounds, evenRounds, roundsAhead, pace, margin } = levels[level]!;
                     const text = (count: number): string =>
