@@ -1,18 +1,24 @@
 import { withLoad } from '../campaign/commands/movement.ts';
+import { creaturesNamed } from '../campaign/lookup.ts';
 import type { Creature, State } from '../campaign/state.ts';
-import { companyOf } from '../campaign/travel.ts';
+import { companyOf, takingUpTheFallen } from '../campaign/travel.ts';
 import { type Courses, withCourses } from '../odds/course.ts';
 import { type Effort, effortForEach, FULL_EFFORT } from '../odds/effort.ts';
 import type { Fate } from '../odds/forecast.ts';
-import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
+import { isDown, radiationFelt } from '../rules/character.ts';
 import { Doors } from './doors.ts';
 import type { Journey } from './journey.ts';
 import { type Leg, legsOf, type Move } from './legs.ts';
-import { Outfits } from './outfits.ts';
 import { Prospect } from './prospect.ts';
 import { compareProspects } from './ranking.ts';
 import { amongCompany } from './terrain.ts';
 import { findWays, shortestWay, type Ways } from './ways.ts';
+
+/** Some walkers, all whom they carry, and the fallen whom their leader takes up on setting out. */
+export function allWhoGo(state: State, walkers: readonly Creature[]): Creature[] {
+  const fallen = takingUpTheFallen(state, walkers[0]!).flatMap(({ who }) => creaturesNamed(state, who));
+  return [...walkers.flatMap((member) => withLoad(state, member)), ...fallen];
+}
 
 /** What one of some who travel together meets on their moves. */
 export function legsAmong(
@@ -62,50 +68,51 @@ export function mostAtRisk(
   return worst;
 }
 
-/** Another's legs as the walker meets them, in their own gear. */
-function asWalked({ state, creature, doors }: Journey, legs: readonly Leg[]): Leg[] {
-  const outfits = new Outfits(state, creature, legs.length);
-  const isImmune = radiationFelt(creature, state.rules) === 'none';
-  return legsOf(state, creature, doors, legs).map((own, round) => {
-    const { beyond, ground: theirs } = legs[round]!;
-    if (!beyond) return own;
-    const ground = { here: isImmune ? 0 : theirs.here, crossed: own.ground.crossed };
-    return { ...own, beyond, ...exposureOn(outfits.wornIn(round), ground), ground };
-  });
-}
-
-/** A way for someone else's sake may cost the walker this much of the chance that the shortest gives. */
+/** A way for someone else's sake may cost the walker this much of their chance. */
 const NEAR_CHANCE = 0.01;
 
-/** The ways of a walker who may lead or carry others. The safest is that of the one most at risk among them all. */
+/**
+ * The ways of a walker who may lead or carry others, with room for the largest who walks. The safest is that of the
+ * one most at risk, unless it is worse for a lone carrier than their own, or for a party's leader than the shortest.
+ */
 export function waysTogether(
   journey: Journey,
   seconds?: number,
   effort: Effort = FULL_EFFORT,
 ): Ways | undefined {
   const { state, creature: walker, doors } = journey;
-  const company = companyOf(state, walker).flatMap((member) => withLoad(state, member));
-  const others = exposedAmong(state, company).filter(({ id }) => id !== walker.id);
-  if (others.length === 0) return findWays(journey, seconds, effort);
+  const walkers = companyOf(state, walker);
+  const company = allWhoGo(state, walkers);
+  if (company.length === 1) return findWays(journey, seconds, effort);
 
+  const size = Math.max(...walkers.map((member) => member.size));
+  const [part, half] = [effortForEach(8, effort), effortForEach(2, effort)];
   const journeyFor = (member: Creature): Journey => {
     const met = amongCompany(state, company, member);
-    const creature = { ...member, token: walker.token, size: walker.size };
+    const creature = { ...member, token: walker.token, size };
     return { ...journey, state: met, creature, doors: doors.asMetBy(met, creature) };
   };
-  const direct = shortestWay(journeyFor(others[0]!));
-  const [part, half] = [effortForEach(8, effort), effortForEach(2, effort)];
-  const weakest = direct && mostAtRisk(state, company, direct, part)!;
-  if (weakest?.id === walker.id) return findWays(journey, seconds, half);
-  const theirs = weakest && findWays(journeyFor(weakest), seconds, half);
-  if (!theirs) return undefined;
-  const shortest = asWalked(journey, theirs.shortest);
-  if (theirs.safest === theirs.shortest) return { ...theirs, shortest, safest: shortest };
-  const safest = asWalked(journey, theirs.safest);
-  const costsTheWalker = (courses: Courses): boolean =>
-    endOf(courses, safest).standing < endOf(courses, shortest).standing - NEAR_CHANCE;
-  const rounds = Math.max(safest.length, shortest.length);
-  return withCourses(state, walker, { rounds }, costsTheWalker, part)
-    ? findWays(journey, seconds, half)
-    : { ...theirs, shortest, safest };
+  const waysFor = (member: Creature): Ways | undefined => {
+    const ways = findWays(journeyFor(member), seconds, half);
+    if (!ways) return undefined;
+    const shortest = legsOf(state, walker, doors, ways.shortest);
+    const safest = ways.safest === ways.shortest ? shortest : legsOf(state, walker, doors, ways.safest);
+    return { ...ways, shortest, safest };
+  };
+  const [exposed = walker] = exposedAmong(state, company);
+  const direct = shortestWay(journeyFor(exposed));
+  if (!direct) return undefined;
+  const weakest = mostAtRisk(state, company, direct, part) ?? walker;
+  if (weakest.id === walker.id) return waysFor(walker);
+
+  const theirs = waysFor(weakest);
+  const own = walkers.length === 1 ? waysFor(walker) : undefined;
+  if (!theirs) return own;
+  const [offered, rival] = [theirs.safest, own?.safest ?? theirs.shortest];
+  const isDear = (courses: Courses): boolean =>
+    endOf(courses, offered).standing < endOf(courses, rival).standing - NEAR_CHANCE;
+  const rounds = Math.max(offered.length, rival.length);
+  return offered !== rival && withCourses(state, walker, { rounds }, isDear, part)
+    ? (own ?? waysFor(walker))
+    : theirs;
 }

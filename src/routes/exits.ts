@@ -6,6 +6,7 @@ import type { Creature, Scene, State } from '../campaign/state.ts';
 import { mapPace } from '../campaign/travel.ts';
 import { levelUnder } from '../map/field.ts';
 import { cellAt } from '../map/flood.ts';
+import type { Square } from '../map/game-map.ts';
 import { isAtOpenEdge } from '../map/open-edge.ts';
 import { rememberRecent } from '../map/recent.ts';
 import { topLevel } from '../rules/levels.ts';
@@ -70,6 +71,18 @@ const recentExits = rememberRecent(
     return exits;
   },
 );
+
+/** Going on by distance from a square, with some doors open, for someone who feels `least` wherever they are. */
+export function exitAt(
+  state: State,
+  scene: Scene,
+  open: readonly number[],
+  place: Square & { size: number },
+  least: Level,
+): Exit {
+  const fallout = falloutByDistance(state, { ...scene, map: withDoorsOpen(scene.map, open) })(place);
+  return exitWith(fallout, topLevel(state.rules), least, scene);
+}
 
 function exitWith(fallout: Creature['fallout'], top: Level, least: Level, { map }: Scene): Exit {
   const left = Math.max(...fallout.map(({ distance, band }) => top * band + 1 - distance));

@@ -10,7 +10,7 @@ import { exposureOn, radiationFelt } from '../rules/character.ts';
 import { worseFor } from '../rules/gear.ts';
 import type { Exposure, Ground } from '../rules/types.ts';
 import type { Doors } from './doors.ts';
-import { exitsOf, MOST_ROUNDS_BEYOND } from './exits.ts';
+import { type Exit, exitAt, exitsOf, MOST_ROUNDS_BEYOND } from './exits.ts';
 import type { Journey } from './journey.ts';
 import { Outfits } from './outfits.ts';
 import { hasSameLevels, type Terrain } from './terrain.ts';
@@ -86,7 +86,10 @@ export function legsOf(state: State, creature: Creature, doors: Doors, moves: re
   const outfits = new Outfits(state, creature, moves.length);
   const open: number[] = [];
   let terrain = doors.terrain();
-  return moves.map(({ path, opens }, round) => {
+  const feelsFallout = radiationFelt(creature, state.rules) !== 'none';
+  let exit: Exit | undefined;
+  let run = 0;
+  return moves.map(({ path, opens, beyond }, round) => {
     const outfit = outfits.wornIn(round);
     const levelAt = ({ x, y }: Square): Level => terrain.levels[cellAt(terrain, x, y)]!;
     let here = levelAt(path[0]!);
@@ -103,8 +106,19 @@ export function legsOf(state: State, creature: Creature, doors: Doors, moves: re
       }
       meet(levelAt(path[place]!));
     }
+    if (beyond && feelsFallout) {
+      exit ??= exitAt(state, doors.scene, open, { ...path.at(-1)!, size: creature.size }, terrain.least);
+      run += beyond;
+      here = exit.levelAfter(run);
+    }
     const ground = { here, crossed };
-    return { path, ...(opens && { opens }), ...exposureOn(outfit, ground), ground };
+    return {
+      path,
+      ...(opens && { opens }),
+      ...(beyond && { beyond }),
+      ...exposureOn(outfit, ground),
+      ground,
+    };
   });
 }
 

@@ -139,8 +139,9 @@ export class OddsSearch {
     for (let place = 0; place < this.reach.count; place++) {
       const kind = this.kindAt(place, outfit);
       const cell = this.reach.cellAt(place);
-      // One more round of the same radiation, only to be where they could be already, gains nothing.
-      if (kind === before.kind && kind > 1 && this.holders.get(cell)?.includes(before)) continue;
+      // One more round of the same radiation, only to be where they could be already, gains nothing but time.
+      if (!this.timingMatters && kind === before.kind && kind > 1 && this.holders.get(cell)?.includes(before))
+        continue;
       if (!found.has(kind)) found.set(kind, { ground: this.groundAt(place), cells: new Set() });
       found.get(kind)!.cells.add(cell);
     }

@@ -2,17 +2,17 @@ import { roundedUp, spanText } from '../base/time.ts';
 import { thosePresent } from '../campaign/absence.ts';
 import { ExposureReader } from '../campaign/exposure.ts';
 import { creaturesNamed } from '../campaign/lookup.ts';
-import type { Creature, State } from '../campaign/state.ts';
+import type { Creature, Scene, State } from '../campaign/state.ts';
 import { mapPace } from '../campaign/travel.ts';
 import { type Estimable, marginAmong } from '../odds/chance.ts';
-import { standingIn, withCourses } from '../odds/course.ts';
+import { withCourses } from '../odds/course.ts';
 import { effortForEach } from '../odds/effort.ts';
 import type { Fate } from '../odds/forecast.ts';
 import { oddsAfter } from '../odds/plan-odds.ts';
 import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
 import { endGear, gearEndsAt } from '../rules/gear.ts';
 import type { Ground } from '../rules/types.ts';
-import { legsAmong } from './company.ts';
+import { allWhoGo, legsAmong } from './company.ts';
 import { doorsOpenedBy, type Move } from './legs.ts';
 import { sceneUnder, withDoorsOpen } from './terrain.ts';
 
@@ -29,30 +29,63 @@ export interface RiskToOther extends Estimable {
 interface Scenario {
   leader: Creature;
   present: Creature[];
-  /** For those who stay behind, the way's doors are taken to be open from the start. */
-  opened: State;
   /** The seconds of one move, and of them all. */
   pace: number;
   seconds: number;
   goesAlong(creature: Creature): boolean;
+  /** The true levels that someone meets in each round, whether they go along or stay behind. */
   groundsOf(creature: Creature): Ground[];
+}
+
+/** The field at the end of each round, as the doors that are opened and the sources that are carried leave it. */
+function fieldsAfter(
+  state: State,
+  scene: Scene,
+  goesAlong: Scenario['goesAlong'],
+  rounds: readonly Move[],
+): ExposureReader[] {
+  const carriesSource = state.creatures.some(
+    (each) => goesAlong(each) && state.sources.some(({ on, carrier }) => on && carrier === each.id),
+  );
+  let now = state;
+  let field = new ExposureReader(now);
+  return rounds.map(({ path, opens, beyond }, round) => {
+    if (opens) {
+      const map = withDoorsOpen(scene.map, doorsOpenedBy(rounds.slice(0, round + 1), { scene }));
+      now = { ...now, scenes: state.scenes.map((each) => (each === scene ? { ...scene, map } : each)) };
+    }
+    if (carriesSource) {
+      const token = beyond ? null : { ...path.at(-1)!, scene: scene.id };
+      now = {
+        ...now,
+        creatures: state.creatures.map((each) => (goesAlong(each) ? { ...each, token } : each)),
+      };
+    }
+    if (opens || carriesSource) field = new ExposureReader(now);
+    return field;
+  });
 }
 
 function scenarioOf(state: State, who: readonly string[], rounds: readonly Move[]): Scenario {
   const walkers = creaturesNamed(state, who);
   const scene = sceneUnder(state, walkers[0]!);
-  const map = withDoorsOpen(scene.map, doorsOpenedBy(rounds, { scene }));
   const pace = mapPace(state, scene) ?? state.rules.numbers.roundSeconds;
+  const company = allWhoGo(state, walkers);
+  const goesAlong = (creature: Creature): boolean => company.includes(creature);
+  const fields = fieldsAfter(state, scene, goesAlong, rounds);
   return {
     leader: walkers[0]!,
     present: rounds.length > 0 ? thosePresent(state) : [],
-    opened: { ...state, scenes: state.scenes.map((each) => (each === scene ? { ...scene, map } : each)) },
     pace,
     seconds: rounds.length * pace,
-    goesAlong: ({ id, carriedBy }: Creature): boolean =>
-      walkers.some((walker) => [id, carriedBy].includes(walker.id)),
+    goesAlong,
     groundsOf(creature: Creature): Ground[] {
-      return legsAmong(state, walkers, creature, rounds).map(({ ground }) => ground);
+      if (goesAlong(creature)) return legsAmong(state, company, creature, rounds).map(({ ground }) => ground);
+      const levels = new Map([...new Set(fields)].map((field) => [field, field.felt(creature)]));
+      return fields.map((field, round) => ({
+        here: levels.get(field)!,
+        crossed: round === 0 ? creature.steppedUp : 0,
+      }));
     },
   };
 }
@@ -63,11 +96,16 @@ export function risksToOthers(
   who: readonly string[],
   { rounds }: { rounds: readonly Move[] },
 ): RiskToOther[] {
-  const { leader, present, opened, seconds, goesAlong, groundsOf } = scenarioOf(state, who, rounds);
+  const { leader, present, seconds, goesAlong, groundsOf } = scenarioOf(state, who, rounds);
   const others = present.filter((other) => other !== leader);
-  const staying = others.filter((other) => !goesAlong(other)).map(({ id }) => id);
+  const exposures = new ExposureReader(state);
+  const isUntouched = (other: Creature): boolean => {
+    const level = exposures.felt(other);
+    return !goesAlong(other) && groundsOf(other).every(({ here }) => here === level);
+  };
+  const staying = others.filter(isUntouched).map(({ id }) => id);
   const waited =
-    staying.length > 0 ? oddsAfter(opened, [{ do: 'wait', for: spanText(seconds) }], staying) : [];
+    staying.length > 0 ? oddsAfter(state, [{ do: 'wait', for: spanText(seconds) }], staying) : [];
   const fateOnTheWay = (other: Creature): Fate => {
     const grounds = groundsOf(other);
     return withCourses(
@@ -80,7 +118,7 @@ export function risksToOthers(
   };
   return others
     .map((other) => {
-      const fate = goesAlong(other) ? fateOnTheWay(other) : waited[staying.indexOf(other.id)]!;
+      const fate = waited[staying.indexOf(other.id)] ?? fateOnTheWay(other);
       const down = isDown(other, state.rules);
       return {
         id: other.id,
@@ -107,9 +145,8 @@ export function gearEnds(
   who: readonly string[],
   { rounds }: { rounds: readonly Move[] },
 ): GearEnd[] {
-  const { present, opened, pace, seconds: length, goesAlong, groundsOf } = scenarioOf(state, who, rounds);
+  const { present, pace, seconds: length, groundsOf } = scenarioOf(state, who, rounds);
   const { roundSeconds } = state.rules.numbers;
-  const exposures = new ExposureReader(opened);
   const endsOf = (creature: Creature): GearEnd[] => {
     if (radiationFelt(creature, state.rules) === 'none') return [];
     const left = { gear: creature.gear };
@@ -119,9 +156,8 @@ export function gearEnds(
       const seconds = Math.max(roundSeconds, roundedUp(gearEndsAt(left) - state.clock, roundSeconds));
       if (seconds >= length) break;
       const ended = endGear(left, state.clock + seconds);
-      if (goesAlong(creature)) grounds ??= groundsOf(creature);
-      const { here, crossed } =
-        grounds?.[Math.ceil(seconds / pace) - 1] ?? standingIn(exposures.felt(creature));
+      grounds ??= groundsOf(creature);
+      const { here, crossed } = grounds[Math.ceil(seconds / pace) - 1]!;
       // What a move has crossed counts until that move is over.
       if (exposureOn(left, { here, crossed: seconds % pace === 0 ? 0 : crossed }).level > 0)
         ends.push(...ended.map(({ name: item }) => ({ name: creature.name, item, seconds })));

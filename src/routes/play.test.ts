@@ -251,3 +251,68 @@ test('a source that the walker carries is counted for the one they carry', () =>
   expect(staying.collapsed).toBeGreaterThan(0.01);
   expect(risksToOthers(state, ['Mara'], walk)[0].chance).toBeCloseTo(staying.collapsed, 9);
 });
+
+describe('the risk to others follows the walk', () => {
+  const FRAIL = { hp: 1, bodilyDefense: 1 };
+  const overland = { do: 'edit-map', pace: '1 hour', scale: { length: 1, unit: 'miles' } };
+  const warned = (state, options?) => {
+    const { shortest } = findRoutes(state, 'Mara', options);
+    return risksToOthers(state, ['Mara'], shortest).map(({ name, chance }) => [name, chance]);
+  };
+
+  test('a door counts only from the round in which it opens', () => {
+    const state = onMap(
+      readTextMap(`${'.'.repeat(12)}+..`),
+      at(0),
+      { do: 'add-source', level: 'low', band: 5, at: at(14) },
+      ...joins('Tam', at(11), { hp: 1, bodilyDefense: 13 }),
+    );
+    expect(warned(state, { to: at(13), speed: 7 })).toEqual([['Tam', 0.5]]);
+  });
+
+  test('a carried source reaches those whom it is brought to', () => {
+    const lamp = { do: 'add-source', level: 'low', band: 1, carrier: 'Mara' };
+    const state = onMap(blankMap(9, 1), at(0), lamp, ...joins('Tam', at(7), FRAIL));
+    expect(warned(state, { to: at(6) })).toEqual([['Tam', 1]]);
+  });
+
+  test('a load that is carried past the edge is clear of the fallout there', () => {
+    const state = onMap(
+      blankMap(5, 5),
+      at(4, 2),
+      { do: 'blast', at: at(0, 2), radius: 1, band: 1 },
+      { do: 'wait', for: '1 round' },
+      ...joins('Tam', at(4, 3), FRAIL),
+      { do: 'carry', who: 'Tam', by: 'Mara' },
+    );
+    expect(warned(state)).toEqual([]);
+  });
+
+  test('the fallen whom a march takes up go through what it does', () => {
+    const fallen = [{ do: 'rules', rulings: { downAt: 1 } }, ...joins('Tam', at(0), FRAIL)];
+    const state = onMap(blankMap(4, 1), at(0), overland, paint('low', 1, 3), ...fallen);
+    expect(warned(state, { to: at(3) })).toEqual([['Tam', 1]]);
+  });
+
+  test('and a march leaves room for its largest', () => {
+    const map = readTextMap(['.......', '...#...', '...#...', '.......', '.......'].join('\n'));
+    const state = onMap(map, at(0), overland, ...joins('Ox', at(0), { size: 2 }));
+    const { shortest } = findRoutes(state, 'Mara', { to: at(5) });
+    const { creatures } = after(state, walkCommand(['Mara', 'Ox'], shortest));
+    expect(creatures.map(({ token }) => token)).toMatchObject([at(5), at(5)]);
+  });
+});
+
+test('the safest way waits in mild radiation for a dawn that will get the walker through', () => {
+  const state = after(
+    newState({ rules: 'starfinder', seed: 1 }),
+    { do: 'wait', for: `${86_400 - 24} seconds` },
+    { do: 'add', characters: [{ name: 'Mara', hp: 16, fortitude: 30, level: 7 }] },
+    { do: 'add-map', name: 'Mine', map: blankMap(2, 1) },
+    paint('low', 0, 1),
+    paint('severe', 1, 1),
+    { do: 'place', who: 'Mara', at: at(0) },
+  );
+  const { safest } = findRoutes(state, 'Mara', { to: at(1) });
+  expect(levelsOn(safest)).toEqual([1, 1, 1, 4]);
+});

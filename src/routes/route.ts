@@ -44,14 +44,16 @@ export function journeyOf(
   creature: Creature,
   { to, speed, opens = 'ordinary' }: RouteOptions,
 ): Journey {
-  const { name, size } = creature;
+  const { name } = creature;
+  const company = companyOf(state, creature);
+  const size = Math.max(...company.map((member) => member.size));
   const doors = new Doors(state, creature, opens);
   const squares = validate(tableFields.speed, speed ?? speedOn(state, creature), ['speed']);
   if (squares === 0) throw new Refusal('not-allowed', `${name} has a speed of 0, and cannot go anywhere`);
   if (to) checkOnMap(doors.scene.map, to, size, 'The goal');
   if (to && doors.passable().solid[cellAt(doors.terrain(), to.x, to.y)])
     throw new Refusal('blocked', `${name} cannot stand at ${to.x},${to.y}`);
-  const firstMove = moveLeft(companyOf(state, creature), squares);
+  const firstMove = moveLeft(company, squares);
   return {
     state,
     creature,
