@@ -108,13 +108,14 @@ export function wearing(creature: Creature, outfit: Wearer): Creature {
  * that whatever a game builds up from round to round is counted.
  */
 class MeasuredDamage {
+  /** Whether a search has used up the work. */
+  isSpent: boolean = false;
   private readonly start: Buildup;
   private readonly state: State;
   private readonly budget: Budget;
   private readonly bodies: WholeBodies;
   private readonly keys = new Keys();
   private readonly byKind: Walker[] = [];
-  private isSpent: boolean = false;
 
   constructor(state: State, creature: Creature, seconds: number) {
     this.state = state;
@@ -278,8 +279,9 @@ export function damagesForSearch(
     return byCosts.get(key)!;
   };
   const start = merge(all[0]!.start);
-  // Where nothing builds up, saying so lets the search drop ways sooner.
-  if (all.every(({ after }) => levels.every((level) => merge(after(level, start)) === start)))
+  const buildsUp = all.some(({ after }) => levels.some((level) => merge(after(level, start)) !== start));
+  // Where nothing builds up, or too much to follow, saying so lets the search drop ways sooner.
+  if (!buildsUp || measured.isSpent)
     return all.map(({ damage }) => ({
       start: null,
       damage: (level) => damage(level, start),
