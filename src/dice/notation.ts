@@ -59,7 +59,7 @@ export const parseDice: (text: string) => Dice = remembered((text) => {
 export function refuseRange(text: string): void {
   const [, least, most] = /^\s*(\d+)\s*[-−–]\s*(\d+)\s*$/.exec(text) ?? [];
   if (Number(least) < Number(most))
-    throw new Refusal('bad-input', `${quote(text)} is a range. Write its dice, as 2d6 for 2-12`);
+    throw new Refusal('bad-input', `${quote(text)} is a range, not dice. Write 2d6 for 2-12`);
 }
 
 export function diceOf(groups: DiceGroup[], multiplier: number, bonus: number): Dice {

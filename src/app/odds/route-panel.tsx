@@ -8,29 +8,21 @@ import { requireScene } from '../../campaign/lookup.ts';
 import type { Creature } from '../../campaign/state.ts';
 import { companyOf, speedOfAll } from '../../campaign/travel.ts';
 import type { Square } from '../../map/game-map.ts';
-import { chanceText, shortChanceText } from '../../odds/chance.ts';
+import { shortChanceText } from '../../odds/chance.ts';
 import { moveLeft } from '../../routes/journey.ts';
 import type { RouteOptions, Routes } from '../../routes/route.ts';
 import { type Walk, walkCommand } from '../../routes/walk.ts';
-import {
-  advice,
-  damageText,
-  gearWarningOf,
-  notesOn,
-  timeText,
-  WHAT_SAFEST_MEANS,
-  warningOf,
-  waysOf,
-} from '../../routes/wording.ts';
+import { advice, damageText, WHAT_SAFEST_MEANS, waysOf } from '../../routes/wording.ts';
 import { preferredOrders } from '../dialogs/standing-orders.tsx';
 import { Panel, Words } from '../map/panels/panel.tsx';
 import { useTable } from '../table/context.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { LevelBadge } from '../ui/level.tsx';
 import { EstimateNote } from './estimate-note.tsx';
 import { Figures } from './figures.tsx';
-import { type Odds, useOdds } from './use-odds.ts';
+import type { Odds } from './use-odds.ts';
+import { Way } from './way.tsx';
 import './map-odds.css';
 import './odds.css';
 
@@ -94,54 +86,12 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
   return (
     <Panel label="Routes" head={head} closeLabel="Hide the route" onClose={onClose}>
       <div className="ways">
-        {ways.map(({ name: way, walk, isBest }) => {
-          const [verb, called] = [walk.pace ? 'March' : 'Play', way.toLowerCase().replace(/ found$/, '')];
-          const length = walk.pace ? `${distanceText(walk.squares, map.scale)} in ` : '';
-          return (
-            <div
-              key={way}
-              className={`map-panel-head way odds-answer${isBest ? ' best' : ''}`}
-              aria-busy={isStale}
-            >
-              <Words
-                title={`${chanceText(walk.standing, walk)} ${company.length > 1 ? `for ${name} ` : ''}to arrive conscious`}
-              >
-                <i /> {way}: {length}
-                {timeText(walk)}, {damageText(walk.expectedDamage, walk)} damage on average.{' '}
-                {walk.dead > 0 && `${chanceText(walk.dead, walk)} to die on the way. `}
-                <b>{notesOn(walk).join(' ')}</b>
-                {!isStale && <Warning company={ids} walk={walk} />}
-              </Words>
-              <Button
-                aria-label={`${verb} the ${called}`}
-                disabled={isStale}
-                onClick={() => play(walk, called)}
-              >
-                {verb}
-              </Button>
-            </div>
-          );
-        })}
+        {ways.map((way) => (
+          <Way key={way.name} way={way} walker={name} company={ids} isStale={isStale} onPlay={play} />
+        ))}
       </div>
     </Panel>
   );
-}
-
-/** Says whose gear will run out, and who else may fall, in the time that a way takes. */
-function Warning({ company, walk }: { company: string[]; walk: Walk }): ReactNode {
-  const { rules } = useTable().state;
-  const rounds = walk.rounds.map(({ path, opens, beyond }) => ({
-    path,
-    ...(opens && { opens }),
-    ...(beyond && { beyond }),
-  }));
-  const gear = useOdds('gearEnds', [company, { rounds }]);
-  const risks = useOdds('risksToOthers', [company, { rounds }]);
-  const warnings = [
-    gear.answer && !gear.isStale && gearWarningOf(gear.answer, walk, rules),
-    risks.answer && !risks.isStale && warningOf(risks.answer),
-  ].filter(Boolean);
-  return warnings.length > 0 && <span className="way-warning">{warnings.join(' ')}</span>;
 }
 
 function RouteDetails({ title, routes }: { title: string; routes: Routes }): ReactNode {
