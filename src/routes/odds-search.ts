@@ -136,11 +136,12 @@ export class OddsSearch {
   /** Sorts the places that a round has reached by what it counts as. */
   private frontsAfter(before: Front, outfit: Wearer): Front[] {
     const found = new Map<number, { ground: Ground; cells: Set<number> }>();
+    const mayGainByWaiting = this.timingMatters || this.isBeforeBetterGear(before.prospect);
     for (let place = 0; place < this.reach.count; place++) {
       const kind = this.kindAt(place, outfit);
       const cell = this.reach.cellAt(place);
       // One more round of the same radiation, only to be where they could be already, gains nothing but time.
-      if (!this.timingMatters && kind === before.kind && kind > 1 && this.holders.get(cell)?.includes(before))
+      if (!mayGainByWaiting && kind === before.kind && kind > 1 && this.holders.get(cell)?.includes(before))
         continue;
       if (!found.has(kind)) found.set(kind, { ground: this.groundAt(place), cells: new Set() });
       found.get(kind)!.cells.add(cell);
@@ -210,11 +211,16 @@ export class OddsSearch {
     const [a, b] = [earlier.prospect, later.prospect];
     if (a.harm > b.harm + 1e-9) return false;
     if (Math.min(a.rounds, this.outfits.lastChange) > b.rounds) return false;
+    if (a.rounds < b.rounds && this.isBeforeBetterGear(a)) return false;
     if (this.timingMatters && a.rounds !== b.rounds && Math.abs(a.rounds - b.rounds) <= LONGEST_DELAY)
       return false;
     const mayStillMend = this.restsHelp && b.harm > 0;
     if (mayStillMend && Math.min(later.rested, LONGEST_REST) > earlier.rested) return false;
     return this.faresAsWell(a, b);
+  }
+
+  private isBeforeBetterGear({ rounds }: Prospect): boolean {
+    return this.outfits.improves && rounds < this.outfits.lastChange;
   }
 
   private faresAsWell(one: Prospect, other: Prospect): boolean {

@@ -1,7 +1,16 @@
+import { type Level, levelsUpTo } from '../base/level.ts';
 import { givenPace } from '../campaign/exposure.ts';
 import type { Creature, State } from '../campaign/state.ts';
 import { parseDuration } from '../dice/duration.ts';
-import { outfitsOf, type Wearer } from '../rules/gear.ts';
+import { countedLevel, gearBonus, outfitsOf, type Wearer } from '../rules/gear.ts';
+import { topLevel } from '../rules/levels.ts';
+
+function isBetterInAnyWay(one: Wearer, other: Wearer, levels: readonly Level[]): boolean {
+  return (
+    gearBonus(one) > gearBonus(other) ||
+    levels.some((level) => countedLevel(one, level) < countedLevel(other, level))
+  );
+}
 
 /** What a walker wears in each round of a way, as its gear runs out. Rounds count from 0. */
 export class Outfits {
@@ -9,6 +18,8 @@ export class Outfits {
   readonly all: readonly Wearer[];
   /** The first round in the last of them. */
   readonly lastChange: number;
+  /** Whether an item that does harm runs out, so that a later start may be the safer. */
+  readonly improves: boolean;
   private readonly firstRounds: readonly number[];
 
   /** What lasts for so many `rounds` is taken to last for ever. */
@@ -23,6 +34,8 @@ export class Outfits {
     this.all = this.firstRounds.map((_, place) => ({
       gear: outfits[place]!.gear?.map(({ until, ...item }) => item),
     }));
+    const levels = levelsUpTo(topLevel(state.rules));
+    this.improves = this.all.slice(1).some((next, place) => isBetterInAnyWay(next, this.all[place]!, levels));
   }
 
   /** Which of `all` is worn in a round. */

@@ -279,3 +279,20 @@ test('with no hooks, a way counts what only an unlikely roll sets off', () => {
   const state = paintedWith({ rules }, { hp: 90 }, ['01110', '0###0', '00400']);
   expect(levelsTo(state, 4).filter(Boolean)).toEqual([2]);
 });
+
+test('the safest way waits in radiation for a harmful item to run out', () => {
+  const state = after(
+    newState({ rules: 'pathfinder', seed: 1 }),
+    {
+      do: 'add',
+      characters: [{ name: 'Mara', hp: 27, fortitude: 9, attributes: { strength: 11, constitution: 14 } }],
+    },
+    { do: 'add-map', name: 'Mine', map: readTextMap('.......') },
+    { do: 'add-source', level: 'medium', band: 3, at: { x: 0, y: 0 } },
+    { do: 'place', who: 'Mara', at: { x: 1, y: 0 } },
+    { do: 'wear', who: 'Mara', item: { name: 'Curse', lasts: '6 rounds', counts: { low: 'severe' } } },
+  );
+  const { safest, shortest } = findRoutes(state, 'Mara', { to: { x: 5, y: 0 } });
+  expect(safest.rounds.map(({ level }) => level)).toEqual([2, 2, 2, 2, 2, 2, 1]);
+  expect(safest.standing).toBeGreaterThan(shortest.standing + 0.3);
+});
