@@ -18,8 +18,13 @@ export const corner = (x: number, y: number): At => [x - 0.5, y - 0.5];
 export async function viewOf(page: Page) {
   await expect(board(page)).toBeVisible();
   return board(page).evaluate(async (surface: HTMLElement) => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    while ('flowing' in surface.dataset) await new Promise(requestAnimationFrame);
+    // A board that changes size is drawn in the next frame, after this has looked, so one still frame is not enough.
+    for (let stillFrames = 0, before = ''; stillFrames < 2; ) {
+      await new Promise(requestAnimationFrame);
+      const now = [surface.clientWidth, surface.clientHeight, surface.dataset.view].join();
+      stillFrames = now === before && !('flowing' in surface.dataset) ? stillFrames + 1 : 0;
+      before = now;
+    }
     const [left, top, scale, width, height] = surface.dataset.view!.split(' ').map(Number) as number[];
     const box = surface.getBoundingClientRect();
     return { left: box.left + left!, top: box.top + top!, scale: scale!, width: width!, height: height! };
