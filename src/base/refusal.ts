@@ -32,3 +32,13 @@ export function within<T>(place: string, work: () => T): T {
       : error;
   }
 }
+
+/** What `work` gives, or nothing if it is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

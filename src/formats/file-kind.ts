@@ -1,5 +1,5 @@
 import { type JsonObject, objectOf, parseJson } from '../base/loose-json.ts';
-import { Refusal } from '../base/refusal.ts';
+import { Refusal, unlessRefused } from '../base/refusal.ts';
 import { isDonjonRow } from './donjon-tsv.ts';
 import { liftPicture } from './embedded-picture.ts';
 import { isDatabase } from './foundry-database.ts';
@@ -63,12 +63,7 @@ export function kindOfFile(bytes: Uint8Array): FileKind {
 
 /** A map's title or key may speak of characters and their HP. */
 function isTextMap(text: string): boolean {
-  try {
-    return readTextMap(text).height > 1;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  return unlessRefused(() => readTextMap(text).height > 1) ?? false;
 }
 
 function kindOfJson(bytes: Uint8Array, start: string): FileKind {

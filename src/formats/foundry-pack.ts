@@ -1,6 +1,6 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { isObject, type JsonObject, nameOf } from '../base/loose-json.ts';
-import { Refusal, within } from '../base/refusal.ts';
+import { unlessRefused, within } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { type Choice, choiceSentences, chosenIndex } from './choice.ts';
 import { FOLDER, pickFromDatabase } from './foundry-database.ts';
@@ -49,13 +49,8 @@ export function readFoundryPack(scenes: PackedScene[], wanted?: Choice, floor?: 
       readFoundryScene(scenes[index]!.open(), itsFloor),
     );
   const canRead = (index: number): boolean => {
-    try {
-      const { damaged, walls, doors } = read(index);
-      return damaged === 0 || walls.length + doors.length > 0;
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
+    const draft = unlessRefused(() => read(index));
+    return draft !== undefined && (draft.damaged === 0 || draft.walls.length + draft.doors.length > 0);
   };
   const index =
     wanted === undefined

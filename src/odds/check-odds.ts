@@ -8,7 +8,7 @@ import { levelsOf, topLevel } from '../rules/levels.ts';
 import type { RoundDamage } from '../rules/odds-hooks.ts';
 import { ruleSetOf } from '../rules/registry.ts';
 import { type Chances, chancesByBruteForce } from './brute-force.ts';
-import { isTooLarge } from './budget.ts';
+import { unlessTooLarge } from './budget.ts';
 import type { Effort } from './effort.ts';
 import { type CharacterOdds, oddsAfter } from './plan-odds.ts';
 import { fatesOfStaying, oddsOfStayingAt } from './questions.ts';
@@ -29,16 +29,6 @@ export function chancesIn({ name: _, exact: __, margin: ___, ...odds }: Characte
       : Object.entries(value).map(([step, chance]) => [`${key} ${step}`, chance]),
   );
   return Object.fromEntries(all.filter(([, chance]) => chance !== 0));
-}
-
-/** Gives nothing where the exact odds are too much work, which is no fault. */
-function unlessTooLarge<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (isTooLarge(error)) return undefined;
-    throw error;
-  }
 }
 
 /** The first difference between two sets of figures, in words. */

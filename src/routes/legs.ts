@@ -1,7 +1,7 @@
 import type { Level } from '../base/level.ts';
 import { usualSquares } from '../base/scale.ts';
 import { type Move, type Opening, openingsAt } from '../campaign/commands/march.ts';
-import type { Creature, State } from '../campaign/state.ts';
+import type { Creature, Scene, State } from '../campaign/state.ts';
 import { pathLength, stepCost } from '../map/distance.ts';
 import { cellAt } from '../map/flood.ts';
 import type { Diagonals, Square } from '../map/game-map.ts';
@@ -13,7 +13,7 @@ import type { Doors } from './doors.ts';
 import { type Exit, exitAt, exitsOf, MOST_ROUNDS_BEYOND } from './exits.ts';
 import type { Journey } from './journey.ts';
 import { Outfits } from './outfits.ts';
-import { hasSameLevels, type Terrain } from './terrain.ts';
+import { hasSameLevels, type Terrain, withDoorsOpen } from './terrain.ts';
 
 export type { Move };
 
@@ -55,6 +55,12 @@ export function doorsOpenedBy(moves: readonly Move[], { scene }: Pick<Doors, 'sc
     .map(({ door }) =>
       typeof door === 'number' ? door : scene.map.doors.findIndex(({ id }) => id === door),
     );
+}
+
+/** A campaign's maps, once some moves on one of them have opened their doors. */
+export function scenesAfter({ scenes }: State, scene: Scene, moves: readonly Move[]): Scene[] {
+  const map = withDoorsOpen(scene.map, doorsOpenedBy(moves, { scene }));
+  return scenes.map((each) => (each === scene ? { ...scene, map } : each));
 }
 
 /** Paths as moves that open each door as they come to it. It gives nothing if a step stays shut. */

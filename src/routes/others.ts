@@ -13,8 +13,8 @@ import { exposureOn, isDown, radiationFelt } from '../rules/character.ts';
 import { endGear, gearEndsAt } from '../rules/gear.ts';
 import type { Ground } from '../rules/types.ts';
 import { allWhoGo, legsAmong } from './company.ts';
-import { doorsOpenedBy, type Move } from './legs.ts';
-import { sceneUnder, withDoorsOpen } from './terrain.ts';
+import { type Move, scenesAfter } from './legs.ts';
+import { sceneUnder } from './terrain.ts';
 
 /** What may befall someone else in the time that a walk takes. */
 export interface RiskToOther extends Estimable {
@@ -50,10 +50,7 @@ function fieldsAfter(
   let now = state;
   let field = new ExposureReader(now);
   return rounds.map(({ path, opens, beyond }, round) => {
-    if (opens) {
-      const map = withDoorsOpen(scene.map, doorsOpenedBy(rounds.slice(0, round + 1), { scene }));
-      now = { ...now, scenes: state.scenes.map((each) => (each === scene ? { ...scene, map } : each)) };
-    }
+    if (opens) now = { ...now, scenes: scenesAfter(state, scene, rounds.slice(0, round + 1)) };
     if (carriesSource) {
       const token = beyond ? null : { ...path.at(-1)!, scene: scene.id };
       now = {

@@ -10,9 +10,9 @@ import { effortForEach } from '../odds/effort.ts';
 import type { Ground } from '../rules/types.ts';
 import { legsAmong, mostAtRisk } from './company.ts';
 import type { Journey } from './journey.ts';
-import { doorsOpenedBy, type Move } from './legs.ts';
+import { type Move, scenesAfter } from './legs.ts';
 import { journeyOf, noWay, type RouteOptions } from './route.ts';
-import { amongCompany, withDoorsOpen } from './terrain.ts';
+import { amongCompany } from './terrain.ts';
 import { findWays, shortestWay } from './ways.ts';
 
 export interface OutingOptions {
@@ -108,8 +108,7 @@ export function outingOf(campaign: State, who: readonly string[], options: Outin
   const state = gathered(campaign, ids, scene.id, from);
   const opens = secretDoors ? 'all' : 'ordinary';
   const there = wayTogether(state, ids, { to, opens });
-  const map = withDoorsOpen(scene.map, doorsOpenedBy(there, { scene }));
-  const scenes = state.scenes.map((each) => (each === scene ? { ...scene, map } : each));
+  const scenes = scenesAfter(state, scene, there);
   const grounds = (now: State, moves: Move[]): Ground[][] =>
     creaturesNamed(now, ids).map((member, _, party) =>
       legsAmong(now, party, member, moves).map(({ ground }) => ground),

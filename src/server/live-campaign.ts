@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { Refusal } from '../base/refusal.ts';
+import { Refusal, unlessRefused } from '../base/refusal.ts';
 import type { Answer, Ask } from '../campaign/dice-source.ts';
 import { decide } from '../campaign/journal/intent.ts';
 import type { Timeline } from '../campaign/journal/timeline.ts';
@@ -110,11 +110,6 @@ export class LiveCampaign {
   }
 
   #opened(id: string): OpenCampaign | undefined {
-    try {
-      return this.#data.open(id);
-    } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
+    return unlessRefused(() => this.#data.open(id));
   }
 }

@@ -1,4 +1,5 @@
 import type { DecodedPicture, Pixels } from '../../map/raster.ts';
+import { bytesOf } from '../storage/blob-bytes.ts';
 import { decoded } from './bitmap.ts';
 
 const STRIP_PIXELS = 1_000_000;
@@ -23,5 +24,5 @@ export async function encodeJpeg({ width, height, data }: Pixels): Promise<Uint8
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   pen.putImageData(new ImageData(new Uint8ClampedArray(data.buffer), width, height), 0, 0);
   const jpeg = await pen.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 });
-  return new Uint8Array(await jpeg.arrayBuffer());
+  return bytesOf(jpeg);
 }

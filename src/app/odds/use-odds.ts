@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { capitalised } from '../../base/words.ts';
+import { asSentence } from '../../base/words.ts';
 import type { State } from '../../campaign/state.ts';
 import { useTable } from '../table/context.ts';
 import { afterPaint } from '../ui/after-paint.ts';
@@ -40,7 +40,7 @@ export function useOddsOf<Of extends Question>(
       .then(() => ask(state, question, details!, asking.signal))
       .then(
         (answer) => setLast({ state, key, answer }),
-        (error: Error) => setLast({ state, key, refusal: `${capitalised(error.message)}.` }),
+        (error: Error) => setLast({ state, key, refusal: asSentence(error.message) }),
       );
     return () => asking.abort();
   }, [state, key]);

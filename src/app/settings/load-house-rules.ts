@@ -5,13 +5,14 @@ import { termsOf } from '../../rules/levels.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { differences } from '../../rules/rules.ts';
 import type { Rules } from '../../rules/types.ts';
+import { bytesOf } from '../storage/blob-bytes.ts';
 import type { Session } from '../storage/library.ts';
 import { announce, complain } from '../ui/notice.tsx';
 
 /** The rules in a file, which must be for the rule set `system`. */
 export async function readRulesFile(file: File, system: string): Promise<Rules> {
   refuseAbove(LIMITS.fileBytes, file.size, 'bytes');
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await bytesOf(file);
   const rules = within(file.name, () => readHouseRules(bytes));
   if (rules.system === system) return rules;
   throw new Refusal(

@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.ts';
+import { unlessRefused } from '../../base/refusal.ts';
 import { readHeader, refuseOversized, VERSION } from './header.ts';
 import { upgradedFromVersion1 } from './migrations/version-1-save.ts';
 import { readLines, type Save } from './save-reader.ts';
@@ -14,12 +14,7 @@ export function readSave(bytes: Uint8Array): Save {
 
 /** What a damaged save holds before its first damaged line, if that amounts to a campaign. */
 export function salvageSave(bytes: Uint8Array): Save | undefined {
-  try {
-    return readVersion(bytes, readHeader(bytes).version, 0);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => readVersion(bytes, readHeader(bytes).version, 0));
 }
 
 function readVersion(bytes: Uint8Array, version: number, promised: number): Save {
