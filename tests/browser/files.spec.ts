@@ -365,10 +365,14 @@ test('the players’ copy is the same with and without hidden things', async ({ 
     await expect(gm.dialog).toContainText('This copy shows no radiation.');
     const unseen = (await saved(gm, 'SVG')).toString();
     await gm.dialog.getByLabel('Radiation shown').selectOption('all');
-    copies.push({ forGm, unseen, seen: (await saved(gm, 'SVG')).toString() });
+    const seen = (await saved(gm, 'SVG')).toString();
+    await gm.tap('Foundry');
+    copies.push({ forGm, unseen, seen, regions: (await saved(gm, 'Regions')).toString() });
   }
   expect(copies[1].forGm).toMatch(/Idol \(hidden\).*Lurker \(hidden\)/s);
   expect(copies[1].unseen).toBe(copies[0].unseen);
   expect(copies[1].seen).toBe(copies[0].seen);
+  expect(copies[1].regions).toBe(copies[0].regions);
+  expect(copies[1].regions).toContain('Radiation as known: Low');
   expect([copies[1].unseen, copies[1].seen].map((svg) => svg.includes('Lamp'))).toEqual([false, true]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { execute } from '../../src/campaign/execute.ts';
 import { newState } from '../../src/campaign/state.ts';
 import { expect, test } from '../support/app.ts';
+import { after } from '../support/arbitraries.ts';
 import { Gm, SCREENS } from '../support/gm.ts';
 import { emptyGame, gmAt } from '../support/prepared.ts';
 
@@ -65,6 +66,25 @@ test.describe('phone', () => {
     });
     await expect(gm.card('Cobalt wyrm')).toContainText(/300 HP.*Emits Severe/);
   });
+});
+
+test('slips hold no hidden creature and no hidden sickness', async ({ page, server }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  const names = ['Ada', 'Bo', 'Lurker'];
+  const state = after(
+    emptyGame('labyrinth-lord'),
+    { do: 'add', characters: names.map((name) => ({ name, hp: 20, save: 12 })) },
+    { do: 'set', who: 'Bo', to: { sicknessHidden: true } },
+    { do: 'set', who: 'Lurker', to: { hidden: true } },
+    ...names.map((who) => ({ do: 'set', who, to: { sickness: 5 } })),
+  );
+  const gm = await gmAt(page, server, state);
+  await expect(gm.card('Bo')).toContainText(/sick/i);
+  await gm.tap('Menu');
+  await gm.tap('Print status slips');
+  await expect(page.locator('.slip h2')).toHaveText(['Ada', 'Bo']);
+  await expect(page.locator('.slip').first()).toContainText(/sick/i);
+  await expect(page.locator('.slip').last()).not.toContainText(/sick/i);
 });
 
 for (const system of ['Under', 'Labyrinth Lord']) {
