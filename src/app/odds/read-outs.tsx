@@ -9,14 +9,17 @@ import './read-outs.css';
 
 /** One character's chance of living through a blast or a hit. It shows nothing while the step makes no sense. */
 export function Survival({ who, step }: { who: string; step: PlanStep }): ReactNode {
-  const { roundSeconds } = useTable().state.rules.numbers;
+  const { rules } = useTable().state;
+  const { roundSeconds } = rules.numbers;
   const { answer, isStale } = useOdds('survival', [step, who]);
+  const later = hasLaterSickness(rules) ? aftermathOf(rules).seconds : 0;
+  const wordy = `>99.9% to survive ${survivedText({ lives: 1, fallout: roundSeconds, later }, roundSeconds)}`;
   return (
-    <span className="survival" aria-busy={isStale}>
+    <span className="survival" aria-busy={isStale} data-room-for={wordy}>
       {answer && (
-        <>
+        <span>
           <b>{chanceText(answer.lives, answer)}</b> to survive {survivedText(answer, roundSeconds)}
-        </>
+        </span>
       )}
     </span>
   );

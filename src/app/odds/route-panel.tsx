@@ -22,7 +22,7 @@ import { LevelBadge } from '../ui/level.tsx';
 import { EstimateNote } from './estimate-note.tsx';
 import { Figures } from './figures.tsx';
 import type { Odds } from './use-odds.ts';
-import { Way } from './way.tsx';
+import { Ways } from './ways.tsx';
 import './map-odds.css';
 import './odds.css';
 
@@ -85,11 +85,7 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
   };
   return (
     <Panel label="Routes" head={head} closeLabel="Hide the route" onClose={onClose}>
-      <div className="ways">
-        {ways.map((way) => (
-          <Way key={way.name} way={way} walker={name} company={ids} isStale={isStale} onPlay={play} />
-        ))}
-      </div>
+      <Ways ways={ways} walker={name} company={ids} isStale={isStale} onPlay={play} />
     </Panel>
   );
 }

@@ -172,7 +172,7 @@ function ActionBar(): ReactNode {
       .map((action) => <ActionButton key={action.label} of={action} />);
   return (
     <footer className="action-bar">
-      <Suspense>{hasTurnOrder(state) && <TurnStrip />}</Suspense>
+      <Suspense fallback={<div className="turn-strip" />}>{hasTurnOrder(state) && <TurnStrip />}</Suspense>
       <div className="hazards">
         <ActionButton of="source" />
         <ActionButton of="monster" />

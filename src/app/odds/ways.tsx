@@ -16,8 +16,10 @@ import { useTable } from '../table/context.ts';
 import { Button } from '../ui/button.tsx';
 import { useOdds } from './use-odds.ts';
 
-interface WayProps {
-  way: ReturnType<typeof waysOf>[number];
+type NamedWay = ReturnType<typeof waysOf>[number];
+
+interface WaysProps {
+  ways: NamedWay[];
   /** The name of the one whose chances these are, and the ids of all who go. */
   walker: string;
   company: string[];
@@ -25,10 +27,28 @@ interface WayProps {
   onPlay: (walk: Walk, called: string) => void;
 }
 
-/** One way in the panel of routes. It cannot be played until its warnings are in, so that none comes too late. */
-export function Way({ way: { name, walk, isBest }, walker, company, isStale, onPlay }: WayProps): ReactNode {
+/** The ways in the panel of routes. None can be played until all warnings are in: a late one also moves the buttons. */
+export function Ways({ ways, isStale, ...rest }: WaysProps): ReactNode {
+  const [first, second] = isStale ? [] : ways;
+  const warnings = [useWarning(rest.company, first?.walk), useWarning(rest.company, second?.walk)];
+  const isReady = ways.every((_, nth) => warnings[nth] !== undefined);
+  return (
+    <div className="ways">
+      {ways.map((way, nth) => (
+        <Way key={way.name} way={way} warning={isReady ? warnings[nth] : undefined} {...rest} />
+      ))}
+    </div>
+  );
+}
+
+interface WayProps extends Omit<WaysProps, 'ways' | 'isStale'> {
+  way: NamedWay;
+  /** Missing until it is known. */
+  warning: string | undefined;
+}
+
+function Way({ way: { name, walk, isBest }, walker, company, warning, onPlay }: WayProps): ReactNode {
   const { map } = requireScene(useTable().state);
-  const warning = useWarning(company, isStale ? undefined : walk);
   const [verb, called] = [walk.pace ? 'March' : 'Play', name.toLowerCase().replace(/ found$/, '')];
   const length = walk.pace ? `${distanceText(walk.squares, map.scale)} in ` : '';
   const whose = company.length > 1 ? `for ${walker} ` : '';
