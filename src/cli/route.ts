@@ -1,3 +1,4 @@
+import { deepCopy } from '../base/deep-copy.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { plural, printable } from '../base/words.ts';
 import { gearOnSheet } from '../campaign/commands/gear.ts';
@@ -57,7 +58,7 @@ function walkerState(flags: RouteFlags): State {
   if (!model) throw new Refusal('bad-input', `${path}: this plan has no characters`);
   const given = Object.entries({ speed, size, hp, maxHp: hp }).filter(([, value]) => value !== undefined);
   const sheet = {
-    ...structuredClone(sheetOf(model)),
+    ...deepCopy(sheetOf(model)),
     ...Object.fromEntries(given),
     gear: gearOnSheet(model, state),
   };

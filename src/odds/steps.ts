@@ -1,3 +1,4 @@
+import { deepCopy } from '../base/deep-copy.ts';
 import type { Level } from '../base/level.ts';
 import { Refusal } from '../base/refusal.ts';
 import { standsStill } from '../campaign/absence.ts';
@@ -66,7 +67,7 @@ export interface PlannedStep {
 export function plannedSteps(state: State, steps: readonly PlanStep[]): PlannedStep[] {
   const carriers = state.creatures.filter(({ id }) => state.sources.some(({ carrier }) => carrier === id));
   const dryRun = new DryRun(state);
-  dryRun.state.creatures = structuredClone(state.creatures);
+  dryRun.state.creatures = deepCopy(state.creatures);
   return steps.map((step, index) =>
     atStep(index, () => {
       if (step.do === 'wait' && step.stop)

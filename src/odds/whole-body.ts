@@ -1,4 +1,4 @@
-import { deepCopy, isObject } from '../base/deep-copy.ts';
+import { deepCopy, isObjectOrList } from '../base/deep-copy.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Creature } from '../campaign/state.ts';
 import { ruleSetFault } from '../rules/named-faults.ts';
@@ -11,7 +11,7 @@ type Fields = Record<string, unknown>;
 
 function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (!isObject(a) || !isObject(b)) return false;
+  if (!isObjectOrList(a) || !isObjectOrList(b)) return false;
   if (Array.isArray(a)) {
     if (!Array.isArray(b) || a.length !== b.length) return false;
     for (let at = 0; at < a.length; at++) if (!isEqual(a[at], b[at])) return false;
@@ -105,7 +105,7 @@ export class WholeBodies implements Bodies<Listed> {
         continue;
       }
       const value = values[place++];
-      if (isObject(value)) fields[name] = deepCopy(value);
+      if (isObjectOrList(value)) fields[name] = deepCopy(value);
       else if (fields[name] !== value) fields[name] = value;
     }
     for (; place < names.length; place++) fields[names[place]!] = deepCopy(values[place]);
@@ -155,7 +155,7 @@ export class WholeBodies implements Bodies<Listed> {
     else if (Array.isArray(value)) {
       keys.add(LIST).add(value.length);
       for (const item of value) this.write(item, keys);
-    } else if (isObject(value)) {
+    } else if (isObjectOrList(value)) {
       if (value.constructor !== Object && Object.prototype.toString.call(value) !== '[object Object]')
         throw new Refusal('unsupported', 'the rule set put something other than plain JSON on a character');
       keys.add(OBJECT);

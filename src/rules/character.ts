@@ -1,3 +1,4 @@
+import { deepCopy } from '../base/deep-copy.ts';
 import { isSameName } from '../base/named.ts';
 import { roundedUp } from '../base/time.ts';
 import { InvalidValue, validate } from '../base/validate.ts';
@@ -191,5 +192,5 @@ export function sheetOf(body: Body & { speed: number; size: number }): Sheet {
 /** The sheet of a creature of which nothing is known but its name and HP. */
 export function ordinarySheet(system: string, name: string, hp?: number): Sheet {
   const { ordinarySheet: own, sheet = {}, exampleHp } = ruleSetOf(system);
-  return { name, hp: hp ?? exampleHp, ...structuredClone(own ?? withDefaults(sheet, {}, 'example')) };
+  return { name, hp: hp ?? exampleHp, ...deepCopy(own ?? withDefaults(sheet, {}, 'example')) };
 }

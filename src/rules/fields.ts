@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { deepCopy } from '../base/deep-copy.ts';
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { nameSchema, textReadBy, wholeNumber } from '../base/validate.ts';
@@ -236,7 +237,7 @@ export function withDefaults(
       value = withDefaults(field.fields, value as Values | undefined, from);
     else if (value === undefined && (field.type === 'timer' || field.nullable)) value = null;
     const isShared = typeof value === 'object' && value !== null && field.type !== 'group';
-    return value === undefined ? [] : [[key, isShared ? structuredClone(value) : value]];
+    return value === undefined ? [] : [[key, isShared ? deepCopy(value) : value]];
   });
   return Object.fromEntries(entries);
 }

@@ -1,3 +1,4 @@
+import { deepCopy } from '../../base/deep-copy.ts';
 import { named } from '../../base/named.ts';
 import { setOptional } from '../../base/optional.ts';
 import { Refusal, within } from '../../base/refusal.ts';
@@ -176,7 +177,7 @@ export function carry(context: CommandContext, { who, by }: CommandOf<'carry'>):
 }
 
 function join(state: State, load: Creature, { token, standsIn, fallout, pace, seemsIn }: Creature): void {
-  Object.assign(load, { token: null, standsIn, fallout: structuredClone(fallout) });
+  Object.assign(load, { token: null, standsIn, fallout: deepCopy(fallout) });
   setOptional(load, 'pace', pace);
   if (seemsIn === undefined) delete load.seemsIn;
   else load.seemsIn = seemsIn;

@@ -1,3 +1,4 @@
+import { deepCopy } from '../../base/deep-copy.ts';
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { isSameName, named } from '../../base/named.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -115,7 +116,7 @@ export function copy(context: CommandContext, { who }: CommandOf<'copy'>): void 
       ...(model.pace && { pace: model.pace }),
       ...(model.portrait && { portrait: model.portrait }),
       ...(model.npc && model.colour && { colour: model.colour }),
-      fallout: structuredClone(model.fallout),
+      fallout: deepCopy(model.fallout),
     });
     if (model.turnSlot) twin.turnSlot = { ...model.turnSlot };
     else delete twin.turnSlot;

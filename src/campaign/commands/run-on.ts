@@ -1,3 +1,4 @@
+import { deepCopy } from '../../base/deep-copy.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { usualSquares } from '../../base/scale.ts';
 import { cellAt } from '../../map/flood.ts';
@@ -63,7 +64,7 @@ export function runOn(context: CommandContext, { who, squares }: CommandOf<'run-
     for (const moved of withLoad(state, runner)) {
       context.tell({ type: 'left-map', map: scene.name }, moved);
       moved.token = null;
-      moved.fallout.push(...structuredClone(fallout));
+      moved.fallout.push(...deepCopy(fallout));
     }
   }
   runFurther(context, runner, squares);

@@ -1,3 +1,4 @@
+import { deepCopy } from '../../base/deep-copy.ts';
 import { named } from '../../base/named.ts';
 import { setOptional } from '../../base/optional.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -54,7 +55,7 @@ function setValues(context: CommandContext, creature: Creature, to: Overrides, t
     return seconds === 0 ? null : (creature.diedAt ?? state.clock) + seconds;
   };
   const values = valuesOf(creature);
-  for (const [key, value] of Object.entries(structuredClone(to))) {
+  for (const [key, value] of Object.entries(deepCopy(to))) {
     if (value === undefined || key === 'dead' || (overrides && fieldNamed(overrideFields, key))) continue;
     values[key] =
       fieldNamed(body, key)?.type === 'timer' ? timerFor(value as string) : merged(values[key], value);

@@ -1,3 +1,4 @@
+import { deepCopy } from '../../base/deep-copy.ts';
 import { bodyOf, sheetOf } from '../../rules/character.ts';
 import type { Values } from '../../rules/fields.ts';
 import { wornBy } from '../../rules/gear.ts';
@@ -15,7 +16,7 @@ export function update(context: CommandContext, { who, sheet }: CommandOf<'updat
   const creature = creatureNamed(state, who);
   const { sheetFields, beforeUpdate } = ruleSetOf(creature);
   const fresh = bodyOf(sheet, state.rules, ['sheet']);
-  const { name: _, hp, maxHp, ...given } = structuredClone(sheet);
+  const { name: _, hp, maxHp, ...given } = deepCopy(sheet);
   // A lone number that is their present HP says nothing of the maximum.
   const fullHp = maxHp ?? (hp === creature.hp ? sheetOf(creature).maxHp! : fresh.maxHp);
   const to: Values = Object.fromEntries(
