@@ -12,6 +12,16 @@ export function isSameName(a: string, b: string): boolean {
   return a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
 
+/** The same for names that look alike, whichever way a keyboard or a spreadsheet wrote their accents and quotes. */
+export function likeness(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ');
+}
+
 /** Finds a thing by its id or, in any letter case, its name. */
 export function named<T extends Named>(things: readonly T[], reference: string, kind: string): T {
   const found =

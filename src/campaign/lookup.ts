@@ -1,5 +1,5 @@
 import { hashText } from '../base/hash.ts';
-import { isSameName, type Named, named } from '../base/named.ts';
+import { isSameName, likeness, type Named, named } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Creature, Scene, State } from './state.ts';
 
@@ -60,14 +60,14 @@ export function freshId(description: string, things: readonly Named[]): string {
 /** `name` if it is free, or else the next number after it: Goblin, Goblin 2, Goblin 3. */
 export function freshName(name: string, things: readonly Pick<Named, 'name'>[]): string {
   if (!things.some((thing) => isSameName(thing.name, name))) return name;
-  return nameNotIn(new Set(things.map((thing) => thing.name.toLowerCase())), name);
+  return nameNotIn(new Set(things.map((thing) => likeness(thing.name))), name);
 }
 
-/** The same, among names that are in lower case. */
+/** The same, among names as `likeness` gives them. */
 export function nameNotIn(taken: ReadonlySet<string>, name: string): string {
   const stem = name.replace(/ \d+$/, '').slice(0, 190);
   let candidate = name;
-  for (let number = 2; taken.has(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;
+  for (let number = 2; taken.has(likeness(candidate)); number++) candidate = `${stem} ${number}`;
   return candidate;
 }
 

@@ -4,12 +4,13 @@ import { bare, quote, suggest } from '../base/words.ts';
 import { immunityLabels } from '../campaign/wording/labels.ts';
 import type { FieldSpec } from '../rules/fields.ts';
 import { type Column, isStandIn } from './party-columns.ts';
-import { sizeIn } from './party-movement.ts';
 
 /** A spreadsheet would run such a name as a formula, so it is written after an apostrophe. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
 
 const PRESENT_AND_MOST = /^(.*\d) ?\((?:max ?)?(\d+)\)$/i;
+const MAXIMUM_FIRST = /max.*cur/;
+const IN_BRACKETS = /(?<=\d) ?(\([-+−]?\d+\))$/;
 const NOT_IMMUNE = /^(no|not|non|none|except|half|partly|partial|resist.*|vulnerab.*|weak.*)$/;
 const SCORE_AND_MODIFIER = /^[-+−]\d+ ?\((\d+)\)$|^(\d+) ?[/ ] ?[-+−]\d+$/;
 
@@ -81,6 +82,7 @@ export function readCell(
         .replace(PRESENT_AND_MOST, '$1/$2')
         .split(/(?<=\d ?)(?:\/|of )/i)
         .map((part) => part.trim());
+      if (MAXIMUM_FIRST.test(bare(heading))) parts.reverse();
       return parts.length === 2
         ? { hp: wholeNumberIn(parts[0]!), maxHp: wholeNumberIn(parts[1]!) }
         : { hp: wholeNumberIn(text) };
@@ -104,10 +106,8 @@ export function readCell(
           'bad-input',
           `${quote(text)} is not a plain list. Name only what does no harm at all.`,
         );
-      return immune.length > 0 ? { immune } : {};
+      return { immune };
     }
-    case 'size':
-      return { size: sizeIn(text, heading) };
     case 'name':
       if (isStandIn(column, heading) && /^(true|false|yes|no)$/i.test(text))
         throw new Refusal('bad-input', `${quote(text)} is not a name. Add a Name column.`);
@@ -119,13 +119,11 @@ export function readCell(
       // A wrong "yes" is soon put right, but a wrong "no" shows the players a secret.
       if (!TRUTHS.has(bare(text))) passOver(`${quote(text)} was taken for "yes".`);
       return { [key]: TRUTHS.get(bare(text)) ?? true };
-    default:
-      // A score may come with its modifier, before or after it.
-      return {
-        [key]: valueIn(
-          field,
-          field.column?.holds === 'score' ? text.replace(SCORE_AND_MODIFIER, '$1$2') : text,
-        ),
-      };
   }
+  // A score may come with its modifier, before or after it.
+  if (field.column?.holds === 'score')
+    return { [key]: valueIn(field, text.replace(SCORE_AND_MODIFIER, '$1$2')) };
+  const [, aside] = (field.type === 'number' && IN_BRACKETS.exec(text)) || [];
+  if (aside) passOver(`${quote(aside)} plays no part.`);
+  return { [key]: valueIn(field, text) };
 }

@@ -11,10 +11,18 @@ export interface Column {
   key: string;
   field: FieldSpec;
   heading: string;
-  /** Every heading that means it, and those that only stand in for it, as `bare` gives them. */
+  /** Every heading that means it, and those that only stand in for it, as `headingKey` gives them. */
   headings: string[];
   standIns: string[];
   isNeeded: boolean;
+}
+
+const WITH_UNITS =
+  /^(.*(?:speed|spd|mv|move|movement|rate|size|space))(?:in)?(?:ft|feet|m|met(?:re|er)s|sq|squares)?(?:(?:per)?(?:round|rd|turn))?$/;
+
+/** The same for all ways to write a heading. The unit of a speed or a size is left for its cells to heed. */
+export function headingKey(heading: string): string {
+  return bare(heading).replace(WITH_UNITS, '$1');
 }
 
 function columnsFor(fields: Fields, within: string[], isNeeded: boolean): Column[] {
@@ -23,10 +31,18 @@ function columnsFor(fields: Fields, within: string[], isNeeded: boolean): Column
     const needed = isNeeded && !mayBeLeftOut(field);
     if (field.type === 'group') return columnsFor(field.fields, path, needed);
     const { heading = fieldLabel(key, field), also = [], standIns = [] } = field.column ?? {};
-    const headings = [heading, ...also, ...(field.column ? [] : [key])].map(bare);
+    const headings = [heading, ...also, ...(field.column ? [] : [key])].map(headingKey);
     // The HP column may be absent, because the maximum HP column can stand in for it.
     return [
-      { path, key, field, heading, headings, standIns: standIns.map(bare), isNeeded: needed && key !== 'hp' },
+      {
+        path,
+        key,
+        field,
+        heading,
+        headings,
+        standIns: standIns.map(headingKey),
+        isNeeded: needed && key !== 'hp',
+      },
     ];
   });
 }
@@ -56,7 +72,7 @@ export const columnsOf: (system: string) => Column[] = remembered((system) => {
   return columns.map((column) => {
     if (!isShared(column) || column.path.length === 1) return column;
     const heading = column.path.map((key) => fieldLabel(key)).join(' ');
-    return { ...column, heading, headings: [bare(heading)], standIns: [] };
+    return { ...column, heading, headings: [headingKey(heading)], standIns: [] };
   });
 });
 
@@ -70,7 +86,7 @@ export function countHeadings(cells: string[]): number {
       .flatMap(({ id }) => columnsOf(id))
       .flatMap(({ headings, standIns }) => [...headings, ...standIns]),
   );
-  return cells.filter((cell) => known.has(bare(cell))).length;
+  return cells.filter((cell) => known.has(headingKey(cell))).length;
 }
 
 /**
@@ -79,7 +95,7 @@ export function countHeadings(cells: string[]): number {
  * needs the fewest columns.
  */
 export function systemsOf(header: string[]): { id: string; isSingledOut: boolean }[] {
-  const given = [...new Set(header.map(bare))];
+  const given = [...new Set(header.map(headingKey))];
   const fits = allRuleSets().map(({ id, sheet = {}, tellingHeadings = [] }) => {
     const columns = columnsOf(id);
     const found = columns.filter((column) => given.some((heading) => matches(column, heading))).length;
@@ -87,7 +103,7 @@ export function systemsOf(header: string[]): { id: string; isSingledOut: boolean
     const isSingledOut =
       needed.length > 0 &&
       needed.every(({ headings }) => given.some((heading) => headings.includes(heading)));
-    const isTold = isSingledOut && tellingHeadings.some((heading) => given.includes(bare(heading)));
+    const isTold = isSingledOut && tellingHeadings.some((heading) => given.includes(headingKey(heading)));
     return { id, found, needed: needed.length, isSingledOut, isTold };
   });
   const told = fits.filter(({ isTold }) => isTold);
@@ -98,7 +114,7 @@ export function systemsOf(header: string[]): { id: string; isSingledOut: boolean
 
 /** Where each column is. `row` is the header's number, for messages. */
 export function findColumns(header: string[], row: number, system: string): Map<Column, number> {
-  const headings = header.map(bare);
+  const headings = header.map(headingKey);
   const placesOf = (names: string[]): number[] =>
     headings.flatMap((heading, at) => (names.includes(heading) ? [at] : []));
   const found = new Map<Column, number>();
@@ -128,9 +144,9 @@ export function findColumns(header: string[], row: number, system: string): Map<
 /** Whether the names of a spreadsheet are under a heading such as "Monster". */
 export function listsMonsters(header: string[], columns: Map<Column, number>): boolean {
   const { headings } = SECRET_COLUMNS.find(({ key }) => key === 'npc')!;
-  return [...columns].some(([{ key }, at]) => key === 'name' && headings.includes(bare(header[at]!)));
+  return [...columns].some(([{ key }, at]) => key === 'name' && headings.includes(headingKey(header[at]!)));
 }
 
 export function isStandIn(column: Column, heading: string): boolean {
-  return column.standIns.includes(bare(heading));
+  return column.standIns.includes(headingKey(heading));
 }

@@ -1,31 +1,30 @@
 import Papa from 'papaparse';
 import { LIMITS, refuseAbove } from '../base/limits.ts';
-import { nameOf } from '../base/loose-json.ts';
-import { Refusal, within } from '../base/refusal.ts';
-import { InvalidValue } from '../base/validate.ts';
+import { likeness } from '../base/named.ts';
+import { Refusal } from '../base/refusal.ts';
 import { bare, listOf, quote } from '../base/words.ts';
-import { bodyOf } from '../rules/character.ts';
-import { type Values, valueAt } from '../rules/fields.ts';
-import { termsOf } from '../rules/levels.ts';
+import type { State } from '../campaign/state.ts';
+import { sheetOf } from '../rules/character.ts';
+import { valueAt } from '../rules/fields.ts';
 import { ruleSetOf } from '../rules/registry.ts';
-import type { Rules, Sheet } from '../rules/types.ts';
-import { type GearSetting, gearCell, readGearCell } from './gear-cell.ts';
-import { cellOf, LOOKS_LIKE_FORMULA, readCell } from './party-cells.ts';
+import type { Sheet } from '../rules/types.ts';
+import { type GearSetting, gearCell } from './gear-cell.ts';
+import { cellOf, LOOKS_LIKE_FORMULA } from './party-cells.ts';
 import {
-  type Column,
   columnsOf,
   countHeadings,
   findColumns,
   GEAR_COLUMN,
+  headingKey,
   isStandIn,
-  listsMonsters,
   SECRET_COLUMNS,
   systemsOf,
 } from './party-columns.ts';
-import { speedIn } from './party-movement.ts';
-import { checkKind, checkScores, kindOf } from './party-numbers.ts';
+import { areSizesInFeet, speedsIn } from './party-movement.ts';
 import { rowsIn } from './party-rows.ts';
+import { NOTHING, type Spreadsheet, sheetOfRow } from './party-sheet.ts';
 import { summaryRows } from './party-summaries.ts';
+import { monsterTitles } from './party-titles.ts';
 
 export interface PartyImport {
   system: string;
@@ -35,23 +34,14 @@ export interface PartyImport {
 }
 
 const MOST_CHARACTERS = 2_000_000;
-const LONGEST_CELL = 2 * LIMITS.nameLength;
-/** A row of its own that heads some creatures who are not of the party. */
-const OVER_MONSTERS = /^\P{L}*(the )?(monsters?|npcs?|enem(y|ies)|foes?|villains?|opponents?)\P{L}*$/iu;
-const NOTHING = /^([-–—]*|n\/a)$/i;
+/** A heading, as `bare` gives it, that says nothing of the maximum. */
+const PRESENT_HP = /^(?!.*max).*(cur|now)/;
+const filledIn = (cells: string[]): string[] => cells.filter((cell) => !NOTHING.test(cell));
 
-interface Spreadsheet {
-  header: string[];
-  columns: Map<Column, number>;
-  system: string;
-  setting: GearSetting;
-  /** Not set if there is no campaign yet. */
-  rules: Rules | undefined;
-  /** The largest number in the Speed column. */
-  fastest: number;
-}
+/** The campaign that a party is read for. */
+export type PartySetting = GearSetting & Partial<Pick<State, 'creatures'>>;
 
-export function readPartyCsv(written: string, chosen?: string, campaign?: GearSetting): PartyImport {
+export function readPartyCsv(written: string, chosen?: string, campaign?: PartySetting): PartyImport {
   refuseAbove(MOST_CHARACTERS, written.length, 'characters of text');
   const { rows, headerAt } = rowsIn(written);
   const header = rows[headerAt]!;
@@ -59,16 +49,14 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   const system = chosen ?? likeliest!.id;
   const setting = campaign ?? { rules: ruleSetOf(system).defaultRules };
   const columns = findColumns(header, headerAt + 1, system);
-  const cellUnder = (key: string, cells: string[]): string | undefined =>
-    cells[[...columns].find(([column]) => column.key === key)?.[1] ?? -1];
-  const numberUnder = (key: string, cells: string[]): number =>
-    Number.parseFloat(cellUnder(key, cells) ?? '');
+  const cellUnder = (key: string, cells: string[]): string =>
+    cells[[...columns].find(([column]) => column.key === key)?.[1] ?? -1] ?? '';
   const isHeader = (cells: string[]): boolean =>
     cells.every((cell, at) => bare(cell) === bare(header[at] ?? ''));
   const listed = rows.flatMap((cells, at) => {
-    const filled = cells.filter((cell) => !NOTHING.test(cell));
+    const filled = filledIn(cells);
     if (at <= headerAt || filled.length === 0 || isHeader(cells)) return [];
-    const hp = numberUnder(cellUnder('hp', cells) ? 'hp' : 'maxHp', cells);
+    const hp = Number.parseFloat(cellUnder('hp', cells) || cellUnder('maxHp', cells));
     return [
       {
         cells,
@@ -81,8 +69,19 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   });
   refuseAbove(2 * LIMITS.creatures, listed.length, 'rows');
   const summaries = summaryRows(listed.filter(({ isCaption }) => !isCaption));
-  const speeds = listed.flatMap((each) => (summaries.has(each) ? [] : numberUnder('speed', each.cells) || 0));
-  const table = { header, system, setting, columns, rules: campaign?.rules, fastest: Math.max(0, ...speeds) };
+  const wholeColumn = (key: string): string[] =>
+    filledIn(
+      listed.flatMap((each) => (each.isCaption || summaries.has(each) ? [] : cellUnder(key, each.cells))),
+    );
+  const table = {
+    header,
+    system,
+    setting,
+    columns,
+    rules: campaign?.rules,
+    speeds: speedsIn(wholeColumn('speed')),
+    sizesAreFeet: areSizesInFeet(wholeColumn('size'), header),
+  };
 
   const notes = columnNotes(
     table,
@@ -94,14 +93,22 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
   if (rivals.length > 0)
     notes.push(`This was read for ${ruleSetOf(system).label}. Its headings also fit ${listOf(rivals)}.`);
   const sheets: Sheet[] = [];
-  const title = rows.slice(0, headerAt).flat().findLast(Boolean);
-  let areMonsters = OVER_MONSTERS.test(title ?? '');
+  const titles = rows.map(filledIn).map(([first, second]) => (second === undefined ? first : undefined));
+  const monstersBy = monsterTitles(titles);
+  const usedTitles = new Set(
+    listed.map(({ row, isCaption }) => (isCaption ? undefined : monstersBy[row - 1])),
+  );
+  for (const at of usedTitles)
+    if (at !== undefined)
+      notes.push(`Row ${at + 1} (${quote(titles[at]!)}) makes monsters of those below it.`);
+  const known = new Map(campaign?.creatures?.map((creature) => [likeness(creature.name), creature]));
+  const isPresentHp = PRESENT_HP.test(bare(cellUnder('hp', header)));
   for (const each of listed) {
-    if (each.isCaption) areMonsters = OVER_MONSTERS.test(each.label);
     const place = `Row ${each.row} (${quote(each.label)})`;
-    if (each.isCaption && areMonsters) notes.push(`${place} makes monsters of those below it.`);
-    else if (each.isCaption || summaries.has(each))
-      notes.push(`${place} is not a character, and was left out.`);
+    if (usedTitles.has(each.row - 1)) continue;
+    if (each.isCaption) notes.push(`${place} is not a character, and was left out.`);
+    else if (summaries.has(each))
+      notes.push(`${place} looks like a total or an average of the others, and was left out.`);
     else if (Number.isNaN(each.hp) && countHeadings(each.cells) > 1)
       throw new Refusal(
         'bad-input',
@@ -109,7 +116,11 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
       );
     else {
       const sheet = sheetOfRow(table, each.cells, each.row, notes);
-      sheets.push(areMonsters ? { ...sheet, npc: sheet.npc ?? true } : sheet);
+      if (monstersBy[each.row - 1] !== undefined) sheet.npc ??= true;
+      const creature = known.get(likeness(sheet.name));
+      // Without this, an update would take their wounded HP for a new maximum.
+      if (isPresentHp && creature) sheet.maxHp ??= Math.max(sheet.hp, sheetOf(creature).maxHp!);
+      sheets.push(sheet);
     }
     refuseAbove(LIMITS.creatures, sheets.length, 'rows');
   }
@@ -120,7 +131,7 @@ export function readPartyCsv(written: string, chosen?: string, campaign?: GearSe
 
 function columnNotes({ header, columns }: Spreadsheet, rows: { cells: string[] }[]): string[] {
   const notes = [...columns]
-    .filter(([column, at]) => isStandIn(column, header[at]!) && column.key !== bare(header[at]!))
+    .filter(([column, at]) => isStandIn(column, header[at]!) && column.key !== headingKey(header[at]!))
     .map(([column, at]) => `${quote(header[at]!)} was read as ${column.heading}.`);
   const used = new Set(columns.values());
   const filled = new Set<number>();
@@ -130,82 +141,6 @@ function columnNotes({ header, columns }: Spreadsheet, rows: { cells: string[] }
     return heading ? quote(heading) : filled.has(at) ? `column ${at + 1}, which has no heading` : [];
   });
   return unused.length > 0 ? [...notes, `Columns left out: ${listOf(unused)}.`] : notes;
-}
-
-function sheetOfRow(
-  { header, columns, system, setting, rules, fastest }: Spreadsheet,
-  cells: string[],
-  row: number,
-  notes: string[],
-): Sheet {
-  const extra = cells.findIndex((cell, at) => at >= header.length && cell !== '');
-  if (extra >= 0) {
-    const cause = `${quote(cells[extra]!)} has no heading. If a cell holds the separator, put that cell in quotation marks.`;
-    throw new Refusal('bad-input', `Row ${row}, column ${extra + 1}: ${cause}`);
-  }
-  const placeOf = (at: number): string => `Row ${row}, column ${at + 1} (${nameOf(header[at])})`;
-  const sheet: Record<string, unknown> = {};
-  const groupOf = ({ path }: Column): Values =>
-    path.slice(0, -1).reduce((group, key) => {
-      group[key] ??= {};
-      return group[key] as Values;
-    }, sheet);
-  const scores: number[] = [];
-  /** Why a cell that might have given a value did not. */
-  let unusable: string | undefined;
-  for (const [column, at] of columns) {
-    const text = cells[at] ?? '';
-    if (column.key === 'name' ? text === '' : NOTHING.test(text)) continue;
-    const into = groupOf(column);
-    within(placeOf(at), () => {
-      const isGear = column === GEAR_COLUMN;
-      const passOver = (why: string): void => {
-        notes.push(`${placeOf(at)}: ${why}`);
-        if (column.field.column?.read) unusable = notes.at(-1);
-      };
-      refuseAbove(LONGEST_CELL * (isGear ? LIMITS.wornItems : 1), text.length, 'letters');
-      const values: Values = isGear
-        ? readGearCell(text, setting, passOver)
-        : column.path[0] === 'speed'
-          ? { speed: speedIn(text, { heading: header[at]!, fastest, game: ruleSetOf(system) }, passOver) }
-          : readCell(column, header[at]!, text, passOver, termsOf(setting.rules).hazard);
-      const [kind, number] = [kindOf(column, rules), values[column.key]];
-      if (kind && typeof number === 'number') checkKind(column, kind, header[at]!, text, number, passOver);
-      if (kind === 'score') scores.push(number as number);
-      for (const [key, value] of Object.entries(values)) {
-        if (key in into && into[key] !== value)
-          throw new Refusal('bad-input', `this says ${value}, but an earlier column says ${into[key]}.`);
-        into[key] = value;
-      }
-    });
-  }
-  within(`Row ${row}`, () => checkScores(scores));
-  if (listsMonsters(header, columns)) sheet.npc ??= true;
-  if (sheet.hp === undefined && sheet.maxHp !== undefined) {
-    notes.push(`Row ${row} gives only Max HP, so that is also the present HP.`);
-    sheet.hp = sheet.maxHp;
-  }
-  for (const { path, heading, field } of columnsOf(system)) {
-    if (field.column?.isExpected && valueAt(sheet, path) === undefined)
-      notes.push(`Row ${row} gives no ${heading}, so that is taken to be ${field.default}.`);
-  }
-  // With its group in place, a missing value is refused under its own name.
-  for (const column of columns.keys()) if (column.isNeeded) groupOf(column);
-
-  try {
-    bodyOf(sheet, ruleSetOf(system).defaultRules);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const path = error instanceof InvalidValue ? error.path : [];
-    const column = columnsOf(system).find((each) => each.path.every((key, depth) => path[depth] === key));
-    if (column && unusable && valueAt(sheet, column.path) === undefined)
-      throw new Refusal(error.code, `${unusable} Or give this row its ${column.heading}.`);
-    const at = column && columns.get(column);
-    const cause = column ? error.message.slice(error.message.indexOf(': ') + 2) : error.message;
-    const place = at !== undefined ? placeOf(at) : column ? `Row ${row}, ${column.heading}` : `Row ${row}`;
-    throw new Refusal(error.code, `${place}: ${cause}`);
-  }
-  return sheet as Sheet;
 }
 
 /** CSV that `readParty` reads back. It starts with the mark that tells Excel that it is UTF-8. */

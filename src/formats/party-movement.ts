@@ -18,8 +18,12 @@ const DISTANCE = new RegExp(
 /** As in 120' (40'), where the second is for a round. */
 const SECOND_RATE = new RegExp(`^[(/] ?(\\d+(?:[.,]\\d+)?) ?(?:(${FEET})|(${METRES}))? ?\\)?(.*)$`, 'is');
 const IN_FEET = /\b(ft|feet)\b/i;
+const IN_METRES = /\b(m|met(re|er)s)\b/i;
+const IN_SQUARES = /\b(sq|squares)\b/i;
 const TIME = /^(?:\/|per|a) ?(?:(round|rd)|turn)\.?$/i;
+const TIME_IN_HEADING = /\b(?:(round|rd)|turn)\b/i;
 
+const isWholeSquares = (feet: number): boolean => feet % FEET_IN_SQUARE === 0;
 const decimalIn = (digits: string | undefined): number => Number(digits?.replace(',', '.'));
 
 const SIZES = new Map(
@@ -40,20 +44,25 @@ const SIZES = new Map(
 
 export interface SpeedColumn {
   heading: string;
-  /** The largest number that a cell of the column starts with. */
-  fastest: number;
+  /** As `speedsIn` gives them. */
+  speeds: readonly number[];
   game: Game;
+}
+
+/** The different numbers that a column's cells start with. */
+export function speedsIn(cells: readonly string[]): number[] {
+  return [...new Set(cells.map((cell) => decimalIn(DISTANCE.exec(cell)?.[1])))].filter(Number.isFinite);
 }
 
 export function speedIn(
   text: string,
-  { heading, fastest, game }: SpeedColumn,
+  { heading, speeds, game }: SpeedColumn,
   note: (why: string) => void,
 ): number {
   const [, digits, isFeet, metres, isSquares, after = ''] = DISTANCE.exec(text) ?? [];
   const number = decimalIn(digits);
   const [, second, secondFeet, secondMetres, rest = after] = SECOND_RATE.exec(after) ?? [];
-  const isMetres = metres ?? (!isFeet && (secondMetres ?? /\b(m|met(re|er)s)\b/i.test(heading)));
+  const isMetres = metres ?? (!isFeet && (secondMetres ?? IN_METRES.test(heading)));
   const time = TIME.exec(rest);
   const isBare = !isFeet && !isMetres && !isSquares && !second;
   if (!digits || (rest && !time && (isBare || !/^[\s,;(a-z]/i.test(rest))))
@@ -61,29 +70,43 @@ export function speedIn(
   if (rest && !time) note(`${quote(rest.replace(/^[\s,;]+/, ''))} plays no part.`);
   const saysFeet = IN_FEET.test(heading);
   const looksLikeFeet =
-    number > MOST_BARE_SPEED || (fastest > MOST_BARE_SPEED && number % FEET_IN_SQUARE === 0);
-  if (isSquares || (isBare && (/squares/i.test(heading) || !(saysFeet || looksLikeFeet)))) return number;
+    number > MOST_BARE_SPEED || (Math.max(...speeds) > MOST_BARE_SPEED && isWholeSquares(number));
+  if (isSquares || (isBare && IN_SQUARES.test(heading))) return number;
+  if (isBare && !saysFeet && !looksLikeFeet) {
+    if (number > 0 && speeds.every(isWholeSquares))
+      note(`${quote(text)} was read as ${number} squares a round. For feet, write "${number} ft".`);
+    return number;
+  }
 
   const toFeet = isMetres ? FEET_IN_METRE : 1;
   const written = Math.round(number * toFeet);
   // In a game that counts by the turn, the smaller of two rates is the round's. Elsewhere it is the speed in armour.
   const secondToFeet = secondFeet ? 1 : secondMetres ? FEET_IN_METRE : toFeet;
   let feet = second ? Math.min(written, Math.round(decimalIn(second) * secondToFeet)) : written;
-  if (!second && !time?.[1])
-    feet = game.feetInRound?.(written, time ? Infinity : fastest * toFeet) ?? written;
+  const stated = time ?? TIME_IN_HEADING.exec(heading);
+  if (!second && !stated?.[1])
+    feet =
+      game.feetInRound?.(written, stated ? undefined : speeds.map((each) => Math.round(each * toFeet))) ??
+      written;
   const speed = feet > 0 ? Math.max(1, Math.floor(feet / FEET_IN_SQUARE)) : 0;
-  const isByTurn = !second && !time && feet !== written;
+  const isByTurn = !second && !stated && feet !== written;
   if (isByTurn || (isBare && !saysFeet))
     note(
-      `${quote(text)} was read as ${written} feet a ${isByTurn ? 'turn' : 'round'}, which is ${plural(speed, 'square')} a round.`,
+      `${quote(text)} was read as ${written} feet a ${feet === written ? 'round' : 'turn'}, which is ${plural(speed, 'square')} a round.`,
     );
   return speed;
 }
 
-export function sizeIn(text: string, heading: string): number {
+/** Whether bare sizes are feet, as 5, 10 and 15 are, unless the sheet counts something else in squares. */
+export function areSizesInFeet(cells: readonly string[], header: readonly string[]): boolean {
+  const numbers = cells.map(Number).filter(Number.isFinite);
+  return numbers.every(isWholeSquares) && !header.some((heading) => IN_SQUARES.test(heading));
+}
+
+export function sizeIn(text: string, heading: string, areFeet: boolean, note: (why: string) => void): number {
   const named = SIZES.get(bare(text.replace(/\(.*\)$/, '')));
   if (named) return named;
-  const [, digits, feet, isMetres, isSquares, rest] =
+  const [, digits, feet, metres, isSquares, rest] =
     DISTANCE.exec(text.replace(/^(\d+) ?[x×] ?\1\b/i, '$1')) ?? [];
   if (!digits || rest)
     throw new Refusal(
@@ -92,7 +115,12 @@ export function sizeIn(text: string, heading: string): number {
     );
   const number = decimalIn(digits);
   // A stat block's Space is always in feet.
-  const isFeet = feet || (!isMetres && !isSquares && (IN_FEET.test(heading) || bare(heading) === 'space'));
+  const saysFeet = IN_FEET.test(heading) || bare(heading) === 'space';
+  const isBare = !feet && !metres && !isSquares;
+  const isMetres = metres ?? (isBare && IN_METRES.test(heading));
+  const isGuessed = isBare && !isMetres && !saysFeet && areFeet && text === digits;
+  if (isGuessed) note(`${quote(text)} was read as feet. For squares, write "${number} squares".`);
+  const isFeet = feet || (isBare && saysFeet) || isGuessed;
   if (!isFeet && !isMetres) return number;
   const squares = number / (isFeet ? FEET_IN_SQUARE : METRES_IN_SQUARE);
   if (squares > 1 && !Number.isInteger(squares))

@@ -11,7 +11,7 @@ const TOTAL = wordsOf(
   'total totals tot subtotal subtotals sum sums summary summe gesamt totale totaal totalt somme suma σ',
 );
 const STATISTIC = wordsOf(
-  'average averages ave avg mean median minimum maximum highest lowest durchschnitt moyenne promedio ø',
+  'average averages ave avg mean median minimum maximum highest lowest durchschnitt moyenne promedio ø apl',
 );
 const EXTREME = wordsOf('min max');
 const COUNT = wordsOf('count');
@@ -55,8 +55,9 @@ function filledCells({ label, cells }: LabelledRow): [at: number, cell: string][
 /** Whether a row, in any language, holds nothing but its label and the sums of the columns of `others`. */
 function addsUp(row: LabelledRow, others: readonly LabelledRow[]): boolean {
   const filled = filledCells(row);
-  // Two small rows can add up to a third by chance, but hardly in more than two columns.
-  const isTelling = others.length > 1 && filled.length > 1 && others.length + filled.length > 4;
+  // Two small rows can add up to a third by chance, but hardly in more than two columns, unless they are twins.
+  const areTwins = others.length === 2 && filledCells(others[0]!).join() === filledCells(others[1]!).join();
+  const isTelling = others.length > 1 && !areTwins && filled.length > 1 && others.length + filled.length > 4;
   return isTelling && filled.every(([at, cell]) => Number(cell) === sum(columnOf(others, at)));
 }
 

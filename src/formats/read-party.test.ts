@@ -223,3 +223,73 @@ test('a heading that only one game has settles the game', () => {
   expect(readParty('Name,HP,Fort,STR,CON,Stamina\nA,8,3,14,12,7').system).toBe('starfinder');
   expect(readParty('Name,HP,Fort,STR,CON\nA,8,3,14,12').system).toBe('pathfinder');
 });
+
+const tableOf = (name) => `\n| Name | HP | Save |\n|--|--|--|\n| ${name} | 9 | 12 |\n\n`;
+test.each([
+  [
+    `## Monsters${tableOf('Rat')}More wait below.${tableOf('Ogre')}## Loot${tableOf('Mara')}`,
+    ['Rat', 'Ogre'],
+  ],
+  [`## Monsters\nThese will attack the party${tableOf('Rat')}**Party**${tableOf('Mara')}`, ['Rat']],
+  [
+    `## Party${tableOf('Mara')}## Monsters\n### Room 4${tableOf('Rat')}### Room 5${tableOf('Ogre')}`,
+    ['Rat', 'Ogre'],
+  ],
+  [`# Monsters\n## The party${tableOf('Mara')}## Wandering monsters (level 2)${tableOf('Rat')}`, ['Rat']],
+  [
+    `# Monster Hunters\nThey hunt monsters by night.${tableOf('Mara')}# Enemies of the party${tableOf('Rat')}`,
+    ['Rat'],
+  ],
+  [`# PCs and NPCs${tableOf('Mara')}# Non-player characters${tableOf('Rat')}`, ['Rat']],
+  ['Name,HP,Save\nMara,9,12\nMonster stats\nRoom 4\nRat,2,14\nHenchmen\nBo,4,14', ['Rat']],
+  ['Room 4: monsters\nWeek 3\nName,HP,Save\nRat,2,14', ['Rat']],
+])('a title holds for its whole section in %j', (text, monsters) => {
+  const { sheets, notes } = readParty(text);
+  expect(sheets.filter(({ npc }) => npc).map(({ name }) => name)).toEqual(monsters);
+  expect(notes.filter((note) => /makes monsters/.test(note))).toHaveLength(1);
+});
+
+test.each([
+  ['Move', ["60'", "30'"], [4, 2]],
+  ['Move', ["60'", "40'", "30'"], [12, 8, 6]],
+  ['Move', ["30'/turn", "10'/turn"], [2, 1]],
+  ['Speed (ft/round)', ['60', '30'], [12, 6]],
+  ['Move (feet per turn)', ['30', '45'], [2, 3]],
+  ['MV (sq)', ['15', '5'], [15, 5]],
+])('a column headed %j with %j is read in one unit', (heading, cells, speeds) => {
+  const text = `Name;HP;Save;${heading}\n${cells.map((cell, at) => `A${at};5;12;${cell}`).join('\n')}`;
+  expect(valuesIn(text, 'speed', 'labyrinth-lord')).toEqual(speeds);
+});
+
+test('sizes of 5 and 10 are feet, unless the sheet counts squares', () => {
+  expect(valuesIn('Name,HP,Save,Size\nA,1,9,5\nB,2,9,10\nC,4,9,huge', 'size')).toEqual([1, 2, 3]);
+  expect(valuesIn('Name,HP,Save,Size\nA,1,9,5\nB,2,9,1', 'size')).toEqual([5, 1]);
+  expect(valuesIn('Name,HP,Save,Size (m)\nA,1,9,3', 'size')).toEqual([2]);
+  expect(valuesIn(writePartyCsv([{ name: 'A', hp: 1, save: 9, size: 5 }], 'labyrinth-lord'), 'size')).toEqual(
+    [5],
+  );
+});
+
+test.each([
+  ['Name,HP,Save\nA,9,12 (+2)', '"(+2)" plays no part'],
+  ['Name,HP,Fort\nA,9,+5 (+7)', '"(+7)" plays no part'],
+  ['Name,HP,Save,Speed\nA,9,12,10', 'read as 10 squares a round'],
+  ['Name,HP,Save,Level\nA,9,12,2\nAPL,,,2', 'looks like a total or an average'],
+  [
+    JSON.stringify({
+      ...OSE_ACTOR,
+      system: { ...OSE_ACTOR.system, movement: { base: 120 }, config: { movementAuto: true } },
+    }),
+    'with no load',
+  ],
+])('%j gets a note', (text, note) => {
+  expect(readParty(text).notes.join('\n')).toContain(note);
+});
+
+test('twins do not make a total of their leader', () => {
+  expect(valuesIn('Name,HP,Level,Fort\nA,4,1,2\nB,4,1,2\nC,8,2,4', 'name')).toEqual(['A', 'B', 'C']);
+});
+
+test('a heading may put the maximum HP first', () => {
+  expect(readParty('Name,HP (Max/Cur),Save\nA,20/12,9').sheets).toMatchObject([{ hp: 12, maxHp: 20 }]);
+});

@@ -57,6 +57,7 @@ const NAME_AND_HP = {
       also: [
         ...['hit points', 'health', 'current hp', 'hp current', 'cur hp', 'hp cur', 'hp now'],
         ...['current hit points', 'hp/max hp', 'hp current/max', 'hp cur/max'],
+        ...['current/max hp', 'cur/max hp', 'hp max/current', 'hp max/cur', 'max/current hp', 'max/cur hp'],
       ],
       standIns: ['current', 'cur'],
     },
@@ -87,18 +88,8 @@ export const MOVEMENT_FIELDS = {
     advanced: true,
     column: {
       heading: 'Speed (squares)',
-      also: ['speed', 'spd', 'speed (ft)', 'speed (feet)', 'speed (m)', 'base speed', 'land speed'],
-      standIns: [
-        'move',
-        'movement',
-        'mv',
-        'move (ft)',
-        'movement (ft)',
-        'move (m)',
-        'movement (m)',
-        'movement rate',
-        'move rate',
-      ],
+      also: ['spd', 'base speed', 'land speed'],
+      standIns: ['move', 'movement', 'mv', 'movement rate', 'move rate'],
     },
   },
   size: {
@@ -107,7 +98,7 @@ export const MOVEMENT_FIELDS = {
     max: LIMITS.creatureSize,
     default: 1,
     advanced: true,
-    column: { also: ['size (squares)', 'size (ft)', 'size (feet)'], standIns: ['space', 'space (ft)'] },
+    column: { standIns: ['space'] },
   },
 } as const satisfies Fields;
 

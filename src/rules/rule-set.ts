@@ -155,8 +155,11 @@ export interface RuleSet<R extends Rules = Rules, B extends Body = Body, H exten
   partyExample?: string;
   /** Headings that only this game's sheets have. They settle which game a spreadsheet is for, and are not read. */
   tellingHeadings?: readonly string[];
-  /** For a game whose sheets may give speed by a longer time than a round. `fastest` is the most in the same column. */
-  feetInRound?(feet: number, fastest: number): number;
+  /**
+   * For a game whose sheets may give speed by a longer time than a round.
+   * `column` has the speeds that stand with this one. It is absent where the sheet itself says "turn".
+   */
+  feetInRound?(feet: number, column?: readonly number[]): number;
   /** Phrases for a sheet in a list of imported characters, besides HP and scores. Unless given, its main values. */
   sheetSummary?(sheet: Sheet): string[];
   /** Reads characters from another tool's JSON. `notes` tells the GM what was assumed. */

@@ -1,10 +1,10 @@
+import { likeness } from '../../base/named.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import type { CommandOf } from '../../campaign/commands/schema.ts';
 import { execute } from '../../campaign/execute.ts';
 import { nameNotIn } from '../../campaign/lookup.ts';
 import type { Creature, State } from '../../campaign/state.ts';
-import type { GearSetting } from '../../formats/gear-cell.ts';
-import { readParty } from '../../formats/read-party.ts';
+import { type PartySetting, readParty } from '../../formats/read-party.ts';
 import type { Sheet } from '../../rules/types.ts';
 
 export interface PartyFile {
@@ -22,7 +22,7 @@ export interface Party {
 }
 
 /** The characters in several files. Unless `given` does, the first that can be read sets the rule set for the rest. */
-export function partyOf(files: readonly PartyFile[], given?: string, campaign?: GearSetting): Party {
+export function partyOf(files: readonly PartyFile[], given?: string, campaign?: PartySetting): Party {
   const party: Party = { system: given, sheets: [], notes: [], problems: [] };
   for (const { file, bytes } of files) {
     try {
@@ -70,7 +70,7 @@ function knownFrom(state: State, creature: Creature, sheet: Sheet): Known {
 
 export function arrivalsOf({ sheets }: Party, state: State | undefined): Arrival[] {
   const present = state?.creatures ?? [];
-  const keyOf = ({ name }: { name: string }): string => name.toLowerCase();
+  const keyOf = ({ name }: { name: string }): string => likeness(name);
   const here = new Map(present.map((creature) => [keyOf(creature), creature]));
   const given = new Set(here.keys());
   // A number must not take a name that is written further down.

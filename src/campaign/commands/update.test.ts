@@ -67,3 +67,14 @@ test('a sheet fells nobody by its maximum, raises nobody, and reveals nobody', (
     dead: true,
   });
 });
+
+test('a spreadsheet of present HP leaves the maximum, and "none" ends an immunity', () => {
+  const state = after(
+    'labyrinth-lord',
+    { name: 'Mara', hp: 15, maxHp: 20, save: 12, immune: ['radiation'] },
+    [],
+  );
+  const from = (text) => updated(state, readParty(text, 'labyrinth-lord', state).sheets[0]).creatures[0];
+  expect(from('Name,Current HP,Save\nmara,9,12')).toMatchObject({ hp: 9, maxHp: 20, immune: ['radiation'] });
+  expect(from('Name,HP,Save,Immune\nMara,24,12,none')).toMatchObject({ hp: 19, maxHp: 24, immune: [] });
+});

@@ -52,6 +52,11 @@ export function readOseActor(value: unknown, notes: string[]): { sheet: Sheet; i
   const feet = numberOf(base) / 3 || (numberOf(encounter) >= 0 ? numberOf(encounter) : numberOf(base));
   if (feet >= 0) sheet.speed = feet > 0 ? Math.max(1, Math.floor(feet / 5)) : 0;
   else notes.push(`${sheet.name} has no movement rate, so the usual speed is used.`);
+  // How a load slows them is a setting of the Foundry world, which an actor's file does not hold.
+  if (feet > 0 && objectOf(data.config).movementAuto === true)
+    notes.push(
+      `${sheet.name} has their speed with no load. If what they carry slows them, lower it on their sheet.`,
+    );
   const { width, height } = objectOf(actor.prototypeToken ?? actor.token);
   const sides = [numberOf(width), numberOf(height)].filter((side) => side > 0);
   if (sides.length > 0) sheet.size = Math.ceil(Math.max(...sides));

@@ -31,8 +31,13 @@ function readClass(text: string, note: (why: string) => void): Values {
 }
 
 /** A sheet gives movement by the turn, from 30' to 120' and more, and a third of that by the round. */
-export function feetInRound(feet: number, fastest: number): number {
-  return feet >= 60 || (feet === 30 && fastest >= 90) ? feet / 3 : feet;
+export function feetInRound(feet: number, column?: readonly number[]): number {
+  if (!column) return feet / 3;
+  const fitsTurn = (speed: number): boolean => speed % 15 === 0;
+  const fastest = Math.max(...column);
+  // 60' beside 40' is a horse by the round, and 60' beside 30' is plate mail by the turn.
+  const isByTurn = fastest >= 90 ? feet >= 60 || fitsTurn(feet) : fastest >= 60 && column.every(fitsTurn);
+  return isByTurn ? feet / 3 : feet;
 }
 
 const SCORE = { type: 'number', default: AVERAGE_SCORE } as const;
