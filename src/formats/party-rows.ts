@@ -78,5 +78,9 @@ function separatedRows(text: string): Rows {
       'bad-input',
       `Row ${(fault.row ?? 0) + 1}: a quotation mark is not closed where its cell ends.`,
     );
-  return { rows: data.map((cells) => cells.map((cell) => cell.trim())), headerAt: best.at };
+  const rows = data.map((cells) => cells.map((cell) => cell.trim()));
+  // A heading that is merged down over two rows is saved in the upper one.
+  for (const [at, above] of (rows[best.at - 1] ?? []).entries())
+    if (rows[best.at]![at] === '' && countHeadings([above]) > 0) rows[best.at]![at] = above;
+  return { rows, headerAt: best.at };
 }

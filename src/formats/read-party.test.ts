@@ -293,3 +293,9 @@ test('twins do not make a total of their leader', () => {
 test('a heading may put the maximum HP first', () => {
   expect(readParty('Name,HP (Max/Cur),Save\nA,20/12,9').sheets).toMatchObject([{ hp: 12, maxHp: 20 }]);
 });
+
+test('headings may take two rows', () => {
+  expect(readParty('Name,HP,,Saves\n,Cur,Max,Poison\nA,3,4,12').sheets).toEqual([
+    { name: 'A', hp: 3, maxHp: 4, save: 12 },
+  ]);
+});
