@@ -45,8 +45,10 @@ export const tableFields = {
   standsIn: level,
   /** The level that the players take that to be, while a hidden source makes it worse. */
   seemsIn: level.optional(),
-  /** Blasts that were given by distance, and how many squares from each it now is. */
-  fallout: z.array(z.strictObject({ distance: z.int().min(0), band: wholeNumber(1) })),
+  /** Blasts that were given by distance, and how many squares from each it now is. Players do not know of a hidden one. */
+  fallout: z.array(
+    z.strictObject({ distance: z.int().min(0), band: wholeNumber(1), hidden: z.literal(true).optional() }),
+  ),
   /** The worst level that it has stepped up into during this round. */
   steppedUp: level,
   /** The squares that it has moved since time last passed. Routes and flight take them off its next move. */

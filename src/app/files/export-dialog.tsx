@@ -3,6 +3,7 @@ import { capitalised } from '../../base/words.ts';
 import { execute } from '../../campaign/execute.ts';
 import { shownScene } from '../../campaign/lookup.ts';
 import { pictureSeenOn } from '../../campaign/players/picture.ts';
+import { stateForHandouts } from '../../campaign/players/secret-stops.ts';
 import type { Scene, State } from '../../campaign/state.ts';
 import type { Drawing } from '../../formats/drawing.ts';
 import { gmDrawing, playersDrawing } from '../../formats/scene-drawing.ts';
@@ -48,20 +49,21 @@ export function ExportDialog(): ReactNode {
 }
 
 function SceneExport({ scene: played }: { scene: Scene }): ReactNode {
-  const { state: campaignState, close } = useTable();
+  const { campaign, close } = useTable();
+  const [reader, setReader] = useState<keyof typeof COPIES>('gm');
+  const isForPlayers = reader === 'players';
   const [isWhole, setWhole] = useState(false);
   const isRevealed = isWhole && !played.noFog;
   // The ground is revealed on a copy, so that none of it reaches the players' screens.
-  const state = useMemo(
-    () => (isRevealed ? execute(campaignState, { do: 'reveal', all: true }).state : campaignState),
-    [campaignState, isRevealed],
-  );
+  const state = useMemo(() => {
+    if (!isForPlayers) return campaign.state;
+    const known = stateForHandouts(campaign);
+    return isRevealed ? execute(known, { do: 'reveal', all: true }).state : known;
+  }, [campaign, isForPlayers, isRevealed]);
   const scene = shownScene(state)!;
   const { hazard } = termsOf(state.rules);
   const [kind, setKind] = useState<keyof typeof KINDS>('colour');
-  const [reader, setReader] = useState<keyof typeof COPIES>('gm');
   const [seen, setSeen] = useState(state.fieldSeen);
-  const isForPlayers = reader === 'players';
   const drawing = useMemo(() => {
     if (!isForPlayers) return gmDrawing(state, scene);
     const known = playersDrawing(state, scene, seen);

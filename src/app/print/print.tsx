@@ -5,6 +5,7 @@ import { clockText } from '../../base/time.ts';
 import type { Campaign } from '../../campaign/journal/campaign.ts';
 import { entryTitle } from '../../campaign/journal/long-wait.ts';
 import { type Entry, isListed, type Timeline } from '../../campaign/journal/timeline.ts';
+import { beforeSecretStops } from '../../campaign/players/secret-stops.ts';
 import { seenParty } from '../../campaign/players/view.ts';
 import { sentence } from '../../campaign/wording/events.ts';
 import { Afflictions, Hp, Scores } from '../party/condition.tsx';
@@ -37,7 +38,8 @@ export async function printPicture(picture: Blob, description: string): Promise<
 }
 
 /** Slips are handed to the players, so they hold only what the players are told. */
-function Slips({ campaign: { state } }: { campaign: Campaign }): ReactNode {
+function Slips({ campaign }: { campaign: Campaign }): ReactNode {
+  const { state } = beforeSecretStops(campaign);
   return (
     <div className="slip-sheet">
       {seenParty(state).map(({ id, name, hp, maxHp, scores, afflictions }) => (

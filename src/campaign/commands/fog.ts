@@ -6,11 +6,13 @@ import { clippedRects, paintLayer } from '../../map/layer.ts';
 import { sightOfRoom } from '../../map/room-sight.ts';
 import { checkOnMap } from '../../map/size.ts';
 import type { CommandContext } from '../context.ts';
+import { creaturesNamed, sceneOf } from '../lookup.ts';
 import { disguised } from '../players/disguise.ts';
-import { setCovered } from '../players/fog.ts';
+import { setCovered, uncover } from '../players/fog.ts';
 import { cleared, recentLevels, withoutSquares, withSight } from '../players/memory.ts';
+import { isLooking } from '../players/party-sight.ts';
 import { openFieldSpec } from '../players/survey.ts';
-import type { Scene, State } from '../state.ts';
+import type { Creature, Scene, State } from '../state.ts';
 import type { CommandOf } from './schema.ts';
 
 function foggedScene(context: CommandContext, ways: Record<string, unknown>): Scene {
@@ -39,12 +41,23 @@ export function reveal(context: CommandContext, { rects, room, all }: CommandOf<
 export function hide(context: CommandContext, { rects, all }: CommandOf<'hide'>): void {
   const scene = foggedScene(context, { rects, all });
   const chosen = rects ? clippedRects(scene.map, rects) : wholeMap(scene);
-  const covered = rects ? [...(scene.covered ?? [])] : [];
+  const covered = [...(scene.covered ?? [])];
   if (rects) paintLayer(covered, chosen, 1);
   setCovered(scene, covered);
   scene.memory = withoutSquares(scene, chosen);
   scene.explored = cleared(scene.explored, chosen);
   if (scene.measured) scene.measured = cleared(scene.measured, chosen);
+}
+
+/** Every command ends with a look around. This one only adds that `who` have come to where they stand. */
+export function look(context: CommandContext, { who = [] }: CommandOf<'look'>): void {
+  for (const creature of creaturesNamed(context.state, who)) arrive(context, creature);
+}
+
+/** Lifts the GM's cover from where one of the party has been put. */
+export function arrive({ state, isUnseen }: CommandContext, creature: Creature): void {
+  const scene = sceneOf(state, creature);
+  if (scene && !isUnseen && isLooking(creature, state)) uncover(scene, [creature.token!]);
 }
 
 /** Follows a change in how much of the field the players see. With all of it, they get it on all the ground that they know. */

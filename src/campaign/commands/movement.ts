@@ -12,11 +12,11 @@ import type { CommandContext } from '../context.ts';
 import { areEqual } from '../delta.ts';
 import { ExposureReader, steppingUp } from '../exposure.ts';
 import { creatureNamed, creaturesNamed, sceneOf } from '../lookup.ts';
-import { lookAlong, uncover } from '../players/fog.ts';
-import { isReporting } from '../players/party-sight.ts';
+import { lookAlong } from '../players/fog.ts';
 import { outOfDoorway } from '../room.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import { mapPace } from '../travel.ts';
+import { arrive } from './fog.ts';
 import type { CommandOf } from './schema.ts';
 
 /** No speed is higher. */
@@ -68,7 +68,7 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
     if (creatures.some(({ id }) => id === creature.carriedBy)) continue;
     creature.carriedBy = null;
     putToken(state, creature, scene, context.landingFor(scene, wanted, creature));
-    if (!context.isUnseen && isReporting(creature)) uncover(scene, [creature.token!]);
+    arrive(context, creature);
     context.tell({ type: 'placed', map: scene.name }, creature);
   }
 }

@@ -28,7 +28,7 @@ export function falloutByDistance(state: State, scene: Scene): (place: Footprint
     return { ...emitter, area: flood.area, halves: costsOf(flood) };
   });
   return ({ x, y, size }) =>
-    spreads.flatMap(({ level, band, area, halves }) => {
+    spreads.flatMap(({ level, band, area, halves, source }) => {
       let nearest = Infinity;
       for (let square = 0; square < size * size; square++) {
         const cost = halves[cellAt(area, x + (square % size), y + Math.floor(square / size))] ?? -1;
@@ -36,7 +36,12 @@ export function falloutByDistance(state: State, scene: Scene): (place: Footprint
       }
       // Fallout by distance starts at the top level, so a source that was turned down counts as further off.
       const distance = nearest + (topLevel(state.rules) - level) * band;
-      return nearest < Infinity ? [{ distance: usual(distance), band: Math.max(1, usual(band)) }] : [];
+      if (nearest === Infinity) return [];
+      return {
+        distance: usual(distance),
+        band: Math.max(1, usual(band)),
+        ...(source.hidden && { hidden: true as const }),
+      };
     });
 }
 

@@ -34,8 +34,11 @@ interface Waiter {
   readsClock?: boolean;
 }
 
-function stopsTheWait(event: GameEvent, command: CommandOf<'wait'>): boolean {
-  return stopsWait(event, command) || (command.untilSomething === true && !wordingOf(event, 'routine'));
+export function stopsTheWait(event: GameEvent, command: CommandOf<'wait' | 'march'>): boolean {
+  return (
+    stopsWait(event, command) ||
+    (command.do === 'wait' && command.untilSomething === true && !wordingOf(event, 'routine'))
+  );
 }
 
 export function wait(context: CommandContext, command: CommandOf<'wait'>): void {

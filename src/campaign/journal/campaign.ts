@@ -50,13 +50,16 @@ export interface Rewrite {
 }
 
 /** A change that undo can take back. */
-export type LogChange = { type: 'record'; entry: Entry } | Rewrite;
+export type LogChange = { type: 'record'; entry: Entry; blank?: false } | Rewrite;
 
-/** What a store saves and sends: an outcome, which any copy of the campaign can apply without running a rule. */
+/**
+ * What a store saves and sends: an outcome, which any copy of the campaign can apply without running a rule.
+ * One that has `blank` sets that preference in the same step, so that no screen shows what lies between the two.
+ */
 export type Change =
   | LogChange
-  | { type: 'undo' }
-  | { type: 'redo' }
+  | { type: 'undo'; blank?: true }
+  | { type: 'redo'; blank?: true }
   | { type: 'pending'; pending: Pending | null }
   | { type: 'preferences'; preferences: Preferences };
 
@@ -120,7 +123,7 @@ export function historyAfter(history: History, change: Change): History {
     undo: undone,
     redo: redone,
     pending: null,
-    preferences,
+    preferences: 'blank' in change ? { ...preferences, blank: change.blank === true } : preferences,
   });
   switch (change.type) {
     case 'record':

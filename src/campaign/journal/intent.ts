@@ -9,10 +9,12 @@ import type { Orders, Rules } from '../../rules/types.ts';
 import { checkedCommand, schemasOf } from '../commands/check-command.ts';
 import { restOfMarch, withOrders } from '../commands/march.ts';
 import type { Command } from '../commands/schema.ts';
+import { areEqual } from '../delta.ts';
 import { type Answer, faultIn } from '../dice-source.ts';
 import { characterChanges } from '../wording/comparison.ts';
 import { correctionChanges } from '../wording/correction-changes.ts';
 import { type Attempt, attemptCommand, type LooseAnswers } from './attempt.ts';
+import { showing } from './blanking.ts';
 import {
   type Campaign,
   type Change,
@@ -74,11 +76,11 @@ function checkedCorrection(rules: Rules, correction: unknown): Correction {
 /** Works out what an intent does, for `applyChange` to carry out. Bad input throws a `Refusal`. */
 export function decide(campaign: Campaign, intent: Intent): Change {
   const { pending, preferences } = campaign;
-  if (intent.type === 'prefer')
-    return {
-      type: 'preferences',
-      preferences: validate(preferencesSchema, { ...preferences, ...intent.preferences }),
-    };
+  if (intent.type === 'prefer') {
+    const wanted = validate(preferencesSchema, { ...preferences, ...intent.preferences });
+    const isShowing = preferences.blank && areEqual(wanted, { ...preferences, blank: false });
+    return (isShowing && showing(campaign)) || { type: 'preferences', preferences: wanted };
+  }
   if (isForOpenRolls(intent)) {
     if (!pending) throw new Refusal('not-allowed', 'no rolls are open');
     return decideOpenRolls(campaign, pending, intent);
@@ -97,9 +99,12 @@ export function decide(campaign: Campaign, intent: Intent): Change {
       return begin({ correction: checkedCorrection(campaign.state.rules, correction) }, true);
     }
     case 'undo':
-    case 'redo':
-      if (!campaign[intent.type]) throw new Refusal('not-allowed', `there is nothing to ${intent.type}`);
-      return { type: intent.type };
+    case 'redo': {
+      const reached = campaign[intent.type]?.top;
+      if (!reached) throw new Refusal('not-allowed', `there is nothing to ${intent.type}`);
+      // What was done behind blank screens was never shown, and may be a slip.
+      return { type: intent.type, ...(reached.timeline?.top.unseen && { blank: true }) };
+    }
   }
 }
 

@@ -105,7 +105,7 @@ export function rewritten(timeline: Timeline, runs: readonly Replacement[], rejo
   return result;
 }
 
-/** Passing the turn can be undone, but a line for each would bury the fight. */
+/** Passing the turn can be undone, but a line for each would bury the fight. Showing the screens is no part of the story. */
 export function isListed({ command }: Entry): boolean {
-  return command.do !== 'end-turn';
+  return command.do !== 'end-turn' && command.do !== 'look';
 }

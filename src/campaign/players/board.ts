@@ -13,7 +13,7 @@ import type { Memory, Scene, State } from '../state.ts';
 import { type TokenLook, tokenLooks } from '../token-looks.ts';
 import { afterLooking } from './fog.ts';
 import { markersOf, NO_MEMORY, recentLevels } from './memory.ts';
-import { isInParty, isReporting, partySight, seesCreature } from './party-sight.ts';
+import { isActive, isInParty, partySight, seesCreature } from './party-sight.ts';
 import { seamlessWalls } from './seamless-walls.ts';
 import { openFieldSpec, withMeasured } from './survey.ts';
 
@@ -47,13 +47,15 @@ export interface SeenBoard {
 /**
  * The map that the players see: the one on the table once one of the party is on it, and until then the one that
  * they are on. A map that the GM is only preparing is thus never sent. One character sees the map that it is on.
+ * A map where only the dead or absent lie counts as left, unless there is no other.
  */
 export function seenScene({ creatures, scenes, shown }: State, who?: string): Scene | undefined {
-  const party = creatures.filter(isInParty);
-  const occupied = party.flatMap(({ token }) => token?.scene ?? []);
-  const living = party.find((creature) => creature.token && isReporting(creature))?.token?.scene;
-  const shared = shown === null || occupied.includes(shown) ? shown : (living ?? occupied[0]);
-  const seen = party.find(({ id }) => id === who)?.token?.scene ?? shared;
+  const placed = creatures.filter((creature) => isInParty(creature) && creature.token);
+  const active = placed.filter(isActive);
+  const occupied = (active.length > 0 ? active : placed).map(({ token }) => token!.scene);
+  const shared = shown === null || occupied.includes(shown) ? shown : occupied[0];
+  const own = placed.find(({ id }) => id === who)?.token?.scene;
+  const seen = own !== undefined && occupied.includes(own) ? own : shared;
   return scenes.find(({ id }) => id === seen);
 }
 

@@ -7,6 +7,8 @@ import { valueAt } from '../../map/layer.ts';
 import { newCampaign } from '../journal/campaign.ts';
 import { readSave } from '../save/read-save.ts';
 import { newState } from '../state.ts';
+import { boardOf } from './board.ts';
+import { stateForHandouts } from './secret-stops.ts';
 import { viewOf } from './view.ts';
 
 const at = (x, y = 0) => ({ x, y });
@@ -172,6 +174,47 @@ describe('the GM', () => {
   });
 });
 
+describe('blank screens', () => {
+  const [far, home] = [place('Ada', 8, 3), place('Ada', 2, 1)];
+  const putRight = then(entered, blank(true), far, home, blank(false));
+
+  test('keep a slip from a correction that is made in the middle of it', () => {
+    const insert = { do: 'rock', rects: box(5, 0), solid: true };
+    expect(seen(then(putRight, { type: 'correct', index: 4, insert }, { type: 'apply' }))).toEqual(
+      FIRST_ROOM,
+    );
+  });
+
+  test('come back when undo or redo reaches what was done behind them, in a reopened save too', () => {
+    const undo = { type: 'undo' };
+    expect(viewOf(putRight).blank).toBeUndefined();
+    expect(viewOf(then(putRight, door(true), undo)).blank).toBeUndefined();
+    expect(viewOf(then(putRight, undo, undo)).blank).toBe(true);
+    expect(viewOf(then(putRight, undo, undo, undo, blank(false), { type: 'redo' })).blank).toBe(true);
+    const { bytes } = savedStepByStep(entered, intents([blank(true), far, home, blank(false), undo, undo]));
+    expect(viewOf(readSave(bytes).campaign).blank).toBe(true);
+  });
+
+  test('let the party remember what it saw between two blankings', () => {
+    const twice = then(entered, blank(true), far, blank(false), blank(true), home, blank(false));
+    expect(seen(twice)[3]).toBe('ooo#.....');
+  });
+
+  test('lift the GM’s cover from where the party has come, but not one put on since', () => {
+    const cover = { do: 'hide', rects: box(4, 0, 5, 4) };
+    expect(seen(then(entered, cover, blank(true), far, blank(false)))[3]).toBe('...#ooooo');
+    expect(seen(then(entered, blank(true), far, cover, blank(false)))[3]).toBe('...#');
+  });
+
+  test('keep a slip out of a handout', () => {
+    const state = stateForHandouts(then(entered, blank(true), far));
+    expect(boardOf(state, state.scenes[0])).toMatchObject({
+      tokens: [],
+      fog: { known: viewOf(entered).board.fog.known },
+    });
+  });
+});
+
 describe('players learn nothing of', () => {
   const lair = { do: 'add-map', name: 'Lair', map: drawnMap('....') };
 
@@ -206,6 +249,60 @@ describe('players learn nothing of', () => {
     expect(sent(then(onward, lair))).toBe(sent(onward));
   });
 
+  test('a map where only their dead or absent are', () => {
+    const cellar = { do: 'add-map', name: 'Cellar', map: drawnMap('..') };
+    for (const gone of [{ do: 'damage', who: 'Ada', hp: 999 }, set('Ada', { away: true })]) {
+      const onward = then(entered, gone, cellar, place('Bo', 0, 0));
+      const nuked = then(onward, { do: 'show-map', map: 'Crypt' }, { do: 'blast', at: at(8), radius: 0 });
+      for (const who of [undefined, onward.state.creatures[0].id])
+        expect(viewOf(nuked, who)).toEqual(viewOf(onward, who));
+    }
+  });
+
+  test('the ground that a captive is carried over', () => {
+    const seized = then(
+      entered,
+      [{ do: 'settings', fieldSeen: 'explored' }, place('Bo', 4, 0), set('Bo', { hp: 0 })],
+      [monster('Ghoul', 4, 1), { do: 'carry', who: 'Bo', by: 'Ghoul' }],
+    );
+    const taken = then(seized, walk('Ghoul', [4, 1], [5, 1], [6, 1]));
+    expect(viewOf(taken).board.levels).toEqual(viewOf(then(seized, { type: 'undo' })).board.levels);
+  });
+
+  test('hidden ground, through a Geiger counter or "Hide all"', () => {
+    const measuring = [{ do: 'settings', fieldSeen: 'explored' }, set('Ada', { geiger: true })];
+    const hidden = then(entered, measuring, monster('Ghoul', 0, 3), { do: 'hide', rects: box(0, 2, 3, 2) });
+    expect([1, 2].map((y) => valueAt(viewOf(hidden).board.levels, 2, y))).toEqual([1, 0]);
+    expect(sent(then(hidden, { do: 'hide', all: true }))).toBe(sent(hidden));
+  });
+
+  test('hidden fallout that they flee off the map', () => {
+    const open = { do: 'add-map', name: 'Plain', map: drawnMap('.........') };
+    const nuked = then(empty, { do: 'settings', fieldSeen: 'all' }, open, place('Ada', 8, 0));
+    const levelAfter = (hidden) =>
+      viewOf(
+        then(
+          nuked,
+          [
+            { do: 'blast', at: at(0), radius: 0, band: 4 },
+            { do: 'set-source', source: 'Fallout', hidden },
+          ],
+          { do: 'run-on', who: 'Ada', squares: 1 },
+        ),
+      ).party[0].level;
+    expect([levelAfter(false), levelAfter(true)]).toEqual([2, 0]);
+  });
+
+  test('the moment of a secret, in a wait for something to happen or behind blank screens', () => {
+    const lurker = { do: 'add-monster', sheet: { ...sheet('under', 'Lurker'), hp: 1 }, hidden: true };
+    const ready = then(entered, lurker, { do: 'expose', who: 'Lurker', level: 'severe' });
+    const hour = { do: 'wait', for: '1 hour' };
+    for (const steps of [{ ...hour, untilSomething: true }, [blank(true), hour, blank(false)]]) {
+      expect(then(ready, steps).state.clock).toBeGreaterThan(0);
+      expect(sent(then(ready, steps))).toBe(sent(ready));
+    }
+  });
+
   test('a hidden source with no map, but for their Geiger counter', () => {
     const known = then(empty, { do: 'settings', fieldSeen: 'all' }, set('Bo', { geiger: true }));
     const exposed = then(known, { do: 'expose', who: ['Ada', 'Bo'], level: 'high', hidden: true });
@@ -215,6 +312,17 @@ describe('players learn nothing of', () => {
 });
 
 describe('players keep', () => {
+  test('up with a wait that stops because their gear runs out', () => {
+    const pill = { do: 'wear', who: 'Ada', item: { name: 'Pill', counts: { low: 'none' }, lasts: '1 hour' } };
+    const stopped = then(
+      empty,
+      pill,
+      { do: 'expose', who: 'Ada', level: 'low' },
+      { do: 'wait', for: '3 hours' },
+    );
+    expect([viewOf(stopped).clock, lines(stopped)[0]]).toEqual([3600, "Ada's Pill runs out."]);
+  });
+
   test('the readings of other sources, when one is hidden', () => {
     const source = (name, level, x, y) => ({ do: 'add-source', name, level, band: 1, at: at(x, y) });
     const walked = then(

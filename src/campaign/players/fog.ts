@@ -16,7 +16,7 @@ export function afterLooking(state: State, scene: Scene): Scene {
   const read = withReadings(
     state,
     scene,
-    party.filter(isReporting).map((creature) => [creature, [creature.token!]]),
+    party.filter((creature) => isReporting(creature, state)).map((creature) => [creature, [creature.token!]]),
   );
   return scene.noFog ? read : { ...read, memory: withSight(state, scene, partySight(state, scene)) };
 }
@@ -28,7 +28,7 @@ export function lookAround(state: State): void {
 
 /** Notes what a creature sees and reads on a walk. */
 export function lookAlong(state: State, scene: Scene, creature: Creature, path: readonly Square[]): void {
-  if (!isReporting(creature)) return;
+  if (!isReporting(creature, state)) return;
   uncover(scene, path.slice(1));
   if (isLooking(creature, state)) scene.map = withDoorsFound(scene.map, path, creature.size);
   Object.assign(scene, withReadings(state, scene, [[creature, path]]));

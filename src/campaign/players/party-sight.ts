@@ -5,6 +5,7 @@ import { cellsOf, rectsOf } from '../../map/layer.ts';
 import { rememberRecent } from '../../map/recent.ts';
 import { type Sight, sightFrom } from '../../map/sight.ts';
 import { isDown } from '../../rules/character.ts';
+import { creatureNamed } from '../lookup.ts';
 import type { Creature, Scene, State } from '../state.ts';
 import { disguisedFor } from './disguise.ts';
 
@@ -16,14 +17,21 @@ export function partyOn({ creatures }: State, { id }: Scene): Creature[] {
   return creatures.filter((creature) => isInParty(creature) && creature.token?.scene === id);
 }
 
-/** Whether the party learns the levels that this creature meets. A body tells it nothing. */
-export function isReporting(creature: Creature): boolean {
+/** Whether this is one of the party who is alive and in play. */
+export function isActive(creature: Creature): boolean {
   return isInParty(creature) && !creature.away && !creature.dead;
 }
 
 /** Whether the party sees through this creature's eyes. */
 export function isLooking(creature: Creature, { rules }: State): boolean {
   return isInParty(creature) && !creature.away && !isDown(creature, rules);
+}
+
+/** Whether the party learns the levels that this creature meets. A body or a captive tells it nothing. */
+export function isReporting(creature: Creature, state: State): boolean {
+  const { carriedBy } = creature;
+  if (isLooking(creature, state)) return true;
+  return carriedBy !== null && isActive(creature) && isLooking(creatureNamed(state, carriedBy), state);
 }
 
 /** A large creature looks from each of its corner squares. */

@@ -1,18 +1,30 @@
 import { rememberRecent } from '../../map/recent.ts';
+import { stopsTheWait } from '../commands/wait.ts';
 import { applyDelta } from '../delta.ts';
 import type { Campaign } from '../journal/campaign.ts';
-import { isStretch, timeLeftAfter } from '../journal/long-wait.ts';
+import { isStretch, timeLeftAfter, timeTakenBy } from '../journal/long-wait.ts';
 import type { Entry } from '../journal/timeline.ts';
-import { stopsWait } from '../wording/events.ts';
+import type { State } from '../state.ts';
+import { wordingOf } from '../wording/events.ts';
 import { linesForPlayers } from './log.ts';
 
-/** Whether a long wait stopped here, and only for things that the players do not know of. */
-function isSecretStop(entry: Entry): boolean {
-  const { command } = entry;
+/** Whether a wait stopped here, and only for things that the players do not know of. */
+function isSecretStop(entry: Entry, { rules }: State): boolean {
+  const { command, from, to } = entry;
   if (command.do !== 'wait' && command.do !== 'march') return false;
-  if (!isStretch(entry) || timeLeftAfter(entry) === 0) return false;
-  const events = entry.events.filter((event) => stopsWait(event, command));
-  return events.length > 0 && linesForPlayers([{ ...entry, events }]).length === 0;
+  const hasStopped =
+    command.do === 'wait' && command.untilSomething
+      ? to - from < timeTakenBy(command, rules)
+      : isStretch(entry) && timeLeftAfter(entry) > 0;
+  if (!hasStopped) return false;
+  const stops = entry.events.filter((event) => stopsTheWait(event, command));
+  // A secret cause may have an open side, as when gear runs out in a level that they do not know.
+  const events = entry.events.filter(
+    (event) =>
+      stops.includes(event) ||
+      (event.at === to && stops.some(({ who }) => who === event.who) && wordingOf(event, 'notable')),
+  );
+  return stops.length > 0 && linesForPlayers([{ ...entry, events }]).length === 0;
 }
 
 /**
@@ -22,7 +34,16 @@ function isSecretStop(entry: Entry): boolean {
  */
 export const beforeSecretStops: (campaign: Campaign) => Campaign = rememberRecent(1, (campaign: Campaign) => {
   let { state, timeline } = campaign;
-  for (; timeline && isSecretStop(timeline.top); timeline = timeline.rest)
+  const hides = (link: Campaign['timeline']): boolean =>
+    link !== null && (link.top.command.do === 'look' ? hides(link.rest) : isSecretStop(link.top, state));
+  for (; timeline && hides(timeline); timeline = timeline.rest)
     state = applyDelta(state, timeline.top.delta, 'back');
   return timeline === campaign.timeline ? campaign : { ...campaign, state, timeline };
 });
+
+/** The state to draw a players' copy of a map from. Where anyone has got to behind blank screens is no part of it. */
+export function stateForHandouts(campaign: Campaign): State {
+  const { state, timeline, preferences } = beforeSecretStops(campaign);
+  if (!preferences.blank || !timeline?.top.unseen) return state;
+  return { ...state, creatures: state.creatures.map((creature) => ({ ...creature, token: null })) };
+}

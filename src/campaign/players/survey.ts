@@ -53,9 +53,11 @@ export function withReadings(
 ): Scene {
   const open = openFieldSpec(state, scene);
   const surveyed = (geiger: boolean): Square[] =>
-    walks.flatMap(([creature, path]) =>
-      creature.geiger === geiger ? squaresSurveyed(open, creature, path) : [],
-    );
+    walks
+      .flatMap(([creature, path]) =>
+        creature.geiger === geiger ? squaresSurveyed(open, creature, path) : [],
+      )
+      .filter(({ x, y }) => scene.noFog || !valueAt(scene.covered ?? [], x, y));
   const [walked, measuredNow] = [surveyed(false), surveyed(true)];
   const reader =
     (spec: FieldSpec) =>

@@ -11,7 +11,7 @@ import { type Affliction, afflictionsOf, type Score, scoresOf } from '../wording
 import { playersAsks, type SeenAsk, seenAsk } from './asks.ts';
 import { boardOf, type SeenBoard, seenScene } from './board.ts';
 import { logOf, type SeenEvent } from './log.ts';
-import { isInParty, isReporting } from './party-sight.ts';
+import { isActive, isInParty } from './party-sight.ts';
 import { beforeSecretStops } from './secret-stops.ts';
 
 export interface SeenCharacter {
@@ -88,9 +88,9 @@ function characterOf(
   { rules, clock, fieldSeen }: State,
   exposures: ExposureReader,
 ): SeenCharacter {
-  const { id, name, hp, maxHp, dead, token, sicknessHidden, seemsIn, standsIn } = creature;
+  const { id, name, hp, maxHp, dead, token, sicknessHidden, seemsIn, standsIn, fallout } = creature;
   const scores = dead ? [] : scoresOf(creature, rules);
-  const hasCounter = creature.geiger && isReporting(creature);
+  const hasCounter = creature.geiger && isActive(creature);
   const afflictions = afflictionsOf(creature, rules, clock);
   return {
     ...{ id, name, hp, maxHp, dead },
@@ -102,7 +102,11 @@ function characterOf(
     level:
       fieldSeen === 'none' || token || dead
         ? null
-        : exposures.around({ ...creature, standsIn: seemsIn ?? standsIn }),
+        : exposures.around({
+            ...creature,
+            standsIn: seemsIn ?? standsIn,
+            fallout: fallout.filter(({ hidden }) => !hidden),
+          }),
     geiger: hasCounter ? exposures.around(creature) : null,
     ...(hasCounter && { detector: detectorLabel(termsOf(rules)) }),
   };

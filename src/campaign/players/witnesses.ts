@@ -2,7 +2,7 @@ import type { Visibility } from '../../rules/rule-set.ts';
 import type { GameEvent } from '../event.ts';
 import type { Creature, State } from '../state.ts';
 import { visibilityOf } from '../wording/events.ts';
-import { partyOn, seesCreature } from './party-sight.ts';
+import { isActive, partyOn, seesCreature } from './party-sight.ts';
 
 /** How much can be known of a creature: that it falls, what befalls it from outside, or its sickness too. */
 const [SEEN, OUTWARD, INWARD] = [1, 2, 3];
@@ -38,6 +38,6 @@ export function noteWitnesses(
 function noteThoseOnTheMap(event: GameEvent, state: State, outsider: Creature | undefined): void {
   const scene = state.scenes.find(({ id }) => id === event.scene);
   const present = scene ? partyOn(state, scene) : [];
-  if (present.length > 0 && (!outsider || seesCreature(state, scene!)(outsider)))
+  if (present.some(isActive) && (!outsider || seesCreature(state, scene!)(outsider)))
     event.knownTo = present.map(({ id }) => id);
 }

@@ -92,6 +92,8 @@ class SaveReader {
   /** Only the last of these matter, so they are not unpacked until the end. */
   #pending: Pick<History, 'pending'> = EMPTY_HISTORY;
   #preferences: Pick<History, 'preferences'> = EMPTY_HISTORY;
+  /** Set if the screens have been blanked or shown since those preferences. */
+  #blank: { blank?: boolean } = {};
 
   add(line: SaveLine): void {
     const { type, revision, size } = line.head;
@@ -114,13 +116,14 @@ class SaveReader {
 
   #take(saved: SavedChange): void {
     const { change } = saved;
-    if (change.type === 'preferences') this.#preferences = change;
+    if (change.type === 'preferences') [this.#preferences, this.#blank] = [change, {}];
     else if (change.type === 'pending') this.#pending = change;
     else {
       const before = this.#history;
       this.#history = historyAfter(before, change);
       this.#later.push([before, change]);
       this.#pending = EMPTY_HISTORY;
+      if ('blank' in change) this.#blank = { blank: change.blank };
     }
     this.#changes.push(saved);
   }
@@ -130,7 +133,7 @@ class SaveReader {
     const history = {
       ...this.#history,
       pending: this.#pending.pending,
-      preferences: this.#preferences.preferences,
+      preferences: { ...this.#preferences.preferences, ...this.#blank },
     };
     validate(openWorkSchema, history);
     const state = this.#later.reduce(

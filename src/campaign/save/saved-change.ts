@@ -55,7 +55,7 @@ export function lightChange(change: Change): Change {
 
 export function writeChange({ id, change }: SavedChange): WrittenChange {
   const written = (data: unknown, ...more: unknown[]): WrittenChange => ({
-    outline: [id, change.type, ...more],
+    outline: [id, change.type, ...('blank' in change ? [change.blank] : more)],
     json: JSON.stringify(data),
   });
   switch (change.type) {
@@ -94,15 +94,15 @@ function notAChange(): Refusal {
 }
 
 function changeOf(outline: Outline, size: number, data: () => unknown): Change {
-  const type = outline[1];
+  const [, type, blank] = outline;
   switch (type) {
     case 'record':
-      return { type, entry: new LazyEntry(data as () => Stored<Entry>) };
+      return { type, entry: new LazyEntry(data as () => Stored<Entry>), ...(blank === false && { blank }) };
     case 'rewrite':
       return rewriteOf(outline.slice(2) as RewriteOutline, size, data as () => StoredRewrite);
     case 'undo':
     case 'redo':
-      return { type };
+      return { type, ...(blank === true && { blank }) };
     case 'preferences':
       return {
         type,

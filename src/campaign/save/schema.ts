@@ -43,13 +43,13 @@ const pending = z
 export const openWorkSchema = z.object({ pending, preferences: preferencesSchema });
 
 export const changeSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('record'), entry: entrySchema }),
+  z.strictObject({ type: z.literal('record'), entry: entrySchema, blank: z.literal(false).optional() }),
   z.strictObject({
     type: z.literal('rewrite'),
     runs: z.array(z.strictObject({ at: count, replaces: count, entries: z.array(entrySchema) })),
     ...{ rejoins: z.boolean(), delta, salt: count },
   }),
-  z.strictObject({ type: z.literal(['undo', 'redo']) }),
+  z.strictObject({ type: z.literal(['undo', 'redo']), blank: z.literal(true).optional() }),
   z.strictObject({ type: z.literal('pending'), pending }),
   z.strictObject({ type: z.literal('preferences'), preferences: preferencesSchema }),
 ]);

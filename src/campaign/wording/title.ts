@@ -21,6 +21,7 @@ const TITLES = {
   'end-fight': 'Fight over',
   'set-initiative': 'Initiative',
   'end-turn': 'Next turn',
+  look: 'Screens shown',
   update: 'Sheet updated',
   copy: 'Copy',
   remove: 'Character removed',
