@@ -44,3 +44,46 @@ test.each([
 ])('refusal %# names its cause', (text, message) => {
   expect(() => readTextMap(text)).toThrow(message);
 });
+
+const roomOf = (width) => `#${'.'.repeat(width - 2)}#\n`.repeat(2);
+
+test.each([
+  [8, '###  ###  <- north gate'],
+  [8, 'the north gate -> ###  ###'],
+  [8, '###      open to the east'],
+  [8, '## IN ##  the north gate'],
+  [8, 'XXX  XXX  the north gate'],
+  [9, '###  ###  a short row with a note'],
+  [7, '## D ## north door'],
+  [5, '## ##  <- north gate'],
+  [5, '#   # the north gate'],
+  [5, 'north gate: #   #'],
+  [5, '### <- north gate'],
+  [5, '.. .. the old road'],
+])('in a map %i wide, %j is not lost as a title or a key', (width, row) => {
+  expect(() => readTextMap(`${row}\n${roomOf(width)}`)).toThrow('Line 1, column');
+  expect(() => readTextMap(`${roomOf(width)}${row}`)).toThrow('Line 3, column');
+});
+
+test.each([
+  'Crypt',
+  'Level 1',
+  '## Crypt',
+  '### 2. The crypt',
+  'Key:',
+  '# = rock. + = door',
+  "Key: # rock, . floor, + door, ' open door",
+  '... and so on to the south',
+])('%j is passed over, whatever the width of the map', (words) => {
+  for (let width = 4; width < 45; width++)
+    expect(readTextMap(`${words}\n${roomOf(width)}${words}`)).toEqual(readTextMap(roomOf(width)));
+});
+
+test.each(['CRYPT', '# B2', '====='])(
+  'a title such as %j, which could be a row, is named as the cause',
+  (title) => {
+    expect(() => readTextMap(`${title}\n${TEXT_MAP}`)).toThrow(
+      /^Line 1.*If it is a title or a key, take it out/,
+    );
+  },
+);

@@ -9,6 +9,12 @@ const KEY = "# for rock, . for floor, + for a closed door and ' for an open one"
 // Phones and word processors curl the open door's apostrophe.
 const NOT_A_SQUARE = /[^#.+'‘’]/u;
 const DOOR = /[+'‘’]/g;
+/** A word or a list's number, with its full stop. */
+const WORD = /\p{L}{2,}\.?|\d\.\s/u;
+/** Such as `Crypt`, which nobody would draw a row with. */
+const TITLE_WORD = /^\p{Lu}\p{Ll}+\d*[:!]?$/u;
+/** What comes before the words of `## Crypt` or `... and so on`. A gap or an arrow after it makes it a row. */
+const HEADING_SIGNS = /^(#{1,3}|\.{3})(?!\s{2}|\s?[<←])[^#.+]*$/;
 
 /** A title, a key or a chat's code fence, as against a row with a slip in it: it has words, and more text than squares. */
 export function isCaption(line: string): boolean {
@@ -25,13 +31,25 @@ function mayHoldRow(line: string, width: number): boolean {
   // Markdown's headings and a row of dots have up to three signs together.
   const telling = Math.min(4, Math.max(2, width));
   const words = text.split(/\s+/);
+  const isLoneRow = words.length === 1 && !TITLE_WORD.test(text);
   return (
     (text.match(/[#.+'‘’]+/g) ?? []).some((run) => run.length >= telling) ||
-    words.some(
-      (word) => word.length === width && (words.length === 1 || /^[#.+].*[#.+]|(.)\1\1/.test(word)),
-    ) ||
-    (text.length === width && /^[#.+].*[#.+]$|(\S)\1\1/.test(text))
+    words.some((word) => word.length === width && (isLoneRow || /^[#.+].*[#.+]|(.)\1\1/.test(word))) ||
+    (text.length === width && /^[#.+].*[#.+]$|(?!^[#.]{3} \w)(\S)\1\1/.test(text)) ||
+    mayHoldBrokenRow(text, width)
   );
+}
+
+/** The same for a row with a gap or a word in it, such as `##  ##  <- gate` or `# IN #  north`. */
+function mayHoldBrokenRow(text: string, width: number): boolean {
+  if (/\s/.test(text.charAt(width)) && /^#.*#$|^(\S)\1.*\1\1$/.test(text.slice(0, width))) return true;
+  // A key has words between its signs, and a row has none.
+  return text.split(WORD).some((stretch, index) => {
+    const squares = /[#.+].*[#.+]/.exec(stretch);
+    if (!squares) return false;
+    const startsLine = index === 0 && squares.index === 0 && !HEADING_SIGNS.test(stretch);
+    return startsLine || squares[0].length === width || /#.*#.*#.*#/.test(squares[0]);
+  });
 }
 
 /** Spaces are not squares, so a row that is set in further than the others would slide to the left. */
@@ -87,7 +105,7 @@ export function readCaptionedMap(text: string): { map: GameMap; leftOut: string[
   const digits = new Uint8Array(fours.buffer);
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const rock = rows.map((line, y) => {
-    const row = checkedRow(line, width, first);
+    const row = checkedRow(line, width, first, y === 0 || y === rows.length - 1);
     for (const { 0: sign, index: x } of row.matchAll(DOOR))
       doors.push({ square: { x, y }, open: sign !== '+', secret: false });
     refuseAbove(LIMITS.wallSegments, doors.length, 'doors');
@@ -113,12 +131,16 @@ function captionNote(lines: TextLine[], side: string): string[] {
     : [];
 }
 
-function checkedRow(line: TextLine, width: number, first: TextLine): string {
+function checkedRow(line: TextLine, width: number, first: TextLine, isOutermost: boolean): string {
   const row = line.text.trimEnd();
   const slip = NOT_A_SQUARE.exec(row);
   if (slip) {
     const place = `Line ${line.number()}, column ${slip.index + 1}`;
-    throw new Refusal('bad-input', `${place}: ${quote(slip[0])} is not a square. Use ${KEY}.`);
+    const advice =
+      isOutermost || isCaption(row)
+        ? 'This line could be a row, so it is not passed over. If it is a title or a key, take it out. If it is a row, take off any note and use'
+        : 'Use';
+    throw new Refusal('bad-input', `${place}: ${quote(slip[0])} is not a square. ${advice} ${KEY}.`);
   }
   if (row.length !== width) {
     const found = `Line ${line.number()} has ${plural(row.length, 'square')}, but line ${first.number()} has ${width}`;
