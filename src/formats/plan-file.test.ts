@@ -117,3 +117,45 @@ test('a plan that would fill memory is refused before it is parsed or unfolded',
     'more than the limit',
   );
 });
+
+test('modifiers are not taken for scores, and poor scores are not taken for modifiers', () => {
+  const plan = (rules, save) => (scores) =>
+    play(
+      `rules: ${rules}\ncharacters:\n  - { name: Bo, hp: 9, ${save}: 9, Attributes: { ${scores} } }\nsteps: []`,
+    );
+  const [lord, pathfinder] = [plan('labyrinth-lord', 'save'), plan('pathfinder', 'fortitude')];
+  expect(() => lord('strength: 2, dexterity: -1, constitution: 0')).toThrow(
+    'line 3: characters #1: its scores (2, -1 and 0) look like modifiers',
+  );
+  expect(() => lord('strength: 14, dexterity: -1')).toThrow('look like modifiers');
+  expect(() => pathfinder('Strength: "3", constitution: 2')).toThrow('look like modifiers');
+  expect(lord('strength: 4, constitution: 3').characters[0].attributes.strength).toBe(4);
+  expect(pathfinder('strength: 2, constitution: 11').characters[0].attributes.strength).toBe(2);
+});
+
+test.each([
+  ['1 round', '1.500 rounds', 'line 6: steps #2, for: write 1.500 as 1500 or as 1.5'],
+  ['1 round', '1.825 days', 'write 1.825 as 1825 or as 1.8250'],
+  ['1 round', '1.500.000 seconds', /write 1.500.000 as 1500000$/],
+  ['hp: 60', 'hp: 1.250', 'hp: write 1.250 as 1250'],
+  ['hp: 60', 'hp: 60, gear: [{ name: Mk 1.500, lasts: 1.200 rounds }]', 'lasts: write 1.200 as 1200'],
+])('a point between thousands is refused when %s becomes %s', (from, to, message) => {
+  expect(() => play(PLAN.replace(from, to))).toThrow(message);
+});
+
+test('a plain fraction is a duration', () => {
+  for (const span of ['0.125 hours', '7.5 minutes', '7.5000 minutes'])
+    expect(play(`rules: under\ncharacters: []\nsteps: [{ do: wait, for: ${span} }]`).seconds).toBe(450);
+});
+
+test('a # does not cut a name short, and a comment is still a comment', () => {
+  const named = (name) =>
+    play(
+      `rules: labyrinth-lord\ncharacters:\n  - name: ${name}\n    hp: 12  # hurt\n    save: 9 #low\nsteps: []`,
+    ).characters[0].name;
+  for (const name of ['Guard #A', 'Guard #two', 'Guard # 2', 'Guard #B north', '#2'])
+    expect(() => named(name)).toThrow(`line 3: a # starts a comment. Put "${name}" in quotation marks`);
+  for (const comment of [' # the fighter', ' # A fighter', '  #fighter', '  # 2', '\n      #level: 2'])
+    expect(named(`Mara${comment}`)).toBe('Mara');
+  expect(named('"Guard #A" #tall')).toBe('Guard #A');
+});

@@ -4,16 +4,17 @@ import { Refusal } from '../base/refusal.ts';
 import { InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { refuseRange } from '../dice/notation.ts';
-import { type FieldSpec, fieldNamed } from '../rules/fields.ts';
+import { type FieldSpec, type Fields, fieldNamed } from '../rules/fields.ts';
 import { actionNamed, type Game } from '../rules/game.ts';
 import { allRuleSets, findRuleSet } from '../rules/registry.ts';
-import { checkSign } from './party-numbers.ts';
+import { checkScores, checkSign } from './party-numbers.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
 /** The keys whose values are the GM's own text, in any rule set. */
 const FREE_TEXT = ['who', 'for', '$schema'];
 /** The keys whose values are objects keyed by characters' names. */
 const BY_NAME = ['rolls', 'distances'];
+const LEAST_ROLLED_SCORE = 3;
 const TRUTHS: Record<string, boolean> = {
   true: true,
   yes: true,
@@ -84,22 +85,49 @@ function mayBeEmpty(path: PropertyKey[], field: FieldSpec | undefined): boolean 
   return key === 'gear' || Boolean(field?.optional) || Array.isArray(field?.default);
 }
 
-/** Refuses text that would be taken for another amount than the one meant. */
-function checkAmount(text: string, path: PropertyKey[], field: FieldSpec | undefined): void {
-  const holds = field?.column?.holds;
+/** Runs a check, and gives its refusal a place in the plan. */
+function checkAt(path: PropertyKey[], check: () => void): void {
   try {
-    if (holds === 'score' || holds === 'target') checkSign(holds, text);
-    if (field?.type === 'name' || field?.type === 'text' || path.includes('who')) return;
-    if (field?.type === 'dice' || path.at(-1) === 'hp') refuseRange(text);
-    const [thousands] = /(?<![\d.])[1-9]\d{0,2}\.000(?!\d)/.exec(text) ?? [];
-    if (thousands)
-      throw new Refusal(
-        'bad-input',
-        `write ${thousands} as ${thousands.replace('.', '')} or as ${Number(thousands)}`,
-      );
+    check();
   } catch (error) {
     throw error instanceof Refusal ? new InvalidValue(path, error.message) : error;
   }
+}
+
+/** Refuses text that would be taken for another amount than the one meant. */
+function checkAmount(text: string, path: PropertyKey[], field: FieldSpec | undefined): void {
+  const holds = field?.column?.holds;
+  if (holds === 'score' || holds === 'target') checkSign(holds, text);
+  if (field?.type === 'name' || field?.type === 'text' || path.includes('who')) return;
+  if (field?.type === 'dice' || path.at(-1) === 'hp') refuseRange(text);
+  refuseThousands(text);
+}
+
+/** In much of Europe, 1.500 is fifteen hundred. */
+function refuseThousands(text: string): void {
+  const [typed] = /(?<![\d.])[1-9]\d{0,2}(\.\d{3})+(?!\d)/.exec(text) ?? [];
+  if (!typed) return;
+  const fraction = typed.endsWith('0') ? Number(typed) : `${typed}0`;
+  const other = Number.isNaN(Number(typed)) ? '' : ` or as ${fraction}`;
+  throw new Refusal('bad-input', `write ${typed} as ${typed.replaceAll('.', '')}${other}`);
+}
+
+/** What a character has for each of the game's scores, whether or not it is given. */
+function scoresIn(fields: Fields, values: unknown): unknown[] {
+  return Object.entries(fields).flatMap(([key, field]) => {
+    const value = objectOf(values)[key];
+    if (field.type === 'group') return scoresIn(field.fields, value);
+    return field.column?.holds === 'score' ? [value] : [];
+  });
+}
+
+/** Refuses modifiers in place of scores, as in a spreadsheet. */
+function checkGivenScores(scores: unknown[]): void {
+  const given = scores.filter((score) => typeof score === 'number');
+  // A plan may give only a character's poor scores, and leave the rest to their defaults.
+  if (given.length < scores.length && given.every((score) => score >= LEAST_ROLLED_SCORE)) return;
+  checkScores(given);
+  checkScores(given.filter((score) => score < 0));
 }
 
 /** The value under a key that is spelt in any way, itself folded. */
@@ -128,18 +156,23 @@ export function respelt(plan: unknown): unknown {
         else if (!mayBeEmpty(place, field))
           throw new InvalidValue(place, 'this has no value. Give it one, or take it out');
       }
-      return Object.fromEntries(entries);
+      const values = Object.fromEntries(entries);
+      if (game && path.length === 2 && path[0] === 'characters')
+        checkAt(path, () => checkGivenScores(scoresIn(game.sheetFields, values)));
+      return values;
     }
-    if (isInGear(path, action) && key !== 'bonus' && key !== 'resist')
+    if (isInGear(path, action) && key !== 'bonus' && key !== 'resist') {
+      if (key === 'lasts') checkAt(path, () => refuseThousands(String(value)));
       return value === null ? value : String(value);
+    }
     const field = itemOf(fieldAt(game, path, action));
     const type = field?.type ?? '';
-    if (typeof value === 'string') checkAmount(value, path, field);
-    if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
-      return typeof value === 'number' ? String(value) : value;
     // House rules may name a level anything, even "3" or "No".
     if (path[0] === 'steps' && key === 'level' && !type)
       return (!game?.builder && words.get(folded(String(value)))) || String(value);
+    if (typeof value === 'string') checkAt(path, () => checkAmount(value, path, field));
+    if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
+      return typeof value === 'number' ? String(value) : value;
     if (typeof value !== 'string') return value;
     if (/^\s*[+-]?\d+(\.0+)?\s*$/.test(value) && (type === 'number' || !words.has(folded(value))))
       return Number(value);

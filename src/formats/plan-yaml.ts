@@ -22,7 +22,9 @@ const MOST_TOKENS = 200_000;
 const MOST_LETTERS = 10_000_000;
 const NAME_KEYS = ['name', 'who', 'item', 'level'];
 /** Numbers whose spelling says something that YAML would lose: a bonus, or a point between thousands. */
-const TELLING_NUMBER = /^\+\d+$|^\d{1,3}\.000$/;
+const TELLING_NUMBER = /^\+\d+$|^[1-9]\d{0,2}\.\d{3}$/;
+/** After a name, `#2`, `#A` or `# 2` is more of it. A comment has a space after its #, or is set well apart. */
+const REST_OF_NAME = /^(?:[ \t]+#\d| #[^\s#]| # (?:\d+|\p{Lu}) *(?=\n|$)).*/u;
 
 const KEY_ADVICE = 'Put a colon and a space after each key, and line it up with the keys beside it.';
 const ITEM_ADVICE =
@@ -43,9 +45,9 @@ export interface PlanYaml {
 
 type Refuse = (node: unknown, cause: string) => never;
 
-/** Parses a plan's text, and refuses whatever YAML would silently lose of it. */
-export function parsePlanYaml(text: string): PlanYaml {
-  refuseAbove(MOST_TOKENS, tokensIn(text), 'words and marks in a plan');
+/** Parses a plan, or other settings that a GM types, and refuses whatever YAML would silently lose of it. */
+export function parsePlanYaml(text: string, what: string = 'a plan'): PlanYaml {
+  refuseAbove(MOST_TOKENS, tokensIn(text), `words and marks in ${what}`);
   const lineCounter = new LineCounter();
   // The parser's own check for repeated keys takes minutes on a long list of them.
   const document = parseDocument(text, {
@@ -74,7 +76,7 @@ export function parsePlanYaml(text: string): PlanYaml {
   }
   if (!document.contents)
     throw new Refusal('bad-input', 'this is empty. A plan has rules, characters and steps.');
-  keepWhatWasTyped(document, (node, cause) => {
+  keepWhatWasTyped(document, text, (node, cause) => {
     throw new Refusal('bad-input', `line ${lineOf(node) ?? 1}: ${cause}`);
   });
   const lineAt: PlanYaml['lineAt'] = (path) => {
@@ -98,7 +100,7 @@ function tokensIn(text: string): number {
   return count;
 }
 
-function keepWhatWasTyped(document: Document, refuse: Refuse): void {
+function keepWhatWasTyped(document: Document, text: string, refuse: Refuse): void {
   const anchors = new Set<string | undefined>();
   visit(document, {
     Map(_, { items, anchor }) {
@@ -115,11 +117,15 @@ function keepWhatWasTyped(document: Document, refuse: Refuse): void {
       }
     },
     Scalar(place, scalar, path) {
-      const { value, source, comment, anchor } = scalar;
+      const { value, source, range, anchor } = scalar;
       anchors.add(anchor);
       const isName = place !== 'key' && isUnderName(path) && scalar.type === 'PLAIN';
-      if (isName && comment && /^\d/.test(comment))
-        refuse(scalar, `a # starts a comment. Put ${quote(`${source} #${comment}`)} in quotation marks.`);
+      const [rest] = (isName && REST_OF_NAME.exec(text.slice(range![1] - (source ? 0 : 1)))) || [];
+      if (rest)
+        refuse(
+          scalar,
+          `a # starts a comment. Put ${quote(`${source}${rest}`.trim())} in quotation marks or, if it is a comment, put two spaces before the # and one after it.`,
+        );
       const [, runOn] = (isName && /\s([a-z]\w+:\S+)/.exec(source!)) || [];
       if (runOn)
         refuse(
