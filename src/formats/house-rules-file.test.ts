@@ -36,3 +36,11 @@ test.each([
   const file = `{"format": "hotzone-rules", "version": ${version}, "rules": {}}`;
   expect(() => readHouseRules(new TextEncoder().encode(file))).toThrow(advice);
 });
+
+test.each(['\n', '\r\n', '\r'])('a repeated key is refused with its line, where lines end in %j', (end) => {
+  const text = writeHouseRules(rules).replaceAll('\n', end).replaceAll('  ', '\t');
+  expect(read(text)).toEqual(rules);
+  expect(() => read(text.replace('"rest"', '"rest": "1d8", "rest"'))).toThrow(
+    /^line \d\d+: the key "rest" is given twice/,
+  );
+});
