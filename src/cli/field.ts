@@ -66,8 +66,11 @@ export async function readMapInput(
   });
   for (const noun of ['scene', 'floor'] as const) {
     const [names, number] = [imported[`${noun}s`], imported[noun]];
+    const typed = options[noun];
+    // A name such as "1" wins over the number, which may not be what was meant.
+    const isUnsure = typed === undefined || (/^\d+$/.test(typed) && Number(typed) !== number);
     // JSON and odds come with no report of the import, so this would otherwise go unsaid.
-    if (names && options[noun] === undefined)
+    if (names && isUnsure)
       console.error(
         printable(
           `Using ${noun} ${number} of ${names.length}, ${quote(names[number! - 1]!)}. Choose another with --${noun}.`,

@@ -20,9 +20,21 @@ export function chosenIndex(names: string[], wanted: Choice, owner: string, noun
     );
   }
   const index = named[0] ?? Number(wanted) - 1;
+  if (named.length === 0 && typeof wanted === 'string') refuseOtherNumber(names, index, asked, noun);
   if (names[index] !== undefined) return index;
   const help = `They are numbered 1 to ${names.length}. ${suggest(asked, names)}`;
   throw new Refusal('unknown-name', `This ${owner} has no ${noun} ${quote(asked)}. ${help}`);
+}
+
+/** Among floors called 0, 1 and 2, whoever types 3 may not mean the third. One that shares its name has only its number. */
+function refuseOtherNumber(names: string[], index: number, asked: string, noun: string): void {
+  const name = names[index] ?? '';
+  if (!/^[+-]?\d+$/.test(name) || Number(name) === index + 1) return;
+  if (names.indexOf(name) !== names.lastIndexOf(name)) return;
+  throw new Refusal(
+    'bad-input',
+    `No ${noun} is called ${quote(asked)}, and number ${index + 1} in the list is called ${quote(name)}. Give the name: ${names.slice(0, MOST_LISTED).map(quote).join(', ')}.`,
+  );
 }
 
 /** Sentences on the one that was read, and on the rest. */

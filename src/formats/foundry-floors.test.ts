@@ -72,3 +72,28 @@ test('floors are told apart in a scene that counts in squares', () => {
   const grid = { size: 100, distance: 1, units: 'sq' };
   expect(readMap(bytesOf({ ...FOUNDRY_SCENE, grid, walls })).floors).toHaveLength(2);
 });
+
+const withLevels = (...names) =>
+  bytesOf({ ...FOUNDRY_SCENE, levels: names.map((name, at) => ({ _id: `id${at}`, name })) });
+
+test('where names are numbers, typed text is a name and a number is a place in the list', () => {
+  const floorOf = (floor, ...names) => readMap(withLevels(...names), { floor }).floor;
+  expect(['0', '1', '2', 1, 3].map((floor) => floorOf(floor, '0', '1', '2'))).toEqual([1, 2, 3, 1, 3]);
+  expect(() => floorOf('3', '0', '1', '2')).toThrow(
+    'No floor is called "3", and number 3 in the list is called "2"',
+  );
+  expect(() => floorOf('1', '00', '01')).toThrow('Give the name: "00", "01"');
+  expect([floorOf('2', '01', '02'), floorOf('2', '0', '0'), floorOf('2', '0', 'Loft')]).toEqual([2, 2, 2]);
+  const pack = bytesOf(['2', '3'].map((name) => ({ ...FOUNDRY_SCENE, name })));
+  expect(() => readMap(pack, { scene: '1' })).toThrow('No scene is called "1"');
+});
+
+test('the only floor can be asked for by its name', () => {
+  const listed = bytesOf({ ...FOUNDRY_SCENE, flags: { levels: { sceneLevels: [[0, 10, 'Hall']] } } });
+  for (const bytes of [withLevels('Hall'), listed]) {
+    expect(readMap(bytes, { floor: 'hall' })).toEqual(readMap(bytes));
+    expect(() => readMap(bytes, { floor: 'Loft' })).toThrow(
+      'only one floor, "Hall", so there is no floor "Loft"',
+    );
+  }
+});

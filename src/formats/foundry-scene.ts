@@ -109,7 +109,11 @@ function wallsOfFloor(
 ): JsonObject[] {
   const walls = arrayOf(scene.walls, 'walls').map(objectOf);
   const floors = floorsOf(scene, walls, feetInUnit);
-  if (floors.length < 2) return walls;
+  if (floors.length < 2) {
+    draft.onlyFloor =
+      nameOf(objectOf(Array.isArray(scene.levels) && scene.levels[0]).name) ?? floors[0]?.name;
+    return walls;
+  }
   const names = floors.map(({ name }) => name);
   const initial = floors.findIndex(({ isInitial }) => isInitial);
   const index = wanted === undefined ? Math.max(0, initial) : chosenIndex(names, wanted, 'scene', 'floor');

@@ -45,6 +45,8 @@ export interface MapDraft {
   scene?: number;
   floors?: string[];
   floor?: number;
+  /** The name of the floor, where there is just one. */
+  onlyFloor?: string;
   /** Walls and doors whose coordinates are missing or are not numbers. */
   damaged: number;
   read: string[];

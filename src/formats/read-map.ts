@@ -2,6 +2,7 @@ import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { readBarePicture } from './bare-picture.ts';
+import type { Choice } from './choice.ts';
 import { readDonjonJson } from './donjon-json.ts';
 import { readDonjonTsv } from './donjon-tsv.ts';
 import { type FileKind, kindOfFile, mapFormatOf } from './file-kind.ts';
@@ -44,17 +45,16 @@ export function readMap(bytes: Uint8Array, options: MapOptions = {}): MapImport 
   refuseAbove(LIMITS.fileBytes, bytes.length, 'bytes');
   const draft = draftOf(bytes, options);
   if (!draft) throw new Refusal('unsupported', NOT_MAPS[kindOfFile(bytes)] ?? UNKNOWN_FORMAT);
-  if (draft.format !== 'foundry' && Number(options.scene ?? 1) !== 1)
-    throw new Refusal(
-      'unknown-name',
-      `This file is one map, so there is no scene ${quote(`${options.scene}`)}.`,
-    );
-  if (!draft.floors && Number(options.floor ?? 1) !== 1)
-    throw new Refusal(
-      'unknown-name',
-      `This map has only one floor, so there is no floor ${quote(`${options.floor}`)}.`,
-    );
+  if (draft.format !== 'foundry') refuseAnother('This file is one map', 'scene', draft.name, options.scene);
+  if (!draft.floors) refuseAnother('This map has only one floor', 'floor', draft.onlyFloor, options.floor);
   return finishImport(draft, options.feetPerSquare);
+}
+
+/** The only scene or floor may be asked for, as number 1 or by its name. */
+function refuseAnother(why: string, noun: string, name: string | undefined, wanted: Choice = 1): void {
+  if (Number(wanted) === 1 || `${wanted}`.toLowerCase() === name?.toLowerCase()) return;
+  const called = name ? `, ${quote(name)}` : '';
+  throw new Refusal('unknown-name', `${why}${called}, so there is no ${noun} ${quote(`${wanted}`)}.`);
 }
 
 function draftOf(bytes: Uint8Array, options: MapOptions): MapDraft | undefined {
