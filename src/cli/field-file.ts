@@ -4,7 +4,7 @@ import type { Drawing } from '../formats/drawing.ts';
 import { foundryMacro } from '../formats/foundry-macro.ts';
 import { foundryRegions } from '../formats/foundry-regions.ts';
 import { drawMap, LONGEST_SIDE } from '../formats/map-svg.ts';
-import { isFieldFile, markedPng, markedSvg } from './field-marks.ts';
+import { isFieldFile, markedMacro, markedPng, markedSvg } from './field-marks.ts';
 import { type Overwriting, writeOutput } from './write-output.ts';
 
 /** Writes the kind of file that `path` is named as, and gives a sentence on what it holds. */
@@ -27,7 +27,10 @@ async function contentFor(path: string, drawing: Drawing): Promise<[content: str
     case '.png':
       return pngOf(path, drawing);
     case '.js':
-      return [foundryMacro(drawing), 'paste it into a Foundry script macro, view the scene and run it'];
+      return [
+        markedMacro(foundryMacro(drawing)),
+        'paste it into a Foundry script macro, view the scene and run it',
+      ];
     case '.json': {
       const canvas = drawing.map.canvas
         ? 'lined up with the scene'

@@ -1,15 +1,25 @@
 import { crc32 } from 'node:zlib';
 
-/** How `hotzone field` knows its own files from a GM's. An editor that saves one moves or drops the mark. */
+/**
+ * How `hotzone field` knows its own files from a GM's.
+ * An editor that saves a picture moves or drops the mark, and in text the mark has a checksum.
+ */
 
-const SVG_MARK = '<!-- Made by Hotzone -->';
+const SVG_MARK = /<!-- Made by Hotzone, checksum \d+ -->/;
+const MACRO_MARK = /\/\/ Checksum \d+\n$/;
 const PNG_HEADER_LENGTH = 33;
 const PNG_TEXT = Buffer.from('tEXtSoftware\0Hotzone');
 const MACRO_START = '// Made by Hotzone. ';
+/** Version 0.1.0 wrote no checksum, and only its macros end in this way. */
+const OLD_MACRO_END = 'the radiation Regions are on this scene.");\n';
 const REGION_MARK = '"flags":{"world":{"hotzone":';
 
 export function markedSvg(svg: string): string {
-  return svg.replace(/<svg[^>]*>/, `$&${SVG_MARK}`);
+  return svg.replace(/<svg[^>]*>/, `$&<!-- Made by Hotzone, checksum ${crc32(svg)} -->`);
+}
+
+export function markedMacro(macro: string): string {
+  return `${macro}// Checksum ${crc32(macro)}\n`;
 }
 
 export function markedPng(png: Buffer): Buffer {
@@ -23,10 +33,18 @@ export function markedPng(png: Buffer): Buffer {
 export function isFieldFile(held: Buffer): boolean {
   return (
     held.indexOf(PNG_TEXT) === PNG_HEADER_LENGTH + 4 ||
-    (held.indexOf('<svg') === 0 && held.indexOf(SVG_MARK) === held.indexOf('>') + 1) ||
-    held.indexOf(MACRO_START) === 0 ||
+    (held.indexOf('<svg') === 0 && isUneditedSvg(held.toString())) ||
+    (held.indexOf(MACRO_START) === 0 && isUneditedMacro(held.toString())) ||
     isRegions(held)
   );
+}
+
+function isUneditedSvg(text: string): boolean {
+  return SVG_MARK.test(text) && markedSvg(text.replace(SVG_MARK, '')) === text;
+}
+
+function isUneditedMacro(text: string): boolean {
+  return text.endsWith(OLD_MACRO_END) || markedMacro(text.replace(MACRO_MARK, '')) === text;
 }
 
 /** A scene may hold our Regions too, but a Region has no walls. */

@@ -171,3 +171,24 @@ test('a GM’s own file is replaced only with --force, and an earlier result fre
     expect(readFileSync(out).equals(first)).toBe(false);
   }
 });
+
+test.each([
+  ['js', 'const name', '// Mine\nconst name'],
+  ['js', /\/\/ Checksum.*\n/, ''],
+  ['svg', '</svg>', '<text>Mine</text></svg>'],
+])('a .%s result that the GM has edited is replaced only with --force', async (ending, from, to) => {
+  const out = file(`edited.${ending}`);
+  const draw = (...more) => hotzone('field', scene, '--source', '0,0:low', '--out', out, ...more);
+  await draw('--force');
+  const edited = readFileSync(out, 'utf8').replace(from, to);
+  writeFileSync(out, edited);
+  await expect(draw()).rejects.toThrow('--force');
+  expect(readFileSync(out, 'utf8')).toBe(edited);
+});
+
+test('a macro from version 0.1.0 is replaced freely', async () => {
+  const old =
+    '// Made by Hotzone. Paste it\nui.notifications.info("Hotzone: the radiation Regions are on this scene.");\n';
+  await hotzone('field', scene, '--source', '0,0:low', '--out', file('old.js', old));
+  expect(readFileSync(file('old.js'), 'utf8')).toContain('const regions');
+});
