@@ -26,6 +26,8 @@ import {
 /** Checks commands against a campaign's rules, which give the levels, rolls, orders, overrides and actions. */
 
 const NOT_SHOWN = 'give each roll as one number, the total of its dice, or as pass, fail or auto';
+const ALWAYS_STOPS =
+  'outside a plan every wait may stop early, as at a death, so this can only be true. Leave it out and wait again for the time that is left, or use playPlan, whose waits run to their end';
 
 interface Schemas {
   command: z.ZodType<Command>;
@@ -75,7 +77,7 @@ function ownKeys(game: Game, levels: string[]): Record<string, z.ZodRawShape> {
     'add-source': { level: hotLevel },
     'set-source': { level: hotLevel.optional() },
     // Outside a plan every wait stops, so a plan's step that asks for that means the same there.
-    wait: { ...ordersOf(game), stop: z.literal(true).optional() },
+    wait: { ...ordersOf(game), stop: z.literal(true, { error: ALWAYS_STOPS }).optional() },
     march: ordersOf(game),
     wear: { item: givenItemSchema(game.gear) },
     add: { realDice },

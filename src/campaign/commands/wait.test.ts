@@ -132,5 +132,7 @@ test('a plan’s wait with stop is the same command at the table, where no wait 
   const state = after(startingState('under'), { do: 'expose', who: 'Ada', level: 'severe' });
   const wait = { do: 'wait', for: '1 hour' };
   expect(execute(state, { ...wait, stop: true })).toEqual(execute(state, wait));
-  expect(() => execute(state, { ...wait, stop: false })).toThrow('stop');
+  expect(() => execute(state, { ...wait, stop: false })).toThrow(
+    'stop: outside a plan every wait may stop early',
+  );
 });
