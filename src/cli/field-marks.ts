@@ -10,8 +10,6 @@ const MACRO_MARK = /\/\/ Checksum \d+\n$/;
 const PNG_HEADER_LENGTH = 33;
 const PNG_TEXT = Buffer.from('tEXtSoftware\0Hotzone');
 const MACRO_START = '// Made by Hotzone. ';
-/** Version 0.1.0 wrote no checksum, and only its macros end in this way. */
-const OLD_MACRO_END = 'the radiation Regions are on this scene.");\n';
 const REGION_MARK = '"flags":{"world":{"hotzone":';
 
 export function markedSvg(svg: string): string {
@@ -44,7 +42,7 @@ function isUneditedSvg(text: string): boolean {
 }
 
 function isUneditedMacro(text: string): boolean {
-  return text.endsWith(OLD_MACRO_END) || markedMacro(text.replace(MACRO_MARK, '')) === text;
+  return markedMacro(text.replace(MACRO_MARK, '')) === text;
 }
 
 /** A scene may hold our Regions too, but a Region has no walls. */

@@ -185,10 +185,3 @@ test.each([
   await expect(draw()).rejects.toThrow('--force');
   expect(readFileSync(out, 'utf8')).toBe(edited);
 });
-
-test('a macro from version 0.1.0 is replaced freely', async () => {
-  const old =
-    '// Made by Hotzone. Paste it\nui.notifications.info("Hotzone: the radiation Regions are on this scene.");\n';
-  await hotzone('field', scene, '--source', '0,0:low', '--out', file('old.js', old));
-  expect(readFileSync(file('old.js'), 'utf8')).toContain('const regions');
-});

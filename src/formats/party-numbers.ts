@@ -18,11 +18,13 @@ export function kindOf({ field }: Column, rules: Rules | undefined): NumberKind 
   return typeof holds === 'function' ? rules && holds(rules.numbers as never) : holds;
 }
 
+const IS_NEGATIVE = /^'?[-−–][^(]*$/;
 const HAS_PLUS = /^'?[+＋][^(]*$/;
 
 /** Refuses a number whose sign shows that it is added to a roll, where a target or a score belongs. */
 export function checkSign(kind: Exclude<NumberKind, 'bonus'>, text: string): void {
   if (HAS_PLUS.test(text)) throw kind === 'target' ? notATarget(text) : notAScore(text);
+  if (kind === 'score' && IS_NEGATIVE.test(text)) throw notAScore(text);
 }
 
 const notATarget = (text: string): Refusal =>
@@ -48,7 +50,6 @@ export function checkKind(
     return;
   }
   checkSign(kind, text);
-  if (kind === 'score' && value < 0) throw notAScore(text);
   if (kind !== 'target') return;
   const isDefault = value === column.field.default;
   if ((value < LEAST_TARGET && !isDefault) || /bonus|mod/i.test(heading)) throw notATarget(text);

@@ -125,10 +125,10 @@ test('modifiers are not taken for scores, and poor scores are not taken for modi
     );
   const [lord, pathfinder] = [plan('labyrinth-lord', 'save'), plan('pathfinder', 'fortitude')];
   expect(() => lord('strength: 2, dexterity: -1, constitution: 0')).toThrow(
-    'line 3: characters #1: its scores (2, -1 and 0) look like modifiers',
+    /^line 3: .*numbers such as "-1" look like modifiers/,
   );
   expect(() => lord('strength: 14, dexterity: -1')).toThrow('look like modifiers');
-  expect(() => pathfinder('Strength: "3", constitution: 2')).toThrow('look like modifiers');
+  expect(pathfinder('Strength: "3", constitution: 2').characters[0].attributes.strength).toBe(3);
   expect(lord('strength: 4, constitution: 3').characters[0].attributes.strength).toBe(4);
   expect(pathfinder('strength: 2, constitution: 11').characters[0].attributes.strength).toBe(2);
 });

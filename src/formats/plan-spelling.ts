@@ -4,17 +4,16 @@ import { Refusal } from '../base/refusal.ts';
 import { InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { refuseRange } from '../dice/notation.ts';
-import { type FieldSpec, type Fields, fieldNamed } from '../rules/fields.ts';
+import { type FieldSpec, fieldNamed } from '../rules/fields.ts';
 import { actionNamed, type Game } from '../rules/game.ts';
 import { allRuleSets, findRuleSet } from '../rules/registry.ts';
-import { checkScores, checkSign } from './party-numbers.ts';
+import { checkSign } from './party-numbers.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
 /** The keys whose values are the GM's own text, in any rule set. */
 const FREE_TEXT = ['who', 'for', '$schema'];
 /** The keys whose values are objects keyed by characters' names. */
 const BY_NAME = ['rolls', 'distances'];
-const LEAST_ROLLED_SCORE = 3;
 const TRUTHS: Record<string, boolean> = {
   true: true,
   yes: true,
@@ -112,24 +111,6 @@ function refuseThousands(text: string): void {
   throw new Refusal('bad-input', `write ${typed} as ${typed.replaceAll('.', '')}${other}`);
 }
 
-/** What a character has for each of the game's scores, whether or not it is given. */
-function scoresIn(fields: Fields, values: unknown): unknown[] {
-  return Object.entries(fields).flatMap(([key, field]) => {
-    const value = objectOf(values)[key];
-    if (field.type === 'group') return scoresIn(field.fields, value);
-    return field.column?.holds === 'score' ? [value] : [];
-  });
-}
-
-/** Refuses modifiers in place of scores, as in a spreadsheet. */
-function checkGivenScores(scores: unknown[]): void {
-  const given = scores.filter((score) => typeof score === 'number');
-  // A plan may give only a character's poor scores, and leave the rest to their defaults.
-  if (given.length < scores.length && given.every((score) => score >= LEAST_ROLLED_SCORE)) return;
-  checkScores(given);
-  checkScores(given.filter((score) => score < 0));
-}
-
 /** The value under a key that is spelt in any way, itself folded. */
 function wordUnder(object: unknown, key: string): string {
   return folded(String(Object.entries(objectOf(object)).find(([typed]) => folded(typed) === key)?.[1]));
@@ -156,10 +137,7 @@ export function respelt(plan: unknown): unknown {
         else if (!mayBeEmpty(place, field))
           throw new InvalidValue(place, 'this has no value. Give it one, or take it out');
       }
-      const values = Object.fromEntries(entries);
-      if (game && path.length === 2 && path[0] === 'characters')
-        checkAt(path, () => checkGivenScores(scoresIn(game.sheetFields, values)));
-      return values;
+      return Object.fromEntries(entries);
     }
     if (isInGear(path, action) && key !== 'bonus' && key !== 'resist') {
       if (key === 'lasts') checkAt(path, () => refuseThousands(String(value)));
@@ -170,7 +148,8 @@ export function respelt(plan: unknown): unknown {
     // House rules may name a level anything, even "3" or "No".
     if (path[0] === 'steps' && key === 'level' && !type)
       return (!game?.builder && words.get(folded(String(value)))) || String(value);
-    if (typeof value === 'string') checkAt(path, () => checkAmount(value, path, field));
+    if (typeof value === 'string' || (typeof value === 'number' && value < 0))
+      checkAt(path, () => checkAmount(String(value), path, field));
     if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
       return typeof value === 'number' ? String(value) : value;
     if (typeof value !== 'string') return value;
