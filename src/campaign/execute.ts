@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 import { act, damage, heal } from './commands/actions.ts';
 import { checkedCommand } from './commands/check-command.ts';
-import { hide, look, reveal } from './commands/fog.ts';
+import { hide, reveal } from './commands/fog.ts';
 import { forgetItem, takeOff, wear } from './commands/gear.ts';
 import * as maps from './commands/maps.ts';
 import { march } from './commands/march.ts';
@@ -74,7 +74,7 @@ const HANDLERS: {
   'edit-map': maps.editMap,
   reveal,
   hide,
-  look,
+  look: ({ state }) => lookAround(state),
   rock: maps.rock,
   paint: maps.paint,
   'add-walls': maps.addWalls,

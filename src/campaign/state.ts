@@ -132,6 +132,8 @@ const sceneSchema = z.strictObject({
   memory: memorySchema.optional(),
   /** 1 on the squares that the GM has hidden from sight. */
   covered: layerUpTo(1).optional(),
+  /** The ids of those who have come onto such squares behind blank screens. The party's next look lifts that cover. */
+  entered: z.array(z.string()).optional(),
   /** How many squares the party can see. */
   sightRange: wholeNumber(1, LIMITS.mapSide).optional(),
   /** The players see all of it. */

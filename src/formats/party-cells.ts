@@ -106,7 +106,8 @@ export function readCell(
           'bad-input',
           `${quote(text)} is not a plain list. Name only what does no harm at all.`,
         );
-      return { immune };
+      // Only a plain "none" may end an immunity that an update would otherwise keep.
+      return immune.length > 0 || /^(none|no|false)\.?$/i.test(text) ? { immune } : {};
     }
     case 'name':
       if (isStandIn(column, heading) && /^(true|false|yes|no)$/i.test(text))

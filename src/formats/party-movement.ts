@@ -23,6 +23,8 @@ const IN_SQUARES = /\b(sq|squares)\b/i;
 const TIME = /^(?:\/|per|a) ?(?:(round|rd)|turn)\.?$/i;
 const TIME_IN_HEADING = /\b(?:(round|rd)|turn)\b/i;
 
+/** A program may write a heading as speed_m or SpeedFt. */
+const spaced = (heading: string): string => heading.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ');
 const isWholeSquares = (feet: number): boolean => feet % FEET_IN_SQUARE === 0;
 const decimalIn = (digits: string | undefined): number => Number(digits?.replace(',', '.'));
 
@@ -56,9 +58,10 @@ export function speedsIn(cells: readonly string[]): number[] {
 
 export function speedIn(
   text: string,
-  { heading, speeds, game }: SpeedColumn,
+  { heading: typed, speeds, game }: SpeedColumn,
   note: (why: string) => void,
 ): number {
+  const heading = spaced(typed);
   const [, digits, isFeet, metres, isSquares, after = ''] = DISTANCE.exec(text) ?? [];
   const number = decimalIn(digits);
   const [, second, secondFeet, secondMetres, rest = after] = SECOND_RATE.exec(after) ?? [];
@@ -100,10 +103,11 @@ export function speedIn(
 /** Whether bare sizes are feet, as 5, 10 and 15 are, unless the sheet counts something else in squares. */
 export function areSizesInFeet(cells: readonly string[], header: readonly string[]): boolean {
   const numbers = cells.map(Number).filter(Number.isFinite);
-  return numbers.every(isWholeSquares) && !header.some((heading) => IN_SQUARES.test(heading));
+  return numbers.every(isWholeSquares) && !header.some((heading) => IN_SQUARES.test(spaced(heading)));
 }
 
-export function sizeIn(text: string, heading: string, areFeet: boolean, note: (why: string) => void): number {
+export function sizeIn(text: string, typed: string, areFeet: boolean, note: (why: string) => void): number {
+  const heading = spaced(typed);
   const named = SIZES.get(bare(text.replace(/\(.*\)$/, '')));
   if (named) return named;
   const [, digits, feet, metres, isSquares, rest] =

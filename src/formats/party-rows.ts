@@ -78,9 +78,21 @@ function separatedRows(text: string): Rows {
       'bad-input',
       `Row ${(fault.row ?? 0) + 1}: a quotation mark is not closed where its cell ends.`,
     );
-  const rows = data.map((cells) => cells.map((cell) => cell.trim()));
-  // A heading that is merged down over two rows is saved in the upper one.
-  for (const [at, above] of (rows[best.at - 1] ?? []).entries())
-    if (rows[best.at]![at] === '' && countHeadings([above]) > 0) rows[best.at]![at] = above;
-  return { rows, headerAt: best.at };
+  return withHeadingsJoined(
+    data.map((cells) => cells.map((cell) => cell.trim())),
+    best.at,
+  );
+}
+
+/** Headings may take two rows. One that is merged down over both is saved in the upper. */
+function withHeadingsJoined(rows: string[][], found: number): Rows {
+  const mergedDown = (lower: number): number[] =>
+    (rows[lower - 1] ?? []).flatMap((above, at) =>
+      rows[lower]![at] === '' && countHeadings([above]) > 0 ? at : [],
+    );
+  const next = rows[found + 1] ?? [];
+  const isUpper = countHeadings(next) > 1 && next[0] === '' && mergedDown(found + 1).length > 0;
+  const headerAt = isUpper ? found + 1 : found;
+  for (const at of mergedDown(headerAt)) rows[headerAt]![at] = rows[headerAt - 1]![at]!;
+  return { rows, headerAt };
 }

@@ -1,21 +1,25 @@
 /** Tells from the titles between a sheet's rows who is a monster. A wrong "no" would show players a monster's HP. */
 
 const MONSTERS =
-  /\b(monsters?|npcs?|enem(y|ies)|foes?|villains?|opponents?|adversar(y|ies)|encounters?|bestiary)$/;
+  /(?<!favou?red )\b(monsters?|npcs?|enem(y|ies)|foes?|villains?|opponents?|adversar(y|ies)|bestiary|(random|wandering) encounters?)\b(?! (hunt|slay|kill|squad|bane|hammer))/;
+/** All of a subject, since an "Orc war party" is not the party. */
 const PARTY =
-  /\b(party|pcs?|players?|characters?|heroes|adventurers|henchmen|hirelings|retainers|companions|allies)$/;
-/** What follows a title's subject, as in "Enemies of the party" and "Monster stats". */
-const AFTER_SUBJECT = / (of|in|on|at|for|from|by|near|list|table|stats?|roster|sheets?|members)\b.*/;
+  /^((the|our|my|main|adventuring|player|active|current|party) )*(party|pcs?|players?|characters?|heroes|adventurers|henchmen|hirelings|retainers|companions|allies)$/;
+/** What follows a title's subject, as in "Enemies of the party" and "Party level 3". */
+const AFTER_SUBJECT =
+  / (of|in|on|at|for|from|by|near|level|lvl|list|table|stats?|roster|sheets?|members)\b.*/;
 const MARKDOWN_HEADING = /^#+(?= )/;
-const MOST_WORDS_IN_A_LABEL = 3;
+const MOST_WORDS_IN_A_SUBJECT = 4;
 
-/** Whom a title is about. "Monster Hunters" is about neither. */
+/** Whom a title is about. "Monster Hunters" is about neither, and nor is a sentence. */
 function subjectsOf(title: string): { monsters: boolean; party: boolean } {
-  const subjects = title
+  const isSentence = /\S+ \S+ \S+\.$/.test(title) && !MARKDOWN_HEADING.test(title);
+  const subjects = (isSentence ? '' : title)
     .toLowerCase()
     .replace(/non.?player characters?/, 'npcs')
     .split(/[:(,&/–—]| (?:-|and|vs\.?) /)
-    .map((part) => (part.match(/\p{L}+/gu) ?? []).join(' ').replace(AFTER_SUBJECT, ''));
+    .map((part) => (part.match(/\p{L}+/gu) ?? []).join(' ').replace(AFTER_SUBJECT, ''))
+    .filter((subject) => subject.split(' ').length <= MOST_WORDS_IN_A_SUBJECT);
   return {
     monsters: subjects.some((subject) => MONSTERS.test(subject)),
     party: subjects.some((subject) => PARTY.test(subject)),
@@ -31,12 +35,9 @@ export function monsterTitles(titles: readonly (string | undefined)[]): (number 
   return titles.map((title, at) => {
     if (title === undefined) return open?.at;
     const depth = MARKDOWN_HEADING.exec(title)?.[0].length ?? Infinity;
-    const isHeading = depth < Infinity;
     const { monsters, party } = subjectsOf(title);
-    // A sentence may well mention the party without being about it.
-    const isLabel = isHeading || title.split(/\s+/).length <= MOST_WORDS_IN_A_LABEL;
-    if (open && ((isHeading && depth <= open.depth) || (isLabel && party))) open = undefined;
-    if (monsters && !(party && isLabel) && (isLabel || !title.endsWith('.'))) open ??= { at, depth };
+    if (party || (open && depth < Infinity && depth <= open.depth)) open = undefined;
+    if (monsters && !party) open ??= { at, depth };
     return open?.at;
   });
 }

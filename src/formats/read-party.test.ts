@@ -242,6 +242,10 @@ test.each([
   ],
   [`# PCs and NPCs${tableOf('Mara')}# Non-player characters${tableOf('Rat')}`, ['Rat']],
   ['Name,HP,Save\nMara,9,12\nMonster stats\nRoom 4\nRat,2,14\nHenchmen\nBo,4,14', ['Rat']],
+  [`## Monsters\n### Orc war party${tableOf('Orc')}Attacks the party.${tableOf('Rat')}`, ['Orc', 'Rat']],
+  ['Name,HP,Save\nEnemy forces\nRat,2,14\nPlayer characters (level 3)\nMara,9,12', ['Rat']],
+  ['Encounter 3\nName,HP,Save\nFavored enemy: undead\nMara,9,12\nNPC party\nRat,2,14', ['Rat']],
+  [`**Monsters Level 2**${tableOf('Rat')}**Our party of four**${tableOf('Mara')}`, ['Rat']],
   ['Room 4: monsters\nWeek 3\nName,HP,Save\nRat,2,14', ['Rat']],
 ])('a title holds for its whole section in %j', (text, monsters) => {
   const { sheets, notes } = readParty(text);
@@ -255,6 +259,8 @@ test.each([
   ['Move', ["30'/turn", "10'/turn"], [2, 1]],
   ['Speed (ft/round)', ['60', '30'], [12, 6]],
   ['Move (feet per turn)', ['30', '45'], [2, 3]],
+  ['move_per_round', ['60'], [12]],
+  ['SpeedM', ['9'], [6]],
   ['MV (sq)', ['15', '5'], [15, 5]],
 ])('a column headed %j with %j is read in one unit', (heading, cells, speeds) => {
   const text = `Name;HP;Save;${heading}\n${cells.map((cell, at) => `A${at};5;12;${cell}`).join('\n')}`;
@@ -294,8 +300,9 @@ test('a heading may put the maximum HP first', () => {
   expect(readParty('Name,HP (Max/Cur),Save\nA,20/12,9').sheets).toMatchObject([{ hp: 12, maxHp: 20 }]);
 });
 
-test('headings may take two rows', () => {
-  expect(readParty('Name,HP,,Saves\n,Cur,Max,Poison\nA,3,4,12').sheets).toEqual([
-    { name: 'A', hp: 3, maxHp: 4, save: 12 },
-  ]);
-});
+test.each(['Name,HP,,Saves\n,Cur,Max,Poison', 'Name,HP,,Save,Level\n,Cur,Max,,'])(
+  'headings may take the two rows %j',
+  (headings) => {
+    expect(readParty(`${headings}\nA,3,4,12`).sheets).toEqual([{ name: 'A', hp: 3, maxHp: 4, save: 12 }]);
+  },
+);

@@ -53,7 +53,9 @@ export function carryOn({ campaign, state, send, open, close }: TableContext): v
 
 function SummaryDialog(): ReactNode {
   const { campaign, state, run, send, close } = useTable();
-  const wait = longWaitOf(campaign.timeline);
+  const { timeline } = campaign;
+  // The screens may be shown while this is open.
+  const wait = longWaitOf(timeline?.top.command.do === 'look' ? timeline.rest : timeline);
   if (!wait) return null;
   const { entries, latest, left } = wait;
   const care = urgentCareIn(state);

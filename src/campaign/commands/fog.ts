@@ -1,12 +1,11 @@
 import { Refusal } from '../../base/refusal.ts';
-import { type Area, areaOfRects, CELLS, stripsOf, unpackArea, without } from '../../map/area.ts';
+import { type Area, areaOfRects, CELLS, hasCell, stripsOf, unpackArea, without } from '../../map/area.ts';
 import { sharedFieldOf } from '../../map/field.ts';
 import type { Rect } from '../../map/game-map.ts';
-import { clippedRects, paintLayer } from '../../map/layer.ts';
+import { clippedRects, paintLayer, valueAt } from '../../map/layer.ts';
 import { sightOfRoom } from '../../map/room-sight.ts';
 import { checkOnMap } from '../../map/size.ts';
 import type { CommandContext } from '../context.ts';
-import { creaturesNamed, sceneOf } from '../lookup.ts';
 import { disguised } from '../players/disguise.ts';
 import { setCovered, uncover } from '../players/fog.ts';
 import { cleared, recentLevels, withoutSquares, withSight } from '../players/memory.ts';
@@ -44,20 +43,22 @@ export function hide(context: CommandContext, { rects, all }: CommandOf<'hide'>)
   const covered = [...(scene.covered ?? [])];
   if (rects) paintLayer(covered, chosen, 1);
   setCovered(scene, covered);
+  if (rects && scene.entered) {
+    const squares = areaOfRects(chosen, 1);
+    const inside = context.state.creatures.filter(({ token }) => token && hasCell(squares, token.x, token.y));
+    scene.entered = scene.entered.filter((who) => !inside.some(({ id }) => id === who));
+  }
   scene.memory = withoutSquares(scene, chosen);
   scene.explored = cleared(scene.explored, chosen);
   if (scene.measured) scene.measured = cleared(scene.measured, chosen);
 }
 
-/** Every command ends with a look around. This one only adds that `who` have come to where they stand. */
-export function look(context: CommandContext, { who = [] }: CommandOf<'look'>): void {
-  for (const creature of creaturesNamed(context.state, who)) arrive(context, creature);
-}
-
-/** Lifts the GM's cover from where one of the party has been put. */
-export function arrive({ state, isUnseen }: CommandContext, creature: Creature): void {
-  const scene = sceneOf(state, creature);
-  if (scene && !isUnseen && isLooking(creature, state)) uncover(scene, [creature.token!]);
+/** Lifts the GM's cover from where one of the party has come. Behind blank screens, that waits until they are shown. */
+export function arrive({ state, isUnseen }: CommandContext, scene: Scene, creature: Creature): void {
+  const { id, token } = creature;
+  if (!isLooking(creature, state) || !valueAt(scene.covered ?? [], token!.x, token!.y)) return;
+  if (isUnseen) scene.entered = [...new Set([...(scene.entered ?? []), id])];
+  else uncover(scene, [token!]);
 }
 
 /** Follows a change in how much of the field the players see. With all of it, they get it on all the ground that they know. */

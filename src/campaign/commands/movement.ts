@@ -68,7 +68,7 @@ export function place(context: CommandContext, { who, at }: CommandOf<'place'>):
     if (creatures.some(({ id }) => id === creature.carriedBy)) continue;
     creature.carriedBy = null;
     putToken(state, creature, scene, context.landingFor(scene, wanted, creature));
-    arrive(context, creature);
+    arrive(context, scene, creature);
     context.tell({ type: 'placed', map: scene.name }, creature);
   }
 }
@@ -144,7 +144,8 @@ export function move(context: CommandContext, { who, path, map }: CommandOf<'mov
     });
   }
   for (const each of affected) startPace(state, each);
-  if (!context.isUnseen) for (const mover of movers) lookAlong(state, scene, mover, path);
+  if (context.isUnseen) arrive(context, scene, creature);
+  else for (const mover of movers) lookAlong(state, scene, mover, path);
   const pace = mapPace(state, scene);
   const squares = pathLength(path, state.rules.rulings.diagonals);
   spendMovement(creature, squares);

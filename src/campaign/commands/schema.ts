@@ -183,7 +183,7 @@ export const CORE_COMMANDS = [
     map,
   }),
   command('hide', { rects: rects.optional(), all: z.literal(true).optional(), map }),
-  command('look', { who: who.optional() }),
+  command('look', {}),
   command('rock', { rects, solid: z.boolean(), map }),
   command('paint', { rects, level: level, map }),
   command('add-walls', { walls: z.array(wallSchema), map }),

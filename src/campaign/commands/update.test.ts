@@ -76,5 +76,6 @@ test('a spreadsheet of present HP leaves the maximum, and "none" ends an immunit
   );
   const from = (text) => updated(state, readParty(text, 'labyrinth-lord', state).sheets[0]).creatures[0];
   expect(from('Name,Current HP,Save\nmara,9,12')).toMatchObject({ hp: 9, maxHp: 20, immune: ['radiation'] });
+  expect(from('Name,HP,Save,Immune\nMara,15,12,?').immune).toEqual(['radiation']);
   expect(from('Name,HP,Save,Immune\nMara,24,12,none')).toMatchObject({ hp: 19, maxHp: 24, immune: [] });
 });

@@ -1,30 +1,18 @@
-import type { CommandOf } from '../commands/schema.ts';
-import { stepsOf } from '../execute.ts';
 import { attemptCommand } from './attempt.ts';
 import type { Campaign, Change } from './campaign.ts';
-import type { Timeline } from './timeline.ts';
-
-/** The ids of those who have moved behind blank screens. Ground that the GM hid after they came must stay hidden. */
-function arrivalsIn(timeline: Timeline): Set<string | undefined> {
-  const arrived = new Set<string | undefined>();
-  for (let link = timeline; link?.top.unseen; link = link.rest) {
-    if (stepsOf(link.top.command).some((step) => step.do === 'hide')) break;
-    for (const { type, who } of link.top.events) if (type === 'placed' || type === 'moved') arrived.add(who);
-  }
-  return arrived;
-}
+import { latest } from './timeline.ts';
 
 /**
  * Shows blank screens again, if anything was done behind them. The party's first look goes in the log, so that what
- * it sees is remembered, and undo can tell that the moments before were never shown.
+ * it sees is remembered, and undo can tell that the moments before were never shown. That is not worth the loss of
+ * open rolls, or of play that could be redone: the next action then looks instead.
  */
 export function showing(campaign: Campaign): Change | undefined {
-  const { timeline, state, pending } = campaign;
+  const { timeline, pending, redo } = campaign;
   if (pending || !timeline?.top.unseen) return undefined;
-  const arrived = arrivalsIn(timeline);
-  const who = state.creatures.flatMap(({ id }) => (arrived.has(id) ? id : []));
-  const command: CommandOf<'look'> = { do: 'look', ...(who.length > 0 && { who }) };
+  if (latest(redo).some(({ change }) => change.type === 'rewrite' || !change.entry.unseen)) return undefined;
   const shown = { ...campaign, preferences: { preview: false } };
-  const change = attemptCommand(shown, { task: { command }, typed: {}, preview: false }).result?.change;
+  const draft = { task: { command: { do: 'look' } }, typed: {}, preview: false } as const;
+  const change = attemptCommand(shown, draft).result?.change;
   return change?.type === 'record' ? { ...change, blank: false } : undefined;
 }

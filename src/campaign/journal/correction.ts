@@ -129,8 +129,7 @@ class Retelling {
 
   /** The inserted command has place 0, and the old entries follow. */
   private playInsert(command: Command): void {
-    const isBehindBlank = this.previous?.unseen ?? this.olds[0]!.unseen;
-    const played = this.playNew(command, { place: 0, ...(isBehindBlank && { unseen: true }) });
+    const played = this.playNew(command, { place: 0, ...(this.previous?.unseen && { unseen: true }) });
     this.correction.insert = played.again;
     const entry = this.follow(played, undefined);
     this.report.show(0, entry);

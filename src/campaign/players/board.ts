@@ -47,10 +47,10 @@ export interface SeenBoard {
 /**
  * The map that the players see: the one on the table once one of the party is on it, and until then the one that
  * they are on. A map that the GM is only preparing is thus never sent. One character sees the map that it is on.
- * A map where only the dead or absent lie counts as left, unless there is no other.
+ * A map where only the dead lie counts as left, unless there is no other.
  */
 export function seenScene({ creatures, scenes, shown }: State, who?: string): Scene | undefined {
-  const placed = creatures.filter((creature) => isInParty(creature) && creature.token);
+  const placed = creatures.filter((creature) => isInParty(creature) && !creature.away && creature.token);
   const active = placed.filter(isActive);
   const occupied = (active.length > 0 ? active : placed).map(({ token }) => token!.scene);
   const shared = shown === null || occupied.includes(shown) ? shown : occupied[0];

@@ -86,8 +86,10 @@ describe('the party', () => {
   test('sees only as far as the sight range, and nothing with its eyes shut', () => {
     const dark = then(prepared, { do: 'edit-map', sightRange: 2 }, door(true), place('Ada', 2, 1));
     expect(seen(dark)[1]).toBe("ooo'o");
-    for (const to of [{ hp: 0 }, { away: true }])
-      expect(seen(then(entered, set('Ada', to), door(true)))[1]).toBe('...+');
+    expect(seen(then(entered, set('Ada', { hp: 0 }), door(true)))[1]).toBe('...+');
+    const away = then(entered, set('Ada', { away: true }), door(true));
+    expect(viewOf(away).board).toBeNull();
+    expect(seen(then(away, door(false), set('Ada', { away: false })))).toEqual(FIRST_ROOM);
   });
 
   test('is shown, each on their own phone, the map that they are on', () => {
@@ -206,6 +208,19 @@ describe('blank screens', () => {
     expect(seen(then(entered, blank(true), far, cover, blank(false)))[3]).toBe('...#');
   });
 
+  test('lift it as well after a hide elsewhere, and when they are shown with a preview open', () => {
+    const arrived = then(entered, { do: 'hide', rects: box(4, 0, 5, 4) }, blank(true), far);
+    expect(seen(then(arrived, { do: 'hide', rects: box(0, 0) }, blank(false)))[3]).toBe('...#ooooo');
+    const preview = { type: 'command', command: { do: 'damage', who: 'Ada', hp: 1 }, preview: true };
+    expect(seen(then(arrived, preview, blank(false)))[3]).toBe('...#ooooo');
+  });
+
+  test('can be shown without the loss of what could be redone', () => {
+    const [undo, redo] = [{ type: 'undo' }, { type: 'redo' }];
+    const later = then(putRight, door(true));
+    expect(sent(then(later, undo, undo, blank(false), redo, redo))).toBe(sent(later));
+  });
+
   test('keep a slip out of a handout', () => {
     const state = stateForHandouts(then(entered, blank(true), far));
     expect(boardOf(state, state.scenes[0])).toMatchObject({
@@ -257,6 +272,11 @@ describe('players learn nothing of', () => {
       for (const who of [undefined, onward.state.creatures[0].id])
         expect(viewOf(nuked, who)).toEqual(viewOf(onward, who));
     }
+  });
+
+  test('a map where one who is away has been put, even once the rest are dead', () => {
+    const parked = then(entered, set('Bo', { away: true }), lair, place('Bo', 0, 0));
+    expect(tokens(then(parked, { do: 'damage', who: 'Ada', hp: 999 }))).toEqual(['Ada']);
   });
 
   test('the ground that a captive is carried over', () => {

@@ -9,8 +9,21 @@ import { withSight } from './memory.ts';
 import { isLooking, isReporting, partyOn, partySight, sightAt } from './party-sight.ts';
 import { withReadings } from './survey.ts';
 
+/** A scene, without the cover on the ground that the party has entered behind blank screens. */
+function afterEntering(state: State, stored: Scene): Scene {
+  if (!stored.entered) return stored;
+  const { entered, ...scene } = stored;
+  const there = partyOn(state, scene).filter(({ id }) => entered.includes(id));
+  uncover(
+    scene,
+    there.map(({ token }) => token!),
+  );
+  return scene;
+}
+
 /** A scene, with what the party sees and reads where it now stands. */
-export function afterLooking(state: State, scene: Scene): Scene {
+export function afterLooking(state: State, stored: Scene): Scene {
+  const scene = afterEntering(state, stored);
   const party = partyOn(state, scene);
   if (party.length === 0) return scene;
   const read = withReadings(
@@ -23,7 +36,7 @@ export function afterLooking(state: State, scene: Scene): Scene {
 
 /** Has the party look around on every map that it is on. `state` is a working copy. */
 export function lookAround(state: State): void {
-  for (const scene of state.scenes) Object.assign(scene, afterLooking(state, scene));
+  state.scenes = state.scenes.map((scene) => afterLooking(state, scene));
 }
 
 /** Notes what a creature sees and reads on a walk. */
@@ -76,9 +89,11 @@ export interface Fog {
 }
 
 const NOTHING: string[] = [];
+const recentlyEntered = rememberRecent(1, afterEntering);
 
 /** Null for a map with no fog. Its parts keep their identity while they are unchanged. */
-export function sightOf(state: State, scene: Scene): Fog | null {
+export function sightOf(state: State, stored: Scene): Fog | null {
+  const scene = recentlyEntered(state, stored);
   if (scene.noFog) return null;
   const sight = partySight(state, scene);
   const { ground, unpictured = NOTHING } = withSight(state, scene, sight);
