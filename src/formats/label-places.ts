@@ -29,20 +29,51 @@ const SIDES: readonly Point[] = [
   [-1, -1],
 ];
 
-/** The middles that a label could have beside an anchor, best first. `further` is a gap to leave. */
-export function placesBeside(
-  { x, y, radius }: Anchor,
-  { width, height }: LabelSize,
-  further: number = 0,
-): Point[] {
+/** The middles that a label could have beside an anchor, best first. */
+export function placesBeside({ x, y, radius }: Anchor, { width, height }: LabelSize): Point[] {
   return SIDES.map(([across, down]) => {
-    const reach = radius + GAP + further;
-    const aside = down === 0 ? width / 2 + reach : Math.max(radius, width / 2 - radius) + further;
+    const reach = radius + GAP;
+    const aside = down === 0 ? width / 2 + reach : Math.max(radius, width / 2 - radius);
     return [x + across * aside, y + down * (height / 2 + reach)];
   });
 }
 
-function overlap(a: Rect, b: Rect): boolean {
+/** Much quicker than `Math.hypot`, which tells in a crowd. */
+function lengthOf(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
+}
+
+/** The pieces that a name of `piece` could be taken to belong to. One that shares its spot is not among them. */
+export function rivalsOf(piece: Anchor, pieces: readonly Anchor[], within: number = Infinity): Anchor[] {
+  return pieces.filter(({ x, y, radius }) => {
+    const apart = lengthOf(x - piece.x, y - piece.y);
+    return apart >= piece.radius && apart - radius - piece.radius < within;
+  });
+}
+
+/** How far a piece is from the middle of a label's nearest edge, which is where the eye looks for what it names. */
+export function gapTo({ x, y, radius }: Anchor, place: Point, { width, height }: LabelSize): number {
+  const [across, down] = [Math.abs(x - place[0]), Math.abs(y - place[1])];
+  return Math.min(lengthOf(across - width / 2, down), lengthOf(across, down - height / 2)) - radius;
+}
+
+/** The places beside a piece where a name is plainly nearer to it than to any rival. */
+export function placesForName(piece: Anchor, size: LabelSize, rivals: readonly Anchor[]): Point[] {
+  return placesBeside(piece, size).filter((place) => {
+    const fromMiddle = ({ x, y, radius }: Anchor): number => lengthOf(x - place[0], y - place[1]) - radius;
+    const [gap, reach] = [gapTo(piece, place, size), fromMiddle(piece)];
+    // A rival that the name is centred on must be further off than one at its end.
+    return rivals.every(
+      (rival) => gapTo(rival, place, size) > gap + size.height / (fromMiddle(rival) > reach ? 3 : 1),
+    );
+  });
+}
+
+export function boxAround([x, y]: Point, { width, height }: LabelSize): Rect {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
@@ -58,24 +89,23 @@ export class LabelPlacer {
 
   /** Keeps labels off something that is drawn. */
   avoid({ x, y, radius }: Anchor): void {
-    this.#take({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+    this.take({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
   }
 
   /** Takes the first of `places` that is free and on the page. With none, the label is to be left out. */
-  place({ width, height }: LabelSize, places: readonly Point[]): Point | undefined {
-    for (const place of places) {
-      const box = { x: place[0] - width / 2, y: place[1] - height / 2, width, height };
-      if (box.x < 0 || box.y < 0 || box.x + width > this.#page.width || box.y + height > this.#page.height)
-        continue;
-      if (this.#cellsOf(box).some((cell) => this.#taken.get(cell)?.some((other) => overlap(box, other))))
-        continue;
-      this.#take(box);
-      return place;
-    }
-    return undefined;
+  place(size: LabelSize, places: readonly Point[]): Point | undefined {
+    const place = places.find((each) => this.isFree(boxAround(each, size)));
+    if (place) this.take(boxAround(place, size));
+    return place;
   }
 
-  #take(box: Rect): void {
+  isFree(box: Rect): boolean {
+    const { width, height } = this.#page;
+    if (box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height) return false;
+    return !this.#cellsOf(box).some((cell) => this.#taken.get(cell)?.some((other) => overlap(box, other)));
+  }
+
+  take(box: Rect): void {
     for (const cell of this.#cellsOf(box)) this.#taken.get(cell)?.push(box) ?? this.#taken.set(cell, [box]);
   }
 

@@ -139,10 +139,9 @@ function drawPage(drawing: Drawing): MapSvg {
     fogMarkup(drawing, square),
     fieldMarkup(drawing, toPixels, cover, text, placer),
     ...strokes.map(([stroke, lines]) => strokeMarkup(stroke, lines, pen)),
-    captions.lines,
     ...sources.map(({ x, y, radius }) => sourceSign(x, y, radius, signColour(pen), drawing.hazard)),
     tokensMarkup(drawing, pen),
-    captions.words,
+    captions,
   ];
   const pageOn = (paper: string, under: string): MapSvg =>
     svgOf(width, height, drawing.title ?? `${hazardTitleOf(drawing)} map`, [

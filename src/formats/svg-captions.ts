@@ -1,6 +1,6 @@
-import type { Anchor, LabelPlacer } from './label-places.ts';
-import { placesBeside } from './label-places.ts';
-import { label, path } from './svg-markup.ts';
+import type { Anchor, LabelPlacer, Point } from './label-places.ts';
+import { placeNames } from './name-places.ts';
+import { label, path, tag } from './svg-markup.ts';
 
 /** A token or a source, where it is drawn. */
 export interface Captioned extends Anchor {
@@ -9,8 +9,6 @@ export interface Captioned extends Anchor {
 }
 
 const LONGEST_NAME = 40;
-/** How far off a caption may go for room, in lines of text. Any but the nearest has a line back to what it names. */
-const DISTANCES = [0, 1.4, 2.8, 4.2, 5.6, 7];
 
 /** There is no font to measure, so this errs on the wide side of bold Arial. */
 export function textWidth(text: string, size: number): number {
@@ -25,31 +23,32 @@ export function textWidth(text: string, size: number): number {
   return size * [...text].reduce((sum, letter) => sum + widthOf(letter), 0);
 }
 
+function captionOf({ name = '', hidden }: Captioned): string {
+  return [[...name].slice(0, LONGEST_NAME).join(''), hidden && '(hidden)'].filter(Boolean).join(' ');
+}
+
+/** It starts with a dot on the piece's rim, and has a white edge as the words do. */
+function lineMarkup([from, to]: [Point, Point], size: number): string {
+  const outline = `M${from.map(Math.round).join(' ')}L${to.map(Math.round).join(' ')}`;
+  const edge = { stroke: '#fff', 'stroke-width': size * 0.06 };
+  return (
+    path(outline, { ...edge, 'stroke-width': size * 0.2 }) +
+    tag('circle', { cx: from[0], cy: from[1], r: size * 0.17, fill: '#111', ...edge }) +
+    path(outline, { stroke: '#111', 'stroke-width': size * 0.08 })
+  );
+}
+
 /** The names of `pieces`, each where `placer` has room for it. */
-export function captionsMarkup(
-  pieces: readonly Captioned[],
-  placer: LabelPlacer,
-  size: number,
-): { lines: string; words: string } {
-  let [lines, words] = ['', ''];
-  for (const piece of pieces) {
-    const text = [[...(piece.name ?? '')].slice(0, LONGEST_NAME).join(''), piece.hidden && '(hidden)']
-      .filter(Boolean)
-      .join(' ');
-    if (!text) continue;
-    const box = { width: textWidth(text, size) + size * 0.4, height: size * 1.3 };
-    for (const distance of DISTANCES) {
-      const place = placer.place(box, placesBeside(piece, box, distance * size));
-      if (!place) continue;
-      const [x, y] = place;
-      const within = (at: number, middle: number, length: number): number =>
-        Math.round(Math.max(middle - length / 2, Math.min(middle + length / 2, at)));
-      const end = `${within(piece.x, x, box.width - size)} ${within(piece.y, y, size)}`;
-      if (distance > 0)
-        lines += path(`M${piece.x} ${piece.y}L${end}`, { stroke: '#111', 'stroke-width': size / 10 });
-      words += label(text, x, y, size);
-      break;
-    }
-  }
-  return { lines, words };
+export function captionsMarkup(pieces: readonly Captioned[], placer: LabelPlacer, size: number): string {
+  const names = pieces.filter(captionOf).map((piece) => {
+    const text = captionOf(piece);
+    return { piece, text, size: { width: textWidth(text, size) + size * 0.4, height: size * 1.3 } };
+  });
+  return placeNames(names, pieces, placer)
+    .map((place, nth) =>
+      place
+        ? (place.line ? lineMarkup(place.line, size) : '') + label(names[nth]!.text, ...place.middle, size)
+        : '',
+    )
+    .join('');
 }

@@ -1,4 +1,11 @@
-import { LabelPlacer, type Point, placesBeside } from '../../../formats/label-places.ts';
+import {
+  LabelPlacer,
+  type LabelSize,
+  type Point,
+  placesBeside,
+  placesForName,
+  rivalsOf,
+} from '../../../formats/label-places.ts';
 import type { BoardModel, BoardPath } from '../board-model.ts';
 import { doorLine } from '../door-line.ts';
 import { TAG_HEIGHT, tag, tagWidth } from './ink.ts';
@@ -14,7 +21,7 @@ export function pathPoints(view: Viewport, { squares, size = 1 }: BoardPath): Po
   return squares.map(({ x, y }) => toScreen(view, x + size / 2, y + size / 2));
 }
 
-/** The words on paths, and then names. One that has no room anywhere beside its piece is left out. */
+/** The words on paths, and then names. One that has no room plainly beside its own piece is left out. */
 export function drawLabels(pen: Pen, view: Viewport, { map, paths = [] }: BoardModel, drawn: Drawn[]): void {
   const placer = new LabelPlacer(view);
   for (const [spot] of drawn) placer.avoid({ ...spot, radius: spot.radius * 0.95 });
@@ -23,9 +30,9 @@ export function drawLabels(pen: Pen, view: Viewport, { map, paths = [] }: BoardM
     const [x, y] = toScreen(view, (x1 + x2) / 2, (y1 + y2) / 2);
     placer.avoid({ x, y, radius: Math.min(12, view.scale / 3) });
   }
-  const write = (text: string, x: number, y: number, radius: number, first: Point[] = []): void => {
+  const write = (text: string, placesFor: (size: LabelSize) => Point[]): void => {
     const size = { width: tagWidth(pen, text) + 1, height: TAG_HEIGHT + 1 };
-    const place = placer.place(size, [...first, ...placesBeside({ x, y, radius }, size)]);
+    const place = placer.place(size, placesFor(size));
     if (place) tag(pen, text, ...place);
   };
   for (const path of paths) {
@@ -36,20 +43,18 @@ export function drawLabels(pen: Pen, view: Viewport, { map, paths = [] }: BoardM
       if (!point) continue;
       // The last label keeps off the square that it is about.
       const lift = at === points.length - 1 ? radius + 11 : 0;
-      write(text, ...point, radius, [[point[0], point[1] - lift]]);
+      const [x, y] = point;
+      write(text, (size) => [[x, y - lift], ...placesBeside({ x, y, radius }, size)]);
     }
   }
   const named = drawn.filter(([{ radius }, { name }]) => name && radius >= LEAST_NAMED_RADIUS);
   if (named.length === 0 || drawn.length > MOST_NAMES) return;
   // A name must not hide a way, either.
   for (const [x, y] of paths.flatMap((path) => pathPoints(view, path))) placer.avoid({ x, y, radius: 4 });
-  for (const [{ x, y, radius }, { name = '' }] of named.toReversed()) {
+  const spots = drawn.map(([spot]) => spot);
+  for (const [spot, { name = '' }] of named.toReversed()) {
     const letters = [...name];
-    write(
-      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name,
-      x,
-      y,
-      radius + 1,
-    );
+    const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+    write(text, (size) => placesForName({ ...spot, radius: spot.radius + 1 }, size, rivalsOf(spot, spots)));
   }
 }
