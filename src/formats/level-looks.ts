@@ -17,11 +17,11 @@ function tile(outline: string, stroke: number, opacity: number = 1): LevelLook['
   return { outline, stroke, opacity };
 }
 
-/** Marks ground whose level is not known. It leans the other way from any level's hatching, and has no colour. */
-export const UNKNOWN_PATTERN: LevelLook['pattern'] = tile(
-  'M-1-1l14 14M5-1l8 8M-1 5l8 8M11-1l2 2M-1 11l2 2',
-  0.8,
-);
+/**
+ * Marks ground whose level is not known. Its stripes are broad, since fine ones pass for a picture's own grain.
+ * They lean the other way from any level's hatching, and have no colour.
+ */
+export const UNKNOWN_PATTERN: LevelLook['pattern'] = tile('M-3-3l18 18M9-3l6 6M-3 9l6 6', 2.4);
 
 /** A colour-blind-safe ramp whose lightness falls as the danger rises. The patterns grow heavier with it. */
 const RAMP: readonly LevelLook[] = [

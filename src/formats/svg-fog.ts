@@ -13,14 +13,14 @@ export function fogColourOf({ style }: Drawing): string {
   return style === 'print' ? '#c8c8c8' : '#767d8a';
 }
 
-/** `tile` is a whole number of pixels. The lines are broken, unlike any level's, and have a light edge to show on a picture. */
+/** `tile` is a whole number of pixels. The stripes are pale with a dark edge, to show on paper and on any picture. */
 export function unknownPattern({ unknown }: Drawing, tile: number): string {
   if (!unknown) return '';
   const { outline, stroke } = UNKNOWN_PATTERN;
   const viewBox = `0 0 ${PATTERN_SIDE} ${PATTERN_SIDE}`;
   const lines =
-    path(outline, { stroke: '#fff', 'stroke-width': stroke * 2, opacity: 0.35 }) +
-    path(outline, { stroke: '#444', 'stroke-width': stroke, 'stroke-dasharray': 2.12, opacity: 0.7 });
+    path(outline, { stroke: '#000', 'stroke-width': stroke * 1.7, opacity: 0.32 }) +
+    path(outline, { stroke: '#fff', 'stroke-width': stroke, opacity: 0.45 });
   return tag(
     'pattern',
     { id: 'unknown', width: tile, height: tile, viewBox, patternUnits: 'userSpaceOnUse' },

@@ -17,16 +17,19 @@ function wholeScreen({ left, top, width, height, scale }: Viewport): Parameters<
   return [-left / scale, -top / scale, width / scale, height / scale];
 }
 
-const veilTiles = rememberRecent(1, ({ veil, floor }: Palette, density: number) => {
+/** How far apart the stripes are along a row, in pixels. */
+const STRIPE_PITCH = 32;
+
+const veilTiles = rememberRecent(1, ({ veil, veilEdge }: Palette, density: number) => {
   const fill = (pen: Pen): void => {
     const lines = new Path2D(UNKNOWN_PATTERN.outline);
-    // An edge of the floor's colour makes the lines show on a picture of their own shade.
-    Object.assign(pen, { strokeStyle: floor, lineWidth: UNKNOWN_PATTERN.stroke * 2.5, globalAlpha: 0.5 });
+    // The edge makes the stripes show on a picture of their own shade.
+    Object.assign(pen, { strokeStyle: veilEdge, lineWidth: UNKNOWN_PATTERN.stroke * 1.7 });
     pen.stroke(lines);
-    Object.assign(pen, { strokeStyle: veil, lineWidth: UNKNOWN_PATTERN.stroke, globalAlpha: 1 });
+    Object.assign(pen, { strokeStyle: veil, lineWidth: UNKNOWN_PATTERN.stroke });
     pen.stroke(lines);
   };
-  return tilesOf([{ fill }], PATTERN_SIDE, density);
+  return tilesOf([{ fill }], PATTERN_SIDE, (density * STRIPE_PITCH) / PATTERN_SIDE);
 });
 
 /** Each stroke along the fog's edge: its width in squares, and its opacity. The first hides where the picture was cut. */
