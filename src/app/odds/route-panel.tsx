@@ -54,11 +54,7 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
   const head = (
     <>
       <Words title={title}>
-        {ways.length > 0
-          ? left < speed && `${spent} this ${paceText(ways[0]!.walk.pace)}`
-          : answer
-            ? advice(answer)
-            : (refusal ?? 'Working it out…')}
+        {ways.length > 0 && left < speed && `${spent} this ${paceText(ways[0]!.walk.pace)}`}
       </Words>
       {shut.length > 0 && (
         <select aria-label="Doors" value={opens} onChange={({ target }) => onOpens(target.value as Opens)}>
@@ -67,13 +63,12 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
           <option value="none">No doors</option>
         </select>
       )}
-      {answer && ways.length > 0 && (
-        <IconButton
-          label={answer.safest.pace ? 'Move by move' : 'Round by round'}
-          icon={ListOrdered}
-          onClick={() => open(<RouteDetails title={title} routes={answer} />)}
-        />
-      )}
+      <IconButton
+        label={answer?.safest.pace ? 'Move by move' : 'Round by round'}
+        icon={ListOrdered}
+        disabled={ways.length === 0}
+        onClick={() => open(<RouteDetails title={title} routes={answer!} />)}
+      />
     </>
   );
   const play = (walk: Walk, way: string): void => {
@@ -85,7 +80,11 @@ export function RoutePanel({ creature, to, opens, routes, onOpens, onClose }: Ro
   };
   return (
     <Panel label="Routes" head={head} closeLabel="Hide the route" onClose={onClose}>
-      <Ways ways={ways} walker={name} company={ids} isStale={isStale} onPlay={play} />
+      {ways.length > 0 ? (
+        <Ways ways={ways} walker={name} company={ids} isStale={isStale} onPlay={play} />
+      ) : (
+        <p className="ways no-way soft">{answer ? advice(answer) : (refusal ?? 'Working it out…')}</p>
+      )}
     </Panel>
   );
 }

@@ -27,7 +27,7 @@ interface WaysProps {
   onPlay: (walk: Walk, called: string) => void;
 }
 
-/** The ways in the panel of routes. None can be played until all warnings are in: a late one also moves the buttons. */
+/** The ways in the panel of routes. None can be played until all warnings are in. */
 export function Ways({ ways, isStale, ...rest }: WaysProps): ReactNode {
   const [first, second] = isStale ? [] : ways;
   const warnings = [useWarning(rest.company, first?.walk), useWarning(rest.company, second?.walk)];
@@ -53,10 +53,7 @@ function Way({ way: { name, walk, isBest }, walker, company, warning, onPlay }: 
   const length = walk.pace ? `${distanceText(walk.squares, map.scale)} in ` : '';
   const whose = company.length > 1 ? `for ${walker} ` : '';
   return (
-    <div
-      className={`map-panel-head way odds-answer${isBest ? ' best' : ''}`}
-      aria-busy={warning === undefined}
-    >
+    <div className={`way odds-answer${isBest ? ' best' : ''}`} aria-busy={warning === undefined}>
       <Words title={`${chanceText(walk.standing, walk)} ${whose}to arrive conscious`}>
         <i /> {name}: {length}
         {timeText(walk)}, {damageText(walk.expectedDamage, walk)} damage on average.{' '}
