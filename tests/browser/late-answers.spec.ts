@@ -1,5 +1,6 @@
 /** Odds and parts of the app come a moment after their screen. No button may move when they do, or a tap goes astray. */
 import { newState } from '../../src/campaign/state.ts';
+import { overlap } from '../../src/formats/label-places.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { expect, test } from '../support/app.ts';
 import { after } from '../support/arbitraries.ts';
@@ -14,13 +15,14 @@ const SHEETS = {
 };
 
 /** Six in the outer ring of a source that lies in the middle of a hall. */
-const hall = (rules) =>
+const hall = (rules, ...more) =>
   after(
     newState({ rules, seed: 1 }),
     { do: 'add', characters: NAMES.map((name) => ({ name, ...SHEETS[rules] })) },
     { do: 'add-map', name: 'Hall', map: readTextMap(Array(13).fill('.'.repeat(21)).join('\n')) },
     { do: 'add-source', level: 'moderate', band: 2, at: { x: 10, y: 6 } },
     ...NAMES.map((who, nth) => ({ do: 'place', who, at: { x: 6, y: 6 + nth - 3 } })),
+    ...more,
   );
 
 /** Keeps back every question to a worker, until `answer` lets one through. */
@@ -46,8 +48,9 @@ async function answer(page) {
   }).toPass({ intervals: [20] });
 }
 
-const placesOf = (buttons) =>
-  buttons.evaluateAll((all) => all.map((button) => button.getBoundingClientRect()).map(({ x, y }) => [x, y]));
+const boxesOf = (buttons) =>
+  buttons.evaluateAll((all) => all.map((button) => button.getBoundingClientRect().toJSON()));
+const placesOf = async (buttons) => (await boxesOf(buttons)).map(({ x, y }) => [x, y]);
 
 async function expectStill(page, buttons) {
   await expect(buttons.first()).toBeVisible();
@@ -60,13 +63,14 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(options);
 
-    for (const [rules, harm] of [
+    for (const [rules, harm, ...past] of [
       ['under', 'Nuke'],
-      ['labyrinth-lord', 'Hit'],
+      // A round makes them sick, so that Odds has their recovery to work out too.
+      ['labyrinth-lord', 'Hit', { do: 'wait', for: '1 round' }],
     ])
       test(`${rules}: cards and dialogs keep still as their odds arrive`, async ({ page, server }) => {
         await holdQuestions(page);
-        const gm = await gmAt(page, server, hall(rules));
+        const gm = await gmAt(page, server, hall(rules, ...past));
         if (screen === 'phone') await gm.tap('Party');
         await expectStill(page, page.locator('.card-head button'));
         await expect(gm.card('Ada')).toContainText('Safe for');
@@ -81,29 +85,39 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await gm.tap('Close');
 
         await gm.tap('Odds');
-        await expectStill(page, gm.dialog.locator('.odds-controls button'));
+        await expectStill(page, gm.dialog.getByRole('button'));
       });
+
+    test('a route’s buttons keep still, and Play comes late and where no other was', async ({
+      page,
+      server,
+    }) => {
+      await holdQuestions(page);
+      const gm = await gmAt(page, server, hall('under'));
+      await tapSquare(page, [6, 6]);
+      await gm.tap('Route to…');
+      await tapSquare(page, [16, 6]);
+      const routes = page.getByRole('region', { name: 'Routes' });
+      await expect(routes).toContainText('Working it out…');
+      const controls = await boxesOf(page.getByRole('button'));
+      const playable = page.locator('.way button:enabled');
+      const [counts, places] = [new Set(), new Set()];
+      await expect(async () => {
+        counts.add(await playable.count());
+        for (const box of await boxesOf(routes.getByRole('button'))) places.add(JSON.stringify(box));
+        await page.evaluate(() => held.shift()?.());
+        expect(counts).toContain(2);
+      }).toPass({ intervals: [20] });
+      expect(counts).not.toContain(1);
+      expect(places.size).toBe(await routes.getByRole('button').count());
+      for (const play of await boxesOf(playable))
+        expect(controls.filter((control) => overlap(control, play))).toEqual([]);
+    });
   });
 }
 
 test.describe('phone', () => {
   test.use(SCREENS.phone);
-
-  test('no way can be played while a warning may yet move its button', async ({ page, server }) => {
-    await holdQuestions(page);
-    const gm = await gmAt(page, server, hall('under'));
-    await tapSquare(page, [6, 6]);
-    await gm.tap('Route to…');
-    await tapSquare(page, [16, 6]);
-    const playable = page.locator('.way button:enabled');
-    const counts = new Set();
-    await expect(async () => {
-      counts.add(await playable.count());
-      await page.evaluate(() => held.shift()?.());
-      expect(await playable.count()).toBe(2);
-    }).toPass({ intervals: [20] });
-    expect(counts).not.toContain(1);
-  });
 
   test('the turn order has its room before its code has come', async ({ page, server }) => {
     const asked = new Promise((resolve) => page.route('**/turn-strip-*.js', resolve));

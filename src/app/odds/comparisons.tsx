@@ -103,10 +103,10 @@ export function PartyAgainstLevels(): ReactNode {
               />
             ))}
             <EstimateNote of={party.flatMap(({ levels }) => Object.values(levels))} />
+            {more}
           </>
         )}
       </Answered>
-      {more}
     </section>
   );
 }

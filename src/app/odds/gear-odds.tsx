@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Level } from '../../base/level.ts';
 import { listOf } from '../../base/words.ts';
 import type { Creature } from '../../campaign/state.ts';
@@ -7,7 +7,6 @@ import type { OutfitOdds } from '../../odds/gear-comparison.ts';
 import { canCollapse } from '../../rules/character.ts';
 import { itemNames } from '../../rules/gear-items.ts';
 import { useTable } from '../table/context.ts';
-import { Button } from '../ui/button.tsx';
 import { usePaged } from '../ui/paged.tsx';
 import { Answered } from './answered.tsx';
 import { EstimateNote } from './estimate-note.tsx';
@@ -34,12 +33,8 @@ function hpText({ hp, margin }: OutfitOdds): string {
 /** The same stay with no gear, with what is worn, and with each item that could be put on. */
 export function GearOdds({ creature, rounds, level }: Props): ReactNode {
   const { rules, gear } = useTable().state;
-  const [isOpen, setOpen] = useState(creature.gear !== undefined);
-  const names = itemNames(rules, gear);
-  const [items, more] = usePaged(names, ITEMS_AT_FIRST);
-  const odds = useOdds('compareGear', isOpen ? [creature.id, { rounds, level, items }] : undefined);
-  if (names.length === 0 && !creature.gear) return null;
-  if (!isOpen) return <Button onClick={() => setOpen(true)}>Compare gear</Button>;
+  const [items, more] = usePaged(itemNames(rules, gear), ITEMS_AT_FIRST);
+  const odds = useOdds('compareGear', [creature.id, { rounds, level, items }]);
   const falls = canCollapse(rules);
   const row = (heading: string, each: OutfitOdds): ReactNode[] => [
     heading,
@@ -67,10 +62,10 @@ export function GearOdds({ creature, rounds, level }: Props): ReactNode {
               ]}
             />
             <EstimateNote of={[without, asWorn, ...withEach]} />
+            {more}
           </>
         )}
       </Answered>
-      {more}
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { standsStill } from '../../campaign/absence.ts';
 import { ExposureReader, paceOfStay } from '../../campaign/exposure.ts';
 import type { Creature, State } from '../../campaign/state.ts';
 import { hasLaterSickness } from '../../odds/aftermath.ts';
-import { canCollapse } from '../../rules/character.ts';
+import { itemNames } from '../../rules/gear-items.ts';
 import type { Recovery } from '../../rules/odds-hooks.ts';
 import { ruleSetOf } from '../../rules/registry.ts';
 import { useTable } from '../table/context.ts';
@@ -14,18 +14,15 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Group } from '../ui/field.tsx';
 import { LevelPicker, useLevels } from '../ui/level.tsx';
-import { Answered } from './answered.tsx';
-import { FateChart, HpChart } from './charts.tsx';
 import { PartyAgainstLevels, Treatments } from './comparisons.tsx';
-import { EstimateNote } from './estimate-note.tsx';
 import { GearOdds } from './gear-odds.tsx';
 import { OutingDialog } from './outing-dialog.tsx';
-import { HowLong, LaterDeaths } from './staying.tsx';
-import { useOdds } from './use-odds.ts';
+import { HowLong, LaterDeaths, StayCharts } from './staying.tsx';
 import './odds.css';
 
 const ROUND_COUNTS = [3, 5, 10, 20, 50, 100];
 const PARTY = 'party';
+const VIEWS = { stay: 'Staying', gear: 'Compare gear', recovery: 'Recovery' };
 
 /** How treatments are compared, if the game has any and this creature is sick. */
 function recoveryFor(creature: Creature, { rules, clock }: State): Recovery | undefined {
@@ -75,21 +72,52 @@ export function OddsDialog({ about }: { about?: string }): ReactNode {
   );
 }
 
-/** `here` is the level that the creature stands in, whatever it has crossed to get there. */
-function OwnOdds({ creature, here }: { creature: Creature; here: Level }): ReactNode {
+interface OwnProps {
+  creature: Creature;
+  /** The level that the creature stands in, whatever it has crossed to get there. */
+  here: Level;
+}
+
+/** One view at a time, so that every button lies above the answers and none moves when they arrive. */
+function OwnOdds({ creature, here }: OwnProps): ReactNode {
+  const { state } = useTable();
+  const recovery = recoveryFor(creature, state);
+  const hasGear = creature.gear !== undefined || itemNames(state.rules, state.gear).length > 0;
+  const views = [VIEWS.stay, ...(hasGear ? [VIEWS.gear] : []), ...(recovery ? [VIEWS.recovery] : [])];
+  const [view, setView] = useState(
+    recovery && !here ? VIEWS.recovery : creature.gear ? VIEWS.gear : VIEWS.stay,
+  );
+  return (
+    <>
+      {views.length > 1 && (
+        <div className="row odds-views">
+          {views.map((each) => (
+            <Button key={each} aria-pressed={each === view} onClick={() => setView(each)}>
+              {each}
+            </Button>
+          ))}
+        </div>
+      )}
+      {recovery && view === VIEWS.recovery ? (
+        <Treatments who={creature.id} recovery={recovery} />
+      ) : (
+        <Stay creature={creature} here={here} comparesGear={view === VIEWS.gear} />
+      )}
+    </>
+  );
+}
+
+function Stay({ creature, here, comparesGear }: OwnProps & { comparesGear: boolean }): ReactNode {
   const { state } = useTable();
   const { rules } = state;
-  const recovery = recoveryFor(creature, state);
   const [level, setLevel] = useState<Level>(here || creature.steppedUp || 1);
   const [rounds, setRounds] = useState(10);
   const { labelOf } = useLevels();
   const elsewhere = level === here ? undefined : level;
   const pace = paceOfStay(state, creature, elsewhere);
-  const odds = useOdds('oddsOfStaying', elsewhere ? [creature.id, rounds, elsewhere] : [creature.id, rounds]);
   const crossed = creature.steppedUp > here && labelOf(creature.steppedUp);
   return (
     <>
-      {recovery && <Treatments who={creature.id} recovery={recovery} />}
       <div className="halves odds-controls">
         <Group title={level === here ? 'Staying where they are' : 'If they stood in'}>
           <LevelPicker label="Level" value={level} onlyHot onPick={setLevel} />
@@ -119,23 +147,11 @@ function OwnOdds({ creature, here }: { creature: Creature; here: Level }): React
       {hasLaterSickness(rules) && (
         <LaterDeaths who={creature.id} level={elsewhere} rounds={rounds} pace={pace} />
       )}
-      <Answered odds={odds}>
-        {(stay) => (
-          <>
-            <div className="halves">
-              <FateChart
-                pace={stay.pace}
-                fates={stay.byRound.slice(1)}
-                canCollapse={canCollapse(rules)}
-                where={`in ${labelOf(level)}`}
-              />
-              <HpChart odds={stay} />
-            </div>
-            <EstimateNote of={[stay]} />
-          </>
-        )}
-      </Answered>
-      <GearOdds creature={creature} rounds={rounds} level={elsewhere} />
+      {comparesGear ? (
+        <GearOdds creature={creature} rounds={rounds} level={elsewhere} />
+      ) : (
+        <StayCharts who={creature.id} level={elsewhere} rounds={rounds} where={`in ${labelOf(level)}`} />
+      )}
     </>
   );
 }

@@ -150,9 +150,13 @@ function Outing({ scene }: { scene: Scene }): ReactNode {
         <section className="stack outing-help">
           <h3 className="caption">Gear and cures, side by side</h3>
           <Answered odds={compared}>
-            {(answer) => <HelpChart compared={answer} chosen={help} choose={setHelp} />}
+            {(answer) => (
+              <>
+                <HelpChart compared={answer} chosen={help} choose={setHelp} />
+                {more}
+              </>
+            )}
           </Answered>
-          {more}
         </section>
       )}
     </div>

@@ -4,8 +4,11 @@ import { pacesText, spanText } from '../../base/time.ts';
 import { aftermathOf } from '../../odds/aftermath.ts';
 import { chanceText } from '../../odds/chance.ts';
 import { enduranceFigures } from '../../odds/wording.ts';
+import { canCollapse } from '../../rules/character.ts';
 import { useTable } from '../table/context.ts';
 import { Answered } from './answered.tsx';
+import { FateChart, HpChart } from './charts.tsx';
+import { EstimateNote } from './estimate-note.tsx';
 import { useOdds } from './use-odds.ts';
 
 interface StayProps {
@@ -36,6 +39,35 @@ export function LaterDeaths({
           Counting the {spanText(seconds)} of sickness after {pacesText(rounds, pace)} there, the chance of
           death is <b>{chanceText(fate.dead, fate)}</b>. <span className="soft small">{note}</span>
         </p>
+      )}
+    </Answered>
+  );
+}
+
+/** Who is standing round by round, and the HP left at the end. */
+export function StayCharts({
+  who,
+  level,
+  rounds,
+  where,
+}: StayProps & { rounds: number; where: string }): ReactNode {
+  const { rules } = useTable().state;
+  const odds = useOdds('oddsOfStaying', level ? [who, rounds, level] : [who, rounds]);
+  return (
+    <Answered odds={odds}>
+      {(stay) => (
+        <>
+          <div className="halves">
+            <FateChart
+              pace={stay.pace}
+              fates={stay.byRound.slice(1)}
+              canCollapse={canCollapse(rules)}
+              where={where}
+            />
+            <HpChart odds={stay} />
+          </div>
+          <EstimateNote of={[stay]} />
+        </>
       )}
     </Answered>
   );
