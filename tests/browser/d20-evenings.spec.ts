@@ -83,6 +83,7 @@ test.describe('on a laptop', () => {
     await phone.inspect('starfinder-player');
 
     await gm.tap('Odds');
+    await gm.tap('Recovery');
     await expect(gm.dialog.getByRole('table', { name: 'The next 4 weeks of sickness' })).toContainText(
       /Lives.*%/,
     );
