@@ -22,6 +22,16 @@ export class InvalidValue extends Refusal {
   }
 }
 
+/** Runs `work` on the value at `path` of a document, so that any refusal says where that lies. */
+export function atPath<T>(path: Path, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InvalidValue) throw error.inside(path);
+    throw error instanceof Refusal ? new InvalidValue(path, error.message, error.code) : error;
+  }
+}
+
 /** Gives `value` as the schema reads it, or refuses with the place and cause of its first fault. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,

@@ -1,3 +1,4 @@
+import { isSameName } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote, suggest } from '../base/words.ts';
 
@@ -10,7 +11,7 @@ const MOST_LISTED = 40;
 export function chosenIndex(names: string[], wanted: Choice, owner: string, noun: string): number {
   const asked = `${wanted}`;
   const named = names.flatMap((name, index) =>
-    typeof wanted === 'string' && name.toLowerCase() === wanted.toLowerCase() ? index : [],
+    typeof wanted === 'string' && isSameName(name, wanted) ? index : [],
   );
   if (named.length > 1) {
     const numbers = named.slice(0, MOST_LISTED).map((index) => index + 1);

@@ -1,7 +1,7 @@
 import { isObject, objectOf } from '../base/loose-json.ts';
 import { remembered } from '../base/memo.ts';
 import { Refusal } from '../base/refusal.ts';
-import { InvalidValue } from '../base/validate.ts';
+import { atPath, InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { refuseRange } from '../dice/notation.ts';
 import { type FieldSpec, fieldNamed } from '../rules/fields.ts';
@@ -84,15 +84,6 @@ function mayBeEmpty(path: PropertyKey[], field: FieldSpec | undefined): boolean 
   return key === 'gear' || Boolean(field?.optional) || Array.isArray(field?.default);
 }
 
-/** Runs a check, and gives its refusal a place in the plan. */
-function checkAt(path: PropertyKey[], check: () => void): void {
-  try {
-    check();
-  } catch (error) {
-    throw error instanceof Refusal ? new InvalidValue(path, error.message) : error;
-  }
-}
-
 /** Refuses text that would be taken for another amount than the one meant. */
 function checkAmount(text: string, path: PropertyKey[], field: FieldSpec | undefined): void {
   const holds = field?.column?.holds;
@@ -140,7 +131,7 @@ export function respelt(plan: unknown): unknown {
       return Object.fromEntries(entries);
     }
     if (isInGear(path, action) && key !== 'bonus' && key !== 'resist') {
-      if (key === 'lasts') checkAt(path, () => refuseThousands(String(value)));
+      if (key === 'lasts') atPath(path, () => refuseThousands(String(value)));
       return value === null ? value : String(value);
     }
     const field = itemOf(fieldAt(game, path, action));
@@ -149,7 +140,7 @@ export function respelt(plan: unknown): unknown {
     if (path[0] === 'steps' && key === 'level' && !type)
       return (!game?.builder && words.get(folded(String(value)))) || String(value);
     if (typeof value === 'string' || (typeof value === 'number' && value < 0))
-      checkAt(path, () => checkAmount(String(value), path, field));
+      atPath(path, () => checkAmount(String(value), path, field));
     if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
       return typeof value === 'number' ? String(value) : value;
     if (typeof value !== 'string') return value;

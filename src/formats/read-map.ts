@@ -1,4 +1,5 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
+import { isSameName } from '../base/named.ts';
 import { Refusal } from '../base/refusal.ts';
 import { quote } from '../base/words.ts';
 import { readBarePicture } from './bare-picture.ts';
@@ -52,7 +53,7 @@ export function readMap(bytes: Uint8Array, options: MapOptions = {}): MapImport 
 
 /** The only scene or floor may be asked for, as number 1 or by its name. */
 function refuseAnother(why: string, noun: string, name: string | undefined, wanted: Choice = 1): void {
-  if (Number(wanted) === 1 || `${wanted}`.toLowerCase() === name?.toLowerCase()) return;
+  if (Number(wanted) === 1 || (name !== undefined && isSameName(`${wanted}`, name))) return;
   const called = name ? `, ${quote(name)}` : '';
   throw new Refusal('unknown-name', `${why}${called}, so there is no ${noun} ${quote(`${wanted}`)}.`);
 }

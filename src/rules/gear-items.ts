@@ -1,6 +1,6 @@
 import { LIMITS, refuseAbove } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
-import { InvalidValue, validate } from '../base/validate.ts';
+import { atPath, InvalidValue, validate } from '../base/validate.ts';
 import { capitalised, quote, suggest } from '../base/words.ts';
 import { parseDuration } from '../dice/duration.ts';
 import { type GearItem, gearItemSchema, type ReadyMadeItem, type StoredItem, type Worn } from './gear.ts';
@@ -52,14 +52,12 @@ export function itemNames(rules: Rules, own: readonly OwnItem[] = []): string[] 
 function storedCounts(rules: Rules, counts: NonNullable<GearItem['counts']>): StoredItem['counts'] {
   const pairs = new Map<number, number>();
   for (const [from, to] of Object.entries(counts)) {
-    try {
+    atPath(['counts', from], () => {
       const level = levelNamed(rules, from);
       if (level === 0) throw new Refusal('bad-input', 'clear ground cannot count as anything else');
       if (pairs.has(level)) throw new Refusal('bad-input', 'this level is named twice');
       pairs.set(level, levelNamed(rules, to));
-    } catch (error) {
-      throw error instanceof Refusal ? new InvalidValue(['counts', from], error.message, error.code) : error;
-    }
+    });
   }
   return [...pairs].sort(([a], [b]) => a - b).map(([level, as]) => ({ level, as }));
 }

@@ -40,17 +40,21 @@ export function reveal(context: CommandContext, { rects, room, all }: CommandOf<
 export function hide(context: CommandContext, { rects, all }: CommandOf<'hide'>): void {
   const scene = foggedScene(context, { rects, all });
   const chosen = rects ? clippedRects(scene.map, rects) : wholeMap(scene);
-  const covered = [...(scene.covered ?? [])];
-  if (rects) paintLayer(covered, chosen, 1);
-  setCovered(scene, covered);
-  if (rects && scene.entered) {
-    const squares = areaOfRects(chosen, 1);
-    const inside = context.state.creatures.filter(({ token }) => token && hasCell(squares, token.x, token.y));
-    scene.entered = scene.entered.filter((who) => !inside.some(({ id }) => id === who));
-  }
+  if (rects) cover(context.state, scene, chosen);
   scene.memory = withoutSquares(scene, chosen);
   scene.explored = cleared(scene.explored, chosen);
   if (scene.measured) scene.measured = cleared(scene.measured, chosen);
+}
+
+/** Keeps squares from sight, even those that the party has already entered behind blank screens. */
+function cover({ creatures }: State, scene: Scene, rects: Rect[]): void {
+  const covered = [...(scene.covered ?? [])];
+  paintLayer(covered, rects, 1);
+  setCovered(scene, covered);
+  if (!scene.entered) return;
+  const squares = areaOfRects(rects, 1);
+  const inside = creatures.filter(({ token }) => token && hasCell(squares, token.x, token.y));
+  scene.entered = scene.entered.filter((who) => !inside.some(({ id }) => id === who));
 }
 
 /** Lifts the GM's cover from where one of the party has come. Behind blank screens, that waits until they are shown. */

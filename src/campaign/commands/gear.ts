@@ -1,7 +1,7 @@
 import { LIMITS, refuseAbove } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { spanText } from '../../base/time.ts';
-import { InvalidValue } from '../../base/validate.ts';
+import { atPath } from '../../base/validate.ts';
 import { quote } from '../../base/words.ts';
 import { type StoredItem, setGear, wornBy } from '../../rules/gear.ts';
 import {
@@ -20,12 +20,7 @@ import type { CommandOf } from './schema.ts';
 
 /** The item that a command gives. `at` is its place in the command. */
 export function itemIn({ rules, gear }: State, given: unknown, at: PropertyKey[] = ['item']): KnownItem {
-  try {
-    return readItem(rules, given, gear);
-  } catch (error) {
-    if (error instanceof InvalidValue) throw error.inside(at);
-    throw error instanceof Refusal ? new InvalidValue(at, error.message, error.code) : error;
-  }
+  return atPath(at, () => readItem(rules, given, gear));
 }
 
 /** The campaign remembers each of the GM's own items as it was last worn. */

@@ -1,6 +1,6 @@
 import type { Level } from '../../base/level.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { InvalidValue } from '../../base/validate.ts';
+import { atPath, InvalidValue } from '../../base/validate.ts';
 import { quote } from '../../base/words.ts';
 import type { Layer } from '../../map/game-map.ts';
 import { cellsOf, layerOf } from '../../map/layer.ts';
@@ -25,13 +25,11 @@ export interface LevelFates {
 type Moves = { to: Level | undefined; isRemoved: boolean }[];
 
 function hotLevelNamed(rules: Rules, name: string, at: string[]): Level {
-  try {
+  return atPath(at, () => {
     const level = levelNamed(rules, name);
     if (level === 0) throw new Refusal('bad-input', 'clear ground is not one of the levels that can change');
     return level;
-  } catch (error) {
-    throw error instanceof Refusal ? new InvalidValue(at, error.message, error.code) : error;
-  }
+  });
 }
 
 /** What the command says comes first. Then a level is known by its name, and a new name in its place is a renaming. */
