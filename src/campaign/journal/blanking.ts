@@ -10,6 +10,8 @@ import { latest } from './timeline.ts';
 export function showing(campaign: Campaign): Change | undefined {
   const { timeline, pending, redo } = campaign;
   if (pending || !timeline?.top.unseen) return undefined;
+  const undone = redo?.top.change;
+  if (undone?.type === 'record' && undone.entry.command.do === 'look') return { type: 'redo', blank: false };
   if (latest(redo).some(({ change }) => change.type === 'rewrite' || !change.entry.unseen)) return undefined;
   const shown = { ...campaign, preferences: { preview: false } };
   const draft = { task: { command: { do: 'look' } }, typed: {}, preview: false } as const;

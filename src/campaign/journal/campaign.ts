@@ -58,8 +58,8 @@ export type LogChange = { type: 'record'; entry: Entry; blank?: false } | Rewrit
  */
 export type Change =
   | LogChange
-  | { type: 'undo'; blank?: true }
-  | { type: 'redo'; blank?: true }
+  | { type: 'undo'; blank?: boolean }
+  | { type: 'redo'; blank?: boolean }
   | { type: 'pending'; pending: Pending | null }
   | { type: 'preferences'; preferences: Preferences };
 

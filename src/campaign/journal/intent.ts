@@ -127,7 +127,7 @@ function restOfWait(
 }
 
 /** What each preview has shown, so that accepting a long correction does not mean playing it again. */
-const previewed = new WeakMap<Pending, LogChange>();
+const previewed = new WeakMap<Pending, { change: LogChange; wasBlank: boolean }>();
 
 function decideOpenRolls(campaign: Campaign, pending: Pending, intent: RollIntent): Change {
   const withTyped = (typed: [key: string, answer: Answer][]): Change =>
@@ -135,9 +135,14 @@ function decideOpenRolls(campaign: Campaign, pending: Pending, intent: RollInten
   switch (intent.type) {
     case 'cancel':
       return { type: 'pending', pending: null };
-    case 'apply':
+    case 'apply': {
       if (pending.asks.length > 0) throw new Refusal('not-allowed', 'some dice have not been rolled yet');
-      return previewed.get(pending) ?? advance(campaign, { ...pending, preview: false });
+      const shown = previewed.get(pending);
+      // Players witness an action, or do not, as their screens are when it is applied.
+      return shown?.wasBlank === Boolean(campaign.preferences.blank)
+        ? shown.change
+        : advance(campaign, { ...pending, preview: false });
+    }
     case 'answer':
       return withTyped(
         diceAnswered(pending, intent, campaign.state.rules).map(({ key }, nth) => [
@@ -203,6 +208,7 @@ export function advance(
     ...progress,
     changes: result ? changesOf(campaign.state, result.state) : [],
   };
-  if (result) previewed.set(pending, result.change);
+  if (result)
+    previewed.set(pending, { change: result.change, wasBlank: Boolean(campaign.preferences.blank) });
   return { type: 'pending', pending };
 }

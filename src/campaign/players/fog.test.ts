@@ -218,7 +218,24 @@ describe('blank screens', () => {
   test('can be shown without the loss of what could be redone', () => {
     const [undo, redo] = [{ type: 'undo' }, { type: 'redo' }];
     const later = then(putRight, door(true));
-    expect(sent(then(later, undo, undo, blank(false), redo, redo))).toBe(sent(later));
+    expect(sent(then(later, undo, undo, blank(false), redo))).toBe(sent(later));
+  });
+
+  test('are remembered when they are shown after an undo, in a reopened save too', () => {
+    const again = [blank(true), far, blank(false), { type: 'undo' }, blank(false)];
+    const reopened = readSave(savedStepByStep(entered, intents(again)).bytes).campaign;
+    expect(viewOf(reopened).blank).toBeUndefined();
+    for (const shown of [then(entered, again), reopened])
+      expect(seen(then(shown, blank(true), home, blank(false)))[3]).toBe('ooo#.....');
+  });
+
+  test('hide a previewed action only if they are blank when it is applied', () => {
+    const burning = { do: 'paint', rects: box(0, 3), level: 'severe' };
+    const doomed = then(entered, monster('Ghoul', 0, 3), set('Ghoul', { hp: 1 }), burning);
+    const preview = { type: 'command', command: { do: 'wait', for: '1 round' }, preview: true };
+    const apply = { type: 'apply' };
+    expect(lines(then(doomed, blank(true), preview, blank(false), apply))).toContain('Ghoul dies.');
+    expect(lines(then(doomed, preview, blank(true), apply, blank(false)))).not.toContain('Ghoul dies.');
   });
 
   test('keep a slip out of a handout', () => {

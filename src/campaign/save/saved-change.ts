@@ -102,7 +102,7 @@ function changeOf(outline: Outline, size: number, data: () => unknown): Change {
       return rewriteOf(outline.slice(2) as RewriteOutline, size, data as () => StoredRewrite);
     case 'undo':
     case 'redo':
-      return { type, ...(blank === true && { blank }) };
+      return { type, ...(typeof blank === 'boolean' && { blank }) };
     case 'preferences':
       return {
         type,

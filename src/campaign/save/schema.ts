@@ -49,7 +49,7 @@ export const changeSchema = z.discriminatedUnion('type', [
     runs: z.array(z.strictObject({ at: count, replaces: count, entries: z.array(entrySchema) })),
     ...{ rejoins: z.boolean(), delta, salt: count },
   }),
-  z.strictObject({ type: z.literal(['undo', 'redo']), blank: z.literal(true).optional() }),
+  z.strictObject({ type: z.literal(['undo', 'redo']), blank: z.boolean().optional() }),
   z.strictObject({ type: z.literal('pending'), pending }),
   z.strictObject({ type: z.literal('preferences'), preferences: preferencesSchema }),
 ]);
