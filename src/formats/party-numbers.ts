@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal.ts';
 import { listOf, quote } from '../base/words.ts';
-import type { NumberKind } from '../rules/fields.ts';
+import type { FieldSpec, NumberKind } from '../rules/fields.ts';
 import type { Rules } from '../rules/types.ts';
 import type { Column } from './party-columns.ts';
 
@@ -13,7 +13,7 @@ const LEAST_SCORE = 3;
 const LEAST_TARGET = 2;
 
 /** What a column holds. Where that depends on the rules, only a campaign's own can tell. */
-export function kindOf({ field }: Column, rules: Rules | undefined): NumberKind | undefined {
+export function kindOf(field: FieldSpec, rules: Rules | undefined): NumberKind | undefined {
   const holds = field.column?.holds;
   return typeof holds === 'function' ? rules && holds(rules.numbers as never) : holds;
 }
@@ -23,8 +23,8 @@ const HAS_PLUS = /^'?[+＋][^(]*$/;
 
 /** Refuses a number whose sign shows that it is added to a roll, where a target or a score belongs. */
 export function checkSign(kind: Exclude<NumberKind, 'bonus'>, text: string): void {
-  if (HAS_PLUS.test(text)) throw kind === 'target' ? notATarget(text) : notAScore(text);
-  if (kind === 'score' && IS_NEGATIVE.test(text)) throw notAScore(text);
+  if (HAS_PLUS.test(text) || (kind !== 'rating' && IS_NEGATIVE.test(text)))
+    throw kind === 'target' ? notATarget(text) : notAScore(text);
 }
 
 const notATarget = (text: string): Refusal =>

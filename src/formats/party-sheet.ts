@@ -71,7 +71,7 @@ export function sheetOfRow(
           : column.path[0] === 'size'
             ? { size: sizeIn(text, header[at]!, sizesAreFeet, passOver) }
             : readCell(column, header[at]!, text, passOver, termsOf(setting.rules).hazard);
-      const [kind, number] = [kindOf(column, rules), values[column.key]];
+      const [kind, number] = [kindOf(column.field, rules), values[column.key]];
       if (kind && typeof number === 'number') checkKind(column, kind, header[at]!, text, number, passOver);
       if (kind === 'score') scores.push(number as number);
       for (const [key, value] of Object.entries(values)) {

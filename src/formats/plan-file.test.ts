@@ -159,3 +159,15 @@ test('a # does not cut a name short, and a comment is still a comment', () => {
     expect(named(`Mara${comment}`)).toBe('Mara');
   expect(named('"Guard #A" #tall')).toBe('Guard #A');
 });
+
+test('a signed number is refused wherever a target or a rating belongs', () => {
+  const plan = (rules, sheet) => play(`${rules}\ncharacters: [{ name: Bo, hp: 9, ${sheet} }]\nsteps: []`);
+  const hazard = (kind) =>
+    `rules: custom\nnumbers: { hazard: gas, save: { kind: ${kind}, dice: 1d20 }, levels: [{ name: Thin, damage: 1d4, difficulty: 12 }] }`;
+  expect(() => plan('rules: labyrinth-lord', 'save: -2')).toThrow(/^line 2: .*looks like a bonus/);
+  expect(() => plan(hazard('reach'), 'save: +3')).toThrow(/^line 3: .*looks like a bonus/);
+  expect(plan(hazard('add'), 'save: +3').characters).toHaveLength(1);
+  const under = (physique) => `bodilyDefense: 12, attributes: { physique: ${physique}, dexterity: 10 }`;
+  expect(() => plan('rules: under', under('+2'))).toThrow('look like modifiers');
+  expect(plan('rules: under', under('-1')).characters).toHaveLength(1);
+});

@@ -1,13 +1,14 @@
 import { isObject, objectOf } from '../base/loose-json.ts';
 import { remembered } from '../base/memo.ts';
-import { Refusal } from '../base/refusal.ts';
+import { Refusal, unlessRefused } from '../base/refusal.ts';
 import { atPath, InvalidValue } from '../base/validate.ts';
 import { quote } from '../base/words.ts';
 import { refuseRange } from '../dice/notation.ts';
 import { type FieldSpec, fieldNamed } from '../rules/fields.ts';
 import { actionNamed, type Game } from '../rules/game.ts';
 import { allRuleSets, findRuleSet } from '../rules/registry.ts';
-import { checkSign } from './party-numbers.ts';
+import { newRules, type RuleChanges } from '../rules/rules.ts';
+import { checkSign, kindOf } from './party-numbers.ts';
 import { planJsonSchema } from './plan-schema.ts';
 
 /** The keys whose values are the GM's own text, in any rule set. */
@@ -86,8 +87,6 @@ function mayBeEmpty(path: PropertyKey[], field: FieldSpec | undefined): boolean 
 
 /** Refuses text that would be taken for another amount than the one meant. */
 function checkAmount(text: string, path: PropertyKey[], field: FieldSpec | undefined): void {
-  const holds = field?.column?.holds;
-  if (holds === 'score' || holds === 'target') checkSign(holds, text);
   if (field?.type === 'name' || field?.type === 'text' || path.includes('who')) return;
   if (field?.type === 'dice' || path.at(-1) === 'hp') refuseRange(text);
   refuseThousands(text);
@@ -112,6 +111,7 @@ export function respelt(plan: unknown): unknown {
   const game = allRuleSets().find(({ id }) => folded(id) === wordUnder(plan, 'rules'));
   const { keys, words } = vocabularyOf(game?.id ?? '');
   let action = '';
+  const signed: { text: string; path: PropertyKey[]; field: FieldSpec }[] = [];
   const visit = (value: unknown, path: PropertyKey[], key: string): unknown => {
     if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index], key));
     if (isObject(value)) {
@@ -139,8 +139,9 @@ export function respelt(plan: unknown): unknown {
     // House rules may name a level anything, even "3" or "No".
     if (path[0] === 'steps' && key === 'level' && !type)
       return (!game?.builder && words.get(folded(String(value)))) || String(value);
-    if (typeof value === 'string' || (typeof value === 'number' && value < 0))
-      atPath(path, () => checkAmount(String(value), path, field));
+    if (typeof value === 'string') atPath(path, () => checkAmount(value, path, field));
+    if (field?.column?.holds && (typeof value === 'string' || Number(value) < 0))
+      signed.push({ text: String(value), path, field });
     if (FREE_TEXT.includes(key) || ['name', 'text', 'dice', 'duration'].includes(type))
       return typeof value === 'number' ? String(value) : value;
     if (typeof value !== 'string') return value;
@@ -150,5 +151,13 @@ export function respelt(plan: unknown): unknown {
     if (type === 'boolean' && Object.hasOwn(TRUTHS, word)) return TRUTHS[word];
     return words.get(word) ?? (Object.hasOwn(TRUTHS, word) ? TRUTHS[word] : value);
   };
-  return visit(plan, [], '');
+  const read = visit(plan, [], '');
+  // The plan's own numbers may decide whether a save is a target or a bonus. Any fault in them is reported later.
+  const rules =
+    game && signed.length > 0 ? unlessRefused(() => newRules(game.id, read as RuleChanges)) : undefined;
+  for (const { text, path, field } of signed) {
+    const kind = kindOf(field, rules);
+    if (kind && kind !== 'bonus') atPath(path, () => checkSign(kind, text));
+  }
+  return read;
 }
