@@ -100,9 +100,12 @@ export function speedIn(
   return speed;
 }
 
+/** `2x2` is 2 on a side. */
+const sideOf = (size: string): string => size.replace(/^(\d+) ?[x×] ?\1\b/i, '$1');
+
 /** Whether bare sizes are feet, as 5, 10 and 15 are, unless the sheet counts something else in squares. */
 export function areSizesInFeet(cells: readonly string[], header: readonly string[]): boolean {
-  const numbers = cells.map(Number).filter(Number.isFinite);
+  const numbers = cells.map(sideOf).map(Number).filter(Number.isFinite);
   return numbers.every(isWholeSquares) && !header.some((heading) => IN_SQUARES.test(spaced(heading)));
 }
 
@@ -110,8 +113,7 @@ export function sizeIn(text: string, typed: string, areFeet: boolean, note: (why
   const heading = spaced(typed);
   const named = SIZES.get(bare(text.replace(/\(.*\)$/, '')));
   if (named) return named;
-  const [, digits, feet, metres, isSquares, rest] =
-    DISTANCE.exec(text.replace(/^(\d+) ?[x×] ?\1\b/i, '$1')) ?? [];
+  const [, digits, feet, metres, isSquares, rest] = DISTANCE.exec(sideOf(text)) ?? [];
   if (!digits || rest)
     throw new Refusal(
       'bad-input',
@@ -122,7 +124,7 @@ export function sizeIn(text: string, typed: string, areFeet: boolean, note: (why
   const saysFeet = IN_FEET.test(heading) || bare(heading) === 'space';
   const isBare = !feet && !metres && !isSquares;
   const isMetres = metres ?? (isBare && IN_METRES.test(heading));
-  const isGuessed = isBare && !isMetres && !saysFeet && areFeet && text === digits;
+  const isGuessed = isBare && !isMetres && !saysFeet && areFeet;
   if (isGuessed) note(`${quote(text)} was read as feet. For squares, write "${number} squares".`);
   const isFeet = feet || (isBare && saysFeet) || isGuessed;
   if (!isFeet && !isMetres) return number;

@@ -84,15 +84,28 @@ function separatedRows(text: string): Rows {
   );
 }
 
-/** Headings may take two rows. One that is merged down over both is saved in the upper. */
+/** A lower heading that only says which of its group's columns has the value itself. */
+const MAIN_COLUMN = /^(score|value|walk)$/i;
+
+function isHeading(cell: string): boolean {
+  return countHeadings([cell]) > 0;
+}
+
+/** Headings may take two rows. A merged cell is saved in its upper left, and the rest of it is empty. */
 function withHeadingsJoined(rows: string[][], found: number): Rows {
-  const mergedDown = (lower: number): number[] =>
-    (rows[lower - 1] ?? []).flatMap((above, at) =>
-      rows[lower]![at] === '' && countHeadings([above]) > 0 ? at : [],
-    );
+  const isMergedDown = (lower: number): boolean =>
+    (rows[lower - 1] ?? []).some((above, at) => rows[lower]![at] === '' && isHeading(above));
   const next = rows[found + 1] ?? [];
-  const isUpper = countHeadings(next) > 1 && next[0] === '' && mergedDown(found + 1).length > 0;
+  const isUpper = countHeadings(next) > 1 && next[0] === '' && isMergedDown(found + 1);
   const headerAt = isUpper ? found + 1 : found;
-  for (const at of mergedDown(headerAt)) rows[headerAt]![at] = rows[headerAt - 1]![at]!;
+  if (!isMergedDown(headerAt)) return { rows, headerAt };
+  const upper = rows[headerAt - 1]!;
+  let group = '';
+  rows[headerAt] = rows[headerAt]!.map((lower, at) => {
+    group = upper[at] || group;
+    if (isHeading(lower) || !isHeading(group)) return lower;
+    if (lower === '') return upper[at] ?? '';
+    return MAIN_COLUMN.test(lower) ? group : `${group} ${lower}`;
+  });
   return { rows, headerAt };
 }

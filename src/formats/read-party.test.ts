@@ -306,3 +306,47 @@ test.each(['Name,HP,,Saves\n,Cur,Max,Poison', 'Name,HP,,Save,Level\n,Cur,Max,,']
     expect(readParty(`${headings}\nA,3,4,12`).sheets).toEqual([{ name: 'A', hp: 3, maxHp: 4, save: 12 }]);
   },
 );
+
+const monstersUnder = (...titles) =>
+  readParty(titles.map((title, nth) => title + tableOf(`N${nth}`)).join('')).sheets.map(
+    ({ npc }) => npc === true,
+  );
+
+test.each([
+  ...['Monsters (party level 3)', 'Monsters - 4 PCs', 'Monsters (4 players)', 'Dungeon Level 2 Monsters'],
+  ...['Caves of Chaos Monsters', 'List of monsters', 'Encounters', 'Characters - NPCs', 'NPCs & Allies'],
+  ...['Henchmen of the villain', 'Room 4 (monsters)', 'Traps and monsters'],
+])('%j is a title over monsters', (title) => {
+  expect(monstersUnder('Party', title)).toEqual([false, true]);
+});
+
+test.each(['Goblins (party level 3)', 'Goblins - party level 3', 'Room 3 (4 players)', 'Boss and henchmen'])(
+  '%j does not end a section of monsters',
+  (title) => {
+    expect(monstersUnder('## Monsters', `### ${title}`, '### Crypt')).toEqual([true, true, true]);
+  },
+);
+
+test.each([
+  'Tuesday party',
+  'Level 1 characters',
+  'Pregenerated characters',
+  'Week 3: Party',
+  'Party (with NPCs)',
+])('%j ends a section of monsters', (title) => {
+  expect(monstersUnder('Monsters', title)).toEqual([true, false]);
+});
+
+test('a group in the upper row of headings names its columns', () => {
+  const text = 'Name,HP,,Save,STR,,CON,,Speed\n,Cur,Max,,Score,Mod,Mod,Score,(ft)\nMara,3,4,12,14,+1,-1,6,10';
+  const { sheets, notes } = readParty(text, 'labyrinth-lord');
+  expect(sheets).toMatchObject([
+    { hp: 3, maxHp: 4, speed: 2, attributes: { strength: 14, constitution: 6 } },
+  ]);
+  expect(notes.join()).toContain('"STR Mod" and "CON Mod"');
+});
+
+test('10x10 is read as 10 is', () => {
+  expect(valuesIn('Name,HP,Save,Size\nA,1,9,5x5\nB,2,9,10x10', 'size')).toEqual([1, 2]);
+  expect(valuesIn('Name,HP,Save,Size\nA,1,9,5x5\nB,2,9,2x2', 'size')).toEqual([5, 2]);
+});
