@@ -102,9 +102,10 @@ function withHeadingsJoined(rows: string[][], found: number): Rows {
   const upper = rows[headerAt - 1]!;
   let group = '';
   rows[headerAt] = rows[headerAt]!.map((lower, at) => {
-    group = upper[at] || group;
-    if (isHeading(lower) || !isHeading(group)) return lower;
+    // A heading that is merged downward is one column wide, so it starts no group.
+    group = lower === '' ? '' : upper[at] || group;
     if (lower === '') return upper[at] ?? '';
+    if (isHeading(lower) || !isHeading(group)) return lower;
     return MAIN_COLUMN.test(lower) ? group : `${group} ${lower}`;
   });
   return { rows, headerAt };

@@ -315,17 +315,18 @@ const monstersUnder = (...titles) =>
 test.each([
   ...['Monsters (party level 3)', 'Monsters - 4 PCs', 'Monsters (4 players)', 'Dungeon Level 2 Monsters'],
   ...['Caves of Chaos Monsters', 'List of monsters', 'Encounters', 'Characters - NPCs', 'NPCs & Allies'],
-  ...['Henchmen of the villain', 'Room 4 (monsters)', 'Traps and monsters'],
+  ...['Henchmen of the villain', 'Room 4 (monsters)', 'Traps and monsters', 'Room 4 (with monsters)'],
+  ...['Monsters within the keep', 'NPCs within the city', 'Allies and Enemies', 'Hirelings and monsters'],
 ])('%j is a title over monsters', (title) => {
   expect(monstersUnder('Party', title)).toEqual([false, true]);
 });
 
-test.each(['Goblins (party level 3)', 'Goblins - party level 3', 'Room 3 (4 players)', 'Boss and henchmen'])(
-  '%j does not end a section of monsters',
-  (title) => {
-    expect(monstersUnder('## Monsters', `### ${title}`, '### Crypt')).toEqual([true, true, true]);
-  },
-);
+test.each([
+  ...['Goblins (party level 3)', 'Goblins - party level 3', 'Room 3 (4 players)', 'Boss and henchmen'],
+  ...['Level 2 henchmen', 'Boss: henchmen', 'Henchmen'],
+])('%j does not end a section of monsters', (title) => {
+  expect(monstersUnder('## Monsters', `### ${title}`, '### Crypt')).toEqual([true, true, true]);
+});
 
 test.each([
   'Tuesday party',
@@ -333,8 +334,24 @@ test.each([
   'Pregenerated characters',
   'Week 3: Party',
   'Party (with NPCs)',
+  'Hirelings',
 ])('%j ends a section of monsters', (title) => {
   expect(monstersUnder('Monsters', title)).toEqual([true, false]);
+});
+
+test('a party inside a section of monsters lasts only for its own section', () => {
+  expect(monstersUnder('# Monsters', '## Party', '### Henchmen', '## Crypt')).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('a heading that is merged downward lends its name to no other column', () => {
+  const { sheets, notes } = readParty('Name,HP,,Save,,\n,Cur,Max,,Init,Bonus\nA,3,4,12,1,2');
+  expect(sheets).toEqual([{ name: 'A', hp: 3, maxHp: 4, save: 12 }]);
+  expect(notes.join()).toContain('"Bonus"');
 });
 
 test('a group in the upper row of headings names its columns', () => {
