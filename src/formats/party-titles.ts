@@ -47,7 +47,7 @@ function subjectOf(title: string): Subject | undefined {
 
 /**
  * For each row, the number from 0 of the title that makes it a monster, if one does. `titles` holds each row's lone
- * cell, or nothing where it has several. A title holds until another names someone, or its Markdown section ends.
+ * cell, or nothing where it has several. A title holds until one names the other side, or its Markdown section ends.
  */
 export function monsterTitles(titles: readonly (string | undefined)[]): (number | undefined)[] {
   const open: { depth: number; monstersAt: number | undefined }[] = [];
